@@ -1,0 +1,31 @@
+import sirv from 'sirv';
+
+/**
+ * Answers requests with the built app in `root`.
+ * @param {string} root
+ * @returns {import('node:http').RequestListener}
+ */
+export function serveApp(root) {
+  // `dev` looks files up on each request, so a rebuild is served without a restart.
+  const files = sirv(root, { dev: true, etag: true, setHeaders });
+  return (request, response) => {
+    // The app needs no ranges, and sirv throws on one that ends before it starts.
+    delete request.headers.range;
+    files(request, response, () => {
+      response.writeHead(404, { 'Content-Type': 'text/plain' }).end('Not found\n');
+    });
+  };
+}
+
+/**
+ * Files under assets/ are named by their content. The rest must be checked on every visit, or a
+ * phone would not learn of an update.
+ * @param {import('node:http').ServerResponse} response
+ * @param {string} path
+ * @returns {void}
+ */
+function setHeaders(response, path) {
+  const namedByContent = path.startsWith('/assets/');
+  response.setHeader('Cache-Control', namedByContent ? 'max-age=31536000, immutable' : 'no-cache');
+  response.setHeader('X-Content-Type-Options', 'nosniff');
+}

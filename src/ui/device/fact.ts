@@ -1,0 +1,33 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+/** Something the browser tells us once, at any time, and that several screens show. */
+export class Fact<T> {
+  #value: T;
+  readonly #listeners = new Set<(value: T) => void>();
+
+  constructor(initial: T) {
+    this.#value = initial;
+  }
+
+  get value(): T {
+    return this.#value;
+  }
+
+  set(value: T): void {
+    this.#value = value;
+    for (const listener of this.#listeners) listener(value);
+  }
+
+  /** Tells `listener` the value now and at each change, until the returned function is called. */
+  follow(listener: (value: T) => void): () => void {
+    listener(this.#value);
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+}
+
+export function useFact<T>(fact: Fact<T>): T {
+  const [value, setValue] = useState(fact.value);
+  useLayoutEffect(() => fact.follow(setValue), [fact]);
+  return value;
+}

@@ -1,0 +1,37 @@
+import { Fact } from './fact';
+
+/** Chromium's offer to install the app. It can be shown once. */
+interface InstallOffer extends Event {
+  prompt(): Promise<unknown>;
+}
+
+declare global {
+  interface WindowEventMap {
+    beforeinstallprompt: InstallOffer;
+  }
+}
+
+export const installOffer = new Fact<InstallOffer | undefined>(undefined);
+export const installed = new Fact(matchMedia('(display-mode: standalone)').matches);
+
+/** The offer comes once, soon after load, so this must run at start-up. */
+export function listenForInstall(): void {
+  window.addEventListener('beforeinstallprompt', (offer) => {
+    // The browser's own bar would cover the tabs.
+    offer.preventDefault();
+    installOffer.set(offer);
+  });
+  window.addEventListener('appinstalled', () => installed.set(true));
+}
+
+export async function install(): Promise<void> {
+  const offer = installOffer.value;
+  installOffer.set(undefined);
+  await offer?.prompt();
+}
+
+export function isIos(): boolean {
+  const { userAgent, maxTouchPoints } = navigator;
+  // An iPad calls itself a Mac, but no Mac has a touch screen.
+  return /iPhone|iPad/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1);
+}

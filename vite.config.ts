@@ -1,6 +1,56 @@
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { manifest } from './manifest/manifest.ts';
+import { PREVIOUS_VERSION_CACHE } from './src/ui/device/previousVersion.ts';
+
+const POLICY = [
+  "default-src 'self'",
+  "img-src 'self' data: blob:",
+  "media-src 'self' blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+].join('; ');
+
+/** A meta tag, as static hosts set no headers. Builds only: the dev server inlines its styles. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      '<title>',
+      `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n$&`,
+    ),
+};
 
 export default defineConfig({
   base: './',
-  test: { include: ['test/**/*.test.{ts,tsx}'] },
+  build: { modulePreload: { polyfill: false } },
+  plugins: [
+    contentSecurityPolicy,
+    VitePWA({
+      manifest,
+      registerType: 'prompt',
+      injectRegister: false,
+      includeManifestIcons: false,
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+        // Takes over the very first visit, so its lazy screens open offline too.
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        // Routes are in the hash, so there is one page; what is shared to it comes as a query.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/.*/],
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\//,
+            handler: 'CacheFirst',
+            options: { cacheName: PREVIOUS_VERSION_CACHE },
+          },
+        ],
+      },
+    }),
+  ],
+  test: { include: ['test/**/*.test.{ts,tsx}'], environment: 'node' },
 });

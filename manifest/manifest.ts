@@ -1,0 +1,32 @@
+import type { ManifestOptions } from 'vite-plugin-pwa';
+
+/** Every address is relative, so the app can be hosted under any path. */
+export const manifest: Partial<ManifestOptions> = {
+  name: 'Firefight',
+  short_name: 'Firefight',
+  description: 'An unofficial, offline table companion for Cyberpunk 2020 and Fuzion firefights',
+  lang: 'en',
+  start_url: './',
+  scope: './',
+  display: 'standalone',
+  background_color: '#10141b',
+  theme_color: '#10141b',
+  categories: ['games', 'utilities'],
+  icons: [
+    { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+    { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+    { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+  ],
+  shortcuts: [
+    { name: 'Play', url: './#/play' },
+    { name: 'Fight', url: './#/fight' },
+    { name: 'Calculator', url: './#/calc' },
+    { name: 'Converter', url: './#/convert' },
+  ],
+  share_target: {
+    action: './',
+    method: 'GET',
+    enctype: 'application/x-www-form-urlencoded',
+    params: { title: 'title', text: 'text', url: 'url' },
+  },
+};

@@ -1,0 +1,138 @@
+// An action asks a form for its settings, as a rule asks for dice. Running it once gives both
+// the fields to show and the checked values, whatever was remembered, linked or tapped.
+import { clamp } from './numbers';
+
+export type Value = string | number | string[];
+/** `null` is an optional number that was cleared on purpose. */
+export type Values = Record<string, Value | null>;
+
+export interface Choice {
+  id: string;
+  label: string;
+  note?: string;
+}
+
+export interface Toggle extends Choice {
+  /** Toggles of one group exclude each other. */
+  group?: string;
+  /** Common toggles are shown without opening "More". */
+  common?: boolean;
+}
+
+interface Spec {
+  id: string;
+  label: string;
+  /**
+   * `chip` fields open from a chip, and `more` fields from "More"; both stay open once changed.
+   * `given` fields show only when they come with a value. The default is always shown.
+   */
+  place?: 'chip' | 'more' | 'given';
+  /** Kept for the next time this fighter takes this action. */
+  remember?: boolean;
+}
+
+interface ChoiceSpec<Item extends Choice> extends Spec {
+  choices: readonly Item[];
+  /** The first choice, unless named. */
+  initial?: string | undefined;
+  /** The choice that another field has decided, whatever was tapped before. */
+  fixed?: string;
+  /** Other fields that a new choice makes stale. */
+  clears?: string[];
+}
+
+interface TogglesSpec<Item extends Toggle> extends Spec {
+  choices: readonly Item[];
+  initial?: string[];
+}
+
+interface NumberSpec extends Spec {
+  min: number;
+  max: number;
+  initial?: number | undefined;
+  decimals?: boolean;
+}
+
+interface TextSpec extends Spec {
+  initial?: string;
+  example?: string;
+  /** Ready answers, so that no keyboard is needed. */
+  suggestions?: string[];
+}
+
+export type Field = { changed: boolean } & (
+  | (ChoiceSpec<Choice> & { kind: 'choice'; value: string })
+  | (TogglesSpec<Toggle> & { kind: 'toggles'; value: string[] })
+  | (NumberSpec & { kind: 'number'; value: number | undefined; optional: boolean })
+  | (TextSpec & { kind: 'text'; value: string })
+);
+
+export const MAX_TEXT = 80;
+
+export class Form {
+  readonly fields: Field[] = [];
+
+  constructor(private readonly values: Values = {}) {}
+
+  /** A single choice is taken without being shown. */
+  choose<Item extends Choice>(spec: ChoiceSpec<Item>): Item {
+    const find = (id: unknown): Item | undefined => spec.choices.find((item) => item.id === id);
+    const initial = find(spec.initial) ?? spec.choices[0];
+    if (!initial) throw new Error(`${spec.label} has nothing to choose from`);
+    const chosen = find(spec.fixed ?? this.values[spec.id]) ?? initial;
+    if (spec.choices.length > 1) {
+      this.fields.push({ ...spec, kind: 'choice', value: chosen.id, changed: chosen !== initial });
+    }
+    return chosen;
+  }
+
+  toggles<Item extends Toggle>(spec: TogglesSpec<Item>): Item[] {
+    const given = this.values[spec.id];
+    const ids = Array.isArray(given) ? given : (spec.initial ?? []);
+    // The last one switched on wins its group.
+    const byGroup = new Map<string, Item>();
+    for (const id of ids) {
+      const item = spec.choices.find((choice) => choice.id === id);
+      if (item) byGroup.set(item.group ?? item.id, item);
+    }
+    const chosen = [...byGroup.values()];
+    const value = chosen.map((item) => item.id);
+    this.fields.push({ ...spec, kind: 'toggles', value, changed: value.length > 0 });
+    return chosen;
+  }
+
+  number(spec: NumberSpec & { initial: number }): number {
+    const initial = clamp(spec.initial, spec.min, spec.max);
+    const value = this.givenNumber(spec) ?? initial;
+    const changed = value !== initial;
+    this.fields.push({ ...spec, kind: 'number', value, optional: false, changed });
+    return value;
+  }
+
+  optionalNumber(spec: NumberSpec): number | undefined {
+    const cleared = this.values[spec.id] === null;
+    const value = cleared ? undefined : (this.givenNumber(spec) ?? spec.initial);
+    const changed = value !== undefined;
+    this.fields.push({ ...spec, kind: 'number', value, optional: true, changed });
+    return value;
+  }
+
+  text(spec: TextSpec): string {
+    const given = this.values[spec.id];
+    const value = typeof given === 'string' ? given.slice(0, MAX_TEXT) : (spec.initial ?? '');
+    this.fields.push({ ...spec, kind: 'text', value, changed: value !== '' });
+    return value.trim();
+  }
+
+  /** The values to start from next time. */
+  remembered(): Values {
+    const kept = this.fields.filter((field) => field.remember);
+    return Object.fromEntries(kept.map((field) => [field.id, field.value ?? null]));
+  }
+
+  private givenNumber(spec: NumberSpec): number | undefined {
+    const given = this.values[spec.id];
+    if (typeof given !== 'number' || !Number.isFinite(given)) return undefined;
+    return clamp(spec.decimals ? given : Math.round(given), spec.min, spec.max);
+  }
+}

@@ -1,0 +1,26 @@
+// Pieces that the schemas of stored records share.
+import * as v from 'valibot';
+
+export interface Limits {
+  min: number;
+  max: number;
+}
+
+export const MAX_NAME = 80;
+export const MAX_NOTES = 50_000;
+/** Of skills, weapons, armour or boosts on one sheet. */
+export const MAX_ROWS = 300;
+
+export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
+export const Name = v.pipe(v.string(), v.maxLength(MAX_NAME));
+export const Notes = v.pipe(v.string(), v.maxLength(MAX_NOTES));
+export const Count = whole({ min: 0, max: Number.MAX_SAFE_INTEGER });
+export const Integer = v.pipe(v.number(), v.safeInteger());
+
+export function whole({ min, max }: Limits): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+export function rows<Row>(row: v.GenericSchema<Row>): v.GenericSchema<Row[]> {
+  return v.pipe(v.array(row), v.maxLength(MAX_ROWS));
+}

@@ -1,0 +1,94 @@
+// Every rule set, and how to load it. Only the default one is part of the first screen.
+import { fnff3 } from './cyberpunk/fnff3/fnff3';
+import { segments } from './cyberpunk/segments/segments';
+import type { Family } from './fighter';
+import type { DamageRules, TurnOrder } from './scene';
+import type { DamageRulesId, Table, TurnOrderId } from './table';
+
+interface DamageEntry {
+  name: string;
+  family: Family;
+  /** The first is the default. */
+  orders: [TurnOrderId, ...TurnOrderId[]];
+  load(): Promise<DamageRules>;
+}
+
+interface OrderEntry {
+  name: string;
+  load(): Promise<TurnOrder>;
+}
+
+export const FAMILY_NAMES: Record<Family, string> = {
+  cyberpunk: 'Cyberpunk 2020',
+  fuzion: 'Fuzion',
+};
+
+export const DAMAGE_RULES: Record<DamageRulesId, DamageEntry> = {
+  fnff3: {
+    name: 'FNFF the Third',
+    family: 'cyberpunk',
+    orders: ['segments', 'hex'],
+    load: async () => fnff3,
+  },
+  classic: {
+    name: 'Classic FNFF',
+    family: 'cyberpunk',
+    orders: ['plain', 'hex'],
+    load: async () => (await import('./cyberpunk/classic/classic')).classic,
+  },
+  quickDamage: {
+    name: 'Quick Damage Classes',
+    family: 'fuzion',
+    orders: ['phases', 'pool'],
+    load: async () => (await import('./fuzion/quick-damage/quick-damage')).quickDamage,
+  },
+  tranzfuzion: {
+    name: 'TranzFuzion',
+    family: 'fuzion',
+    orders: ['phases', 'pool'],
+    load: async () => (await import('./fuzion/tranzfuzion/tranzfuzion')).tranzfuzion,
+  },
+  descriptive: {
+    name: 'Descriptive wounds',
+    family: 'fuzion',
+    orders: ['phases', 'pool'],
+    load: async () => (await import('./fuzion/wounds/descriptive')).descriptive,
+  },
+};
+
+export const TURN_ORDERS: Record<TurnOrderId, OrderEntry> = {
+  segments: { name: 'Segments', load: async () => segments },
+  plain: {
+    name: 'Plain order',
+    load: async () => (await import('./cyberpunk/classic/plain')).plain,
+  },
+  hex: { name: 'Hex phases', load: async () => (await import('./cyberpunk/hex/hex')).hex },
+  phases: { name: 'Plain order', load: async () => (await import('./fuzion/phases')).phases },
+  pool: { name: 'Initiative pool', load: async () => (await import('./fuzion/pool/pool')).pool },
+};
+
+export interface Rules {
+  damage: DamageRules;
+  order: TurnOrder;
+}
+
+export async function loadRules(table: Table): Promise<Rules> {
+  const [damage, order] = await Promise.all([
+    DAMAGE_RULES[table.damage].load(),
+    TURN_ORDERS[table.order].load(),
+  ]);
+  return { damage, order };
+}
+
+export function familyOf(table: Table): Family {
+  return DAMAGE_RULES[table.damage].family;
+}
+
+export function isPlayable(table: Table): boolean {
+  return DAMAGE_RULES[table.damage].orders.includes(table.order);
+}
+
+export function newTable(id: string, damage: DamageRulesId): Table {
+  const { orders } = DAMAGE_RULES[damage];
+  return { id, rev: 0, name: 'Our table', damage, order: orders[0], options: {}, charts: {} };
+}

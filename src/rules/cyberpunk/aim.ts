@@ -1,0 +1,156 @@
+// The first half of setting up an attack, which both Cyberpunk damage systems share.
+import type { Form } from '../core/form';
+import { sum, type Term, term, type Working } from '../core/workings';
+import { declareLuck, spendLuck } from '../luck';
+import { fire, roundsLeft } from '../magazine';
+import { chooseTarget, type Target } from '../target';
+import { chooseCover, chooseLocation } from './armour';
+import { CALLED_SHOT, freeModifier, MODIFIERS, weaponModifiers } from './modifiers';
+import { type BandId, type BandNames, chooseDistance } from './range';
+import type { CyberpunkFighter, CyberpunkScene, FireMode, Price } from './scene';
+import type { CyberpunkSheet, Location, Weapon } from './sheet';
+import { skill } from './skills';
+import { paying, rangeOf, weaponsOf } from './weapons';
+
+export interface Aim {
+  subtitle: string;
+  weapon: Weapon;
+  target: Target<CyberpunkSheet>;
+  /** Undefined in melee. */
+  band: BandId | undefined;
+  mode: FireMode;
+  rounds: number;
+  coverSp: number;
+  called: Location | undefined;
+  /** REF, skill and every modifier, but nothing for range. */
+  bonus: Working;
+  price: Price;
+  /** The attacker once the action, the rounds and any Luck are spent. */
+  after: CyberpunkFighter;
+  refusal: string | undefined;
+}
+
+/** Where the two damage systems differ. */
+export interface AimRules {
+  bandNames: BandNames;
+  automaticModes: FireMode[];
+}
+
+const MODE_NAMES: Record<FireMode, string> = {
+  single: 'Single',
+  burst: 'Burst',
+  auto: 'Full auto',
+  suppress: 'Suppress',
+};
+const BURST_ROUNDS = 3;
+
+export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim {
+  const { actor, damage, order } = scene;
+  const weapon = chooseWeapon(actor.sheet, form);
+  const target = chooseTarget(scene, form);
+  const sight = order.sight(scene, target.fighter);
+  const isMelee = weapon.kind === 'melee';
+  const distance = isMelee
+    ? undefined
+    : chooseDistance(form, rules.bandNames, rangeOf(actor.sheet, weapon), sight.metres);
+  const band = distance?.band;
+  const { mode, rounds } = chooseFire(actor, weapon, rules, form);
+  const modifiers = form.toggles({
+    id: 'modifiers',
+    label: 'Modifiers',
+    choices: MODIFIERS,
+    initial: sight.modifiers ?? [],
+  });
+  const coverSp = chooseCover(form, sight.coverSp);
+  const isOneHit = mode === 'single' || mode === 'burst';
+  const called = isOneHit ? chooseLocation(form, 'Called shot, −4') : undefined;
+  const luck = declareLuck(scene, form);
+  const price = order.price(scene, {
+    kind: 'attack',
+    weapon,
+    mode,
+    rounds,
+    target: target.fighter,
+    modifiers: modifiers.map(({ id }) => id),
+  });
+
+  const bonus = sum(
+    'Attack bonus',
+    damage.stat(actor, 'REF'),
+    skill(actor.sheet, weapon.skill),
+    ...weaponModifiers(weapon, band),
+    damage.woundPenalty(actor),
+    fireModifier(mode, rounds, band),
+    ...modifiers.map(({ name, value }) => term(name, value)),
+    ...(called ? [CALLED_SHOT] : []),
+    ...price.modifiers,
+    freeModifier(form),
+    luck,
+  );
+  return {
+    subtitle: target.who ? `${weapon.name} at ${target.who.name}` : weapon.name,
+    weapon,
+    target,
+    band,
+    mode,
+    rounds,
+    coverSp,
+    called,
+    bonus,
+    price,
+    after: spendLuck(fire(paying(price, actor), weapon, rounds), luck.value),
+    refusal: shortOfRounds(actor, weapon, rounds) ?? distance?.refusal ?? price.refusal,
+  };
+}
+
+export function fireModifier(mode: FireMode, rounds: number, band: BandId | undefined): Term {
+  if (mode === 'burst') return term('Burst', band === 'short' || band === 'medium' ? 3 : 0);
+  if (mode !== 'auto') return term(MODE_NAMES[mode], 0);
+  const tens = Math.floor(rounds / 10);
+  const isNear = band === 'pointBlank' || band === 'short';
+  return term(`Full auto, ${rounds} rounds`, isNear ? tens : -tens);
+}
+
+function chooseWeapon(sheet: CyberpunkSheet, form: Form): Weapon {
+  const choices = weaponsOf(sheet).map((weapon) => ({
+    id: weapon.id,
+    label: weapon.name || 'Weapon',
+    weapon,
+  }));
+  const field = { id: 'weapon', label: 'Weapon', choices, remember: true };
+  return form.choose({ ...field, clears: ['mode', 'rounds'] }).weapon;
+}
+
+function chooseFire(
+  actor: CyberpunkFighter,
+  weapon: Weapon,
+  rules: AimRules,
+  form: Form,
+): { mode: FireMode; rounds: number } {
+  const rate = weapon.kind === 'gun' ? weapon.rateOfFire : 1;
+  const modes: FireMode[] = ['single'];
+  if (rate >= BURST_ROUNDS) modes.push('burst');
+  if (rate > BURST_ROUNDS) modes.push(...rules.automaticModes);
+  const choices = modes.map((id) => ({ id, label: MODE_NAMES[id] }));
+  const mode = form.choose({ id: 'mode', label: 'Fire', choices, remember: true }).id;
+  if (mode === 'single') return { mode, rounds: 1 };
+  if (mode === 'burst') return { mode, rounds: BURST_ROUNDS };
+
+  const max = Math.max(1, Math.min(rate, roundsLeft(actor, weapon)));
+  return {
+    mode,
+    rounds: form.number({ id: 'rounds', label: 'Rounds', min: 1, max, initial: max }),
+  };
+}
+
+function shortOfRounds(
+  actor: CyberpunkFighter,
+  weapon: Weapon,
+  rounds: number,
+): string | undefined {
+  const left = roundsLeft(actor, weapon);
+  if (left >= rounds) return undefined;
+  return left === 0
+    ? `${weapon.name} is empty. Reload it.`
+    : `Only ${left} left in ${weapon.name}.`;
+}

@@ -1,0 +1,3 @@
+import type { CyberpunkRules } from '../scene';
+
+export declare const classic: CyberpunkRules;

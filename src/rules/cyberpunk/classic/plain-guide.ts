@@ -1,0 +1,3 @@
+import type { Guide } from '../../guide';
+
+export declare const guide: Guide;

@@ -1,0 +1,3 @@
+import type { CyberpunkOrder } from '../scene';
+
+export declare const plain: CyberpunkOrder;

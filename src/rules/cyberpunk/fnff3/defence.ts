@@ -1,0 +1,62 @@
+import { d10, type Roll } from '../../core/dice';
+import type { Form } from '../../core/form';
+import { numeral } from '../../core/numbers';
+import { chosen } from '../../core/option';
+import { type Figure, figure } from '../../core/shapes';
+import { plus, sum, term, type Working } from '../../core/workings';
+import type { Table } from '../../table';
+import { reaction } from '../reaction';
+import type { CyberpunkFighter } from '../scene';
+import { combatSense, skill } from '../skills';
+import { FULL_DEFENCE } from './options';
+import { woundPenalty, woundsOf } from './wounds';
+
+export const STANCES = [
+  { id: 'unaware', label: 'Unaware' },
+  { id: 'alert', label: 'Alert' },
+  { id: 'defending', label: 'Full defence' },
+] as const;
+
+export type Stance = (typeof STANCES)[number]['id'];
+
+/** The difficulty to be hit. In full defence a d10 is still to be added. */
+export interface Defence {
+  fixed: Working;
+  addsDie: boolean;
+}
+
+export function defenceOf(fighter: CyberpunkFighter, stance: Stance, table: Table): Defence {
+  const { sheet } = fighter;
+  const base = sum('Difficulty', reaction(sheet));
+  const dodge = skill(sheet, 'Dodge');
+  if (stance === 'unaware') return { fixed: plus(base, combatSense(sheet)), addsDie: false };
+  if (stance === 'alert') return { fixed: plus(base, dodge), addsDie: false };
+  const dodging = chosen(table, FULL_DEFENCE) === 'dodge' ? plus(base, dodge) : base;
+  return { fixed: plus(dodging, woundPenalty(fighter)), addsDie: true };
+}
+
+export function rollDifficulty({ fixed, addsDie }: Defence, roll: Roll): Working {
+  if (!addsDie) return fixed;
+  return plus(
+    fixed,
+    term('d10', roll({ ...d10('Full defence'), aside: () => ({ working: fixed }) })),
+  );
+}
+
+export function chooseStance(form: Form, defender: CyberpunkFighter | undefined): Stance {
+  const initial = defender ? likelyStance(defender) : 'alert';
+  return form.choose({ id: 'stance', label: 'Stance', choices: STANCES, initial }).id;
+}
+
+export function defenceFigures(fighter: CyberpunkFighter, table: Table): Figure[] {
+  return STANCES.map(({ id, label }) => {
+    const { fixed, addsDie } = defenceOf(fighter, id, table);
+    const shown = figure(fixed, label);
+    return addsDie ? { ...shown, text: `${numeral(fixed.value)} + d10` } : shown;
+  });
+}
+
+function likelyStance(defender: CyberpunkFighter): Stance {
+  if (woundsOf(defender).stunned) return 'unaware';
+  return defender.condition.defending ? 'defending' : 'alert';
+}

@@ -1,0 +1,73 @@
+import { type Action, instant } from '../../action';
+import { canAct, figure } from '../../core/shapes';
+import { withCondition } from '../../fighter';
+import type { Panel } from '../../scene';
+import { armourActions, LOCATION_NAMES, layersAt } from '../armour';
+import { boostPanels } from '../boosts';
+import { reaction } from '../reaction';
+import type { CyberpunkScene } from '../scene';
+import { LOCATIONS } from '../sheet';
+import { planCheck, skillRoll } from '../skill-roll';
+import { skill } from '../skills';
+import { btm } from '../stats';
+import { defenceFigures } from './defence';
+import { armourValue } from './penetration';
+import { heal, saveAction, switchStunned } from './recovery';
+import { statusOf, woundsOf } from './wounds';
+
+export function panels(scene: CyberpunkScene): Panel[] {
+  const { actor, table } = scene;
+  const armour = LOCATIONS.map((at) =>
+    figure(armourValue(layersAt(actor, at), table), LOCATION_NAMES[at]),
+  );
+  return [
+    {
+      title: 'To be hit',
+      note: actor.condition.defending ? 'in full defence until your next action' : 'before range',
+      figures: defenceFigures(actor, table),
+      actions: [fullDefence(scene)],
+    },
+    {
+      title: 'Armour',
+      note: `AV by location · BTM ${btm(actor.sheet).value}`,
+      figures: armour,
+      actions: armourActions(actor),
+    },
+    {
+      title: 'Rolls',
+      actions: [
+        skillRoll(scene),
+        reactionRoll(scene, 'dive', 'Dive for cover', 'Athletics'),
+        reactionRoll(scene, 'awareness', 'Combat Awareness', 'Awareness'),
+        saveAction(scene, 'save', 'Roll a save'),
+      ],
+    },
+    ...boostPanels(actor),
+    { title: 'Recovery', actions: [heal(actor), switchStunned(actor)] },
+  ];
+}
+
+function fullDefence(scene: CyberpunkScene): Action {
+  const { actor, order } = scene;
+  if (actor.condition.defending) {
+    const changed = [withCondition(actor, { defending: false })];
+    return instant('defend', 'Stop defending', () => ({ summary: 'Stopped defending', changed }));
+  }
+  const price = order.price(scene, { kind: 'defend' });
+  const action = instant('defend', 'Defend fully', () => ({
+    summary: 'Full defence',
+    changed: [withCondition(price.pay(actor), { defending: true })],
+    clock: price.clock,
+  }));
+  const unable = canAct(statusOf(woundsOf(actor))) ? undefined : `${actor.name} cannot act.`;
+  return { ...action, note: price.note, refusal: unable ?? price.refusal };
+}
+
+function reactionRoll(scene: CyberpunkScene, id: string, label: string, skillName: string): Action {
+  const { sheet } = scene.actor;
+  return {
+    id,
+    label,
+    plan: (form) => planCheck(scene, form, label, reaction(sheet), skill(sheet, skillName)),
+  };
+}

@@ -1,0 +1,116 @@
+// The target's half of an attack: the hits, then Luck, then the boxes and the save.
+import type { Outcome } from '../../action';
+import { type Roll, rollsOf } from '../../core/dice';
+import { counted, numeral, percent, range } from '../../core/numbers';
+import { chanceOf } from '../../core/odds';
+import { named, plus, sum, term, type Working } from '../../core/workings';
+import { withWounds } from '../../fighter';
+import { luckLeft, spendLuck } from '../../luck';
+import { LOCATION_NAMES } from '../armour';
+import type { CyberpunkScene } from '../scene';
+import type { Location } from '../sheet';
+import {
+  bodyOf,
+  type Hit,
+  isDown,
+  type Marked,
+  markBoxes,
+  rollHit,
+  type Victim,
+  victimOf,
+} from './damage';
+import type { Strike } from './strike';
+import { BOXES, damageTrack, statusOf } from './wounds';
+
+export interface Exposure {
+  coverSp: number;
+  called?: Location | undefined;
+}
+
+/** The scene's actor is the one who is hit. */
+export function suffer(
+  scene: CyberpunkScene,
+  strike: Strike,
+  exposure: Exposure,
+  anyRoll: Roll,
+): Outcome {
+  const { actor, table } = scene;
+  const roll = rollsOf(actor, anyRoll);
+  const victim = victimOf(actor, exposure.coverSp, table);
+  const hits = range(1, strike.hits).map((number) => {
+    const numbered: Roll = (request) =>
+      roll({ ...request, label: `${request.label}, hit ${number} of ${strike.hits}` });
+    return rollHit(strike.hits > 1 ? numbered : roll, strike.pf, victim, exposure.called);
+  });
+
+  const dealt = totalOf(hits);
+  const luck = offerLuck(roll, victim, dealt, luckLeft(scene, actor), hits[0]?.location);
+  const damage = plus(dealt, term('Luck', -luck));
+  const marked = markBoxes(roll, victim, damage.value);
+  const perHit =
+    hits.length > 1 ? hits.map((hit, index) => named(hitName(hit, index), hit.boxes)) : [];
+  return {
+    summary: woundWords(hits, damage.value, marked),
+    details: saveWords(marked),
+    workings: [...perHit, damage, ...(marked.save ? [marked.save.number] : [])],
+    changed: [spendLuck(withWounds(actor, { fnff3: marked.wounds }), luck)],
+  };
+}
+
+function hitName(hit: Hit, index: number): string {
+  return `Hit ${index + 1}, ${LOCATION_NAMES[hit.location].toLowerCase()}`;
+}
+
+function totalOf(hits: Hit[]): Working {
+  const [only] = hits;
+  if (only && hits.length === 1) return only.boxes;
+  const total = hits.reduce((boxes, hit) => boxes + hit.boxes.value, 0);
+  return sum('Boxes', term(`${hits.length} hits`, total));
+}
+
+function offerLuck(
+  roll: Roll,
+  victim: Victim,
+  dealt: Working,
+  left: number,
+  struck?: Location,
+): number {
+  const max = Math.min(left, dealt.value);
+  if (max === 0) return 0;
+  const whatItBuys = (points: number): string => {
+    const damage = dealt.value - points;
+    if (damage === 0) return 'no wound';
+    if (victim.wounds.boxes + damage >= BOXES) return 'dead';
+    return percent(chanceOf((dice) => !isDown(markBoxes(dice, victim, damage).wounds)));
+  };
+  return roll({
+    kind: 'number',
+    label: 'Spend Luck?',
+    hint: 'chance to stay conscious',
+    min: 0,
+    max,
+    keys: range(0, max),
+    caption: whatItBuys,
+    assumed: 0,
+    aside: () => ({
+      working: dealt,
+      body: bodyOf(victim, struck),
+      track: damageTrack(victim.wounds.boxes, dealt.value),
+    }),
+  });
+}
+
+function woundWords(hits: Hit[], damage: number, { wounds }: Marked): string {
+  const [first] = hits;
+  const where = first && hits.length === 1 ? LOCATION_NAMES[first.location] : `${hits.length} hits`;
+  if (!hits.some((hit) => hit.gotThrough)) return `${where}: the armour holds`;
+  if (damage === 0) return `${where}: no wound`;
+  const state = isDown(wounds) ? statusOf(wounds).label : 'Conscious';
+  return `${where}: ${counted(damage, 'box', 'boxes')}. ${state}`;
+}
+
+function saveWords({ save, wounds }: Marked): string[] {
+  if (!save) return [];
+  const needs = `needs ${numeral(save.number.value)} or under`;
+  return [`Stun save at ${numeral(-wounds.boxes)} ${needs}: ${save.words}`];
+}

@@ -1,0 +1,92 @@
+import type { Action, Outcome, Plan } from '../../action';
+import { type Roll, spoken } from '../../core/dice';
+import type { Form } from '../../core/form';
+import { numeral, range } from '../../core/numbers';
+import { sum, term, type Working } from '../../core/workings';
+import { chooseCover, chooseLocation } from '../armour';
+import type { CyberpunkScene } from '../scene';
+import { LIMITS } from '../sheet';
+import { chooseStance, defenceOf, rollDifficulty } from './defence';
+import { FULL_AUTO_NOTE, strikeFor, strikeWords } from './strike';
+import { type Exposure, suffer } from './suffer';
+
+const STARTS = [
+  { id: 'pf', label: 'Final PF', note: '“PF 4, torso”' },
+  { id: 'total', label: 'Attack total', note: '“25 after range”' },
+];
+const TOTALS = { min: -99, max: 199 };
+const MAX_HITS = 200;
+
+export function takeHit(scene: CyberpunkScene): Action {
+  return {
+    id: 'hit',
+    label: 'Take a hit',
+    plan(form) {
+      const start = form.choose({ id: 'from', label: 'Start from', choices: STARTS });
+      return start.id === 'pf' ? fromPf(scene, form) : fromTotal(scene, form);
+    },
+  };
+}
+
+function fromPf(scene: CyberpunkScene, form: Form): Plan {
+  const askPf = pfField(form, 'PF');
+  const exposure = chooseExposure(form);
+  const hits = form.number({
+    id: 'hits',
+    label: 'Hits',
+    min: 1,
+    max: MAX_HITS,
+    initial: 1,
+    place: 'chip',
+  });
+  return {
+    notes: hits > 1 ? [FULL_AUTO_NOTE] : [],
+    resolve: (roll) => suffer(scene, { pf: askPf(roll), hits }, exposure, roll),
+  };
+}
+
+function fromTotal(scene: CyberpunkScene, form: Form): Plan {
+  const { actor, table } = scene;
+  const label = 'Attack total, after range';
+  const given = form.optionalNumber({ id: 'total', label, ...TOTALS, place: 'given' });
+  const askPf = pfField(form, 'Weapon PF, at that range');
+  const defence = defenceOf(actor, chooseStance(form, actor), table);
+  const exposure = chooseExposure(form);
+  const autoRounds = form.optionalNumber({
+    id: 'rounds',
+    label: 'Full auto rounds',
+    min: 1,
+    max: LIMITS.rounds.max,
+    place: 'more',
+  });
+
+  const resolve = (roll: Roll): Outcome => {
+    const lowestHit = defence.fixed.value;
+    const likely = range(lowestHit, lowestHit + 13);
+    const total = given ?? roll(spoken(label, TOTALS.min, TOTALS.max, likely));
+    const difficulty = rollDifficulty(defence, roll);
+    const versus = `${numeral(total)} against ${numeral(difficulty.value)}`;
+    const margin = total - difficulty.value;
+    const strike = margin >= 0 && strikeFor({ pf: askPf(roll), autoRounds }, margin, table);
+    if (!strike) return { summary: `Missed: ${versus}`, workings: [difficulty], changed: [] };
+
+    const wound = suffer(scene, strike, exposure, roll);
+    return {
+      ...wound,
+      details: [`${versus}: hit, ${strikeWords(strike)}`, ...(wound.details ?? [])],
+      workings: [difficulty, strike.pf, ...(wound.workings ?? [])],
+    };
+  };
+  return { notes: autoRounds ? [FULL_AUTO_NOTE] : [], workings: [defence.fixed], resolve };
+}
+
+/** A sent attack brings its PF; a spoken one is asked for on the pad. */
+function pfField(form: Form, label: string): (roll: Roll) => Working {
+  const given = form.optionalNumber({ id: 'pf', label, ...LIMITS.pf, place: 'given' });
+  const request = spoken(label, LIMITS.pf.min, LIMITS.pf.max, range(0, 13));
+  return (roll) => sum('PF', term(label, given ?? roll(request)));
+}
+
+function chooseExposure(form: Form): Exposure {
+  return { coverSp: chooseCover(form), called: chooseLocation(form, 'Location') };
+}

@@ -1,0 +1,37 @@
+import { signed } from '../core/numbers';
+import type { Topic } from '../guide';
+import { COVER } from './armour';
+import { CALLED_SHOT, MODIFIERS } from './modifiers';
+
+/** What both Cyberpunk damage systems take from the base game. */
+export const BASE_TOPICS: Topic[] = [
+  {
+    title: 'Criticals, fumbles and Luck',
+    paragraphs: [
+      'On an attack or skill roll, a 10 adds one more d10 and a 1 fails. A fumbled attack rolls again: 1–4 nothing more, 5 dropped, 6 goes off, 7 jams, 8 hits you, 9–10 hits an ally.',
+      'Luck declared before a roll adds 1 a point. Refill it for each game night.',
+    ],
+  },
+  {
+    title: 'Locations',
+    paragraphs: [
+      'On a d10: 1 head, 2–4 torso, 5 right arm, 6 left arm, 7–8 right leg, 9–10 left leg.',
+    ],
+  },
+  {
+    title: 'To-hit modifiers',
+    paragraphs: [
+      'A burst is +3 at the second and third range bands. Sights are set on the weapon.',
+    ],
+    table: [
+      ['Situation', 'Modifier'],
+      ...MODIFIERS.map(({ name, value }) => [name, signed(value)]),
+      [CALLED_SHOT.label, signed(CALLED_SHOT.value)],
+    ],
+  },
+  {
+    title: 'Cover',
+    paragraphs: ['Cover is one more layer of armour.'],
+    table: [['Cover', 'SP'], ...COVER.slice(1).map(([sp, example]) => [example, `${sp}`])],
+  },
+];

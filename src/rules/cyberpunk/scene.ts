@@ -1,0 +1,70 @@
+// What the Cyberpunk damage rules and turn orders need from each other.
+import type { Outcome } from '../action';
+import type { Roll } from '../core/dice';
+import type { Term } from '../core/workings';
+import type { Fighter } from '../fighter';
+import type { Clock, DamageRules, Scene, TurnOrder } from '../scene';
+import type { CyberpunkSheet, Stat, Weapon } from './sheet';
+
+export type CyberpunkFighter = Fighter<CyberpunkSheet>;
+
+export interface CyberpunkScene extends Scene<CyberpunkSheet> {
+  damage: CyberpunkRules;
+  order: CyberpunkOrder;
+}
+
+export type CyberpunkFight = Omit<CyberpunkScene, 'actor'>;
+
+export interface CyberpunkRules extends DamageRules<CyberpunkScene> {
+  /** A stat as these rules play it now, after any wounds. */
+  stat(fighter: CyberpunkFighter, name: Stat): Term;
+  /** What wounds take off every roll, beyond what `stat` already shows. */
+  woundPenalty(fighter: CyberpunkFighter): Term;
+  /** What is added to the initiative d10. */
+  initiativeTerms(fighter: CyberpunkFighter): Term[];
+  /** The scene's actor takes one hit from a blast, with no attack roll, through to the saves. */
+  blastHit(scene: CyberpunkScene, weapon: Weapon, coverSp: number, roll: Roll): Outcome;
+}
+
+export type FireMode = 'single' | 'burst' | 'auto' | 'suppress';
+
+/** Something that takes time. */
+export type Deed =
+  | {
+      kind: 'attack';
+      weapon: Weapon;
+      mode: FireMode;
+      rounds: number;
+      target: CyberpunkFighter | undefined;
+      /** The ids of the to-hit modifiers chosen. */
+      modifiers: string[];
+    }
+  | { kind: 'reload'; weapon: Weapon }
+  | { kind: 'defend' };
+
+export interface Price {
+  /** A few words for the button: "10 MP". */
+  note?: string | undefined;
+  refusal?: string | undefined;
+  /** Worth knowing, but the referee's call. */
+  warning?: string | undefined;
+  /** What the timing does to the roll, such as a second action's −3. */
+  modifiers: Term[];
+  /** Paid in part: the deed is not done yet. */
+  unfinished?: boolean;
+  pay(actor: CyberpunkFighter): CyberpunkFighter;
+  clock?: Partial<Clock> | undefined;
+}
+
+/** What the turn order already knows about a shot, such as from a map. */
+export interface Sight {
+  metres?: number | undefined;
+  coverSp?: number | undefined;
+  /** The ids of to-hit modifiers to start with. */
+  modifiers?: string[];
+}
+
+export interface CyberpunkOrder extends TurnOrder<CyberpunkScene> {
+  price(scene: CyberpunkScene, deed: Deed): Price;
+  sight(scene: CyberpunkScene, target: CyberpunkFighter | undefined): Sight;
+}

@@ -1,0 +1,88 @@
+import type { Action } from '../../action';
+import { withTurn } from '../../fighter';
+import type { Panel } from '../../scene';
+import { initiativeAction } from '../initiative';
+import type { CyberpunkOrder, CyberpunkScene } from '../scene';
+import {
+  act,
+  actingSegment,
+  clockAfter,
+  cutShort,
+  hold,
+  longAction,
+  noAction,
+  trigger,
+} from './actions';
+import { doing, queue } from './queue';
+import { afterActing, afterTurn, comingSegments, turnOf } from './turn';
+
+export const segments: CyberpunkOrder = {
+  options: [],
+  turnsPerRound: 1,
+  initiative,
+  panel,
+  queue,
+  next: act,
+  newTurn: ({ actor }) => withTurn(actor, { segments: afterTurn(turnOf(actor)) }),
+  sight: () => ({}),
+
+  price(scene) {
+    const segment = actingSegment(scene);
+    if (segment === undefined) {
+      // Plenty of shots are fired outside the count, so this never refuses one.
+      const isCounting = turnOf(scene.actor).total !== null;
+      return {
+        modifiers: [],
+        warning: isCounting ? noAction(scene) : undefined,
+        pay: (actor) => actor,
+      };
+    }
+    return {
+      modifiers: [],
+      pay: (actor) => withTurn(actor, { segments: afterActing(actor, segment) }),
+      clock: clockAfter(scene),
+    };
+  },
+};
+
+function initiative(scene: CyberpunkScene): Action {
+  const { actor, clock } = scene;
+  const turn = turnOf(actor);
+  const start = clock || turn.total === null ? turn : afterTurn(turn);
+  const carried = start.spent.length === 0 && start.busyUntil !== undefined;
+  return initiativeAction(scene, (total) => {
+    const segments = { total, spent: [], ...(carried && { busyUntil: start.busyUntil }) };
+    const fighter = withTurn(actor, { segments });
+    const coming = comingSegments(fighter, clock);
+    return {
+      fighter,
+      words: coming.length > 0 ? `you act on ${coming.join(', ')}` : 'no action this turn',
+    };
+  });
+}
+
+function panel(scene: CyberpunkScene): Panel {
+  const { actor, clock } = scene;
+  const { total, spent, holding, busyUntil } = turnOf(actor);
+  const coming = comingSegments(actor, clock);
+  const actions: Action[] = [];
+  if (holding !== undefined) actions.push(trigger(scene));
+  if (coming.length > 0) actions.push(act(scene), hold(scene), longAction(scene));
+  if (busyUntil !== undefined) actions.push(cutShort(scene));
+  const again = clock ? 'Reroll' : 'New turn';
+  actions.push({ ...initiative(scene), ...(total !== null && { label: again }) });
+
+  const plan = coming.length > 0 ? `you act on ${coming.join(', ')}` : 'no action left';
+  return {
+    title: 'Initiative',
+    note: doing(actor) ?? (total === null ? undefined : plan),
+    steps: [
+      ...spent.map((segment) => ({ text: `${segment}`, state: 'spent' as const })),
+      ...coming.map((segment, index) => ({
+        text: `${segment}`,
+        state: index === 0 ? ('next' as const) : ('later' as const),
+      })),
+    ],
+    actions,
+  };
+}

@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { Integer, Name, rows } from '../../core/schema';
+import type { Clock } from '../../scene';
+import { initiativeModifier } from '../reaction';
+import type { CyberpunkFighter } from '../scene';
+
+export const SEGMENTS = 30;
+
+export const SegmentsTurnSchema = v.object({
+  /** The initiative total as it now stands; null before the roll. */
+  total: v.nullable(Integer),
+  /** The segments in which actions were begun or held. */
+  spent: rows(Integer),
+  /** What a held action waits for. */
+  holding: v.optional(Name),
+  /** A held action has been set off, and goes before the rest of its segment. */
+  triggered: v.optional(v.boolean()),
+  /** A long action runs until this segment. At 0 or less it runs into the next turn. */
+  busyUntil: v.optional(Integer),
+});
+
+export type SegmentsTurn = v.InferOutput<typeof SegmentsTurnSchema>;
+
+export function turnOf(fighter: CyberpunkFighter): SegmentsTurn {
+  return fighter.condition.turn.segments ?? { total: null, spent: [] };
+}
+
+/** Undefined with no action left. The count never runs back, so a latecomer acts at once. */
+export function nextSegment(
+  fighter: CyberpunkFighter,
+  clock: Clock | undefined,
+): number | undefined {
+  const { total, busyUntil = Infinity, triggered } = turnOf(fighter);
+  if (total === null) return undefined;
+  const count = triggered ? Infinity : (clock?.segment ?? Infinity);
+  const segment = Math.min(total, busyUntil, count);
+  return segment > 0 ? segment : undefined;
+}
+
+/** The segments in which a fighter will act, if they act as early as they can. */
+export function comingSegments(fighter: CyberpunkFighter, clock: Clock | undefined): number[] {
+  const step = initiativeModifier(fighter.sheet).value;
+  const coming: number[] = [];
+  for (let at = nextSegment(fighter, clock) ?? 0; at > 0; at -= step) coming.push(at);
+  return coming;
+}
+
+/** The turn after beginning an action in `segment`. */
+export function afterActing(fighter: CyberpunkFighter, segment: number): SegmentsTurn {
+  const total = segment - initiativeModifier(fighter.sheet).value;
+  return { total, spent: [...turnOf(fighter).spent, segment] };
+}
+
+/** Holds lapse with the turn; only a long action carries over. */
+export function afterTurn({ busyUntil }: SegmentsTurn): SegmentsTurn {
+  const runsOn = busyUntil !== undefined && busyUntil < 0;
+  return { total: null, spent: [], ...(runsOn && { busyUntil: busyUntil + SEGMENTS }) };
+}

@@ -1,0 +1,73 @@
+import type { Action, Plan } from '../action';
+import type { Form } from '../core/form';
+import { numeral } from '../core/numbers';
+import { chanceOf } from '../core/odds';
+import { sum, type Term, term } from '../core/workings';
+import { declareLuck, spendLuck } from '../luck';
+import { type Check, dieNeeded, rollCheck } from './check';
+import { freeModifier } from './modifiers';
+import type { CyberpunkScene } from './scene';
+import { STATS } from './sheet';
+
+export function skillRoll(scene: CyberpunkScene): Action {
+  const { actor, damage } = scene;
+  const skills = actor.sheet.skills.map((own) => ({
+    id: own.id,
+    label: own.name || 'Skill',
+    note: `${own.stat} + ${own.level}`,
+    stat: own.stat,
+    level: own.level,
+  }));
+  const bareStats = STATS.map((stat) => ({ id: stat, label: stat, note: 'alone', stat, level: 0 }));
+  const choices = [...skills, ...bareStats];
+  return {
+    id: 'skill',
+    label: 'Skill roll',
+    plan(form) {
+      const picked = form.choose({ id: 'skill', label: 'Skill', choices, remember: true });
+      const stat = damage.stat(actor, picked.stat);
+      return planCheck(scene, form, picked.label, stat, term(picked.label, picked.level));
+    },
+  };
+}
+
+/** A d10 roll with the wound penalty, Luck, and a difficulty if the referee has named one. */
+export function planCheck(
+  scene: CyberpunkScene,
+  form: Form,
+  label: string,
+  stat: Term,
+  ...terms: Term[]
+): Plan {
+  const { actor, damage } = scene;
+  const field = { id: 'difficulty', label: 'Difficulty', min: 1, max: 60 };
+  const difficulty = form.optionalNumber({ ...field, place: 'chip' });
+  const luck = declareLuck(scene, form);
+  const penalty = damage.woundPenalty(actor);
+  const bonus = sum('Add to the d10', stat, ...terms, penalty, freeModifier(form), luck);
+  const succeeds = ({ total, fumbled }: Check): boolean =>
+    !fumbled && total.value >= (difficulty ?? -Infinity);
+  const chance = (): number => chanceOf((roll) => succeeds(rollCheck(roll, label, bonus)));
+  const wordsFor = (check: Check): string => {
+    if (check.fumbled) return 'a 1 fails';
+    const total = numeral(check.total.value);
+    if (difficulty === undefined) return total;
+    return `${total} against ${difficulty}, ${succeeds(check) ? 'success' : 'failure'}`;
+  };
+  return {
+    subtitle: label,
+    workings: [bonus],
+    ...(difficulty !== undefined && {
+      verdict: dieNeeded(bonus.value, difficulty),
+      odds: () => [{ label: 'To succeed', chance: chance() }],
+    }),
+    resolve(roll) {
+      const check = rollCheck(roll, label, bonus, difficulty);
+      return {
+        summary: `${label}: ${wordsFor(check)}`,
+        workings: [check.total],
+        changed: [spendLuck(actor, luck.value)],
+      };
+    },
+  };
+}

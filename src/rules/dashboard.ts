@@ -1,0 +1,86 @@
+import type { Action, Outcome } from './action';
+import { canAct, type Figure, type Status, type Track } from './core/shapes';
+import { asTheyStood, withCondition } from './fighter';
+import { type LuckPool, luckPool } from './luck';
+import type { Panel, Scene, WeaponInHand } from './scene';
+
+/** All that one fighter sees and can do. */
+export interface Dashboard {
+  status: Status;
+  figures: Figure[];
+  tracks: { track: Track; mark: Action }[];
+  luck: LuckPool;
+  turn: Panel;
+  weapons: WeaponInHand[];
+  panels: Panel[];
+  initiative: Action;
+  next: Action;
+  attack: Action;
+  takeHit: Action;
+  upkeep: Action | undefined;
+}
+
+export function dashboardOf(scene: Scene): Dashboard {
+  const { damage, order, table, actor } = scene;
+  const acting = { ...scene, actor: asTheyStood(actor) };
+  const turn = order.panel(acting);
+  const attack = damage.attack(acting);
+  const standing = damage.status(acting.actor, table);
+  const unable = canAct(standing) ? undefined : `${actor.name} cannot act: ${standing.label}.`;
+  const keepingWounds = (action: Action): Action => keepWounds(scene, action);
+  return {
+    status: damage.status(actor, table),
+    figures: damage.figures(scene),
+    tracks: damage.tracks(scene),
+    luck: luckPool(scene),
+    turn: { ...turn, actions: (turn.actions ?? []).map(keepingWounds) },
+    weapons: damage.weapons(scene),
+    panels: damage.panels(scene),
+    initiative: order.initiative(scene),
+    next: keepingWounds(order.next(acting)),
+    attack: keepingWounds({ ...attack, refusal: unable ?? attack.refusal }),
+    takeHit: damage.takeHit(scene),
+    upkeep: damage.upkeep(scene),
+  };
+}
+
+export function actionsOf(scene: Scene): Action[] {
+  const board = dashboardOf(scene);
+  const actions = [
+    board.attack,
+    board.takeHit,
+    board.initiative,
+    board.next,
+    board.upkeep,
+    board.luck.spend,
+    board.luck.regain,
+    board.luck.refill,
+    ...board.tracks.map(({ mark }) => mark),
+    ...board.weapons.map(({ reload }) => reload),
+    ...[board.turn, ...board.panels].flatMap((panel) => panel.actions ?? []),
+  ];
+  return actions.filter((action) => action !== undefined);
+}
+
+export function findAction(scene: Scene, id: string): Action | undefined {
+  return actionsOf(scene).find((action) => action.id === id);
+}
+
+/** One who acts as they stood before a simultaneous hit still ends up with that hit's wounds. */
+function keepWounds({ actor }: Scene, action: Action): Action {
+  if (!actor.stood) return action;
+  const { wounds } = actor.condition;
+  const wounded = (outcome: Outcome): Outcome => ({
+    ...outcome,
+    changed: outcome.changed.map((fighter) =>
+      fighter.id === actor.id ? withCondition(fighter, { wounds }) : fighter,
+    ),
+  });
+  return {
+    ...action,
+    plan(form) {
+      const plan = action.plan(form);
+      return { ...plan, resolve: (roll) => wounded(plan.resolve(roll)) };
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import type { Condition, Turn, Wounds } from './condition';
+import { CyberpunkSheetSchema } from './cyberpunk/sheet';
+import { FuzionSheetSchema } from './fuzion/sheet';
+
+export const SheetSchema = v.variant('family', [CyberpunkSheetSchema, FuzionSheetSchema]);
+export type Sheet = v.InferOutput<typeof SheetSchema>;
+export type Family = Sheet['family'];
+
+/** Someone in a fight, as the rules see them. */
+export interface Fighter<S extends Sheet = Sheet> {
+  id: string;
+  name: string;
+  /** A `guest` is the referee's tally of a character that lives on its player's phone. */
+  kind: 'player' | 'guest' | 'npc';
+  sheet: S;
+  condition: Condition;
+  /** The wounds they had before a simultaneous attack, which they still act with. */
+  stood?: Wounds | undefined;
+}
+
+export function withCondition<F extends Fighter>(fighter: F, change: Partial<Condition>): F {
+  return { ...fighter, condition: { ...fighter.condition, ...change } };
+}
+
+export function withWounds<F extends Fighter>(fighter: F, wounds: Wounds): F {
+  return withCondition(fighter, { wounds: { ...fighter.condition.wounds, ...wounds } });
+}
+
+export function withTurn<F extends Fighter>(fighter: F, turn: Turn): F {
+  return withCondition(fighter, { turn: { ...fighter.condition.turn, ...turn } });
+}
+
+export function asTheyStood<F extends Fighter>(fighter: F): F {
+  return fighter.stood ? withCondition(fighter, { wounds: fighter.stood }) : fighter;
+}

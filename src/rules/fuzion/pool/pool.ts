@@ -1,0 +1,3 @@
+import type { TurnOrder } from '../../scene';
+
+export declare const pool: TurnOrder;

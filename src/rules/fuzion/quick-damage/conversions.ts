@@ -1,0 +1,3 @@
+import type { Calculator } from '../../guide';
+
+export const FUZION_CONVERSIONS: Calculator[] = [];

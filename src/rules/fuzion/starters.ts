@@ -1,0 +1,3 @@
+import type { Starters } from '../guide';
+
+export declare const starters: Starters;

@@ -1,0 +1,3 @@
+import type { DamageGuide } from '../../guide';
+
+export declare const guide: DamageGuide;

@@ -1,0 +1,3 @@
+import type { DamageRules } from '../../scene';
+
+export declare const descriptive: DamageRules;

@@ -73,7 +73,9 @@ function keepWounds({ actor }: Scene, action: Action): Action {
   const wounded = (outcome: Outcome): Outcome => ({
     ...outcome,
     changed: outcome.changed.map((fighter) =>
-      fighter.id === actor.id ? withCondition(fighter, { wounds }) : fighter,
+      fighter.id === actor.id && fighter.condition.wounds === actor.stood
+        ? withCondition(fighter, { wounds })
+        : fighter,
     ),
   });
   return {

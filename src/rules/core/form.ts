@@ -72,7 +72,12 @@ export const MAX_TEXT = 80;
 export class Form {
   readonly fields: Field[] = [];
 
-  constructor(private readonly values: Values = {}) {}
+  constructor(private values: Values = {}) {}
+
+  /** Settings to start from, where none was tapped, linked or remembered. */
+  suggest(values: Values): void {
+    this.values = { ...values, ...this.values };
+  }
 
   /** A single choice is taken without being shown. */
   choose<Item extends Choice>(spec: ChoiceSpec<Item>): Item {

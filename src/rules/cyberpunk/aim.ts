@@ -58,7 +58,7 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
   const modifiers = form.toggles({
     id: 'modifiers',
     label: 'Modifiers',
-    choices: MODIFIERS,
+    choices: [...MODIFIERS, ...(sight.extraModifiers ?? [])],
     initial: sight.modifiers ?? [],
   });
   const coverSp = chooseCover(form, sight.coverSp);

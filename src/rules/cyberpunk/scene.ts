@@ -4,6 +4,7 @@ import type { Roll } from '../core/dice';
 import type { Term } from '../core/workings';
 import type { Fighter } from '../fighter';
 import type { Clock, DamageRules, Scene, TurnOrder } from '../scene';
+import type { Modifier } from './modifiers';
 import type { CyberpunkSheet, Stat, Weapon } from './sheet';
 
 export type CyberpunkFighter = Fighter<CyberpunkSheet>;
@@ -62,6 +63,8 @@ export interface Sight {
   coverSp?: number | undefined;
   /** The ids of to-hit modifiers to start with. */
   modifiers?: string[];
+  /** To-hit modifiers that only this turn order has. */
+  extraModifiers?: Modifier[];
 }
 
 export interface CyberpunkOrder extends TurnOrder<CyberpunkScene> {

@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import { type Condition, ConditionSchema } from '../rules/condition';
+import { Count, Id, Name } from '../rules/core/schema';
+import { type Fighter, SheetSchema } from '../rules/fighter';
+
+export const CharacterSchema = v.object({
+  id: Id,
+  rev: Count,
+  tableId: Id,
+  name: Name,
+  /**
+   * A `player` lives on this phone; a `guest` is the referee's tally of one that lives on
+   * another. An `npc` belongs to one encounter, and a `template` is copied to make NPCs.
+   */
+  kind: v.picklist(['player', 'guest', 'npc', 'template']),
+  /** One of the standing party, which joins an encounter in one tap. */
+  party: v.boolean(),
+  sheet: SheetSchema,
+});
+
+/** Stored under its character's id, apart from the sheet. A character without one is fresh. */
+export const StoredConditionSchema = v.object({ id: Id, rev: Count, state: ConditionSchema });
+
+export type Character = v.InferOutput<typeof CharacterSchema>;
+
+export function nameOf(character: { name: string }): string {
+  return character.name.trim() || 'Unnamed';
+}
+
+export function fighterOf(character: Character, condition: Condition): Fighter {
+  const { id, sheet } = character;
+  const kind = character.kind === 'template' ? 'npc' : character.kind;
+  return { id, name: nameOf(character), kind, sheet, condition };
+}

@@ -1,0 +1,75 @@
+import Dexie, { type Table } from 'dexie';
+import { KINDS, type Kind } from '../exchange/records';
+import type { Shot } from '../rules/action';
+import type { Working } from '../rules/core/workings';
+
+/** Raise it, with an upgrade and a fixture, whenever a stored shape or the list of kinds changes. */
+export const SCHEMA_VERSION = 1;
+
+/** What a gesture says of itself. */
+export interface Entry {
+  /** Names the gesture, also on the Undo button. */
+  name: string;
+  who?: string | undefined;
+  fighterId?: string | undefined;
+  encounterId?: string | undefined;
+  details?: string[] | undefined;
+  workings?: Working[] | undefined;
+  shot?: Shot | undefined;
+}
+
+export interface LogEntry extends Entry {
+  seq: number;
+  /** Unique to one tap, so that a retry applies once. */
+  gesture: string;
+  time: number;
+  undone: boolean;
+}
+
+/** One record as it is on the other side of an undo step: undefined where it does not exist. */
+export interface Swap {
+  kind: Kind;
+  id: string;
+  other: unknown;
+  /** The record came from a link or a backup, so its revisions are kept as they are. */
+  adopted: boolean;
+}
+
+export interface UndoStep {
+  /** That of its log entry. */
+  seq: number;
+  /** The tap that last made, undid or redid it. */
+  gesture: string;
+  label: string;
+  /** A number, since IndexedDB does not index booleans. */
+  undone: 0 | 1;
+  run?: string | undefined;
+  swaps: Swap[];
+}
+
+export const db = new Dexie('firefight', {
+  chromeTransactionDurability: 'strict',
+  // The cache shows writes before they are stored.
+  cache: 'disabled',
+});
+
+db.version(SCHEMA_VERSION).stores({
+  ...Object.fromEntries(KINDS.map((kind) => [kind, 'id'])),
+  characters: 'id, kind',
+  preferences: '',
+  log: '++seq, encounterId',
+  undo: 'seq, undone, gesture',
+});
+
+export const log: Table<LogEntry, number, Omit<LogEntry, 'seq'>> = db.table('log');
+export const undoSteps: Table<UndoStep, number> = db.table('undo');
+
+/** Unchecked: read through a `Reader`, and write through a gesture. */
+export function rawTable(kind: Kind | 'preferences'): Table<unknown, string> {
+  return db.table(kind);
+}
+
+/** Dexie opens a newer database without complaint, and stores its version times ten. */
+export function isNewerThanThisApp(): boolean {
+  return db.backendDB().version >= (SCHEMA_VERSION + 1) * 10;
+}

@@ -1,0 +1,43 @@
+// What this phone remembers for convenience. None of it is undone, backed up or shared.
+import * as v from 'valibot';
+import { rawTable } from './database';
+
+const ValuesSchema = v.record(
+  v.string(),
+  v.union([v.string(), v.number(), v.null(), v.array(v.string())]),
+);
+
+const SCHEMAS = {
+  /** The character in Play. */
+  character: v.string(),
+  /** The encounter or the joined board on the Fight screen. */
+  fight: v.string(),
+  tab: v.string(),
+  /** When the last backup was made, in milliseconds. */
+  backedUp: v.number(),
+  /** The settings of each of one fighter's actions. */
+  remembered: v.record(v.string(), ValuesSchema),
+};
+
+export type Preferences = { [Key in keyof typeof SCHEMAS]: v.InferOutput<(typeof SCHEMAS)[Key]> };
+
+/** `owner` keeps one fighter's preference apart from another's. */
+export async function preference<Key extends keyof Preferences>(
+  key: Key,
+  owner = '',
+): Promise<Preferences[Key] | undefined> {
+  const stored = await rawTable('preferences').get(key + owner);
+  return v.is(SCHEMAS[key], stored) ? (stored as Preferences[Key]) : undefined;
+}
+
+export async function prefer<Key extends keyof Preferences>(
+  key: Key,
+  value: Preferences[Key],
+  owner = '',
+): Promise<void> {
+  await rawTable('preferences').put(value, key + owner);
+}
+
+export async function forget(key: keyof Preferences, owners: string[]): Promise<void> {
+  await rawTable('preferences').bulkDelete(owners.map((owner) => key + owner));
+}

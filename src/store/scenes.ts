@@ -1,0 +1,99 @@
+// From stored records to the fight that the rules see, and back.
+import { type Character, fighterOf } from '../encounter/character';
+import { type Encounter, seatOf } from '../encounter/encounter';
+import { familyOf } from '../rules/catalogue';
+import { FRESH } from '../rules/condition';
+import type { Fighter } from '../rules/fighter';
+import type { Fight, Scene } from '../rules/scene';
+import { fromJoinedBoard } from './boards';
+import type { Draft } from './draft';
+import { preference } from './preferences';
+import type { Reader } from './reader';
+import { rulesOf, tableFor } from './tables';
+
+export interface Refereed {
+  encounter: Encounter;
+  fight: Fight;
+}
+
+export interface Situation {
+  scene: Scene;
+  encounter: Encounter | undefined;
+}
+
+export async function activeCharacter(reader: Reader): Promise<Character | undefined> {
+  const id = await preference('character');
+  const chosen = id ? await reader.get('characters', id) : undefined;
+  return chosen ?? (await reader.characters('player'))[0];
+}
+
+export async function openEncounter(reader: Reader): Promise<Encounter | undefined> {
+  const id = await preference('fight');
+  return id ? reader.get('encounters', id) : undefined;
+}
+
+/** Those who are missing or unreadable are left out. */
+export async function readFighters(reader: Reader, ids: string[]): Promise<Fighter[]> {
+  const [characters, conditions] = await Promise.all([
+    reader.getMany('characters', ids),
+    reader.getMany('conditions', ids),
+  ]);
+  return characters.flatMap((character, index) => {
+    if (!character || reader.isUnreadable('conditions', character.id)) return [];
+    return [fighterOf(character, conditions[index]?.state ?? FRESH)];
+  });
+}
+
+export async function readFight(reader: Reader, encounter: Encounter): Promise<Fight> {
+  const [stored, seated] = await Promise.all([
+    reader.get('tables', encounter.tableId),
+    readFighters(
+      reader,
+      encounter.seats.map(({ id }) => id),
+    ),
+  ]);
+  const table =
+    stored ?? (await tableFor(reader, encounter.tableId, seated[0]?.sheet.family ?? 'cyberpunk'));
+  const fighters = seated
+    .filter((fighter) => fighter.sheet.family === familyOf(table))
+    .map((fighter) => ({ ...fighter, stood: seatOf(encounter, fighter.id)?.stood }));
+  return { table, ...(await rulesOf(table)), fighters, clock: encounter.clock, map: encounter.map };
+}
+
+export async function readRefereed(reader: Reader, encounterId: string): Promise<Refereed> {
+  const encounter = await reader.require('encounters', encounterId);
+  return { encounter, fight: await readFight(reader, encounter) };
+}
+
+/** A character is in the open encounter once it is under way, and otherwise plays alone. */
+export async function readSituation(reader: Reader, id: string): Promise<Situation | undefined> {
+  const encounter = await openEncounter(reader);
+  if (encounter?.stage === 'fighting' && seatOf(encounter, id)) {
+    const fight = await readFight(reader, encounter);
+    const actor = fight.fighters.find((fighter) => fighter.id === id);
+    if (actor) return { scene: { ...fight, actor }, encounter };
+  }
+
+  const [character, condition] = await Promise.all([
+    reader.get('characters', id),
+    reader.get('conditions', id),
+  ]);
+  if (!character || reader.isUnreadable('conditions', id)) return undefined;
+  const actor = fighterOf(character, condition?.state ?? FRESH);
+  const [table, board] = await Promise.all([
+    tableFor(reader, character.tableId, character.sheet.family),
+    fromJoinedBoard(reader, id),
+  ]);
+  const scene = { table, ...(await rulesOf(table)), ...board, fighters: [actor], actor };
+  return { scene, encounter: undefined };
+}
+
+/** Stages what changed in these fighters since `before`. */
+export async function putFighters(draft: Draft, before: Fight, changed: Fighter[]): Promise<void> {
+  for (const { id, sheet, condition } of changed) {
+    const old = before.fighters.find((fighter) => fighter.id === id);
+    if (condition !== old?.condition) draft.put('conditions', { id, rev: 0, state: condition });
+    if (sheet !== old?.sheet)
+      draft.put('characters', { ...(await draft.require('characters', id)), sheet });
+  }
+}

@@ -1,0 +1,46 @@
+import { KINDS } from '../exchange/records';
+import { rawTable, type Swap } from './database';
+
+/**
+ * Puts each `other` in place of its stored record, and returns the swaps that would reverse it.
+ * A gesture, its undo and its redo are all this one operation.
+ */
+export async function swapIn(swaps: Swap[]): Promise<Swap[]> {
+  const reversed: Swap[] = [];
+  for (const kind of KINDS) {
+    const ofKind = swaps.filter((swap) => swap.kind === kind);
+    if (ofKind.length === 0) continue;
+    const table = rawTable(kind);
+    const stored = await table.bulkGet(ofKind.map(({ id }) => id));
+    const puts: unknown[] = [];
+    const removals: string[] = [];
+    for (const [index, swap] of ofKind.entries()) {
+      const current = stored[index];
+      const next = swap.adopted ? swap.other : revised(swap.other, current);
+      if (isSame(next, current)) continue;
+      if (next === undefined) removals.push(swap.id);
+      else puts.push(next);
+      reversed.push({ ...swap, other: current });
+    }
+    await Promise.all([table.bulkPut(puts), table.bulkDelete(removals)]);
+  }
+  return reversed;
+}
+
+/** Revisions only ever rise, so that another phone takes an undo as news. */
+function revised(record: unknown, current: unknown): unknown {
+  if (record === undefined) return undefined;
+  if (current !== undefined && isSame({ ...record, rev: revisionOf(current) }, current))
+    return current;
+  return { ...record, rev: Math.max(revisionOf(record), revisionOf(current)) + 1 };
+}
+
+function revisionOf(record: unknown): number {
+  const rev = (record as { rev?: unknown } | undefined)?.rev;
+  return typeof rev === 'number' ? rev : 0;
+}
+
+/** Records pass through their schema before they are stored, which puts their keys in order. */
+function isSame(one: unknown, another: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(another);
+}

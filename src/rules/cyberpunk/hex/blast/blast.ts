@@ -1,0 +1,121 @@
+import { type Action, type Outcome, type Plan, refused } from '../../../action';
+import { readDamage } from '../../../core/damage-notation';
+import type { Roll } from '../../../core/dice';
+import type { Form } from '../../../core/form';
+import type { CyberpunkScene } from '../../scene';
+import type { Weapon } from '../../sheet';
+import type { Battlefield } from '../battlefield';
+import { STAND_IN_MP } from '../costs';
+import { type Hex, neighbour } from '../grid';
+import { askForHex, hexName, hexNamed } from '../hex-name';
+import { type Sightline, sightline } from '../sightline';
+import { isWall } from '../terrain';
+import { tokenOf } from '../tokens';
+import { areaWords, blastArea, type Charge, chooseCharge } from './charge';
+import { type BlastKind, genericWeapon } from './kinds';
+import { aimAtHex, GOES_OFF } from './throw';
+import { type Caught, caughtIn, chooseCaught, chooseWoundedHere, hitEach } from './victims';
+
+/** Where a blast is meant to go off. */
+interface Site {
+  line?: Sightline | undefined;
+  refusal?: string;
+  /** Where it does, after any scatter. Who is caught is not known for a throw at miniatures. */
+  strike(wide?: number): { where: string; caught: Caught[] | undefined };
+}
+
+const DELIVERIES = [
+  { id: 'aimed', label: 'Aim it', note: `${STAND_IN_MP} MP` },
+  { id: 'lands', label: 'It goes off', note: 'no roll' },
+];
+const DAMAGES = ['2d6', '4d6', '6d6', '8d6', '2d10', '4d10', '6d10', '8d10'];
+
+export function blast(scene: CyberpunkScene): Action {
+  return { id: 'blast', label: 'Blast', plan: (form) => planBlast(scene, form) };
+}
+
+function planBlast(scene: CyberpunkScene, form: Form): Plan {
+  const charge = chooseCharge(form);
+  const isAimed =
+    charge.kind.delivery !== 'placed' &&
+    form.choose({ id: 'delivery', label: 'Delivery', choices: DELIVERIES }).id === 'aimed';
+  const weapon = chooseWeapon(scene, form, charge.kind);
+  const site = scene.map ? onMap(scene, scene.map, form, charge) : onTable(scene, form, isAimed);
+  const { land, ...delivery } = isAimed ? aimAtHex(scene, form, weapon, site.line) : GOES_OFF;
+  const here = chooseWoundedHere(scene, form);
+  const reading = readDamage(weapon.damage);
+  if (site.refusal) return refused(site.refusal);
+  if (!reading.ok && weapon.pf === null) return refused(reading.reason);
+
+  const resolve = (roll: Roll): Outcome => {
+    const landing = land(roll);
+    const { where, caught } = site.strike(landing.wide);
+    const hits = hitEach(
+      scene,
+      { weapon, caught: caught ?? [], here, paid: landing.changed },
+      roll,
+    );
+    const effect = caught
+      ? catchWords(caught)
+      : `one hit of ${weapon.damage}, ${areaWords(charge)}`;
+    return {
+      summary: `${charge.kind.label}${where}: ${effect}`,
+      details: [...landing.details, ...hits.map(({ summary }) => summary)],
+      workings: [...landing.workings, ...hits.flatMap(({ workings }) => workings ?? [])],
+      changed: [...landing.changed, ...hits.flatMap(({ changed }) => changed)],
+    };
+  };
+  const { where, caught } = site.strike();
+  const preview = caught ? [`${isAimed ? 'On target, it' : 'It'} ${catchWords(caught)}.`] : [];
+  return {
+    ...delivery,
+    subtitle: `${charge.kind.label}${where}, ${areaWords(charge)}`,
+    notes: [...preview, ...(delivery.notes ?? [])],
+    resolve,
+  };
+}
+
+function chooseWeapon({ actor }: CyberpunkScene, form: Form, kind: BlastKind): Weapon {
+  const own = actor.sheet.weapons.filter(({ name }) => kind.names.test(name));
+  const generic = genericWeapon(kind);
+  const choices = [
+    ...own.map((weapon) => ({ id: weapon.id, label: weapon.name, weapon })),
+    { id: generic.id, label: 'Another', weapon: generic },
+  ];
+  const { weapon } = form.choose({ id: 'weapon', label: 'Weapon', choices });
+  if (weapon !== generic) return weapon;
+  const field = { id: 'damage', label: 'Damage', initial: generic.damage, suggestions: DAMAGES };
+  return { ...generic, damage: form.text(field) };
+}
+
+function onMap(scene: CyberpunkScene, map: Battlefield, form: Form, charge: Charge): Site {
+  const hex = hexNamed(map, form.text({ id: 'hex', label: 'At hex', example: 'C7' }));
+  if (hex === undefined || isWall(map, hex)) {
+    const refusal = hex === undefined ? askForHex(map) : `${hexName(map, hex)} is a wall.`;
+    return { refusal, strike: () => ({ where: '', caught: [] }) };
+  }
+  const token = tokenOf(map, scene.actor.id);
+  return {
+    line: token && sightline(map, token.hex, hex),
+    strike(wide) {
+      const centre = wide === undefined ? hex : scattered(map, hex, wide);
+      const caught = caughtIn(scene, map, blastArea(map, centre, charge));
+      return { where: ` at ${hexName(map, centre)}`, caught };
+    },
+  };
+}
+
+/** It bounces back off a wall or the edge of the map. */
+function scattered(map: Battlefield, hex: Hex, facing: number): Hex {
+  const wide = neighbour(map, hex, facing);
+  return wide === undefined || isWall(map, wide) ? hex : wide;
+}
+
+function onTable(scene: CyberpunkScene, form: Form, isAimed: boolean): Site {
+  const caught = isAimed ? undefined : chooseCaught(scene, form);
+  return { strike: () => ({ where: '', caught }) };
+}
+
+export function catchWords(caught: Caught[]): string {
+  return `catches ${caught.map(({ name }) => name).join(', ') || 'nobody'}`;
+}

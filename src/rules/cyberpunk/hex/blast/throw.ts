@@ -1,0 +1,117 @@
+// Aiming a blast at a hex. The text has no rule for it, so all of this is a stand-in.
+import type { Plan } from '../../../action';
+import { d6, type Roll, rollsOf } from '../../../core/dice';
+import type { Form } from '../../../core/form';
+import { numeral } from '../../../core/numbers';
+import { chanceOf } from '../../../core/odds';
+import { sum, term, type Working } from '../../../core/workings';
+import { declareLuck, spendLuck } from '../../../luck';
+import { fire, roundsLeft } from '../../../magazine';
+import { dieNeeded, rollCheck, rollMishap } from '../../check';
+import { freeModifier, MODIFIERS, weaponModifiers } from '../../modifiers';
+import { type BandId, type BandNames, chooseDistance } from '../../range';
+import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
+import type { Weapon } from '../../sheet';
+import { skill } from '../../skills';
+import { paying, rangeOf } from '../../weapons';
+import { direction } from '../grid';
+import type { Sightline } from '../sightline';
+
+export interface Landing {
+  /** The direction in which it went one hex wide; undefined if it is on target. */
+  wide?: number;
+  details: string[];
+  workings: Working[];
+  /** The attacker, once the throw is paid for. */
+  changed: CyberpunkFighter[];
+}
+
+export interface Delivery extends Omit<Plan, 'resolve'> {
+  land(roll: Roll): Landing;
+}
+
+export const GOES_OFF: Delivery = { land: () => ({ details: [], workings: [], changed: [] }) };
+
+const BAND_NAMES: BandNames = {
+  pointBlank: 'Point blank',
+  short: 'Close',
+  medium: 'Medium',
+  long: 'Long',
+  extreme: 'Extreme',
+};
+const TO_HIT: Record<BandId, number> = {
+  pointBlank: 10,
+  short: 15,
+  medium: 20,
+  long: 25,
+  extreme: 30,
+};
+const STAND_IN = 'Aiming at a hex is our stand-in: a miss lands one hex off, by d6.';
+
+/** `line` runs from the attacker to the hex, where the map knows it. */
+export function aimAtHex(
+  scene: CyberpunkScene,
+  form: Form,
+  weapon: Weapon,
+  line: Sightline | undefined,
+): Delivery {
+  const { actor, damage, order } = scene;
+  const distance = chooseDistance(form, BAND_NAMES, rangeOf(actor.sheet, weapon), line?.metres);
+  const initial = order.sight(scene, undefined).modifiers ?? [];
+  const modifiers = form.toggles({
+    id: 'modifiers',
+    label: 'Modifiers',
+    choices: MODIFIERS,
+    initial,
+  });
+  const luck = declareLuck(scene, form);
+  const price = order.price(scene, {
+    kind: 'attack',
+    weapon,
+    mode: 'single',
+    rounds: 1,
+    target: undefined,
+    modifiers: modifiers.map(({ id }) => id),
+  });
+  const bonus = sum(
+    'Add to the d10',
+    damage.stat(actor, 'REF'),
+    skill(actor.sheet, weapon.skill),
+    ...weaponModifiers(weapon, distance.band),
+    damage.woundPenalty(actor),
+    ...modifiers.map(({ name, value }) => term(name, value)),
+    ...price.modifiers,
+    freeModifier(form),
+    luck,
+  );
+  const needed = sum(
+    'Difficulty',
+    term(`${BAND_NAMES[distance.band]} range`, TO_HIT[distance.band]),
+  );
+  const after = spendLuck(fire(paying(price, actor), weapon, 1), luck.value);
+
+  const isLobbed = line?.isBlocked && weapon.kind === 'thrown';
+  const unseen = line?.isBlocked && !isLobbed ? 'No line of sight to that hex.' : undefined;
+  const empty = roundsLeft(actor, weapon) < 1 ? `${weapon.name} is empty. Reload it.` : undefined;
+  const lobbed = isLobbed ? 'No line of sight: the referee says if it can be lobbed.' : undefined;
+  const isOnTarget = (roll: Roll): boolean => rollThrow(roll, bonus, needed).wide === undefined;
+  return {
+    refusal: empty ?? distance.refusal ?? unseen ?? price.refusal,
+    notes: [price.warning, lobbed, STAND_IN].filter((note) => note !== undefined),
+    workings: [bonus, needed],
+    verdict: dieNeeded(bonus.value, needed.value),
+    odds: () => [{ label: 'On target', chance: chanceOf(isOnTarget) }],
+    land: (roll) => ({ ...rollThrow(rollsOf(actor, roll), bonus, needed), changed: [after] }),
+  };
+}
+
+function rollThrow(roll: Roll, bonus: Working, needed: Working): Omit<Landing, 'changed'> {
+  const { total, fumbled } = rollCheck(roll, 'Attack', bonus, needed.value);
+  const workings = [total, needed];
+  const versus = fumbled ? rollMishap(roll) : `${numeral(total.value)} against ${needed.value}`;
+  if (!fumbled && total.value >= needed.value)
+    return { details: [`${versus}: on target`], workings };
+
+  const wide = roll({ ...d6('Scatter'), caption: (face) => direction(face - 1).name }) - 1;
+  return { wide, details: [`${versus}: one hex ${direction(wide).name}`], workings };
+}

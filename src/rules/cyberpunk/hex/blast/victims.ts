@@ -1,0 +1,85 @@
+import type { Outcome } from '../../../action';
+import type { Roll } from '../../../core/dice';
+import type { Form } from '../../../core/form';
+import { named } from '../../../core/workings';
+import { withCondition } from '../../../fighter';
+import { chooseCover } from '../../armour';
+import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
+import type { Weapon } from '../../sheet';
+import type { Battlefield } from '../battlefield';
+import type { Hex } from '../grid';
+import { tokenOf } from '../tokens';
+
+export interface Caught {
+  id: string;
+  name: string;
+  coverSp: number;
+}
+
+const WOUND_PLACES = [
+  { id: 'theirs', label: 'Wound on their phone' },
+  { id: 'here', label: 'Wound here' },
+];
+
+function living({ fighters, damage, table }: CyberpunkScene): CyberpunkFighter[] {
+  return fighters.filter((fighter) => damage.status(fighter, table).state !== 'dead');
+}
+
+/** `area` gives each hex's cover from the blast. */
+export function caughtIn(
+  scene: CyberpunkScene,
+  map: Battlefield,
+  area: Map<Hex, number>,
+): Caught[] {
+  return [...living(scene), ...(scene.strangers ?? [])].flatMap(({ id, name }) => {
+    const token = tokenOf(map, id);
+    const coverSp = token && area.get(token.hex);
+    return coverSp === undefined ? [] : [{ id, name, coverSp }];
+  });
+}
+
+/** With real miniatures, the table says who is caught. */
+export function chooseCaught(scene: CyberpunkScene, form: Form): Caught[] {
+  const choices = living(scene).map(({ id, name }) => ({ id, label: name, common: true }));
+  const initial = choices.length === 1 ? [scene.actor.id] : [];
+  const chosen = form.toggles({ id: 'caught', label: 'Caught', choices, initial });
+  const coverSp = chooseCover(form);
+  return chosen.map(({ id, label }) => ({ id, name: label, coverSp }));
+}
+
+/** The fighters whose wounds are resolved on this phone. A guest's belong to their own. */
+export function chooseWoundedHere(scene: CyberpunkScene, form: Form): CyberpunkFighter[] {
+  const ours = scene.fighters.filter((fighter) => fighter.kind !== 'guest');
+  if (ours.length === scene.fighters.length) return ours;
+  const field = { id: 'wound', label: 'Players’ wounds', choices: WOUND_PLACES, remember: true };
+  return form.choose(field).id === 'here' ? scene.fighters : ours;
+}
+
+/** One hit for each. `paid` is the attacker after the throw, who may be caught by it too. */
+export function hitEach(
+  scene: CyberpunkScene,
+  blast: { weapon: Weapon; caught: Caught[]; here: CyberpunkFighter[]; paid: CyberpunkFighter[] },
+  roll: Roll,
+): Outcome[] {
+  const { weapon, caught, here, paid } = blast;
+  return caught.map(({ id, name, coverSp }) => {
+    const stored = here.find((fighter) => fighter.id === id);
+    if (!stored) {
+      const cover = coverSp > 0 ? ` behind SP ${coverSp}` : '';
+      const power = weapon.damage || `PF ${weapon.pf}`;
+      return {
+        summary: `${name}: one hit of ${power}${cover}, to be taken on their phone`,
+        changed: [],
+      };
+    }
+    const payer = paid.find((fighter) => fighter.id === id);
+    const actor = payer ? withCondition(payer, { wounds: stored.condition.wounds }) : stored;
+    const theirRoll: Roll = (request) => roll({ ...request, label: `${name}: ${request.label}` });
+    const hit = scene.damage.blastHit({ ...scene, actor }, weapon, coverSp, theirRoll);
+    return {
+      summary: `${name}: ${hit.summary}`,
+      workings: (hit.workings ?? []).map((working) => named(`${name}: ${working.label}`, working)),
+      changed: hit.changed,
+    };
+  });
+}

@@ -1,0 +1,58 @@
+import { type Action, instant } from '../../action';
+import type { CyberpunkScene } from '../scene';
+import { cannotPay, spending, turnOf } from './allowance';
+import { type Battlefield, type Token, withToken } from './battlefield';
+import { MP } from './costs';
+import { DIRECTIONS, direction } from './grid';
+import type { Posture } from './turn';
+
+/** Kneel, fall prone and stand. */
+export function postures(scene: CyberpunkScene): Action[] {
+  const { actor } = scene;
+  const now = turnOf(actor).posture;
+  const change = (id: string, label: string, posture: Posture, mp: number): Action => ({
+    ...instant(id, label, () => ({
+      summary: `Now ${posture}, ${mp} MP`,
+      changed: [spending(actor, mp, { posture })],
+    })),
+    note: `${mp} MP`,
+    refusal: whyNot(now, posture) ?? cannotPay(scene, mp),
+  });
+  const standMp = now === 'prone' ? MP.standFromProne : MP.standFromKneeling;
+  return [
+    change('kneel', 'Kneel', 'kneeling', MP.kneel),
+    change('prone', 'Fall prone', 'prone', MP.fallProne),
+    change('stand', 'Stand', 'standing', standMp),
+  ];
+}
+
+function whyNot(now: Posture, wanted: Posture): string | undefined {
+  if (now === wanted) return `Already ${now}.`;
+  // Kneeling and then standing would undercut the price of standing from prone.
+  return now === 'prone' && wanted === 'kneeling' ? 'Prone: stand up first.' : undefined;
+}
+
+export const FACING_CHOICES = DIRECTIONS.map(({ name }, facing) => ({
+  id: `${facing}`,
+  label: name,
+  facing,
+}));
+
+export function face({ actor }: CyberpunkScene, map: Battlefield, token: Token): Action {
+  return {
+    id: 'face',
+    label: 'Face',
+    note: 'free',
+    plan(form) {
+      const field = { id: 'facing', label: 'Facing', choices: FACING_CHOICES };
+      const { facing } = form.choose({ ...field, initial: `${token.facing}` });
+      return {
+        resolve: () => ({
+          summary: `Faced ${direction(facing).name}`,
+          changed: [],
+          map: withToken(map, actor.id, { ...token, facing }),
+        }),
+      };
+    },
+  };
+}

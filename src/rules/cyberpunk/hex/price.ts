@@ -1,0 +1,86 @@
+import { counted } from '../../core/numbers';
+import { term } from '../../core/workings';
+import type { CyberpunkScene, Deed, Price } from '../scene';
+import type { Weapon } from '../sheet';
+import { cannotPay, fullMp, mpLeft, spending, turnOf } from './allowance';
+import { attackCost, MP, STAND_IN_MP } from './costs';
+import { phaseOf } from './queue';
+import { lineTo, postureModifier } from './sight';
+import type { HexTurn } from './turn';
+
+type Attack = Extract<Deed, { kind: 'attack' }>;
+
+const FURTHER_ATTACK = -3;
+
+export function price(scene: CyberpunkScene, deed: Deed): Price {
+  if (deed.kind === 'attack') return attackPrice(scene, deed);
+  if (deed.kind === 'reload') return reloadPrice(scene, deed.weapon);
+  return {
+    note: `${STAND_IN_MP} MP`,
+    refusal: cannotPay(scene, STAND_IN_MP),
+    modifiers: [],
+    pay: (actor) => spending(actor, STAND_IN_MP),
+  };
+}
+
+export function cannotAttack(scene: CyberpunkScene, mp: number): string | undefined {
+  const isOver = turnOf(scene.actor).phase === 'second';
+  return isOver ? 'The attack phase is over: this is the second move.' : cannotPay(scene, mp);
+}
+
+/** A lone player's phone follows them into the attack phase; an encounter waits for everyone. */
+export function intoAttackPhase(scene: CyberpunkScene): Partial<HexTurn> {
+  return scene.clock ? {} : { phase: 'attack' };
+}
+
+function attackPrice(scene: CyberpunkScene, deed: Attack): Price {
+  const { weapon, mode, rounds, target } = deed;
+  const { attacks } = turnOf(scene.actor);
+  const { mp, isStandIn } = attackCost(weapon, mode, rounds, deed.modifiers.includes('snap'));
+  const modifiers = [term('Not the first attack', attacks > 0 ? FURTHER_ATTACK : 0)];
+  if (target && weapon.kind !== 'melee') modifiers.push(postureModifier(turnOf(target).posture));
+
+  const warnings = [`Costs ${mp} of ${mpLeft(scene).value} MP${isStandIn ? ' (stand-in)' : ''}.`];
+  if (scene.clock && phaseOf(scene) === 'first') {
+    warnings.push('This is out of turn: attacks come after everyone’s first move.');
+  }
+  const after = { ...intoAttackPhase(scene), attacks: attacks + 1, aim: undefined };
+  return {
+    note: `${mp} MP`,
+    refusal: cannotAttack(scene, mp) ?? cannotReach(scene, deed),
+    warning: warnings.join(' '),
+    modifiers,
+    pay: (actor) => spending(actor, mp, after),
+  };
+}
+
+function cannotReach(scene: CyberpunkScene, deed: Attack): string | undefined {
+  const line = lineTo(scene, deed.target);
+  if (!line) return undefined;
+  const name = deed.target?.name;
+  if (deed.weapon.kind === 'melee') {
+    const away = counted(line.hexes, 'hex', 'hexes');
+    return line.hexes > 0 ? `Melee needs a shared hex, and ${name} is ${away} away.` : undefined;
+  }
+  const needsSight = deed.mode !== 'suppress' && !deed.modifiers.includes('ricochet');
+  return needsSight && line.isBlocked ? `No line of sight to ${name}.` : undefined;
+}
+
+/** A reload may be paid over two turns, or more by someone too slow to finish it in two. */
+function reloadPrice(scene: CyberpunkScene, weapon: Weapon): Price {
+  const begun = turnOf(scene.actor).reload;
+  const paid = begun?.weapon === weapon.id ? begun.paid : 0;
+  const owed = MP.reload - paid;
+  const left = mpLeft(scene).value;
+  const mayRunOn = paid === 0 || 2 * fullMp(scene) < MP.reload;
+  const unfinished = mayRunOn && left > 0 && left < owed;
+  const mp = unfinished ? left : owed;
+  const reload = unfinished ? { weapon: weapon.id, paid: paid + mp, thisTurn: true } : undefined;
+  return {
+    note: unfinished ? `${mp} of ${owed} MP` : `${mp} MP`,
+    refusal: cannotPay(scene, mp),
+    modifiers: [],
+    unfinished,
+    pay: (actor) => spending(actor, mp, { reload, aim: undefined }),
+  };
+}

@@ -1,0 +1,44 @@
+// What the turn and the map already know about a shot.
+import { type Term, term } from '../../core/workings';
+import type { Modifier } from '../modifiers';
+import type { CyberpunkFighter, CyberpunkScene, Sight } from '../scene';
+import { movementAllowance, turnOf } from './allowance';
+import { type Sightline, sightline } from './sightline';
+import { tokenOf } from './tokens';
+import type { Posture } from './turn';
+
+const POSTURE_PENALTY: Record<Posture, number> = { standing: 0, kneeling: -1, prone: -2 };
+
+export function postureModifier(posture: Posture): Term {
+  return term(`Target ${posture} (stand-in)`, POSTURE_PENALTY[posture]);
+}
+
+/** For a target whose posture this phone does not know. */
+const POSTURE_TOGGLES = (['kneeling', 'prone'] as const).map((posture): Modifier => {
+  const { label: name, value } = postureModifier(posture);
+  return { id: posture, name, value, label: `Target ${posture} −${-value}`, group: 'posture' };
+});
+
+/** Undefined unless both are on the map. */
+export function lineTo(
+  { map, actor }: CyberpunkScene,
+  target: { id: string } | undefined,
+): Sightline | undefined {
+  const from = tokenOf(map, actor.id);
+  const to = target && tokenOf(map, target.id);
+  return map && from && to && sightline(map, from.hex, to.hex);
+}
+
+export function sight(scene: CyberpunkScene, target: CyberpunkFighter | undefined): Sight {
+  const { moved, aim } = turnOf(scene.actor);
+  const modifiers: string[] = [];
+  if (moved.first + moved.second > movementAllowance(scene) / 2) modifiers.push('running');
+  if (aim) modifiers.push(`aim${aim.turns}`);
+  const line = lineTo(scene, target);
+  return {
+    metres: line?.metres,
+    coverSp: line?.coverSp,
+    modifiers,
+    extraModifiers: target ? [] : POSTURE_TOGGLES,
+  };
+}

@@ -1,3 +1,14 @@
 import * as v from 'valibot';
+import { Count, Integer } from '../../core/schema';
 
-export const PlainTurnSchema = v.object({});
+export const PlainTurnSchema = v.object({
+  /** The initiative total; null before the roll. */
+  total: v.nullable(Integer),
+  /** How many were taken this turn. */
+  actions: Count,
+  /** A snap shot was declared, and is counted in the total. */
+  snap: v.boolean(),
+  done: v.boolean(),
+});
+
+export type PlainTurn = v.InferOutput<typeof PlainTurnSchema>;

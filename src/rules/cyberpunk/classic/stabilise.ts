@@ -1,0 +1,76 @@
+import type { Action, Plan } from '../../action';
+import type { Roll } from '../../core/dice';
+import type { Form } from '../../core/form';
+import { numeral } from '../../core/numbers';
+import { chanceOf } from '../../core/odds';
+import { sum, type Term, term } from '../../core/workings';
+import { withWounds } from '../../fighter';
+import { declareLuck, spendLuck } from '../../luck';
+import { type Check, dieNeeded, rollCheck } from '../check';
+import { freeModifier } from '../modifiers';
+import type { CyberpunkFighter, CyberpunkScene } from '../scene';
+import type { CyberpunkSheet } from '../sheet';
+import { planCheck } from '../skill-roll';
+import { skill } from '../skills';
+import { statNow } from './stats';
+import { isDown, isDying, woundsOf } from './track';
+
+const MEDICAL_SKILLS = ['First Aid', 'Medical Tech', 'Medtech'];
+
+/** The actor tends anyone who is dying, themselves included. */
+export function stabilise(scene: CyberpunkScene): Action {
+  const { actor } = scene;
+  const everyone = [...scene.fighters.filter(({ id }) => id !== actor.id), actor];
+  const patients = everyone
+    .filter((fighter) => isDying(woundsOf(fighter)))
+    .map((patient) => ({ id: patient.id, label: patient.name, patient }));
+  const choices = [...patients, { id: 'none', label: 'Someone else', patient: undefined }];
+  return {
+    id: 'stabilise',
+    label: 'Stabilise',
+    refusal: isDown(woundsOf(actor)) ? `${actor.name} cannot act.` : undefined,
+    plan(form) {
+      const { patient } = form.choose({ id: 'patient', label: 'Patient', choices });
+      if (patient) return planFor(scene, form, patient);
+      const tech = statNow(actor, 'TECH');
+      return {
+        ...planCheck(scene, form, 'Stabilise', tech, medicalSkill(actor.sheet)),
+        notes: ['The difficulty is their total damage. On a success they tap Mark stabilised.'],
+      };
+    },
+  };
+}
+
+function planFor(scene: CyberpunkScene, form: Form, patient: CyberpunkFighter): Plan {
+  const { actor } = scene;
+  const wounds = woundsOf(patient);
+  const luck = declareLuck(scene, form);
+  const terms = [medicalSkill(actor.sheet), freeModifier(form), luck];
+  const bonus = sum('Add to the d10', statNow(actor, 'TECH'), ...terms);
+  const attempt = (roll: Roll): Check => rollCheck(roll, 'Stabilise', bonus, wounds.damage);
+  const succeeds = ({ total, fumbled }: Check): boolean => !fumbled && total.value >= wounds.damage;
+  return {
+    subtitle: patient.name,
+    workings: [bonus, sum('Difficulty', term('Total damage', wounds.damage))],
+    verdict: dieNeeded(bonus.value, wounds.damage),
+    odds: () => [{ label: 'To succeed', chance: chanceOf((roll) => succeeds(attempt(roll))) }],
+    resolve(roll) {
+      const check = attempt(roll);
+      const stabilised = succeeds(check);
+      const medic = spendLuck(actor, luck.value);
+      const tended = patient.id === actor.id ? medic : patient;
+      const versus = `${numeral(check.total.value)} against ${wounds.damage}`;
+      return {
+        summary: `${patient.name} is ${stabilised ? 'stabilised' : 'still dying'}`,
+        details: [check.fumbled ? 'A 1 fails' : versus],
+        workings: [check.total],
+        changed: [medic, withWounds(tended, { classic: { ...wounds, stabilised } })],
+      };
+    },
+  };
+}
+
+function medicalSkill(sheet: CyberpunkSheet): Term {
+  const skills = MEDICAL_SKILLS.map((name) => skill(sheet, name));
+  return skills.reduce((best, other) => (other.value > best.value ? other : best));
+}

@@ -1,0 +1,23 @@
+import { UP } from '../../core/numbers';
+import { atLeast, plus, rounded, term, type Working } from '../../core/workings';
+import type { CyberpunkFighter } from '../scene';
+import type { Stat } from '../sheet';
+import { stat } from '../stats';
+import { layerEncumbrance } from './layers';
+import { CRITICAL, MORTAL, SERIOUS, stateAt, woundsOf } from './track';
+
+export const SHAKEN_STATS: Stat[] = ['REF', 'INT', 'COOL'];
+
+/** A stat after boosts and armour, and then the one effect of the wound state. */
+export function statNow(fighter: CyberpunkFighter, name: Stat): Working {
+  const { sheet } = fighter;
+  const layers = name === 'REF' ? layerEncumbrance(sheet) : [];
+  const fit = atLeast(plus(stat(sheet, name), ...layers), 1);
+  if (!SHAKEN_STATS.includes(name)) return fit;
+
+  const state = stateAt(woundsOf(fighter).damage);
+  if (state >= MORTAL) return rounded(fit, 'Mortal: a third', fit.value / 3, UP);
+  if (state === CRITICAL) return rounded(fit, 'Critical: half', fit.value / 2, UP);
+  if (state === SERIOUS && name === 'REF') return atLeast(plus(fit, term('Serious', -2)), 1);
+  return fit;
+}

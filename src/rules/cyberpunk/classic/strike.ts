@@ -1,0 +1,52 @@
+// One attack roll at one target, through to the wound or to what is said aloud.
+import type { Outcome } from '../../action';
+import { type Roll, rollsOf } from '../../core/dice';
+import type { Aim } from '../aim';
+import { rollMishap } from '../check';
+import type { CyberpunkScene } from '../scene';
+import { type Blow, blowOf, type Load, volleyOf } from './blow';
+import { callBlows, type Delivery } from './shot';
+import { suffer } from './suffer';
+import { type Attempt, type Opposition, rollAttack } from './to-hit';
+
+export interface Strike extends Attempt {
+  aim: Aim;
+  load: Load;
+  blow: Blow;
+}
+
+export function strikeOf(aim: Aim, load: Load, against: Opposition): Strike {
+  const { bonus, mode, rounds } = aim;
+  const blow = blowOf(load, aim.called, aim.band === 'pointBlank');
+  return { aim, load, blow, bonus, against, mode, rounds };
+}
+
+export function deliveryOf({ target, coverSp }: Aim, { piercing }: Load): Delivery {
+  return { target: target.who, piercing, coverSp };
+}
+
+export function resolveStrike(scene: CyberpunkScene, strike: Strike, roll: Roll): Outcome {
+  const { actor } = scene;
+  const { aim, load } = strike;
+  const ownRoll = rollsOf(actor, roll);
+  const { hits, fumbled, words, workings } = rollAttack(roll, strike, actor);
+  if (fumbled) return { summary: rollMishap(ownRoll), workings, changed: [] };
+  if (hits === 0) return { summary: `Miss, ${words}`, workings, changed: [] };
+
+  const blows = volleyOf(strike.blow, hits);
+  const { fighter, woundHere } = aim.target;
+  const landed =
+    fighter && woundHere
+      ? suffer({ ...scene, actor: fighter }, blows, aim.coverSp, roll, actor)
+      : callBlows(ownRoll, blows, deliveryOf(aim, load));
+  return after(words, workings, landed);
+}
+
+/** An outcome, with the roll that led to it put first. */
+export function after(words: string, workings: Outcome['workings'], outcome: Outcome): Outcome {
+  return {
+    ...outcome,
+    details: [words, ...(outcome.details ?? [])],
+    workings: [...(workings ?? []), ...(outcome.workings ?? [])],
+  };
+}

@@ -1,0 +1,63 @@
+// Attacks that reach more than one target.
+import type { Outcome } from '../../action';
+import type { Roll } from '../../core/dice';
+import { Form, type Values } from '../../core/form';
+import { named } from '../../core/workings';
+import { type Aim, type AimRules, takeAim } from '../aim';
+import type { CyberpunkScene } from '../scene';
+import { BAND_NAMES } from './to-hit';
+import { isDead, woundsOf } from './track';
+
+export const AIM_RULES: AimRules = { bandNames: BAND_NAMES, automaticModes: ['auto', 'suppress'] };
+
+/** The ids of further targets. Undefined where the phone knows of nobody else. */
+export function chooseOthers(
+  scene: CyberpunkScene,
+  aim: Aim,
+  form: Form,
+  label: string,
+): string[] | undefined {
+  const living = scene.fighters.filter((fighter) => !isDead(woundsOf(fighter)));
+  const choices = [...living, ...(scene.strangers ?? [])]
+    .filter(({ id }) => id !== scene.actor.id && id !== aim.target.who?.id)
+    .map(({ id, name }) => ({ id, label: name }));
+  if (choices.length === 0) return undefined;
+  return form.toggles({ id: 'also', label, choices, place: 'chip' }).map(({ id }) => id);
+}
+
+/** The attack that `form` has set up, with some settings changed. */
+export function aimAgain(scene: CyberpunkScene, form: Form, change: Values): Aim {
+  const values = Object.fromEntries(form.fields.map((field) => [field.id, field.value ?? null]));
+  return takeAim(scene, new Form({ ...values, ...change }), AIM_RULES);
+}
+
+/** Luck is declared for one roll, and a map knows each target's own distance and cover. */
+export function turnTo(scene: CyberpunkScene, form: Form, target: string, rounds: number): Aim {
+  const fighter = scene.fighters.find(({ id }) => id === target);
+  const { metres, coverSp = 0 } = scene.order.sight(scene, fighter);
+  const onMap = metres !== undefined && { metres, cover: `${coverSp}` };
+  return aimAgain(scene, form, { target, rounds, luck: 0, ...onMap });
+}
+
+export function nameOf(aim: Aim, index: number): string {
+  return aim.target.who?.name ?? `Target ${index + 1}`;
+}
+
+/** Says whose dice are being asked for. */
+export function labelled(name: string, roll: Roll): Roll {
+  return (request) => roll({ ...request, label: `${name}: ${request.label}` });
+}
+
+/** Several targets' outcomes as one: a line for each in the summary, and their details after. */
+export function together(outcomes: { name: string; outcome: Outcome }[]): Outcome {
+  return {
+    summary: outcomes.map(({ name, outcome }) => `${name}: ${outcome.summary}`).join(' · '),
+    details: outcomes.flatMap(({ name, outcome }) =>
+      (outcome.details ?? []).map((line) => `${name}: ${line}`),
+    ),
+    workings: outcomes.flatMap(({ name, outcome }) =>
+      (outcome.workings ?? []).map((working) => named(`${name}: ${working.label}`, working)),
+    ),
+    changed: outcomes.flatMap(({ outcome }) => outcome.changed),
+  };
+}

@@ -1,0 +1,45 @@
+// A wound in words: one line to read aloud, and at most one more for each location.
+import { numeral } from '../../core/numbers';
+import type { Term } from '../../core/workings';
+import { LOCATION_NAMES } from '../armour';
+import { LOCATIONS } from '../sheet';
+import { type Hit, MAIMING, totalDamage } from './damage';
+import { type Saves, saveNumber } from './saves';
+import { isDying, statusOf } from './track';
+import type { ClassicWounds } from './wounds';
+
+/** `landed` also counts the hits that came after the one that killed. */
+export function woundSummary(hits: Hit[], landed: number, after: ClassicWounds): string {
+  const [first] = hits;
+  const where = first && landed === 1 ? LOCATION_NAMES[first.location] : `${landed} hits`;
+  const damage = totalDamage(hits).value;
+  if (damage === 0) return `${where}: no wound`;
+  const byWhen = hits.length < landed ? ` by hit ${hits.length}` : '';
+  return `${where}: ${damage} damage${byWhen}. ${statusOf(after).label}`;
+}
+
+export function woundDetails(hits: Hit[], saves: Saves, body: Term): string[] {
+  const lines = hits.length > 1 ? byLocation(hits) : [];
+  for (const { location, kills, severs } of hits) {
+    const maimed = `${LOCATION_NAMES[location]}: more than ${MAIMING} in one hit`;
+    if (kills) lines.push(`${maimed} kills`);
+    if (severs) lines.push(`${maimed} takes the limb`);
+  }
+  lines.push(...saves.rolled.map(({ words }) => words));
+  if (isDying(saves.wounds)) {
+    const { value } = saveNumber('death', body, saves.wounds.damage);
+    lines.push(`A death save is due each turn until stabilised: ${numeral(value)} or under`);
+  }
+  return lines;
+}
+
+function byLocation(hits: Hit[]): string[] {
+  return LOCATIONS.flatMap((location) => {
+    const here = hits.filter((hit) => hit.location === location).map((hit) => hit.damage.value);
+    const wounds = here.filter((damage) => damage > 0);
+    const stopped = here.length - wounds.length;
+    const parts = wounds.length > 0 ? [`${wounds.join(' + ')} damage`] : [];
+    if (stopped > 0) parts.push(`${stopped} stopped`);
+    return here.length > 0 ? [`${LOCATION_NAMES[location]}: ${parts.join(', ')}`] : [];
+  });
+}

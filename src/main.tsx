@@ -1,3 +1,16 @@
 import { render } from 'preact';
+import { db } from './store/database';
+import { App } from './ui/app/App';
+import { ignoreStrayDoubleTaps } from './ui/app/doubleTaps';
+import { openStartRoute } from './ui/app/route';
+import './ui/styles/theme.css';
+import './ui/styles/layout.css';
+import './ui/styles/controls.css';
+import './ui/styles/shapes.css';
 
-render(<h1>Firefight</h1>, document.getElementById('app') ?? document.body);
+// Another tab has upgraded the database, which this version must not write to.
+db.on('versionchange', () => location.reload());
+
+ignoreStrayDoubleTaps();
+openStartRoute();
+render(<App />, document.getElementById('app') ?? document.body);

@@ -5,7 +5,7 @@ import { rollThrough } from '../rules/core/replay';
 import { canAct } from '../rules/core/shapes';
 import type { Working } from '../rules/core/workings';
 import { type Fighter, withCondition } from '../rules/fighter';
-import type { Fight, Scene } from '../rules/scene';
+import type { Fight, Queue, Scene } from '../rules/scene';
 import { type Encounter, seatOf } from './encounter';
 import { withFighters } from './outcome';
 
@@ -83,4 +83,11 @@ export function rollForTurn(
     paid.includes(seat.id) ? { ...seat, due: false } : seat,
   );
   return { encounter: { ...encounter, seats }, fighters: fight.fighters, lines, workings };
+}
+
+/** Who still owes a save or an initiative roll this turn. */
+export function stillToRoll(encounter: Encounter, fight: Fight, queue: Queue): Fighter[] {
+  return fight.fighters.filter(
+    (actor) => queue.unrolled.includes(actor.id) || owesUpkeep(encounter, { ...fight, actor }),
+  );
 }

@@ -92,3 +92,9 @@ export function newTable(id: string, damage: DamageRulesId): Table {
   const { orders } = DAMAGE_RULES[damage];
   return { id, rev: 0, name: 'Our table', damage, order: orders[0], options: {}, charts: {} };
 }
+
+/** The turn order stays if the new damage rules can use it. */
+export function withDamageRules(table: Table, damage: DamageRulesId): Table {
+  const switched = { ...table, damage };
+  return isPlayable(switched) ? switched : { ...switched, order: DAMAGE_RULES[damage].orders[0] };
+}

@@ -41,6 +41,8 @@ export interface Scene<S extends Sheet = Sheet> extends Fight<S> {
 export interface Panel {
   title: string;
   note?: string | undefined;
+  /** Its note and figures are also shown on the sheet, under the armour. */
+  isArmour?: boolean;
   /** Places in the turn, in order: segments or phases. */
   steps?: { text: string; state: 'spent' | 'next' | 'later' }[];
   figures?: Figure[];

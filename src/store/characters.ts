@@ -9,7 +9,7 @@ import { prefer } from './preferences';
 import { newId } from './random';
 import type { Unreadable } from './reader';
 import { activeCharacter } from './scenes';
-import { tablePlaying } from './tables';
+import { tableFor, tablePlaying } from './tables';
 
 export function newCharacter(
   starter: Starter,
@@ -86,5 +86,17 @@ export function discard({ kind, id }: Unreadable): Gesture {
   return async (draft) => {
     draft.remove(kind, id);
     return { name: 'Discarded an unreadable record' };
+  };
+}
+
+/** With no `tableId`, to a new table that starts as a copy of the character's own. */
+export function moveToTable(id: string, tableId: string | undefined): Gesture {
+  return async (draft) => {
+    const character = await draft.require('characters', id);
+    const table = await tableFor(draft, tableId ?? character.tableId, character.sheet.family);
+    const target = tableId ? table : { ...table, id: newId(), name: 'New table' };
+    draft.put('tables', target);
+    draft.put('characters', { ...character, tableId: target.id });
+    return { name: `Moved to ${nameOf(target)}`, who: nameOf(character), fighterId: id };
   };
 }

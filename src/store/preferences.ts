@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { rawTable } from './database';
 
-const ValuesSchema = v.record(
+export const ValuesSchema = v.record(
   v.string(),
   v.union([v.string(), v.number(), v.null(), v.array(v.string())]),
 );

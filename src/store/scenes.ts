@@ -5,6 +5,7 @@ import { familyOf } from '../rules/catalogue';
 import { FRESH } from '../rules/condition';
 import type { Fighter } from '../rules/fighter';
 import type { Fight, Scene } from '../rules/scene';
+import type { Table } from '../rules/table';
 import { fromJoinedBoard } from './boards';
 import type { Draft } from './draft';
 import { preference } from './preferences';
@@ -96,4 +97,21 @@ export async function putFighters(draft: Draft, before: Fight, changed: Fighter[
     if (sheet !== old?.sheet)
       draft.put('characters', { ...(await draft.require('characters', id)), sheet });
   }
+}
+
+/** The situation of the character that a route names, or else of the one in Play. */
+export async function readShown(
+  reader: Reader,
+  id: string | undefined,
+): Promise<Situation | undefined> {
+  const shownId = id ?? (await activeCharacter(reader))?.id;
+  return shownId === undefined ? undefined : readSituation(reader, shownId);
+}
+
+/** The table of the character in Play, or else of the open encounter. */
+export async function activeTable(reader: Reader): Promise<Table | undefined> {
+  const character = await activeCharacter(reader);
+  if (character) return tableFor(reader, character.tableId, character.sheet.family);
+  const encounter = await openEncounter(reader);
+  return encounter && reader.get('tables', encounter.tableId);
 }

@@ -5,9 +5,9 @@ import { declareLuck, spendLuck } from '../luck';
 import { fire, roundsLeft } from '../magazine';
 import { chooseTarget, type Target } from '../target';
 import { chooseCover, chooseLocation } from './armour';
-import { CALLED_SHOT, freeModifier, MODIFIERS, weaponModifiers } from './modifiers';
+import { CALLED_SHOT, freeModifier, MODIFIERS, type Modifier, weaponModifiers } from './modifiers';
 import { type BandId, type BandNames, chooseDistance } from './range';
-import type { CyberpunkFighter, CyberpunkScene, FireMode, Price } from './scene';
+import type { CyberpunkFighter, CyberpunkScene, FireMode, Price, Sight } from './scene';
 import type { CyberpunkSheet, Location, Weapon } from './sheet';
 import { skill } from './skills';
 import { paying, rangeOf, weaponsOf } from './weapons';
@@ -49,22 +49,19 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
   const weapon = chooseWeapon(actor.sheet, form);
   const target = chooseTarget(scene, form);
   const sight = order.sight(scene, target.fighter);
-  const isMelee = weapon.kind === 'melee';
-  const distance = isMelee
-    ? undefined
-    : chooseDistance(form, rules.bandNames, rangeOf(actor.sheet, weapon), sight.metres);
-  const band = distance?.band;
   const { mode, rounds } = chooseFire(actor, weapon, rules, form);
-  const modifiers = form.toggles({
-    id: 'modifiers',
-    label: 'Modifiers',
-    choices: [...MODIFIERS, ...(sight.extraModifiers ?? [])],
-    initial: sight.modifiers ?? [],
-  });
+  // Suppressive fire has no attack roll to modify.
+  const isRolled = mode !== 'suppress';
+  const distance =
+    isRolled && weapon.kind !== 'melee'
+      ? chooseDistance(form, rules.bandNames, rangeOf(actor.sheet, weapon), sight.metres)
+      : undefined;
+  const band = distance?.band;
+  const modifiers = isRolled ? chooseModifiers(form, sight) : [];
   const coverSp = chooseCover(form, sight.coverSp);
   const isOneHit = mode === 'single' || mode === 'burst';
   const called = isOneHit ? chooseLocation(form, 'Called shot, −4') : undefined;
-  const luck = declareLuck(scene, form);
+  const luck = isRolled ? declareLuck(scene, form) : term('Luck', 0);
   const price = order.price(scene, {
     kind: 'attack',
     weapon,
@@ -84,7 +81,7 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
     ...modifiers.map(({ name, value }) => term(name, value)),
     ...(called ? [CALLED_SHOT] : []),
     ...price.modifiers,
-    freeModifier(form),
+    ...(isRolled ? [freeModifier(form)] : []),
     luck,
   );
   return {
@@ -109,6 +106,12 @@ export function fireModifier(mode: FireMode, rounds: number, band: BandId | unde
   const tens = Math.floor(rounds / 10);
   const isNear = band === 'pointBlank' || band === 'short';
   return term(`Full auto, ${rounds} rounds`, isNear ? tens : -tens);
+}
+
+function chooseModifiers(form: Form, sight: Sight): Modifier[] {
+  const choices = [...MODIFIERS, ...(sight.extraModifiers ?? [])];
+  const initial = sight.modifiers ?? [];
+  return form.toggles({ id: 'modifiers', label: 'Modifiers', choices, initial });
 }
 
 function chooseWeapon(sheet: CyberpunkSheet, form: Form): Weapon {

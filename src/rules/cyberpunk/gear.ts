@@ -1,6 +1,7 @@
 // Generic weapons and armour of our own, to make a character playable at once.
 import { byLocation } from './armour';
-import { type Armour, LOCATIONS, type Location, type Weapon } from './sheet';
+import { type Armour, type CyberpunkSheet, LOCATIONS, type Location, type Weapon } from './sheet';
+import { skillKey } from './skills';
 import { PLAIN_WEAPON } from './weapons';
 
 function gun(
@@ -52,3 +53,13 @@ export const ARMOUR = {
   hardSuit: armour('hard-suit', 'Hard suit', 25, LOCATIONS, 2),
   skinweave: { ...armour('skinweave', 'Skinweave', 12, LOCATIONS), implanted: true },
 } satisfies Record<string, Armour>;
+
+/** A new weapon brings its skill to the sheet, at 0, so that its level is there to be set. */
+export function withWeapon(sheet: CyberpunkSheet, weapon: Weapon): CyberpunkSheet {
+  const name = weapon.skill;
+  const isKnown = name === '' || sheet.skills.some((own) => skillKey(own.name) === skillKey(name));
+  const skills = isKnown
+    ? sheet.skills
+    : [...sheet.skills, { id: weapon.id, name, stat: 'REF' as const, level: 0 }];
+  return { ...sheet, skills, weapons: [...sheet.weapons, weapon] };
+}

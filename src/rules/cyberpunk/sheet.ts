@@ -3,6 +3,7 @@ import { Id, Name, Notes, rows, whole } from '../core/schema';
 
 export const STATS = ['INT', 'REF', 'TECH', 'COOL', 'ATTR', 'LUCK', 'MA', 'BODY', 'EMP'] as const;
 export const LOCATIONS = ['head', 'torso', 'rightArm', 'leftArm', 'rightLeg', 'leftLeg'] as const;
+export const FITTING_IDS = ['laser', 'scope', 'smartgun', 'goggles', 'telescopic'] as const;
 
 export type Stat = (typeof STATS)[number];
 export type Location = (typeof LOCATIONS)[number];
@@ -44,7 +45,7 @@ export const WeaponSchema = v.object({
   /** 0 where rounds are not counted. */
   magazine: whole(LIMITS.rounds),
   /** Sights and links: modifiers that stay with the weapon. */
-  fittings: v.array(v.picklist(['laser', 'scope', 'smartgun', 'goggles', 'telescopic'])),
+  fittings: v.array(v.picklist(FITTING_IDS)),
 });
 
 export const ArmourSchema = v.object({

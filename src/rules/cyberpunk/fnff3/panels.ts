@@ -29,6 +29,7 @@ export function panels(scene: CyberpunkScene): Panel[] {
     },
     {
       title: 'Armour',
+      isArmour: true,
       note: `AV by location · BTM ${btm(actor.sheet).value}`,
       figures: armour,
       actions: armourActions(actor),

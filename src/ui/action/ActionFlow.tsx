@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Action } from '../../rules/action';
+import { Form, type Values } from '../../rules/core/form';
+import type { Scene } from '../../rules/scene';
+import type { Gesture } from '../../store/commit';
+import { run } from '../app/run';
+import { useWakeLock } from '../device/useWakeLock';
+import { Button } from '../parts/Button';
+import { Fields } from '../parts/Fields';
+import { Forecast } from '../parts/Forecast';
+import { Screen } from '../parts/Screen';
+import { AsideView } from './AsideView';
+import { RequestPad } from './RequestPad';
+import { useDice } from './useDice';
+
+interface Props {
+  scene: Scene;
+  action: Action;
+  given: Values;
+  /** What to store once every die is in. */
+  gesture: (values: Values, answers: number[]) => Gesture;
+  /** Called on Close, and once the result is stored. */
+  onClose: () => void;
+}
+
+/** Any action of any rule set: its settings and odds, then one pad after another. */
+export function ActionFlow({ scene, action, given, gesture, onClose }: Props): VNode {
+  const [values, setValues] = useState(given);
+  const isSaving = useRef(false);
+  useWakeLock(true);
+
+  const form = new Form(values);
+  const plan = action.plan(form);
+  const refusal = action.refusal ?? plan.refusal;
+  const dice = useDice(plan.resolve, scene, async (answers) => {
+    if (isSaving.current) return;
+    isSaving.current = true;
+    isSaving.current = await run(gesture(values, answers), onClose);
+  });
+  const request = dice.progress.state === 'asking' ? dice.progress.request : undefined;
+  const isSettingUp = dice.taps === 0;
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [dice.taps]);
+
+  const dock = (): VNode => {
+    if (refusal)
+      return (
+        <p class="alert" role="alert">
+          {refusal}
+        </p>
+      );
+    if (request) return <RequestPad key={dice.taps} request={request} dice={dice} />;
+    if (dice.progress.state === 'stale')
+      return (
+        <p class="alert" role="alert">
+          The fight has changed. Go back.
+        </p>
+      );
+    return (
+      <Button look="primary" onClick={dice.confirm}>
+        {action.label}
+      </Button>
+    );
+  };
+  const asked = scene.fighters.find(({ id }) => id === request?.by && id !== scene.actor.id);
+  return (
+    <Screen
+      title={action.label}
+      subtitle={
+        asked && !isSettingUp
+          ? asked.name
+          : [scene.actor.name, plan.subtitle].filter(Boolean).join(' · ')
+      }
+      corner={
+        isSettingUp ? (
+          <Button onClick={onClose}>Close</Button>
+        ) : (
+          <Button onClick={dice.back}>Back</Button>
+        )
+      }
+      dock={dock()}
+    >
+      {isSettingUp && <Fields fields={form.fields} values={values} onChange={setValues} keypad />}
+      {request?.aside && !refusal && <AsideView aside={request.aside()} />}
+      {(isSettingUp || !request?.aside) && (
+        <Forecast
+          {...plan}
+          odds={isSettingUp && !refusal ? plan.odds?.() : undefined}
+          verdict={isSettingUp ? plan.verdict : undefined}
+        />
+      )}
+    </Screen>
+  );
+}

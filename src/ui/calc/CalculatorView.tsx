@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Form, type Values } from '../../rules/core/form';
+import type { Calculator } from '../../rules/guide';
+import type { Table } from '../../rules/table';
+import { Fields } from '../parts/Fields';
+import { Figures } from '../parts/Figures';
+import { Forecast, Odds } from '../parts/Forecast';
+
+/** The odds stay in view while the numbers under them are changed. */
+export function CalculatorView({
+  calculator,
+  table,
+}: {
+  calculator: Calculator;
+  table: Table;
+}): VNode {
+  const [values, setValues] = useState<Values>({});
+  const form = new Form(values);
+  const { odds, figures, problem, ...forecast } = calculator.calculate(form, table);
+  return (
+    <>
+      {odds && (
+        <div class="card pinned">
+          <Odds odds={odds} />
+        </div>
+      )}
+      <Fields fields={form.fields} values={values} onChange={setValues} />
+      {problem && (
+        <p class="fault" role="alert">
+          {problem}
+        </p>
+      )}
+      {figures && <Figures figures={figures} />}
+      <Forecast {...forecast} />
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { DAMAGE_RULES } from '../../rules/catalogue';
+import type { Starters } from '../../rules/guide';
+import type { DamageRulesId } from '../../rules/table';
+import { createCharacter } from '../../store/characters';
+import { reportUnloaded } from '../app/lazy';
+import { replaceWith } from '../app/route';
+import { run } from '../app/run';
+import { keepStorage } from '../device/keepStorage';
+
+export async function startersFor(damage: DamageRulesId): Promise<Starters> {
+  const { STARTERS } = await import('../../rules/library');
+  return (await STARTERS[DAMAGE_RULES[damage].family]()).starters;
+}
+
+let isCreating = false;
+
+/** A blank character opens on its sheet, and a sample in Play. */
+export async function create(damage: DamageRulesId, which: 'blank' | 'sample'): Promise<void> {
+  // The starters take a moment to load, which is long enough for a second tap.
+  if (isCreating) return;
+  isCreating = true;
+  const starters = await startersFor(damage).catch(reportUnloaded);
+  if (starters) {
+    const starter = which === 'blank' ? { name: '', sheet: starters.blank } : starters.sample;
+    await run(createCharacter(starter, damage), () =>
+      replaceWith(which === 'blank' ? 'sheet' : 'play'),
+    );
+    keepStorage();
+  }
+  isCreating = false;
+}

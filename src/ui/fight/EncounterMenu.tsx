@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import type { Encounter } from '../../encounter/encounter';
+import type { TurnOrderId } from '../../rules/table';
+import { endEncounter, newTurn } from '../../store/encounters';
+import type { Refereed } from '../../store/scenes';
+import { go } from '../app/route';
+import { run } from '../app/run';
+import { Button } from '../parts/Button';
+
+/** The turn orders that have a screen of their own. */
+const ORDER_SCREENS: Partial<Record<TurnOrderId, { label: string; path: string }>> = {
+  hex: { label: 'Open the map', path: 'map' },
+};
+
+export function OrderScreenButton({ fight }: Refereed): VNode | null {
+  const screen = ORDER_SCREENS[fight.table.order];
+  return screen ? <Button onClick={() => go(screen.path)}>{screen.label}</Button> : null;
+}
+
+export function ShareButton({ encounter }: { encounter: Encounter }): VNode {
+  return <Button onClick={() => go(`share/board/${encounter.id}`)}>Share</Button>;
+}
+
+export function EncounterMenu({ encounter }: { encounter: Encounter }): VNode {
+  const { id, tableId, stage, clock } = encounter;
+  const isFighting = stage === 'fighting';
+  return (
+    <div class="buttons">
+      {isFighting && <Button onClick={() => go('add')}>Add combatants</Button>}
+      {isFighting && (
+        <Button onClick={() => run(newTurn(id, clock.turn))}>Skip to turn {clock.turn + 1}</Button>
+      )}
+      <Button onClick={() => go('receive')}>Scan or paste</Button>
+      <Button onClick={() => go(`log/${id}`)}>Log</Button>
+      <Button onClick={() => go(`table/${tableId}`)}>Table rules</Button>
+      <Button onClick={() => go('fights')}>All encounters</Button>
+      {isFighting && <Button onClick={() => run(endEncounter(id))}>End encounter</Button>}
+    </div>
+  );
+}

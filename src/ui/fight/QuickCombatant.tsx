@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Form, type Values } from '../../rules/core/form';
+import type { Starter, Starters } from '../../rules/guide';
+import { Button } from '../parts/Button';
+import { Fields } from '../parts/Fields';
+
+interface Props {
+  starters: Starters;
+  onNpc: (starter: Starter) => void;
+  /** For a player who has their character on paper. */
+  onPlayer: (starter: Starter) => void;
+}
+
+export function QuickCombatant({ starters, onNpc, onPlayer }: Props): VNode {
+  const [values, setValues] = useState<Values>({});
+  const form = new Form(values);
+  const name = form.text({ id: 'called', label: 'Name', example: 'Thug' });
+  const sheet = starters.quick(form);
+  return (
+    <details class="card">
+      <summary>Someone from a few numbers</summary>
+      <div class="stack">
+        <Fields fields={form.fields} values={values} onChange={setValues} keypad />
+        <div class="buttons">
+          <Button onClick={() => onPlayer({ name: name || 'Player', sheet })}>
+            Add as a player
+          </Button>
+          <Button onClick={() => onNpc({ name: name || 'Thug', sheet })}>Add as an NPC</Button>
+        </div>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { nameOf } from '../../encounter/character';
+import type { Refereed } from '../../store/scenes';
+import { useWakeLock } from '../device/useWakeLock';
+import { LatestResult } from '../parts/Result';
+import { Screen } from '../parts/Screen';
+import { UndoButtons } from '../parts/UndoButtons';
+import { EncounterMenu, OrderScreenButton, ShareButton } from './EncounterMenu';
+import { Roster } from './Roster';
+import { TimelineChart } from './TimelineChart';
+import { TurnDock } from './TurnDock';
+
+export function Running(refereed: Refereed): VNode {
+  useWakeLock(true);
+  const { encounter, fight } = refereed;
+  const queue = fight.order.queue(fight);
+  const subtitle = (
+    <>
+      Turn <output aria-label="Turn">{encounter.clock.turn}</output>
+      {queue.heading && ` · ${queue.heading}`}
+    </>
+  );
+  return (
+    <Screen
+      title={nameOf(encounter)}
+      subtitle={subtitle}
+      corner={
+        <>
+          <UndoButtons />
+          <ShareButton encounter={encounter} />
+        </>
+      }
+      dock={
+        <>
+          <LatestResult />
+          <TurnDock {...refereed} queue={queue} />
+        </>
+      }
+    >
+      {queue.timeline && <TimelineChart timeline={queue.timeline} fighters={fight.fighters} />}
+      <OrderScreenButton {...refereed} />
+      {queue.note && <p class="card">{queue.note}</p>}
+      <Roster {...refereed} queue={queue} />
+      <EncounterMenu encounter={encounter} />
+    </Screen>
+  );
+}

@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { owesUpkeep, stillToRoll } from '../../encounter/turns';
+import { dashboardOf } from '../../rules/dashboard';
+import type { Queue, Scene } from '../../rules/scene';
+import { newTurn, rollFor } from '../../store/encounters';
+import type { Refereed } from '../../store/scenes';
+import { go } from '../app/route';
+import { run } from '../app/run';
+import { ActionButton, take } from '../parts/ActionButton';
+import { Button } from '../parts/Button';
+
+/** The one thing that comes next: the rolls that open a turn, a fighter's action, or a new turn. */
+export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue }): VNode {
+  const waiting = stillToRoll(encounter, fight, queue);
+  const actor = fight.fighters.find(({ id }) => id === queue.now[0]);
+  const players = waiting.filter(({ kind }) => kind !== 'npc');
+  const askPlayer = (scene: Scene): VNode => {
+    const upkeep = owesUpkeep(encounter, scene) ? fight.damage.upkeep(scene) : undefined;
+    const action = upkeep ?? fight.order.initiative(scene);
+    return (
+      <Button
+        key={scene.actor.id}
+        note={upkeep ? action.label : 'initiative'}
+        onClick={() => take(scene.actor.id, action)}
+      >
+        {scene.actor.name}
+      </Button>
+    );
+  };
+  const npcsWait = waiting.length > players.length;
+  return (
+    <>
+      {players.length > 0 && (
+        <div class="buttons">{players.map((player) => askPlayer({ ...fight, actor: player }))}</div>
+      )}
+      {npcsWait && (
+        <Button look="primary" onClick={() => run(rollFor(encounter.id, 'NPCs'))}>
+          Roll for NPCs
+        </Button>
+      )}
+      {!npcsWait && actor && (
+        <ActingNow key={`${actor.id} ${queue.heading}`} scene={{ ...fight, actor }} />
+      )}
+      {!npcsWait && !actor && (
+        <Button
+          look={players.length > 0 ? undefined : 'primary'}
+          onClick={() => run(newTurn(encounter.id, encounter.clock.turn))}
+        >
+          New turn
+        </Button>
+      )}
+    </>
+  );
+}
+
+function ActingNow({ scene }: { scene: Scene }): VNode {
+  const actorId = scene.actor.id;
+  const { turn, attack, next } = dashboardOf(scene);
+  const hold = turn.actions?.find(({ id }) => id === 'hold');
+  return (
+    <div class="buttons main">
+      {hold ? (
+        <ActionButton actorId={actorId} action={hold} />
+      ) : (
+        <Button onClick={() => go(`play/${actorId}`)}>Other</Button>
+      )}
+      <ActionButton actorId={actorId} action={attack} look="primary" />
+      <ActionButton actorId={actorId} action={{ ...next, label: 'Next' }} />
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+import type { VNode } from 'preact';
+
+export function JoinedBoards(): VNode | null {
+  return null;
+}

@@ -1,0 +1,7 @@
+import type { VNode } from 'preact';
+import type { ScreenProps } from '../app/route';
+import { Screen } from '../parts/Screen';
+
+export function MapScreen(_props: ScreenProps): VNode {
+  return <Screen title="Map" />;
+}

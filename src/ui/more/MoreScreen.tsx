@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { counted } from '../../rules/core/numbers';
+import { preference } from '../../store/preferences';
+import { useLive } from '../app/useLive';
+import { MenuLink } from '../parts/MenuLink';
+import { Screen } from '../parts/Screen';
+
+const DAY = 24 * 60 * 60 * 1000;
+
+export function MoreScreen(): VNode {
+  const view = useLive(async () => ({ backedUp: await preference('backedUp') }));
+  return (
+    <Screen title="More">
+      <ul class="card list">
+        <MenuLink path="characters" title="Characters" note="Switch, add, copy or delete" />
+        <MenuLink path="table" title="Table rules" note="Damage rules, turn order and options" />
+        <MenuLink path="log" title="Log" note="Every result, with its workings" />
+      </ul>
+      <ul class="card list">
+        <MenuLink path="calc" title="Quick calculator" note="Exact odds for one shot" />
+        <MenuLink path="convert" title="Converter" note="Damage, armour and distance" />
+        <MenuLink path="rules" title="Rules reference" note="The table’s rules, in short" />
+      </ul>
+      <ul class="card list">
+        <MenuLink
+          path="backup"
+          title="Back up and restore"
+          note={view ? backupAge(view.backedUp) : ''}
+        />
+        <MenuLink path="import" title="Import" note="From Foundry VTT or Datafort" />
+        <MenuLink path="armoury" title="Armoury" note="Your imported weapons and armour" />
+        <MenuLink
+          path="receive"
+          title="Scan or paste a link"
+          note="From another phone at the table"
+        />
+        <MenuLink path="device" title="This phone" note="Installing, offline use and storage" />
+      </ul>
+      <p class="note">
+        Firefight is free, unofficial and under the MIT licence. Cyberpunk 2020 belongs to R.
+        Talsorian Games, and Fuzion to them and Hero Games; neither has made or endorsed it.
+      </p>
+    </Screen>
+  );
+}
+
+function backupAge(time: number | undefined): string {
+  if (time === undefined) return 'No backup has been made yet';
+  const days = Math.floor((Date.now() - time) / DAY);
+  return days < 1 ? 'Last backup less than a day ago' : `Last backup ${counted(days, 'day')} ago`;
+}

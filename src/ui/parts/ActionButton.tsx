@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import type { Action } from '../../rules/action';
+import { Form, type Values } from '../../rules/core/form';
+import { replay } from '../../rules/core/replay';
+import { perform } from '../../store/perform';
+import { refuse } from '../app/notices';
+import { actionPath, go } from '../app/route';
+import { run } from '../app/run';
+import { Button } from './Button';
+
+/** Does an action at once if it asks for nothing, and otherwise opens it. */
+export function take(actorId: string, action: Action, values?: Values): void {
+  if (action.refusal) refuse(action.refusal);
+  else if (asksNothing(action)) run(perform({ actorId, actionId: action.id }));
+  else go(actionPath(actorId, action.id, values));
+}
+
+function asksNothing(action: Action): boolean {
+  const form = new Form();
+  const plan = action.plan(form);
+  return form.fields.length === 0 && replay(plan.resolve, []).state === 'done';
+}
+
+interface Props {
+  actorId: string;
+  action: Action;
+  look?: 'primary' | 'danger' | undefined;
+}
+
+export function ActionButton({ actorId, action, look }: Props): VNode {
+  return (
+    <Button
+      look={look}
+      note={action.note}
+      refusal={action.refusal}
+      onClick={() => take(actorId, action)}
+    >
+      {action.label}
+    </Button>
+  );
+}
+
+export function ActionButtons({ actorId, actions }: { actorId: string; actions: Action[] }): VNode {
+  return (
+    <div class="buttons">
+      {actions.map((action) => (
+        <ActionButton key={action.id} actorId={actorId} action={action} />
+      ))}
+    </div>
+  );
+}

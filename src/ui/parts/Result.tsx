@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { LogEntry } from '../../store/database';
+import { result } from '../app/notices';
+import { go } from '../app/route';
+import { useFact } from '../device/fact';
+import { Button, SignButton } from './Button';
+import { Workings } from './Workings';
+
+/** Longer lists, such as a roll for twenty NPCs, wait behind "Why". */
+const DETAILS_SHOWN = 6;
+
+/** The last roll, above a screen's main actions. */
+export function LatestResult(): VNode | null {
+  const entry = useFact(result);
+  if (!entry) return null;
+  return (
+    <section class="result" aria-label="Result">
+      <EntryView key={entry.seq} entry={entry} />
+      <SignButton sign="×" name="Dismiss" onClick={() => result.set(undefined)} />
+    </section>
+  );
+}
+
+export function EntryView({ entry }: { entry: LogEntry }): VNode {
+  const [showsWhy, setShowsWhy] = useState(false);
+  const { details = [], workings = [] } = entry;
+  const isLong = details.length > DETAILS_SHOWN;
+  return (
+    <div class="entry">
+      <p>
+        {entry.who && <span class="note">{entry.who} </span>}
+        <b>{entry.name}</b>
+      </p>
+      {details.length > 0 && (showsWhy || !isLong) && (
+        <ul class="strip">
+          {details.map((detail, index) => (
+            <li key={index}>{detail}</li>
+          ))}
+        </ul>
+      )}
+      <div class="chips">
+        {(workings.length > 0 || isLong) && (
+          <Button look="chip" expanded={showsWhy} onClick={() => setShowsWhy(!showsWhy)}>
+            Why
+          </Button>
+        )}
+        {entry.shot && !entry.undone && (
+          <Button look="chip" onClick={() => go(`share/attack/${entry.seq}`)}>
+            Send
+          </Button>
+        )}
+      </div>
+      {showsWhy && <Workings workings={workings} />}
+    </div>
+  );
+}

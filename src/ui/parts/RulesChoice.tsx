@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { DAMAGE_RULES, FAMILY_NAMES } from '../../rules/catalogue';
+import { DAMAGE_RULES_IDS, type DamageRulesId } from '../../rules/table';
+import { Choices } from './Choices';
+
+const CHOICES = DAMAGE_RULES_IDS.map((id) => ({
+  id,
+  label: DAMAGE_RULES[id].name,
+  note: FAMILY_NAMES[DAMAGE_RULES[id].family],
+}));
+
+interface Props {
+  value: DamageRulesId;
+  onChange: (id: DamageRulesId) => void;
+}
+
+export function RulesChoice({ value, onChange }: Props): VNode {
+  return <Choices label="Rules" choices={CHOICES} value={value} onChange={onChange} titled />;
+}
+
+/** Folded away, for screens where the table's own rules are nearly always the ones wanted. */
+export function OtherRules(props: Props): VNode {
+  return (
+    <details class="card">
+      <summary>Other rules</summary>
+      <RulesChoice {...props} />
+    </details>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+
+interface Props {
+  title: string;
+  subtitle?: ComponentChildren;
+  /** Buttons at the top right. */
+  corner?: ComponentChildren;
+  /** The main actions, which stay under the thumb. */
+  dock?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Screen({ title, subtitle, corner, dock, children }: Props): VNode {
+  useLayoutEffect(() => {
+    document.title = title === 'Firefight' ? title : `${title} · Firefight`;
+  }, [title]);
+
+  return (
+    <div class="screen">
+      <header>
+        <div class="heading">
+          <h1>{title}</h1>
+          {subtitle && <p class="note">{subtitle}</p>}
+        </div>
+        {corner && <div class="corner">{corner}</div>}
+      </header>
+      <div class="content">{children}</div>
+      {dock && <div class="dock">{dock}</div>}
+    </div>
+  );
+}

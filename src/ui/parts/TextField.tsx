@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { MAX_NAME, MAX_NOTES } from '../../rules/core/schema';
+
+interface Props {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+  example?: string | undefined;
+  suggestions?: string[];
+  multiline?: boolean;
+  /** What is wrong with the value as it stands. */
+  fault?: string | undefined;
+}
+
+export function TextField({
+  label,
+  value,
+  onChange,
+  example,
+  suggestions,
+  multiline,
+  ...props
+}: Props): VNode {
+  const id = useId();
+  // While typing, the stored value lags behind and must not move the cursor.
+  const [typed, setTyped] = useState<string>();
+  const limit = multiline ? MAX_NOTES : MAX_NAME;
+  const isTooLong = (typed?.length ?? 0) > limit;
+  const fault = isTooLong
+    ? `${label} holds ${limit} characters at most. Shorten it to save it.`
+    : props.fault;
+  const shared = {
+    id,
+    value: typed ?? value,
+    placeholder: example,
+    'aria-invalid': fault !== undefined,
+    onBlur: () => isTooLong || setTyped(undefined),
+    onInput({ currentTarget }: { currentTarget: { value: string } }) {
+      setTyped(currentTarget.value);
+      if (currentTarget.value.length <= limit) onChange(currentTarget.value);
+    },
+  };
+  return (
+    <div class="text">
+      <label for={id}>{label}</label>
+      {multiline ? (
+        <textarea rows={4} {...shared} />
+      ) : (
+        <input autocomplete="off" list={`${id}-list`} {...shared} />
+      )}
+      {suggestions && (
+        <datalist id={`${id}-list`}>
+          {suggestions.map((suggestion) => (
+            <option key={suggestion} value={suggestion} />
+          ))}
+        </datalist>
+      )}
+      {fault && (
+        <p class="fault" role="alert">
+          {fault}
+        </p>
+      )}
+    </div>
+  );
+}

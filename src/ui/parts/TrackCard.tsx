@@ -1,0 +1,65 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Box, Track } from '../../rules/core/shapes';
+import { Card } from './Card';
+import { Bar } from './Forecast';
+
+interface Props {
+  track: Track;
+  /** Without it the boxes are only shown. */
+  onBox?: (number: number) => void;
+  children?: ComponentChildren;
+}
+
+export function TrackCard({ track, onBox, children }: Props): VNode {
+  return (
+    <Card title={track.title} note={track.note}>
+      {track.kind === 'bar' ? (
+        <Bar share={track.value / track.max} />
+      ) : (
+        <Boxes track={track} onBox={onBox} />
+      )}
+      {children}
+    </Card>
+  );
+}
+
+function Boxes({
+  track,
+  onBox,
+}: {
+  track: Track & { kind: 'boxes' };
+  onBox: Props['onBox'];
+}): VNode {
+  const all = track.rows.flatMap((row) => row.boxes);
+  const draw = (box: Box): VNode => {
+    const number = all.indexOf(box) + 1;
+    if (!onBox)
+      return (
+        <span key={number} class={`box ${box.state}`}>
+          {box.text}
+        </span>
+      );
+    return (
+      <button
+        key={number}
+        type="button"
+        class={`box ${box.state}`}
+        aria-label={`${track.boxName} ${number}`}
+        aria-pressed={box.state === 'marked'}
+        onClick={() => onBox(number)}
+      >
+        {box.text}
+      </button>
+    );
+  };
+  return (
+    <div class="track">
+      {track.rows.map((row, index) => (
+        <div key={index} class="boxes">
+          {row.title && <span class="note">{row.title}</span>}
+          {row.boxes.map(draw)}
+        </div>
+      ))}
+    </div>
+  );
+}

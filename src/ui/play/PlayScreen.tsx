@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { DAMAGE_RULES } from '../../rules/catalogue';
+import { canAct } from '../../rules/core/shapes';
+import { dashboardOf } from '../../rules/dashboard';
+import type { Scene } from '../../rules/scene';
+import { DAMAGE_RULES_IDS } from '../../rules/table';
+import { perform } from '../../store/perform';
+import { readShown } from '../../store/scenes';
+import { goBack, type ScreenProps } from '../app/route';
+import { run } from '../app/run';
+import { useLive } from '../app/useLive';
+import { Welcome } from '../characters/Welcome';
+import { useWakeLock } from '../device/useWakeLock';
+import { ActionButton } from '../parts/ActionButton';
+import { Button } from '../parts/Button';
+import { Figures } from '../parts/Figures';
+import { PanelCard } from '../parts/PanelCard';
+import { LatestResult } from '../parts/Result';
+import { Screen } from '../parts/Screen';
+import { TrackCard } from '../parts/TrackCard';
+import { UndoButtons } from '../parts/UndoButtons';
+import { LuckCard } from './LuckCard';
+import { Weapons } from './Weapons';
+
+/** `#/play` is the player's own character; `#/play/<id>` is anyone in the fight. */
+export function PlayScreen({ route }: ScreenProps): VNode | null {
+  const [id] = route.parts;
+  const view = useLive(async (reader) => ({ situation: await readShown(reader, id) }));
+  if (!view) return null;
+  if (!view.situation) return <Welcome />;
+  return <Play scene={view.situation.scene} isVisit={id !== undefined} />;
+}
+
+function Play({ scene, isVisit }: { scene: Scene; isVisit: boolean }): VNode {
+  useWakeLock(true);
+  const { actor, table } = scene;
+  const actorId = actor.id;
+  const board = dashboardOf(scene);
+  const keptApart = DAMAGE_RULES_IDS.filter(
+    (id) => id !== table.damage && id in actor.condition.wounds,
+  );
+
+  const dock = (
+    <>
+      <LatestResult />
+      <div class="buttons main">
+        <ActionButton actorId={actorId} action={board.attack} look="primary" />
+        <ActionButton actorId={actorId} action={board.takeHit} look="danger" />
+      </div>
+    </>
+  );
+  return (
+    <Screen
+      title={actor.name}
+      subtitle={`${board.status.label} · ${DAMAGE_RULES[table.damage].name}`}
+      corner={
+        <>
+          <UndoButtons />
+          {isVisit && <Button onClick={() => goBack('fight')}>Back</Button>}
+        </>
+      }
+      dock={dock}
+    >
+      <Figures figures={board.figures} />
+      {(!canAct(board.status) || board.upkeep) && (
+        <div class="alert row">
+          <b>{board.status.label}</b>
+          {board.upkeep && <ActionButton actorId={actorId} action={board.upkeep} />}
+        </div>
+      )}
+      {board.tracks.map(({ track, mark }) => (
+        <TrackCard
+          key={mark.id}
+          track={track}
+          onBox={(box) => run(perform({ actorId, actionId: mark.id, values: { box } }))}
+        >
+          {track.kind === 'bar' && <ActionButton actorId={actorId} action={mark} />}
+        </TrackCard>
+      ))}
+      <LuckCard actorId={actorId} luck={board.luck} />
+      <PanelCard actorId={actorId} panel={board.turn} />
+      <Weapons actorId={actorId} weapons={board.weapons} attack={board.attack} />
+      {board.panels.map((panel) => (
+        <PanelCard key={panel.title} actorId={actorId} panel={panel} />
+      ))}
+      {keptApart.map((id) => (
+        <p key={id} class="note">
+          The track under {DAMAGE_RULES[id].name} is kept apart, and comes back with those rules.
+        </p>
+      ))}
+    </Screen>
+  );
+}

@@ -1,0 +1,123 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { newId } from '../../store/random';
+import { Button } from '../parts/Button';
+import { Card } from '../parts/Card';
+import type { Edit } from './sheet-form';
+
+interface Row {
+  id: string;
+  name: string;
+}
+
+export type SetRow<R> = (change: Partial<R>) => void;
+
+interface Props<R extends Row> {
+  title: string;
+  note?: string;
+  /** What one row is called: "weapon". */
+  noun: string;
+  rows: R[];
+  edit: Edit<R[]>;
+  /** A new row, which opens for editing. */
+  blank: Omit<R, 'id'>;
+  summary: (row: R) => string;
+  /** A control that is at hand without opening the row. */
+  beside?: (row: R, set: SetRow<R>) => ComponentChildren;
+  editor: (row: R, set: SetRow<R>) => ComponentChildren;
+  /** Under the rows: totals, and other ways to add one. */
+  children?: ComponentChildren;
+}
+
+/** Skills, weapons, armour and the like: a line each, which opens to be edited. */
+export function RowList<R extends Row>(props: Props<R>): VNode {
+  const { noun, rows, edit } = props;
+  const [openId, setOpenId] = useState<string>();
+
+  const add = (): void => {
+    const row = { ...props.blank, id: newId() } as R;
+    edit(`${props.title.toLowerCase()}: added one`, (stored) => [...stored, row]);
+    setOpenId(row.id);
+  };
+  const draw = (row: R, index: number): VNode => {
+    const name = row.name || `Unnamed ${noun}`;
+    const isOpen = row.id === openId;
+    const set: SetRow<R> = (change) => {
+      const field = 'name' in change ? `the name of ${noun} ${index + 1}` : name;
+      edit(field, (stored) =>
+        stored.map((old) => (old.id === row.id ? { ...old, ...change } : old)),
+      );
+    };
+    const remove = (): void =>
+      edit(`${name}: removed`, (stored) => stored.filter(({ id }) => id !== row.id));
+    return (
+      <li key={row.id}>
+        <button
+          type="button"
+          class="item"
+          aria-expanded={isOpen}
+          onClick={() => setOpenId(isOpen ? undefined : row.id)}
+        >
+          <b>{name}</b> <span class="note">{props.summary(row)}</span>
+        </button>
+        {props.beside?.(row, set)}
+        {isOpen && (
+          <div class="drawer">
+            {props.editor(row, set)}
+            <div class="buttons">
+              <Button onClick={remove}>Remove</Button>
+              {index > 0 && (
+                <Button
+                  onClick={() => edit(`${name}: moved up`, (stored) => movedUp(stored, row.id))}
+                >
+                  Move up
+                </Button>
+              )}
+              <Button onClick={() => setOpenId(undefined)}>Done</Button>
+            </div>
+          </div>
+        )}
+      </li>
+    );
+  };
+
+  return (
+    <Card title={props.title} note={props.note}>
+      {rows.length > 0 && <ul class="list">{rows.map(draw)}</ul>}
+      {props.children}
+      <Button onClick={add}>Add {noun}</Button>
+    </Card>
+  );
+}
+
+function movedUp<R extends Row>(rows: R[], id: string): R[] {
+  const index = rows.findIndex((row) => row.id === id);
+  if (index < 1) return rows;
+  return rows.toSpliced(index - 1, 2, ...rows.slice(index - 1, index + 1).toReversed());
+}
+
+/** Ready-made rows, a tap each. They fold away once the sheet has one of its own. */
+export function StarterChips<R extends Row>(props: {
+  label: string;
+  starters: R[];
+  isOpen: boolean;
+  onPick: (row: R) => void;
+}): VNode {
+  const [startsOpen] = useState(props.isOpen);
+  return (
+    <details open={startsOpen}>
+      <summary class="note">{props.label}</summary>
+      <div class="chips">
+        {props.starters.map((starter) => (
+          <Button
+            key={starter.id}
+            look="chip"
+            onClick={() => props.onPick({ ...starter, id: newId() })}
+          >
+            + {starter.name}
+          </Button>
+        ))}
+      </div>
+    </details>
+  );
+}

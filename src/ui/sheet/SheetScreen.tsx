@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { type Character, nameOf } from '../../encounter/character';
+import { DAMAGE_RULES } from '../../rules/catalogue';
+import type { Sheet } from '../../rules/fighter';
+import type { Scene } from '../../rules/scene';
+import { readShown } from '../../store/scenes';
+import { lazy } from '../app/lazy';
+import { go, type ScreenProps } from '../app/route';
+import { useLive } from '../app/useLive';
+import { Welcome } from '../characters/Welcome';
+import { Button } from '../parts/Button';
+import { Figures } from '../parts/Figures';
+import { Screen } from '../parts/Screen';
+import { TextField } from '../parts/TextField';
+import { UndoButtons } from '../parts/UndoButtons';
+import { type Edit, editOf } from './sheet-form';
+import { useEdits } from './useEdits';
+
+const CyberpunkForm = lazy(
+  async () => (await import('./cyberpunk/CyberpunkSheetForm')).CyberpunkSheetForm,
+);
+const FuzionForm = lazy(async () => (await import('./fuzion/FuzionSheetForm')).FuzionSheetForm);
+
+export function SheetScreen({ route }: ScreenProps): VNode | null {
+  const view = useLive(async (reader) => {
+    const scene = (await readShown(reader, route.parts[0]))?.scene;
+    return { scene, character: scene && (await reader.get('characters', scene.actor.id)) };
+  });
+  if (!view) return null;
+  if (!view.scene || !view.character) return <Welcome />;
+  return <SheetEditor key={view.character.id} stored={view.character} scene={view.scene} />;
+}
+
+function SheetEditor(props: { stored: Character; scene: Scene }): VNode {
+  const [character, edit] = useEdits(props.stored);
+  const { id, sheet } = character;
+  const scene = { ...props.scene, actor: { ...props.scene.actor, sheet } };
+  return (
+    <Screen
+      title={nameOf(character)}
+      subtitle={`Saves itself · ${DAMAGE_RULES[scene.table.damage].name}`}
+      corner={<UndoButtons />}
+    >
+      <Figures figures={scene.damage.figures(scene)} />
+      <div class="card">
+        <TextField
+          label="Name"
+          value={character.name}
+          onChange={(name) => edit('the name', (old) => ({ ...old, name }))}
+        />
+      </div>
+      <FamilyForm scene={scene} sheet={sheet} edit={editOf(edit, 'sheet')} />
+      <div class="buttons">
+        <Button onClick={() => go(`print/${id}`)}>Print or export</Button>
+        <Button onClick={() => go(`share/character/${id}`)}>Send as a link</Button>
+        <Button onClick={() => go('characters')}>All characters</Button>
+      </div>
+    </Screen>
+  );
+}
+
+function FamilyForm({
+  scene,
+  sheet,
+  edit,
+}: {
+  scene: Scene;
+  sheet: Sheet;
+  edit: Edit<Sheet>;
+}): VNode {
+  switch (sheet.family) {
+    case 'cyberpunk':
+      return <CyberpunkForm scene={scene} sheet={sheet} edit={within(sheet, edit)} />;
+    case 'fuzion':
+      return <FuzionForm scene={scene} sheet={sheet} edit={within(sheet, edit)} />;
+  }
+}
+
+function within<S extends Sheet>(shown: S, edit: Edit<Sheet>): Edit<S> {
+  const isAlike = (stored: Sheet): stored is S => stored.family === shown.family;
+  return (field, change) => edit(field, (stored) => (isAlike(stored) ? change(stored) : stored));
+}

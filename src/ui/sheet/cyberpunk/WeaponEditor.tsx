@@ -1,0 +1,143 @@
+import type { VNode } from 'preact';
+import { readDamage } from '../../../rules/core/damage-notation';
+import { figure } from '../../../rules/core/shapes';
+import { PIERCING_CHOICES } from '../../../rules/cyberpunk/fnff3/conversions';
+import { weaponPf } from '../../../rules/cyberpunk/fnff3/penetration';
+import { FITTINGS } from '../../../rules/cyberpunk/modifiers';
+import {
+  type CyberpunkSheet,
+  FITTING_IDS,
+  LIMITS,
+  type Weapon,
+} from '../../../rules/cyberpunk/sheet';
+import type { DamageRulesId } from '../../../rules/table';
+import { Button } from '../../parts/Button';
+import { Choices } from '../../parts/Choices';
+import { Figures } from '../../parts/Figures';
+import { NumberField } from '../../parts/NumberField';
+import { TextField } from '../../parts/TextField';
+import type { SetRow } from '../RowList';
+import { SKILL_NAMES } from './SkillList';
+
+const KINDS = [
+  { id: 'gun', label: 'Gun' },
+  { id: 'melee', label: 'Melee' },
+  { id: 'thrown', label: 'Thrown' },
+] as const;
+const USUAL_SKILLS: Record<Weapon['kind'], string> = {
+  gun: 'Handgun',
+  melee: 'Melee',
+  thrown: 'Athletics',
+};
+
+interface Props {
+  weapon: Weapon;
+  set: SetRow<Weapon>;
+  sheet: CyberpunkSheet;
+  rules: DamageRulesId;
+}
+
+/** The fields that only some damage rules use. */
+const OWN_FIELDS: Partial<Record<DamageRulesId, (props: Props) => VNode>> = { fnff3: PfFields };
+
+export function WeaponEditor(props: Props): VNode {
+  const { weapon, set, sheet } = props;
+  const reading = readDamage(weapon.damage);
+  const needsDamage = !reading.ok && weapon.damage !== '' && weapon.pf === null;
+  const skills = [...new Set([...sheet.skills.map(({ name }) => name), ...SKILL_NAMES])];
+  const OwnFields = OWN_FIELDS[props.rules];
+  const setKind = (kind: Weapon['kind']): void =>
+    set(
+      weapon.skill === USUAL_SKILLS[weapon.kind] ? { kind, skill: USUAL_SKILLS[kind] } : { kind },
+    );
+  return (
+    <>
+      <TextField label="Weapon" value={weapon.name} onChange={(name) => set({ name })} />
+      <Choices label="Kind" choices={KINDS} value={weapon.kind} onChange={setKind} />
+      <TextField
+        label="Used with skill"
+        value={weapon.skill}
+        suggestions={skills}
+        onChange={(skill) => set({ skill })}
+      />
+      <TextField
+        label="Damage"
+        value={weapon.damage}
+        example="2d6+1"
+        fault={needsDamage ? reading.reason : undefined}
+        onChange={(damage) => set({ damage })}
+      />
+      <Choices
+        label="Armour piercing"
+        choices={PIERCING_CHOICES}
+        value={weapon.piercing}
+        titled
+        onChange={(piercing) => set({ piercing })}
+      />
+      {OwnFields && <OwnFields {...props} />}
+      <NumberField
+        label="Accuracy"
+        value={weapon.accuracy}
+        {...LIMITS.modifier}
+        onChange={(accuracy) => set({ accuracy })}
+      />
+      {weapon.kind !== 'melee' && (
+        <NumberField
+          label="Range in metres"
+          value={weapon.range ?? undefined}
+          {...LIMITS.range}
+          onChange={(range) => set({ range })}
+          onClear={() => set({ range: null })}
+        />
+      )}
+      {weapon.kind === 'gun' && <GunFields {...props} />}
+    </>
+  );
+}
+
+function PfFields({ weapon, set, sheet }: Props): VNode {
+  const reading = weaponPf(weapon, sheet);
+  return (
+    <>
+      {reading.ok && <Figures figures={[figure(reading.pf, 'PF')]} />}
+      <NumberField
+        label="Or enter a PF"
+        value={weapon.pf ?? undefined}
+        {...LIMITS.pf}
+        onChange={(pf) => set({ pf })}
+        onClear={() => set({ pf: null })}
+      />
+    </>
+  );
+}
+
+function GunFields({ weapon, set }: Props): VNode {
+  const { fittings } = weapon;
+  return (
+    <>
+      <NumberField
+        label="Rate of fire"
+        value={weapon.rateOfFire}
+        {...LIMITS.rounds}
+        onChange={(rateOfFire) => set({ rateOfFire })}
+      />
+      <NumberField
+        label="Magazine (0: not counted)"
+        value={weapon.magazine}
+        {...LIMITS.rounds}
+        onChange={(magazine) => set({ magazine })}
+      />
+      <div class="chips">
+        {FITTING_IDS.map((id) => {
+          const isFitted = fittings.includes(id);
+          const next = isFitted ? fittings.filter((other) => other !== id) : [...fittings, id];
+          return (
+            <Button key={id} look="chip" pressed={isFitted} onClick={() => set({ fittings: next })}>
+              {FITTINGS[id].name}
+            </Button>
+          );
+        })}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Sheet } from '../../rules/fighter';
+import type { Scene } from '../../rules/scene';
+
+/** `field` names the edit in the log and on Undo. The change is applied to the stored sheet. */
+export type Edit<Value> = (field: string, change: (value: Value) => Value) => void;
+
+export interface SheetFormProps<S extends Sheet> {
+  /** Its actor already has the sheet as it is being typed, so figures follow at once. */
+  scene: Scene;
+  sheet: S;
+  edit: Edit<S>;
+}
+
+/** An edit of one part of something. */
+export function editOf<Whole, Key extends keyof Whole>(
+  edit: Edit<Whole>,
+  key: Key,
+): Edit<Whole[Key]> {
+  return (field, change) => edit(field, (whole) => ({ ...whole, [key]: change(whole[key]) }));
+}

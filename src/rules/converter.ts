@@ -1,4 +1,4 @@
-import { layeredSp } from './cyberpunk/classic/conversions';
+import { layeredSp } from './cyberpunk/classic/layers';
 import { armourToAv, damageToPf } from './cyberpunk/fnff3/conversions';
 import { metresToHexes } from './cyberpunk/hex/conversions';
 import { FUZION_CONVERSIONS } from './fuzion/quick-damage/conversions';

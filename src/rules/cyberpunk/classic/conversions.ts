@@ -1,1 +1,0 @@
-export { layeredSp } from './layers';

@@ -1,3 +1,14 @@
 import type { Guide } from '../guide';
 
-export declare const guide: Guide;
+export const guide: Guide = {
+  source: 'Fuzion, by Hero Games and R. Talsorian Games',
+  topics: [
+    {
+      title: 'Phases and rounds',
+      paragraphs: [
+        'A phase is 3 seconds, and four make a round. Each phase, everyone rolls REF + the dice and takes one action, highest first. We settle a tie by REF, and then by seat.',
+        'Dodging takes the action and adds 3 to your defence until your next one. Reloading and recovering each take an action too.',
+      ],
+    },
+  ],
+};

@@ -1,3 +1,147 @@
-import type { TurnOrder } from '../scene';
+// Plain Fuzion order: one action a phase, highest initiative first.
+import type { Action, Plan } from '../action';
+import { numeral } from '../core/numbers';
+import { sum, term } from '../core/workings';
+import { withCondition, withTurn } from '../fighter';
+import type { Panel, Queue } from '../scene';
+import { diceName, rollCheck } from './check';
+import type { FuzionFight, FuzionFighter, FuzionOrder, FuzionScene, Price, Stance } from './scene';
+import { skill } from './skills';
+import { stat } from './stats';
+import { isAble, isDazed, nextAction, phaseAction } from './time';
 
-export declare const phases: TurnOrder;
+const PHASES_IN_A_ROUND = 4;
+const DODGING = term('Dodging', 3);
+const UNROLLED = { total: null, acted: false };
+const DEFENCES = [
+  { id: 'fixed', label: 'Fixed' },
+  { id: 'rolled', label: 'Rolled' },
+];
+
+export const phases: FuzionOrder = {
+  options: [],
+  turnsPerRound: PHASES_IN_A_ROUND,
+  initiative,
+  panel,
+  queue,
+  next: (scene) => nextAction(scene, price(scene)),
+  newTurn: ({ actor }) => withTurn(actor, { phases: UNROLLED }),
+  phasePrice: price,
+  attackPrice: (scene) => ({ ...price(scene), rushed: 0, forcesOpening: false }),
+  stances: (scene) => [stance(scene, false), stance(scene, true)],
+
+  guard(scene, form) {
+    const field = { id: 'stance', label: 'Defence', choices: DEFENCES, place: 'chip' } as const;
+    const rolls = isAble(scene, scene.actor) && form.choose(field).id === 'rolled';
+    return {
+      ...stance(scene, scene.actor.condition.defending),
+      rolls,
+      defender: scene.actor,
+      notes: [],
+      settle: () => ({ changed: [], details: [] }),
+    };
+  },
+};
+
+function turnOf(fighter: FuzionFighter): { total: number | null; acted: boolean } {
+  return fighter.condition.turn.phases ?? UNROLLED;
+}
+
+/** Plenty is done outside the order, so this never refuses. */
+function price({ actor }: FuzionScene): Price {
+  const { total, acted } = turnOf(actor);
+  return {
+    warning: acted ? `${actor.name} has already acted in this phase.` : undefined,
+    pay: (payer) => withTurn(payer, { phases: { total, acted: total !== null } }),
+  };
+}
+
+/** One who is down neither evades nor dodges. */
+function stance(scene: FuzionScene, dodging: boolean): Stance {
+  const { actor, damage, table } = scene;
+  const able = isAble(scene, actor);
+  return {
+    label: dodging ? 'Dodging' : 'Evading',
+    stat: stat(actor.sheet, 'DEX'),
+    skill: able ? skill(actor.sheet, 'Evade') : term('Evade', 0),
+    modifiers: able && dodging ? [DODGING] : [],
+    rolls: false,
+    rollModifiers: damage.penalties(actor, table),
+  };
+}
+
+function initiative({ actor, clock, table }: FuzionScene): Action {
+  const bonus = sum(`Add to the ${diceName(table)}`, stat(actor.sheet, 'REF'));
+  const plan = (): Plan => ({
+    workings: [bonus],
+    resolve(roll) {
+      const total = rollCheck(roll, table, 'Initiative', bonus);
+      // A lone player's roll starts a new phase; a reroll in an encounter does not.
+      const acted = clock !== undefined && turnOf(actor).acted;
+      return {
+        summary: `Initiative ${total.value}`,
+        workings: [total],
+        changed: [withTurn(actor, { phases: { total: total.value, acted } })],
+      };
+    },
+  });
+  return { id: 'initiative', label: 'Roll initiative', plan };
+}
+
+function doing(fighter: FuzionFighter): string | undefined {
+  if (isDazed(fighter)) return 'Dazed: loses the next action';
+  return fighter.condition.defending ? 'Dodging, +3 to defence' : undefined;
+}
+
+function panel(scene: FuzionScene): Panel {
+  const { actor, clock } = scene;
+  const { total, acted } = turnOf(actor);
+  const dodge = phaseAction(scene, 'dodge', 'Dodge', (paid) => ({
+    summary: 'Dodging: +3 to defence until the next action',
+    changed: [withCondition(paid, { defending: true })],
+  }));
+  const mayAct = !acted && (total !== null || isDazed(actor));
+  const again = clock ? 'Reroll' : 'New phase';
+  return {
+    title: 'Initiative',
+    note: doing(actor) ?? (acted ? 'acted in this phase' : undefined),
+    steps: total === null ? [] : [{ text: numeral(total), state: acted ? 'spent' : 'next' }],
+    actions: [
+      ...(mayAct ? [phases.next(scene)] : []),
+      ...(acted ? [] : [dodge]),
+      { ...initiative(scene), ...(total !== null && { label: again }) },
+    ],
+  };
+}
+
+/** Equal totals go by REF, and then by seat. */
+function queue(fight: FuzionFight): Queue {
+  const places = fight.fighters
+    .map((fighter) => ({
+      fighter,
+      ...turnOf(fighter),
+      able: isAble(fight, fighter),
+      ref: stat(fighter.sheet, 'REF').value,
+    }))
+    .sort(
+      (a, b) => Number(b.able) - Number(a.able) || (b.total ?? 0) - (a.total ?? 0) || b.ref - a.ref,
+    );
+  const [first, second] = places.filter(
+    ({ able, total, acted }) => able && total !== null && !acted,
+  );
+  const phase = ((Math.max(1, fight.clock?.turn ?? 1) - 1) % PHASES_IN_A_ROUND) + 1;
+  return {
+    heading: `phase ${phase} of ${PHASES_IN_A_ROUND}`,
+    rows: places.map(({ fighter, able, total, acted }) => ({
+      id: fighter.id,
+      place: able && total !== null ? `${total}` : '–',
+      note: able ? (doing(fighter) ?? (acted ? 'Acted' : undefined)) : undefined,
+    })),
+    now: first ? [first.fighter.id] : [],
+    unrolled: places
+      .filter(({ able, total }) => able && total === null)
+      .map(({ fighter }) => fighter.id),
+    note:
+      first && first.total === second?.total ? 'A tie goes by REF, and then by seat.' : undefined,
+  };
+}

@@ -1,3 +1,38 @@
 import type { Guide } from '../../guide';
 
-export declare const guide: Guide;
+export const guide: Guide = {
+  source: '“Multiplier damage resolution for the Fuzion system”, a fan-written plug-in',
+  topics: [
+    {
+      title: 'The initiative pool',
+      paragraphs: [
+        'Each turn you have 8 + WILL + REF points, and 2 more for each level of Combat Reflexes. A table may roll 4 + d6 in place of the 8, and may let points be bought at 1.5 CP each.',
+        'Take the cost of your planned action from your points. The highest goes first, and pays then. A tie goes to the last defender, then by seat after the last to act.',
+        'The turn ends when all have passed or none can pay. Up to 3 points carry over. A long action, or a defence that you cannot pay for, is a debt on the next turn.',
+      ],
+      table: [
+        ['Action', 'Points'],
+        ['Evade or parry', '2'],
+        ['Change a declared plan', '2'],
+        ['Attack', '4'],
+        ['Full phase, such as a reload', '6'],
+        ['Full turn', '12'],
+      ],
+    },
+    {
+      title: 'Rushing and forcing an opening',
+      paragraphs: [
+        'An attack can be cut by up to 2 points and a defence by 1. Each point is −2 to the roll, and takes 1 off the attack’s DC unless the margin multiplier is played.',
+        'A 2-point attack can force an opening at any location, at −4 or the called shot’s penalty, whichever is worse.',
+      ],
+    },
+    {
+      title: 'Reactions and ripostes',
+      paragraphs: [
+        'Once someone acts, others may react, highest points first; the target counts 1 more. You may defend someone else. Reacting is not a change of plan.',
+        'Our stand-in: with no reaction your defence is DEX + 10 (5 with a d10). A paid one rolls DEX + Evade, or your best close-combat skill to parry, and succeeds if the attack misses.',
+        'A successful parry takes 2 off your next action if it is an attack on that opponent, and an evasion takes 1. Discounts do not stack, but can make it free.',
+      ],
+    },
+  ],
+};

@@ -1,3 +1,58 @@
-import type { DamageRules } from '../../scene';
+import { type Figure, figure } from '../../core/shapes';
+import type { Panel } from '../../scene';
+import { armourPanel } from '../armour';
+import { strikeObject } from '../attack/object';
+import { opposed } from '../attack/opposed';
+import { COMMON, penaltyFigure, withCommonOptions, withCommonPanels } from '../common';
+import type { FuzionRules } from '../scene';
+import { CATEGORIES, type FuzionSheet } from '../sheet';
+import { resistance } from '../stats';
+import { armourOver, quickRec, quickSd, type TrackId, topOf, topsOf } from './categories';
+import { healingActions, trackOf, upkeep } from './healing';
+import { injure } from './injure';
+import { breakage } from './objects';
+import { DAZED, ROLLOVER } from './options';
+import { penaltyOf, statusOf } from './state';
 
-export declare const quickDamage: DamageRules;
+export const quickDamage: FuzionRules = {
+  ...COMMON,
+  options: withCommonOptions(ROLLOVER, DAZED),
+  charts: [],
+  status: statusOf,
+  upkeep,
+  penalties: (fighter) => [penaltyOf(fighter)],
+  tracks: ({ actor }) => [trackOf(actor, 'hdc'), trackOf(actor, 'sdc')],
+  method: (_kind, table) =>
+    opposed(table, (target, blow, _margin, roll) => injure(table, target, blow, roll)),
+
+  figures: ({ actor }) => [
+    figure(quickSd(actor.sheet)),
+    figure(quickRec(actor.sheet)),
+    penaltyFigure([penaltyOf(actor)]),
+    figure(resistance(actor.sheet)),
+  ],
+
+  panels(scene) {
+    const { sheet } = scene.actor;
+    const own = [
+      { title: 'Recovery', actions: healingActions(scene) },
+      ...categoryPanels(sheet),
+      armourPanel('in HDC', (zone) => armourOver(sheet, zone, false)),
+    ];
+    return withCommonPanels(scene, own, [strikeObject(scene, breakage)]);
+  },
+};
+
+/** The two tables are the same until one is bought up. */
+function categoryPanels(sheet: FuzionSheet): Panel[] {
+  const note = 'the top of each';
+  const figures = (track: TrackId): Figure[] =>
+    CATEGORIES.map((category) => figure(topOf(sheet, track, category), category));
+  if (`${topsOf(sheet, 'sdc')}` === `${topsOf(sheet, 'hdc')}`) {
+    return [{ title: 'Damage categories', note, figures: figures('hdc') }];
+  }
+  return [
+    { title: 'HDC categories', note, figures: figures('hdc') },
+    { title: 'SDC categories', note, figures: figures('sdc') },
+  ];
+}

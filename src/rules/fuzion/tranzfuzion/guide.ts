@@ -1,3 +1,37 @@
 import type { DamageGuide } from '../../guide';
+import { oneAttack } from '../attack/calculator';
+import { BASE_TOPICS, standInTable } from '../guide';
+import { DAMAGE_CHART } from './chart';
+import { tranzfuzion } from './tranzfuzion';
 
-export declare const guide: DamageGuide;
+export const guide: DamageGuide = {
+  source: '“TranzFuzion”, a fan-written firearms plug-in for Fuzion',
+  calculator: oneAttack(tranzfuzion),
+  topics: [
+    {
+      title: 'AV, DV and the roll',
+      paragraphs: [
+        'AV is 10 × the weapon skill, + REF, + 10 × accuracy and every modifier. DV is 10 × Evade, + DEX, + 10 × any modifiers, + the torso’s KD. Armour does nothing else against a bullet.',
+        'Roll d100, where 00 is 100. On 95 or more add one more roll; on 5 or less take one away. Add AV, take off DV, and look the result up.',
+      ],
+    },
+    {
+      title: 'The Damage Chart (our stand-in)',
+      paragraphs: [
+        'The text’s own chart is lost. A table that has it can enter it in place of this one.',
+        'A weapon does at most the Hits on the row of its DC, but keeps the penalty and bleeding of the row that was rolled. Each Hit also costs 1 Stun, with no SD.',
+        'The worst penalty counts. Bleeding adds up, and costs that many Hits each round until first aid at 14. At 0 Hits you are dying, and at 0 Stun unconscious.',
+      ],
+      table: standInTable(DAMAGE_CHART),
+    },
+    {
+      title: 'Limits',
+      paragraphs: [
+        'These rules are for firearms against people. They assume no stat over 8, and no more than 16 in stat and skill. DC over 9 counts as 9. A target with BODY over 8 is never killed outright.',
+        'An object takes 5 Hits for each DC. Other attacks are plain Fuzion: DC d6, less KD or, for stun, SD.',
+        'Hits and Stun are BODY × 5, SD is CON × 2, and REC is STR + CON. A Recover action gives back REC in Stun, and a day of care REC in Hits.',
+      ],
+    },
+    ...BASE_TOPICS,
+  ],
+};

@@ -1,3 +1,82 @@
-import type { DamageRules } from '../../scene';
+import { numeral } from '../../core/numbers';
+import { figure } from '../../core/shapes';
+import type { Panel } from '../../scene';
+import { armourPanel, kdOver } from '../armour';
+import { isStandIn } from '../charts';
+import { COMMON, penaltyFigure, withCommonOptions, withCommonPanels } from '../common';
+import { pointsTrack } from '../hits-and-stun';
+import type { FuzionFighter, FuzionRules, FuzionScene } from '../scene';
+import { endurance, hits, recovery, stun, stunDefence } from '../stats';
+import { LEVEL_CHART, WOUND_CHART } from './charts';
+import { addWound, healingActions, removeWound } from './healing';
+import { method } from './injure';
+import { MULTIPLIER, STYLE } from './options';
+import { pushingActions, upkeep } from './pushing';
+import {
+  fatigueOf,
+  healthOf,
+  hurting,
+  hurtsOf,
+  penalties,
+  statusOf,
+  type Wound,
+  woundWords,
+} from './state';
 
-export declare const descriptive: DamageRules;
+const CHARTS = [WOUND_CHART, LEVEL_CHART];
+
+export const descriptive: FuzionRules = {
+  ...COMMON,
+  options: withCommonOptions(STYLE, MULTIPLIER),
+  charts: CHARTS,
+  status: statusOf,
+  upkeep,
+  penalties,
+  method: (_kind, table) => method(table),
+
+  figures: ({ actor, table }) => [
+    figure(stunDefence(actor.sheet)),
+    figure(recovery(actor.sheet)),
+    penaltyFigure(penalties(actor, table)),
+  ],
+
+  tracks({ actor, table }) {
+    const { sheet } = actor;
+    const { hitsLost, stunLost, endSpent } = hurtsOf(actor);
+    const setting =
+      (loss: 'hitsLost' | 'stunLost' | 'endSpent') =>
+      (lost: number): FuzionFighter =>
+        hurting(actor, table, { [loss]: lost });
+    return [
+      pointsTrack(hits(sheet), hitsLost, setting('hitsLost')),
+      pointsTrack(stun(sheet), stunLost, setting('stunLost'), healthOf(actor, table).name),
+      pointsTrack(endurance(sheet), endSpent, setting('endSpent'), fatigueOf(actor, table).name),
+    ];
+  },
+
+  panels(scene) {
+    const healing = healingActions(scene);
+    return withCommonPanels(scene, [
+      woundPanel(scene),
+      ...(healing.length > 0 ? [{ title: 'Recovery', actions: healing }] : []),
+      armourPanel('KD', (zone) => kdOver(scene.actor.sheet, zone)),
+    ]);
+  },
+};
+
+function woundPanel(scene: FuzionScene): Panel {
+  const { wounds } = hurtsOf(scene.actor);
+  const line = (wound: Wound): string =>
+    `${woundWords(wound)}: ${wound.fatal ? 'fatal' : numeral(-wound.penalty)}`;
+  const hasStandIn = CHARTS.some((chart) => isStandIn(scene.table, chart));
+  return {
+    title: 'Wounds',
+    note: hasStandIn ? 'by our stand-in charts' : undefined,
+    lines: wounds.map(line),
+    actions: [
+      ...pushingActions(scene),
+      addWound(scene),
+      ...(wounds.length > 0 ? [removeWound(scene)] : []),
+    ],
+  };
+}

@@ -1,0 +1,96 @@
+// The attacker's half of setting up an attack.
+import type { Form, Toggle } from '../../core/form';
+import { signed } from '../../core/numbers';
+import { atLeast, sum, type Term, term } from '../../core/workings';
+import { declareLuck, spendLuck } from '../../luck';
+import { fire } from '../../magazine';
+import { chooseTarget, type Target } from '../../target';
+import { freeModifier } from '../check';
+import { chooseLocation, type Location } from '../locations';
+import type { AttackPrice, Blow, FuzionFighter, FuzionScene, Method, Rating } from '../scene';
+import type { FuzionSheet, Weapon } from '../sheet';
+import { skill } from '../skills';
+import { stat } from '../stats';
+import { paying } from '../time';
+import { blowKind, chooseWeapon, outOfRounds } from '../weapons';
+import { chooseRange } from './range';
+
+export interface Aim {
+  weapon: Weapon;
+  target: Target<FuzionSheet>;
+  method: Method;
+  rating: Rating;
+  blow: Blow;
+  price: AttackPrice;
+  /** The attacker once the action, the round and any Luck are spent. */
+  after: FuzionFighter;
+  refusal: string | undefined;
+}
+
+export const PER_POINT_RUSHED = -2;
+
+function modifier(
+  id: string,
+  name: string,
+  value: number,
+  more: Partial<Toggle>,
+): Toggle & { term: Term } {
+  return { id, label: `${name} ${signed(value)}`, term: term(name, value), ...more };
+}
+
+/** These clear after each attack. */
+const MODIFIERS = [
+  modifier('aim1', 'Aimed', 1, { group: 'aim', common: true }),
+  modifier('aim2', 'Aimed 2 phases', 2, { group: 'aim' }),
+  modifier('aim3', 'Aimed 3 phases', 3, { group: 'aim' }),
+  modifier('draw', 'Draw and attack', -3, { group: 'aim' }),
+];
+
+export function takeAim(scene: FuzionScene, form: Form): Aim {
+  const { actor, damage, order, table } = scene;
+  const weapon = chooseWeapon(actor.sheet, form);
+  const kind = blowKind(weapon);
+  const method = damage.method(kind, table);
+  const target = chooseTarget(scene, form);
+  const isMelee = weapon.kind === 'melee';
+  const range = isMelee ? [] : [chooseRange(form, weapon.range)];
+  const price = order.attackPrice(scene, form, target.who?.id);
+  const situation = form.toggles({ id: 'modifiers', label: 'Modifiers', choices: MODIFIERS });
+  const at = method.usesLocations ? chooseLocation(form, 'Called shot') : undefined;
+  const luck = declareLuck(scene, form);
+
+  const rating = {
+    stat: stat(actor.sheet, isMelee ? 'DEX' : 'REF'),
+    skill: skill(actor.sheet, weapon.skill),
+    modifiers: [
+      term('Accuracy', weapon.accuracy),
+      ...range,
+      ...damage.penalties(actor, table),
+      ...situation.map((chosen) => chosen.term),
+      ...timingAndPlacement(price, at),
+      freeModifier(form),
+      luck,
+    ],
+  };
+  const rushed = term('Rushed', method.rushingCostsDc ? -price.rushed : 0);
+  const dc = atLeast(sum('DC', term('The weapon’s DC', weapon.dc), rushed), 0);
+  return {
+    weapon,
+    target,
+    method,
+    rating,
+    blow: { kind, dc, at },
+    price,
+    after: spendLuck(fire(paying(price, actor), weapon, 1), luck.value),
+    refusal: outOfRounds(actor, weapon) ?? price.refusal,
+  };
+}
+
+/** A forced opening costs the worse of the rush and the called shot, not both. */
+function timingAndPlacement(price: AttackPrice, at: Location | undefined): Term[] {
+  const rush = term('Rushed', PER_POINT_RUSHED * price.rushed);
+  if (!at) return [rush];
+  const place = at.label.toLowerCase();
+  if (!price.forcesOpening) return [rush, term(`Called shot, ${place}`, at.calledShot)];
+  return [term(`Forced opening, ${place}`, Math.min(rush.value, at.calledShot))];
+}

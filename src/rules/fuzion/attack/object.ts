@@ -1,0 +1,34 @@
+import type { Action, Plan } from '../../action';
+import type { Form } from '../../core/form';
+import { atLeast, sum, term, type Working } from '../../core/workings';
+import { fire } from '../../magazine';
+import type { FuzionScene } from '../scene';
+import { hindrance, paying } from '../time';
+import { chooseWeapon, nameOf, outOfRounds } from '../weapons';
+
+export interface Breakage {
+  summary: string;
+  workings: Working[];
+}
+
+/** An attack on a thing that does not evade. `breakage` says what a blow of that DC does to it. */
+export function strikeObject(
+  scene: FuzionScene,
+  breakage: (form: Form, dc: Working) => Breakage,
+): Action {
+  const { actor, order } = scene;
+  const plan = (form: Form): Plan => {
+    const weapon = chooseWeapon(actor.sheet, form);
+    const price = order.attackPrice(scene, form, undefined);
+    const dc = sum('DC', term('The weapon’s DC', weapon.dc), term('Rushed', -price.rushed));
+    const { summary, workings } = breakage(form, atLeast(dc, 0));
+    const changed = [fire(paying(price, actor), weapon, 1)];
+    return {
+      subtitle: nameOf(weapon),
+      refusal: outOfRounds(actor, weapon) ?? price.refusal,
+      workings,
+      resolve: () => ({ summary, workings, changed, clock: price.clock }),
+    };
+  };
+  return { id: 'object', label: 'Hit an object', refusal: hindrance(scene), plan };
+}

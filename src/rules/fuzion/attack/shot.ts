@@ -1,0 +1,47 @@
+// An attack that ends in words, because its other half is on another phone.
+import type { Outcome } from '../../action';
+import type { Values } from '../../core/form';
+import { numeral, range } from '../../core/numbers';
+import type { Blow } from '../scene';
+import type { Aim } from './aim';
+import { blowWords } from './opposed';
+
+function valuesOf({ kind, dc, at }: Blow): Values {
+  return { kind, dc: dc.value, ...(at && { at: at.id }) };
+}
+
+function placedWords(blow: Blow): string {
+  return blow.at ? `${blowWords(blow)}, ${blow.at.label.toLowerCase()}` : blowWords(blow);
+}
+
+export function announceTotal(aim: Aim, total: number): Outcome {
+  const words = `${numeral(total)} to hit, ${placedWords(aim.blow)}`;
+  const values = { from: 'total', total, ...valuesOf(aim.blow) };
+  const shot = { target: aim.target.who, words, values };
+  return { summary: words, details: whatItBeats(aim, total), changed: [], shot };
+}
+
+export function announceHit({ method, blow, target }: Aim, margin: number): Outcome {
+  const by = method.margin ? `, ${method.margin.label.toLowerCase()} ${margin}` : '';
+  const words = `${placedWords(blow)}${by}`;
+  const values = { from: 'hit', ...valuesOf(blow), ...(method.margin && { margin }) };
+  return {
+    summary: `Hit, ${words}`,
+    details: method.margin ? [method.effect(blow, margin)] : [],
+    changed: [],
+    shot: { target: target.who, words: `hit, ${words}`, values },
+  };
+}
+
+/** The highest defence at which each better result starts. */
+function whatItBeats({ method, blow }: Aim, total: number): string[] {
+  const firstAt = new Map<string, number>();
+  for (const margin of range(method.marginToHit, total)) {
+    const effect = method.effect(blow, margin);
+    if (!firstAt.has(effect)) firstAt.set(effect, total - margin);
+  }
+  if (firstAt.size === 0) return [`Misses, whatever their ${method.defenceName}`];
+  return [...firstAt].map(
+    ([effect, defence]) => `${method.defenceName} up to ${defence}: ${effect}`,
+  );
+}

@@ -1,0 +1,40 @@
+import type { Form } from '../../core/form';
+import { sum, term } from '../../core/workings';
+import { plainTarget } from '../blank';
+import type { Defence, FuzionFighter, FuzionScene, Guard } from '../scene';
+import { LIMITS } from '../sheet';
+import type { Aim } from './aim';
+
+export interface Known {
+  guard?: Guard;
+  defence?: Defence;
+  /** Whom the odds of a wound are worked out for. */
+  target?: FuzionFighter;
+}
+
+/** What is known of the target: everything, a few learned numbers, or nothing. */
+export function sizeUp(scene: FuzionScene, aim: Aim, form: Form): Known {
+  const { method, weapon } = aim;
+  const { fighter, who } = aim.target;
+  if (fighter) {
+    const threat = { attacker: scene.actor, canBeParried: weapon.kind === 'melee' };
+    const guard = scene.order.guard({ ...scene, actor: fighter }, form, threat);
+    return { guard, defence: method.defence(guard, fighter), target: fighter };
+  }
+
+  // Each name on a joined board keeps its own learned numbers.
+  const learned = (
+    name: string,
+    limits: { min: number; max: number },
+    place: 'chip' | 'more',
+  ): number | undefined => {
+    const id = `${name.toLowerCase()}-${who?.id ?? 'anyone'}`;
+    return form.optionalNumber({ id, label: `Their ${name}`, ...limits, place, remember: true });
+  };
+  const value = learned(method.defenceName, { min: 0, max: 999 }, 'chip');
+  if (value === undefined) return {};
+  const defence = { fixed: sum(method.defenceName, term('As learned', value)), rolls: false };
+  const body = learned('BODY', LIMITS.stat, 'more');
+  const kd = learned('KD', LIMITS.kd, 'more');
+  return body === undefined ? { defence } : { defence, target: plainTarget(body, kd ?? 0) };
+}

@@ -1,0 +1,99 @@
+import type { Action, Outcome, Plan } from '../../action';
+import { type NumberRequest, type Roll, spoken } from '../../core/dice';
+import type { Form } from '../../core/form';
+import { numeral, range } from '../../core/numbers';
+import { sum, term } from '../../core/workings';
+import { declareLuck, spendLuck } from '../../luck';
+import { freeModifier } from '../check';
+import { chooseLocation } from '../locations';
+import type { Blow, FuzionScene, Method } from '../scene';
+import { LIMITS } from '../sheet';
+import { latest, settleContest, suffer } from './land';
+import { rollDefence } from './opposed';
+
+const STARTS = [
+  { id: 'hit', label: 'A hit', note: '“Hit, DC 4”' },
+  { id: 'total', label: 'Attack total', note: '“22 to hit”' },
+];
+export const BLOW_KINDS = [
+  { id: 'firearm', label: 'Firearm' },
+  { id: 'lethal', label: 'Other lethal' },
+  { id: 'stun', label: 'Stun' },
+] as const;
+const TOTALS = { min: -9999, max: 9999 };
+
+interface Incoming {
+  method: Method;
+  kind: Blow['kind'];
+  askBlow(roll: Roll): Blow;
+}
+
+export function takeHit(scene: FuzionScene): Action {
+  const plan = (form: Form): Plan => {
+    const start = form.choose({ id: 'from', label: 'Start from', choices: STARTS, remember: true });
+    const incoming = chooseBlow(scene, form);
+    const planned = (start.id === 'hit' ? fromHit : fromTotal)(scene, form, incoming);
+    const notes = [...(planned.notes ?? []), ...incoming.method.notes({ target: scene.actor })];
+    return { ...planned, notes };
+  };
+  return { id: 'hit', label: 'Take a hit', plan };
+}
+
+function chooseBlow({ damage, table }: FuzionScene, form: Form): Incoming {
+  const kind = form.choose({ id: 'kind', label: 'Hit by', choices: BLOW_KINDS, remember: true }).id;
+  const method = damage.method(kind, table);
+  const askDc = givenOrAsked(form, 'dc', spoken('DC', LIMITS.dc.min, LIMITS.dc.max, range(1, 14)));
+  const at = method.usesLocations ? chooseLocation(form, 'Location') : undefined;
+  return {
+    method,
+    kind,
+    askBlow: (roll) => ({ kind, at, dc: sum('DC', term('DC', askDc(roll))) }),
+  };
+}
+
+/** A sent attack brings its numbers; a spoken one is asked for on the pad. */
+function givenOrAsked(form: Form, id: string, request: NumberRequest): (roll: Roll) => number {
+  const { label, min, max } = request;
+  const given = form.optionalNumber({ id, label, min, max, place: 'given' });
+  return (roll) => given ?? roll(request);
+}
+
+function fromHit({ actor }: FuzionScene, form: Form, { method, askBlow }: Incoming): Plan {
+  const askMargin = method.margin && givenOrAsked(form, 'margin', method.margin);
+  return {
+    resolve(roll) {
+      const margin = askMargin?.(roll) ?? method.marginToHit;
+      if (margin < method.marginToHit) {
+        return { summary: `Missed: ${numeral(margin)} is no hit`, workings: [], changed: [] };
+      }
+      return suffer(method, actor, askBlow(roll), margin, roll);
+    },
+  };
+}
+
+function fromTotal(scene: FuzionScene, form: Form, { method, kind, askBlow }: Incoming): Plan {
+  const { actor, order, table } = scene;
+  const guard = order.guard(scene, form, { attacker: undefined, canBeParried: kind !== 'firearm' });
+  const rollsOwn = guard.defender.id === actor.id && method.defence(guard, actor).rolls;
+  const luck = rollsOwn ? declareLuck(scene, form) : term('Luck', 0);
+  const modifiers = [...guard.modifiers, freeModifier(form), luck];
+  const defence = method.defence({ ...guard, modifiers }, actor);
+  const lowest = defence.fixed.value + method.marginToHit + (defence.rolls ? 3 : 0);
+  const request = spoken('Attack total', TOTALS.min, TOTALS.max, method.likelyTotals(lowest));
+  const askTotal = givenOrAsked(form, 'total', request);
+
+  const resolve = (roll: Roll): Outcome => {
+    const total = askTotal(roll);
+    const rolled = rollDefence(roll, table, defence, guard.defender);
+    const settle: typeof guard.settle = (missed) => {
+      const settled = guard.settle(missed);
+      const lucky = spendLuck(latest(actor, settled.changed), luck.value);
+      return { ...settled, changed: [...settled.changed, lucky] };
+    };
+    const contest = { method, total, defence: rolled, guard: { ...guard, settle } };
+    return settleContest(contest, (margin, paid) =>
+      suffer(method, latest(actor, paid), askBlow(roll), margin, roll),
+    );
+  };
+  return { notes: guard.notes, workings: [defence.fixed], resolve };
+}

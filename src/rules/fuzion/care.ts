@@ -1,0 +1,81 @@
+// First aid, rest and corrections by hand, which every damage system needs.
+import { type Action, instant, type Outcome, type Plan } from '../action';
+import { spoken } from '../core/dice';
+import type { Form } from '../core/form';
+import { numeral, range } from '../core/numbers';
+import type { FuzionFighter, FuzionScene } from './scene';
+import { planCheck } from './skill-roll';
+import { bestSkill } from './skills';
+import { stat } from './stats';
+import { isAble, phaseAction } from './time';
+
+export interface Treatment {
+  label: string;
+  difficulty: number;
+  /** Ends the summary: "the bleeding stops". */
+  result: string;
+  cure(patient: FuzionFighter): FuzionFighter;
+}
+
+/** The scene's actor is the patient. The medic's sheet is on this phone, or they call a total. */
+export function treat(scene: FuzionScene, treatment: Treatment): Action {
+  const { actor, damage, table } = scene;
+  const { label, difficulty, result, cure } = treatment;
+  const plan = (form: Form): Plan => {
+    const medics = scene.fighters.filter((fighter) => isAble(scene, fighter));
+    const { id } = form.choose({
+      id: 'medic',
+      label: 'Medic',
+      choices: [
+        ...medics.map(({ id, name }) => ({ id, label: name })),
+        { id: 'spoken', label: 'Someone else' },
+      ],
+      initial: medics.some(({ id }) => id === actor.id) ? actor.id : 'spoken',
+    });
+    const medic = medics.find((fighter) => fighter.id === id);
+    if (!medic) return spokenTreatment(actor, treatment);
+
+    const rating = {
+      stat: stat(medic.sheet, 'TECH'),
+      skill: bestSkill(medic.sheet, 'First Aid', 'Surgery'),
+      modifiers: damage.penalties(medic, table),
+    };
+    const success = (roller: FuzionFighter): Outcome => ({
+      summary: result,
+      changed: [cure(roller.id === actor.id ? roller : actor)],
+    });
+    return planCheck({ ...scene, actor: medic }, form, { label, rating, difficulty, success });
+  };
+  return { id: 'treat', label, note: `against ${difficulty}`, plan };
+}
+
+function spokenTreatment(patient: FuzionFighter, treatment: Treatment): Plan {
+  const { label, difficulty, result, cure } = treatment;
+  const request = spoken('The medic’s total', -99, 199, range(difficulty - 6, difficulty + 7));
+  return {
+    resolve(roll) {
+      const total = roll(request);
+      const versus = `${label}: ${numeral(total)} against ${difficulty}`;
+      if (total < difficulty) return { summary: `${versus}, failure`, changed: [] };
+      return { summary: `${versus}, ${result}`, changed: [cure(patient)] };
+    },
+  };
+}
+
+/** A Recover takes a phase. The unconscious have no actions to pay with, and rest for nothing. */
+export function recover(scene: FuzionScene, rest: (fighter: FuzionFighter) => Outcome): Action {
+  if (isAble(scene, scene.actor)) return phaseAction(scene, 'recover', 'Recover', rest);
+  return instant('recover', 'Recover', () => rest(scene.actor));
+}
+
+export function healFully(healed: FuzionFighter): Action {
+  return instant('heal', 'Heal fully', () => ({ summary: 'Healed fully', changed: [healed] }));
+}
+
+export function askYesNo(form: Form, id: string, label: string, initial: boolean): boolean {
+  const choices = [
+    { id: 'no', label: 'No' },
+    { id: 'yes', label: 'Yes' },
+  ];
+  return form.choose({ id, label, choices, initial: initial ? 'yes' : 'no' }).id === 'yes';
+}

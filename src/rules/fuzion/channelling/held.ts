@@ -1,0 +1,62 @@
+// The Power that a channeller holds in play.
+import type { Action, Plan } from '../../action';
+import type { Form } from '../../core/form';
+import { withCondition } from '../../fighter';
+import type { FuzionFighter, FuzionScene } from '../scene';
+import { FLOWS } from '../sheet';
+import { draw, FLOW_NAMES, poolOf } from './power';
+
+export function heldBy(fighter: FuzionFighter): number {
+  return fighter.condition.channelling?.held ?? 0;
+}
+
+export function holding(fighter: FuzionFighter, held: number): FuzionFighter {
+  return withCondition(fighter, { channelling: { held } });
+}
+
+/** The controlling flow sets both how much comes at once and how much can be held. */
+export function drawPower({ actor, table }: FuzionScene): Action {
+  const { sheet } = actor;
+  const held = heldBy(actor);
+  const plan = (form: Form): Plan => {
+    const choices = FLOWS.map((id) => ({
+      id,
+      label: FLOW_NAMES[id],
+      note: `${draw(sheet, id).value}`,
+    }));
+    const field = { id: 'flow', label: 'Controlling flow', remember: true, clears: ['amount'] };
+    const flow = form.choose({ ...field, choices }).id;
+    const atOnce = draw(sheet, flow);
+    const pool = poolOf(sheet, flow, table);
+    const max = Math.max(0, Math.min(atOnce.value, pool.value - held));
+    const amount = form.number({ id: 'amount', label: 'Power drawn', min: 0, max, initial: max });
+    const summary = `Drew ${amount} with ${FLOW_NAMES[flow]}: holding ${held + amount} of ${pool.value}`;
+    return {
+      workings: [pool],
+      refusal: max === 0 ? `${FLOW_NAMES[flow]} can hold no more than ${pool.value}.` : undefined,
+      resolve: () => ({ summary, changed: [holding(actor, held + amount)] }),
+    };
+  };
+  return { id: 'draw', label: 'Draw', plan };
+}
+
+export function releasePower({ actor }: FuzionScene): Action {
+  const held = heldBy(actor);
+  const plan = (form: Form): Plan => {
+    const amount = form.number({
+      id: 'amount',
+      label: 'Power let go',
+      min: 0,
+      max: held,
+      initial: held,
+    });
+    const summary = `Let go of ${amount}: holding ${held - amount}`;
+    return { resolve: () => ({ summary, changed: [holding(actor, held - amount)] }) };
+  };
+  return {
+    id: 'release',
+    label: 'Use or release',
+    refusal: held === 0 ? 'No Power is held.' : undefined,
+    plan,
+  };
+}

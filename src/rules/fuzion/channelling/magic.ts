@@ -1,0 +1,109 @@
+import type { Action, Plan } from '../../action';
+import type { Form } from '../../core/form';
+import { numeral } from '../../core/numbers';
+import { named, type Term, term } from '../../core/workings';
+import { declareLuck, spendLuck } from '../../luck';
+import { bonusOf, DIFFICULTIES, DIFFICULTY_CHOICES } from '../check';
+import type { FuzionScene } from '../scene';
+import { type SkillChoice, skillChoices } from '../skill-roll';
+import { skillKey } from '../skills';
+import { heldBy, holding } from './held';
+import { attempt, chanceToWork, type Spell, type Step } from './steps';
+
+const WEAVING = [
+  { id: 'conjure', step: 'Conjure', label: 'Outside source', common: true },
+  { id: 'form', step: 'Form', label: 'Shaped effect', common: true },
+  { id: 'cast', step: 'Cast', label: 'At range', common: true },
+];
+
+export function workMagic(scene: FuzionScene): Action {
+  const { actor, table } = scene;
+  const plan = (form: Form): Plan => {
+    const { name, spell, luck } = chooseSpell(scene, form);
+    const held = heldBy(actor);
+    const field = { id: 'power', label: 'Power used', min: 0, max: held, initial: 0 };
+    const used = held > 0 ? form.number(field) : 0;
+    const chance = (): number => chanceToWork(spell, table);
+    return {
+      subtitle: name,
+      workings: [...spell.finding, ...spell.weaving].map(({ bonus }) => bonus),
+      odds: () => [{ label: 'To work', chance: chance() }],
+      resolve(roll) {
+        const { rolls, failedAt, woven } = attempt(spell, table, roll);
+        const left = holding(actor, woven ? held - used : held);
+        return {
+          summary: failedAt ? `${name} fails at ${failedAt}` : `${name} works`,
+          details: rolls.map(
+            ({ total, difficulty }) =>
+              `${total.label}: ${numeral(total.value)} against ${difficulty}`,
+          ),
+          workings: rolls.map(({ total }) => total),
+          changed: [spendLuck(left, rolls.length > 0 ? luck : 0)],
+        };
+      },
+    };
+  };
+  return { id: 'magic', label: 'Work magic', plan };
+}
+
+function chooseSpell(scene: FuzionScene, form: Form): { name: string; spell: Spell; luck: number } {
+  const { actor, damage, table } = scene;
+  const { skills, channelling } = actor.sheet;
+  const choices = skillChoices(actor.sheet);
+  const firstLore = skills.find(({ repertoire }) => repertoire !== null)?.id;
+  const loreField = {
+    id: 'lore',
+    label: 'Lore',
+    initial: firstLore,
+    remember: true,
+    clears: ['spell'],
+  };
+  const lore = form.choose({ ...loreField, choices, place: 'chip' });
+  const known = lore.repertoire.map((label, index) => ({ id: `${index}`, label }));
+  const unknown = { id: 'new', label: 'A new spell' };
+  const picked = form.choose({ id: 'spell', label: 'Spell', choices: [...known, unknown] });
+  const needs = form.toggles({
+    id: 'steps',
+    label: 'It needs',
+    choices: WEAVING,
+    initial: ['form'],
+  });
+  const usual = form.choose({
+    id: 'difficulty',
+    label: 'Difficulty',
+    choices: DIFFICULTY_CHOICES,
+    initial: `${DIFFICULTIES.Everyday}`,
+  }).value;
+  const luck = declareLuck(scene, form);
+
+  // Declared Luck goes on the first roll that is made.
+  let luckToAdd = [luck];
+  const step = (name: string, skill: SkillChoice, ...talents: Term[]): Step => {
+    const modifiers = [...talents, ...damage.penalties(actor, table), ...luckToAdd];
+    luckToAdd = [];
+    const field = {
+      id: `${name.toLowerCase()}-against`,
+      label: `${name} difficulty`,
+      min: 1,
+      max: 60,
+    };
+    return {
+      bonus: named(name, bonusOf(table, { ...skill, modifiers })),
+      difficulty: form.number({ ...field, initial: usual, place: 'more' }),
+    };
+  };
+  const finding =
+    picked === unknown
+      ? [
+          step('Recollect', lore, term('Memory', channelling.memory)),
+          step('Improvise', lore, term('Inventive Genius', channelling.invention)),
+        ]
+      : [];
+  const weaving = WEAVING.filter((own) => needs.includes(own)).map(({ id, step: name }) => {
+    const apportation = choices.find(({ label }) => skillKey(label) === 'apportation');
+    const initial = (id === 'cast' ? apportation?.id : undefined) ?? lore.id;
+    const field = { id, label: `${name} skill`, choices, initial, remember: true };
+    return step(name, form.choose({ ...field, place: 'more' }));
+  });
+  return { name: picked.label, spell: { finding, weaving }, luck: luck.value };
+}

@@ -1,0 +1,65 @@
+// The parts of the reference that all three damage systems share.
+import type { Chart } from '../core/chart';
+import { numeral } from '../core/numbers';
+import type { Topic } from '../guide';
+import { DIFFICULTIES } from './check';
+import { LOCATIONS } from './locations';
+
+export function standInTable({ columns, standIn }: Chart): string[][] {
+  const cells = standIn.map((row) =>
+    columns.map(({ id, kind }) => {
+      const cell = row[id] ?? '';
+      if (kind === 'flag') return cell ? 'yes' : '';
+      return typeof cell === 'number' ? numeral(cell) : cell;
+    }),
+  );
+  return [columns.map(({ label }) => label), ...cells];
+}
+
+const locationRows = LOCATIONS.map(({ label, upTo, factor, calledShot }, index) => {
+  const from = (LOCATIONS[index - 1]?.upTo ?? 2) + 1;
+  return [from === upTo ? `${upTo}` : `${from}–${upTo}`, label, `× ${factor}`, numeral(calledShot)];
+});
+
+export const BASE_TOPICS: Topic[] = [
+  {
+    title: 'Fuzion rolls',
+    paragraphs: [
+      'Add a stat and a skill to 3d6, or to a d10 if the table prefers, and meet the difficulty. Each point of Luck declared first adds 1, which is our stand-in.',
+      'Instant Fuzion has four stats. Mental stands for INT, WILL and PRE; Combat for TECH, REF and DEX; Physical for CON, STR and BODY; and Movement for MOVE.',
+    ],
+    table: [
+      ['Task', 'Difficulty'],
+      ...Object.entries(DIFFICULTIES).map(([name, value]) => [name, `${value}`]),
+    ],
+  },
+  {
+    title: 'Fuzion attacks',
+    paragraphs: [
+      'An attack is REF, or DEX in melee, + skill + accuracy + the dice. It must reach DEX + Evade + 10 (5 with a d10), or the defender’s own roll. A punch does STR in DC, as stun.',
+      'Range costs nothing to 4 m, −2 to 10 m, −4 to 50 m and −6 to the listed range, then −1 more for each 50 m. Aiming adds 1 a phase, up to 3. Drawing and attacking at once is −3.',
+    ],
+  },
+  {
+    title: 'Hit locations',
+    paragraphs: [
+      'Armour comes off first; what is left is multiplied, to the nearest. Pieces of armour over one place add up.',
+    ],
+    table: [['3d6', 'Location', 'Damage', 'Called shot'], ...locationRows],
+  },
+  {
+    title: 'Channelling',
+    paragraphs: [
+      'This is switched on for each sheet. Power is the average of CON, WILL and TECH, plus a d6 for each level of Power Augmentation (5 points a level). Sanity starts at ten times that, and every full 10 lost takes 1 off Power for good.',
+      'Earth goes by CON, Air by INT, Fire by TECH, Water by DEX and Spirit by WILL. Men add 1 to Earth and Fire, women to Air and Water. Flow Affinity adds 1 a level (3 points).',
+      'Draw, the most taken at once, is Power plus the controlling flow. Pool, the most held, is five times that, or ten if the table says. Luck gains a third of Power, times the ta’veren modifier.',
+    ],
+  },
+  {
+    title: 'Lore and working magic',
+    paragraphs: [
+      'A Lore skill has a repertoire, and what is in it needs no roll.',
+      'Any other spell must be recollected or, failing that, improvised. Then conjure if the source is not your own, form unless the effect is raw, and cast if it is at range. Each is a skill roll against the referee’s difficulty.',
+    ],
+  },
+];

@@ -1,0 +1,106 @@
+// Plain Fuzion damage, which TranzFuzion and descriptive wounds both build on.
+import { type Action, instant } from '../action';
+import { dice, type Roll } from '../core/dice';
+import { numeral } from '../core/numbers';
+import type { Status, Track } from '../core/shapes';
+import { atLeast, minus, plus, sum, term, type Working } from '../core/workings';
+import type { Table } from '../table';
+import { allOf, bodyOf, kdOver, kdTerm, wornOver } from './armour';
+import { atLocation, type Location, rollLocation } from './locations';
+import type { Blow, FuzionFighter } from './scene';
+import { type FuzionSheet, LIMITS, type Zone } from './sheet';
+import { hits, recovery, stun, stunDefence } from './stats';
+
+export interface Losses {
+  hitsLost: number;
+  stunLost: number;
+}
+
+export interface Damage {
+  at: Location;
+  points: Working;
+  /** "Chest: 9 Hits" */
+  words: string;
+}
+
+function defenceOver(sheet: FuzionSheet, zone: Zone, kind: Blow['kind']): Working {
+  if (kind !== 'stun') return kdOver(sheet, zone);
+  const padding = wornOver(sheet, zone).filter((piece) => piece.stunOnly);
+  return allOf('SD', [stunDefence(sheet), ...padding.map(kdTerm)]);
+}
+
+/** DC d6, or `fixed` points in their place, less KD or SD, times the location's factor. */
+export function rollDamage(
+  roll: Roll,
+  table: Table,
+  sheet: FuzionSheet,
+  blow: Blow,
+  fixed?: Working,
+): Damage {
+  const unit = blow.kind === 'stun' ? 'Stun' : 'Hits';
+  const over = (zone: Zone): Working => defenceOver(sheet, zone, blow.kind);
+  const at = rollLocation(roll, table, blow.at, () => ({
+    body: bodyOf(over('torso').label, over),
+  }));
+  const dc = blow.dc.value;
+  const thrown = (): number => (dc > 0 ? roll(dice(dc, 6, 'Damage')) : 0);
+  const dealt = fixed ? { ...fixed, label: unit } : sum(unit, term(`${dc}d6`, thrown()));
+  const points = atLocation(atLeast(plus(dealt, minus(over(at.zone))), 0), at);
+  const amount = points.value > 0 ? `${points.value} ${unit}` : 'nothing gets through';
+  return { at, points, words: `${at.label}: ${amount}` };
+}
+
+/** Every Hit lost costs a point of Stun as well. */
+export function losing<L extends Losses>(losses: L, points: number, kind: Blow['kind']): L {
+  const hitsLost = losses.hitsLost + (kind === 'stun' ? 0 : points);
+  return { ...losses, hitsLost, stunLost: losses.stunLost + points };
+}
+
+export function isDying(sheet: FuzionSheet, losses: Losses): boolean {
+  return losses.hitsLost >= hits(sheet).value;
+}
+
+export function isUnconscious(sheet: FuzionSheet, losses: Losses): boolean {
+  return losses.stunLost >= stun(sheet).value;
+}
+
+export const DEAD: Status = { state: 'dead', label: 'Dead' };
+export const DYING: Status = { state: 'out', label: 'Dying' };
+export const UNCONSCIOUS: Status = { state: 'out', label: 'Unconscious' };
+export const UNHURT: Status = { state: 'unhurt', label: 'Unhurt' };
+
+/** A bar that fills as points are lost, and is corrected by saying how many are left. */
+export function pointsTrack(
+  full: Working,
+  lost: number,
+  withLost: (lost: number) => FuzionFighter,
+  level?: string,
+): { track: Track; mark: Action } {
+  const { label: title, value: max } = full;
+  const count = `${numeral(max - lost)} of ${max} left`;
+  const note = level ? `${level} · ${count}` : count;
+  const plan: Action['plan'] = (form) => {
+    const limits = { min: -LIMITS.points.max, max, initial: max - lost };
+    const left = form.number({ id: 'left', label: `${title} left`, ...limits });
+    const summary = `${title}: ${numeral(left)} of ${max}`;
+    return { resolve: () => ({ summary, changed: [withLost(max - left)] }) };
+  };
+  return {
+    track: { kind: 'bar', title, note, value: Math.min(lost, max), max },
+    mark: { id: `mark-${title.toLowerCase()}`, label: `Set ${title}`, plan },
+  };
+}
+
+export function afterRecovery(sheet: FuzionSheet, lost: number): number {
+  return Math.max(0, lost - recovery(sheet).value);
+}
+
+export function dayOfCare(
+  sheet: FuzionSheet,
+  { hitsLost }: Losses,
+  withHitsLost: (lost: number) => FuzionFighter,
+): Action {
+  const lost = afterRecovery(sheet, hitsLost);
+  const summary = `A day of care: ${hitsLost - lost} Hits back`;
+  return instant('care', 'A day of care', () => ({ summary, changed: [withHitsLost(lost)] }));
+}

@@ -1,0 +1,74 @@
+import { limitsOf, type Roll, spoken } from '../../core/dice';
+import { percent, range } from '../../core/numbers';
+import { chanceOf } from '../../core/odds';
+import { chosen } from '../../core/option';
+import { canAct } from '../../core/shapes';
+import { named, plus, sum, term } from '../../core/workings';
+import { withTurn } from '../../fighter';
+import { spendLuck } from '../../luck';
+import type { Table } from '../../table';
+import { luck } from '../channelling/power';
+import { checkDice, rollCheck } from '../check';
+import type { FuzionFighter, Injury } from '../scene';
+import { resistance, stat } from '../stats';
+import { isDazed } from '../time';
+import { DAZED } from './options';
+import { statusOf } from './state';
+
+const DAZED_BASE = 10;
+
+/** Dice that cannot matter are not asked for. */
+export function resistDazing(
+  roll: Roll,
+  table: Table,
+  fighter: FuzionFighter,
+  dcs: number,
+): Pick<Injury, 'fighter' | 'details' | 'workings'> {
+  const rule = chosen(table, DAZED);
+  if (rule === 'off' || isDazed(fighter) || !canAct(statusOf(fighter))) {
+    return { fighter, details: [], workings: [] };
+  }
+  const difficulty = DAZED_BASE + dcs;
+  const label = `Dazed roll, against ${difficulty}`;
+  const base =
+    rule === 'will' ? sum(label, stat(fighter.sheet, 'WILL')) : resistance(fighter.sheet);
+  const dice = limitsOf(checkDice(table, label));
+  const shortfall = difficulty - base.value - dice.min;
+  const points = offerLuck(roll, fighter, shortfall, (spent) =>
+    chanceOf((any) => rollCheck(any, table, label, base).value + spent >= difficulty),
+  );
+  const bonus = plus(named(label, base), term('Luck', points));
+  const lucky = spendLuck(fighter, points);
+  const dazed = withTurn(lucky, { dazed: true });
+  if (points >= shortfall) {
+    return { fighter: lucky, details: [`Not Dazed: no roll can miss ${difficulty}`], workings: [] };
+  }
+  if (bonus.value + dice.max < difficulty) {
+    return { fighter: dazed, details: [`Dazed: no roll can reach ${difficulty}`], workings: [] };
+  }
+  const total = rollCheck(roll, table, label, bonus, difficulty);
+  const holds = total.value >= difficulty;
+  const verdict = holds ? 'Not Dazed' : 'Dazed, and loses the next action';
+  return {
+    fighter: holds ? lucky : dazed,
+    details: [`${verdict}: ${total.value} against ${difficulty}`],
+    workings: [total],
+  };
+}
+
+/** The referee is not stopped to ask about an NPC's Luck. */
+function offerLuck(
+  roll: Roll,
+  fighter: FuzionFighter,
+  useful: number,
+  chanceWith: (points: number) => number,
+): number {
+  if (fighter.kind === 'npc' || useful <= 0) return 0;
+  const max = Math.min(useful, luck(fighter.sheet).value - fighter.condition.luckSpent);
+  if (max <= 0) return 0;
+  return roll({
+    ...spoken('Spend Luck?', 0, max, range(0, max)),
+    hint: 'chance not to be Dazed',
+    caption: (points) => percent(chanceWith(points)),
+  });
+}

@@ -1,0 +1,107 @@
+import { type Action, instant, type Outcome, type Plan } from '../../action';
+import type { Form } from '../../core/form';
+import type { Track } from '../../core/shapes';
+import { withTurn } from '../../fighter';
+import { healFully, recover, type Treatment, treat } from '../care';
+import { DIFFICULTIES } from '../check';
+import type { FuzionFighter, FuzionScene } from '../scene';
+import { LIMITS } from '../sheet';
+import { isDazed } from '../time';
+import { quickRec, type TrackId, topOf } from './categories';
+import {
+  categoryOf,
+  classesOf,
+  isBleeding,
+  isDead,
+  isUnconscious,
+  NO_DAMAGE,
+  statusOf,
+  withClasses,
+} from './state';
+
+export function trackOf(fighter: FuzionFighter, id: TrackId): { track: Track; mark: Action } {
+  const title = id.toUpperCase();
+  const taken = classesOf(fighter)[id];
+  const max = topOf(fighter.sheet, id, 'Terminal').value;
+  const plan = (form: Form): Plan => {
+    const value = form.number({ id, label: `${title} taken`, ...LIMITS.points, initial: taken });
+    const changed = [withClasses(fighter, { [id]: value })];
+    return { resolve: () => ({ summary: `Now at ${value} ${title}`, changed }) };
+  };
+  const note = `${categoryOf(fighter, id) ?? 'None'} · ${taken} of ${max}`;
+  return {
+    track: { kind: 'bar', title, note, value: Math.min(taken, max), max },
+    mark: { id: `mark-${id}`, label: `Set ${title}`, plan },
+  };
+}
+
+function regain(fighter: FuzionFighter, id: TrackId): { fighter: FuzionFighter; words: string } {
+  const taken = classesOf(fighter)[id];
+  const back = Math.min(taken, quickRec(fighter.sheet).value);
+  const words = `${back} ${id.toUpperCase()} back`;
+  return { fighter: withClasses(fighter, { [id]: taken - back }), words };
+}
+
+/** Each round the bleeding lose 1 HDC, and the unconscious recover. */
+export function upkeep({ actor }: FuzionScene): Action | undefined {
+  const bleeds = isBleeding(actor);
+  const rests = isUnconscious(actor) && !isDead(actor);
+  if (!bleeds && !rests) return undefined;
+  return instant('upkeep', bleeds ? 'Bleed for a round' : 'A round unconscious', () => {
+    const bled = bleeds ? withClasses(actor, { hdc: classesOf(actor).hdc + 1 }) : actor;
+    const rested = rests && !isDead(bled) ? regain(bled, 'sdc') : undefined;
+    const fighter = rested?.fighter ?? bled;
+    const events = [bleeds && 'bled 1 HDC', rested?.words].filter(Boolean).join(', ');
+    return { summary: `A round passes: ${events}. ${statusOf(fighter).label}`, changed: [fighter] };
+  });
+}
+
+function treatmentFor(patient: FuzionFighter): Treatment | undefined {
+  const cure = (fighter: FuzionFighter): FuzionFighter => withClasses(fighter, { treated: true });
+  if (isDead(patient)) {
+    const hdc = topOf(patient.sheet, 'hdc', 'Terminal').value;
+    return {
+      label: 'Resuscitate',
+      difficulty: DIFFICULTIES.Incredible,
+      result: `alive and stable at ${hdc} HDC`,
+      cure: (fighter) => withClasses(fighter, { hdc, treated: true }),
+    };
+  }
+  if (!isBleeding(patient)) return undefined;
+  return categoryOf(patient, 'hdc') === 'Terminal'
+    ? { label: 'Stabilise', difficulty: DIFFICULTIES.Heroic, result: 'stable', cure }
+    : { label: 'First aid', difficulty: DIFFICULTIES.Everyday, result: 'the bleeding stops', cure };
+}
+
+export function healingActions(scene: FuzionScene): Action[] {
+  const { actor } = scene;
+  const { sdc, hdc } = classesOf(actor);
+  const treatment = treatmentFor(actor);
+  const regaining = (fighter: FuzionFighter, id: TrackId, how: string): Outcome => {
+    const rested = regain(fighter, id);
+    return { summary: `${how}: ${rested.words}`, changed: [rested.fighter] };
+  };
+  const actions = treatment ? [treat(scene, treatment)] : [];
+  if (isBleeding(actor)) {
+    const changed = [withClasses(actor, { treated: true })];
+    actions.push(instant('staunch', 'Not bleeding', () => ({ summary: 'Not bleeding', changed })));
+  }
+  if (sdc > 0 && !isUnconscious(actor) && !isDead(actor)) {
+    actions.push(recover(scene, (fighter) => regaining(fighter, 'sdc', 'Recovered')));
+  }
+  if (hdc > 0 && !isDead(actor)) {
+    actions.push(instant('care', 'A day of care', () => regaining(actor, 'hdc', 'A day of care')));
+  }
+  if (sdc > 0 || hdc > 0) {
+    actions.push(healFully(withTurn(withClasses(actor, NO_DAMAGE), { dazed: false })));
+  }
+  return [...actions, switchDazed(actor)];
+}
+
+function switchDazed(fighter: FuzionFighter): Action {
+  const dazed = !isDazed(fighter);
+  return instant('dazed', dazed ? 'Mark Dazed' : 'Not Dazed', () => ({
+    summary: dazed ? 'Dazed' : 'No longer Dazed',
+    changed: [withTurn(fighter, { dazed })],
+  }));
+}

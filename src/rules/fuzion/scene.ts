@@ -1,0 +1,134 @@
+// What the Fuzion damage rules and turn orders need from each other.
+import type { Outcome } from '../action';
+import type { NumberRequest, Roll } from '../core/dice';
+import type { Form } from '../core/form';
+import type { Figure } from '../core/shapes';
+import type { Term, Working } from '../core/workings';
+import type { Fighter } from '../fighter';
+import type { Clock, DamageRules, Scene, TurnOrder } from '../scene';
+import type { Table } from '../table';
+import type { Location } from './locations';
+import type { FuzionSheet } from './sheet';
+
+export type FuzionFighter = Fighter<FuzionSheet>;
+
+export interface FuzionScene extends Scene<FuzionSheet> {
+  damage: FuzionRules;
+  order: FuzionOrder;
+}
+
+export type FuzionFight = Omit<FuzionScene, 'actor'>;
+
+/** The parts of an attack or a defence, kept apart because TranzFuzion weighs them differently. */
+export interface Rating {
+  stat: Term;
+  skill: Term;
+  modifiers: Term[];
+}
+
+/** What lands. A firearm's blow is lethal too. */
+export interface Blow {
+  kind: 'firearm' | 'lethal' | 'stun';
+  dc: Working;
+  /** Undefined if it is to be rolled. */
+  at?: Location | undefined;
+}
+
+/** What an attack must reach. Where it `rolls`, the defender's dice are still to be added. */
+export interface Defence {
+  fixed: Working;
+  rolls: boolean;
+}
+
+export interface Injury {
+  fighter: FuzionFighter;
+  /** Some damage got through. */
+  hurt: boolean;
+  summary: string;
+  details: string[];
+  workings: Working[];
+}
+
+/** How one kind of blow is aimed and what it does. The margin is the attack less the defence. */
+export interface Method {
+  /** "Defence", or "DV". */
+  defenceName: string;
+  marginToHit: number;
+  /** How to ask for the margin, where the damage depends on it. */
+  margin?: NumberRequest | undefined;
+  usesLocations: boolean;
+  rushingCostsDc: boolean;
+  attackValue(rating: Rating): Working;
+  rollAttack(roll: Roll, bonus: Working, toReach?: number): Working;
+  rollNeeded(bonus: number, toReach: number): Figure;
+  /** The totals to offer as keys, from the lowest that hits. */
+  likelyTotals(lowest: number): number[];
+  defence(stance: Stance, target: FuzionFighter): Defence;
+  /** A hit in a few words, as far as it can be told without the target's numbers. */
+  effect(blow: Blow, margin: number): string;
+  injure(target: FuzionFighter, blow: Blow, margin: number, roll: Roll): Injury;
+  /** Stand-in labels, and the limits that this attack is past. */
+  notes(facts: {
+    rating?: Rating;
+    dc?: number | undefined;
+    target?: FuzionFighter | undefined;
+  }): string[];
+}
+
+export interface FuzionRules extends DamageRules<FuzionScene> {
+  method(kind: Blow['kind'], table: Table): Method;
+  /** What injuries take off every roll. */
+  penalties(fighter: FuzionFighter, table: Table): Term[];
+}
+
+/** How someone meets an attack. */
+export interface Stance extends Rating {
+  label: string;
+  rolls: boolean;
+  /** These count only if dice are rolled. */
+  rollModifiers: Term[];
+}
+
+export interface Guard extends Stance {
+  /** The target, or whoever defends in their aid. */
+  defender: FuzionFighter;
+  notes: string[];
+  /** What defending cost and earned. */
+  settle(missed: boolean): {
+    changed: FuzionFighter[];
+    details: string[];
+    clock?: Outcome['clock'];
+  };
+}
+
+export interface Threat {
+  attacker: FuzionFighter | undefined;
+  canBeParried: boolean;
+}
+
+export interface Price {
+  /** A few words for the button: "6 points". */
+  note?: string | undefined;
+  refusal?: string | undefined;
+  /** Worth knowing, but the referee's call. */
+  warning?: string | undefined;
+  pay(actor: FuzionFighter): FuzionFighter;
+  clock?: Partial<Clock> | undefined;
+}
+
+export interface AttackPrice extends Price {
+  /** The points of time saved. */
+  rushed: number;
+  /** The rush pays for a called shot, as far as its own penalty goes. */
+  forcesOpening: boolean;
+}
+
+export interface FuzionOrder extends TurnOrder<FuzionScene> {
+  /** Of something that takes a whole phase, such as a reload. */
+  phasePrice(scene: FuzionScene): Price;
+  attackPrice(scene: FuzionScene, form: Form, targetId: string | undefined): AttackPrice;
+  /** The ways in which the actor can meet an attack, to be shown beforehand. */
+  stances(scene: FuzionScene, canParry: boolean): Stance[];
+  /** The scene's actor is the one attacked. */
+  guard(scene: FuzionScene, form: Form, threat: Threat): Guard;
+}

@@ -1,0 +1,110 @@
+import type { Action, Outcome, Plan } from '../action';
+import type { Form } from '../core/form';
+import { numeral } from '../core/numbers';
+import { chanceOf } from '../core/odds';
+import { type Term, term } from '../core/workings';
+import { declareLuck, spendLuck } from '../luck';
+import { bonusOf, checkNeeded, DIFFICULTY_CHOICES, freeModifier, rollCheck } from './check';
+import type { FuzionFighter, FuzionScene, Rating } from './scene';
+import { type FuzionSheet, INSTANT_STATS, type Skill, STATS } from './sheet';
+import { repertoireOf } from './skills';
+import { stat } from './stats';
+
+export interface Check {
+  label: string;
+  rating: Rating;
+  /** Undefined where the referee keeps it to themselves. */
+  difficulty: number | undefined;
+  /** What a success changes. It gets the one who rolled, with any Luck already spent. */
+  success?(roller: FuzionFighter): Pick<Outcome, 'summary' | 'changed'>;
+}
+
+export interface SkillChoice {
+  id: string;
+  label: string;
+  note: string;
+  stat: Term;
+  skill: Term;
+  repertoire: string[];
+}
+
+export function skillChoice(sheet: FuzionSheet, own: Skill): SkillChoice {
+  const label = own.name || 'Skill';
+  const base = stat(sheet, own.stat);
+  return {
+    id: own.id,
+    label,
+    note: `${base.label} + ${own.level}`,
+    stat: base,
+    skill: term(label, own.level),
+    repertoire: repertoireOf(own),
+  };
+}
+
+/** Every skill on the sheet, and then each stat alone. */
+export function skillChoices(sheet: FuzionSheet): SkillChoice[] {
+  const stats =
+    sheet.edition === 'total'
+      ? STATS.map((name) => stat(sheet, name))
+      : INSTANT_STATS.map((name) => term(name, sheet.instantStats[name]));
+  const alone = stats.map((base) => ({
+    id: base.label,
+    label: base.label,
+    note: 'alone',
+    stat: base,
+    skill: term('No skill', 0),
+    repertoire: [],
+  }));
+  return [...sheet.skills.map((own) => skillChoice(sheet, own)), ...alone];
+}
+
+export function skillRoll(scene: FuzionScene): Action {
+  const { actor, damage, table } = scene;
+  const plan = (form: Form): Plan => {
+    const choices = skillChoices(actor.sheet);
+    const picked = form.choose({ id: 'skill', label: 'Skill', choices, remember: true });
+    const { value: difficulty } = form.choose({
+      id: 'difficulty',
+      label: 'Difficulty',
+      choices: [{ id: 'unknown', label: 'Not known', value: undefined }, ...DIFFICULTY_CHOICES],
+      place: 'chip',
+    });
+    const rating = { ...picked, modifiers: damage.penalties(actor, table) };
+    const known = picked.repertoire.join(', ');
+    return {
+      ...planCheck(scene, form, { label: picked.label, rating, difficulty }),
+      notes: known ? [`No roll is needed for the repertoire: ${known}.`] : [],
+    };
+  };
+  return { id: 'skill', label: 'Skill roll', plan };
+}
+
+/** A roll by the scene's actor, with Luck and a free modifier. */
+export function planCheck(scene: FuzionScene, form: Form, check: Check): Plan {
+  const { actor, table } = scene;
+  const { label, rating, difficulty } = check;
+  const luck = declareLuck(scene, form);
+  const modifiers = [...rating.modifiers, freeModifier(form), luck];
+  const bonus = bonusOf(table, { ...rating, modifiers });
+  const roller = spendLuck(actor, luck.value);
+  const toSucceed = (toReach: number): number =>
+    chanceOf((roll) => rollCheck(roll, table, label, bonus).value >= toReach);
+  return {
+    subtitle: label,
+    workings: [bonus],
+    ...(difficulty !== undefined && {
+      verdict: checkNeeded(table, bonus.value, difficulty),
+      odds: () => [{ label: 'To succeed', chance: toSucceed(difficulty) }],
+    }),
+    resolve(roll) {
+      const total = rollCheck(roll, table, label, bonus, difficulty);
+      const rolled = `${label}: ${numeral(total.value)}`;
+      const plain = { workings: [total], changed: [roller] };
+      if (difficulty === undefined) return { ...plain, summary: rolled };
+      const versus = `${rolled} against ${difficulty}`;
+      if (total.value < difficulty) return { ...plain, summary: `${versus}, failure` };
+      const { summary, changed } = check.success?.(roller) ?? { summary: 'success', changed: [] };
+      return { ...plain, summary: `${versus}, ${summary}`, changed: [roller, ...changed] };
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import type { Action } from '../action';
+import type { Form } from '../core/form';
+import { reloaded, roundsLeft } from '../magazine';
+import type { WeaponInHand } from '../scene';
+import { PLAIN_WEAPON } from './gear';
+import type { Blow, FuzionFighter, FuzionScene } from './scene';
+import type { FuzionSheet, Weapon } from './sheet';
+import { stat } from './stats';
+import { phaseAction } from './time';
+
+export function punch(sheet: FuzionSheet): Weapon {
+  const unarmed = { id: 'punch', name: 'Punch', skill: 'Hand to Hand' };
+  return { ...PLAIN_WEAPON, ...unarmed, kind: 'melee', harm: 'stun', dc: stat(sheet, 'STR').value };
+}
+
+export function nameOf(weapon: Weapon): string {
+  return weapon.name || 'Weapon';
+}
+
+export function blowKind(weapon: Weapon): Blow['kind'] {
+  return weapon.harm === 'lethal' && weapon.kind === 'firearm' ? 'firearm' : weapon.harm;
+}
+
+export function chooseWeapon(sheet: FuzionSheet, form: Form): Weapon {
+  const weapons = [...sheet.weapons, punch(sheet)];
+  const choices = weapons.map((weapon) => ({ id: weapon.id, label: nameOf(weapon), weapon }));
+  return form.choose({ id: 'weapon', label: 'Weapon', choices, remember: true }).weapon;
+}
+
+export function outOfRounds(actor: FuzionFighter, weapon: Weapon): string | undefined {
+  return roundsLeft(actor, weapon) > 0 ? undefined : `${nameOf(weapon)} is empty. Reload it.`;
+}
+
+export function weaponsInHand(scene: FuzionScene): WeaponInHand[] {
+  const { actor } = scene;
+  const weapons = actor.sheet.weapons.length > 0 ? actor.sheet.weapons : [punch(actor.sheet)];
+  return weapons.map((weapon) => {
+    const left = roundsLeft(actor, weapon);
+    const facts = [`DC ${weapon.dc}${weapon.harm === 'stun' ? ' stun' : ''}`];
+    if (weapon.kind !== 'melee') facts.push(`${weapon.range} m`);
+    if (weapon.magazine > 0) facts.push(`${left} of ${weapon.magazine} rounds`);
+    return {
+      id: weapon.id,
+      name: nameOf(weapon),
+      summary: facts.join(' · '),
+      reload: left < weapon.magazine ? reload(scene, weapon) : undefined,
+    };
+  });
+}
+
+function reload(scene: FuzionScene, weapon: Weapon): Action {
+  return phaseAction(scene, `reload-${weapon.id}`, 'Reload', (actor) => ({
+    summary: `Reloaded ${nameOf(weapon)}`,
+    changed: [reloaded(actor, weapon)],
+  }));
+}

@@ -70,6 +70,7 @@ export interface DamageRules<Sc extends Scene = Scene> {
   /** The size of the full Luck pool. */
   luck(fighter: Sc['actor'], table: Table): number;
   weapons(scene: Sc): WeaponInHand[];
+  /** The first, the fighter's defence, is shown above the weapons. */
   panels(scene: Sc): Panel[];
   /** Has the id `attack`, and the fields `weapon` and `target`. */
   attack(scene: Sc): Action;

@@ -8,7 +8,7 @@ import { run } from '../app/run';
 import { useWakeLock } from '../device/useWakeLock';
 import { Button } from '../parts/Button';
 import { Fields } from '../parts/Fields';
-import { Forecast } from '../parts/Forecast';
+import { Forecast, Outlook } from '../parts/Forecast';
 import { Screen } from '../parts/Screen';
 import { AsideView } from './AsideView';
 import { RequestPad } from './RequestPad';
@@ -36,7 +36,10 @@ export function ActionFlow({ scene, action, given, gesture, onClose }: Props): V
   const dice = useDice(plan.resolve, scene, async (answers) => {
     if (isSaving.current) return;
     isSaving.current = true;
-    isSaving.current = await run(gesture(values, answers), onClose);
+    const { hash } = location;
+    // The player may have left while it was being stored.
+    const closeIfOpen = (): unknown => location.hash === hash && onClose();
+    isSaving.current = await run(gesture(values, answers), closeIfOpen);
   });
   const request = dice.progress.state === 'asking' ? dice.progress.request : undefined;
   const isSettingUp = dice.taps === 0;
@@ -80,17 +83,16 @@ export function ActionFlow({ scene, action, given, gesture, onClose }: Props): V
           <Button onClick={dice.back}>Back</Button>
         )
       }
-      dock={dock()}
+      dock={
+        <>
+          {isSettingUp && !refusal && <Outlook odds={plan.odds?.()} verdict={plan.verdict} />}
+          {dock()}
+        </>
+      }
     >
       {isSettingUp && <Fields fields={form.fields} values={values} onChange={setValues} keypad />}
       {request?.aside && !refusal && <AsideView aside={request.aside()} />}
-      {(isSettingUp || !request?.aside) && (
-        <Forecast
-          {...plan}
-          odds={isSettingUp && !refusal ? plan.odds?.() : undefined}
-          verdict={isSettingUp ? plan.verdict : undefined}
-        />
-      )}
+      {(isSettingUp || !request?.aside) && <Forecast notes={plan.notes} workings={plan.workings} />}
     </Screen>
   );
 }

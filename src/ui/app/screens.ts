@@ -1,5 +1,4 @@
 import type { ComponentType } from 'preact';
-import { ActionScreen } from '../action/ActionScreen';
 import { PlayScreen } from '../play/PlayScreen';
 import { lazy } from './lazy';
 import type { ScreenProps, Tab } from './route';
@@ -14,11 +13,11 @@ function under(tab: Tab, load: () => Promise<ComponentType<ScreenProps>>): Scree
   return { tab, Screen: lazy(load) };
 }
 
-/** Only what a shot needs is part of the first download. */
+/** Only Play is part of the first download. */
 export const SCREENS = new Map<string, ScreenEntry>(
   Object.entries({
     play: { tab: 'play', Screen: PlayScreen },
-    do: { Screen: ActionScreen },
+    do: { Screen: lazy(async () => (await import('../action/ActionScreen')).ActionScreen) },
     sheet: under('sheet', async () => (await import('../sheet/SheetScreen')).SheetScreen),
     print: under('sheet', async () => (await import('../print/PrintScreen')).PrintScreen),
     fight: under('fight', async () => (await import('../fight/FightScreen')).FightScreen),

@@ -5,7 +5,7 @@ import type { Calculator } from '../../rules/guide';
 import type { Table } from '../../rules/table';
 import { Fields } from '../parts/Fields';
 import { Figures } from '../parts/Figures';
-import { Forecast, Odds } from '../parts/Forecast';
+import { Forecast, Outlook } from '../parts/Forecast';
 
 /** The odds stay in view while the numbers under them are changed. */
 export function CalculatorView({
@@ -17,12 +17,12 @@ export function CalculatorView({
 }): VNode {
   const [values, setValues] = useState<Values>({});
   const form = new Form(values);
-  const { odds, figures, problem, ...forecast } = calculator.calculate(form, table);
+  const { odds, verdict, figures, problem, ...forecast } = calculator.calculate(form, table);
   return (
     <>
-      {odds && (
+      {(odds || verdict) && (
         <div class="card pinned">
-          <Odds odds={odds} />
+          <Outlook odds={odds} verdict={verdict} />
         </div>
       )}
       <Fields fields={form.fields} values={values} onChange={setValues} />

@@ -4,7 +4,7 @@ import { type Encounter, seatOf } from '../../encounter/encounter';
 import { canAct, type Track } from '../../rules/core/shapes';
 import type { Queue, Scene } from '../../rules/scene';
 import type { Refereed } from '../../store/scenes';
-import { Bar } from '../parts/Forecast';
+import { Bar } from '../parts/Bar';
 import { SeatDrawer } from './SeatDrawer';
 
 const MOST_DOTS = 10;

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Action } from '../../rules/action';
 import { Form, type Values } from '../../rules/core/form';
 import { replay } from '../../rules/core/replay';
@@ -21,6 +22,12 @@ function asksNothing(action: Action): boolean {
   return form.fields.length === 0 && replay(plan.resolve, []).state === 'done';
 }
 
+/** Fetched after the first paint and before the first tap, so that neither waits for it. */
+function fetchActionScreen(): void {
+  // If it fails now, opening the screen reports it.
+  import('../action/ActionScreen').catch(() => undefined);
+}
+
 interface Props {
   actorId: string;
   action: Action;
@@ -28,6 +35,7 @@ interface Props {
 }
 
 export function ActionButton({ actorId, action, look }: Props): VNode {
+  useEffect(fetchActionScreen, []);
   return (
     <Button
       look={look}

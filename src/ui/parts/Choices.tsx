@@ -5,7 +5,7 @@ import { Button } from './Button';
 
 const IN_ONE_ROW = 5;
 const ROW_LETTERS = 36;
-const SHOWN_AT_FIRST = 9;
+const SHOWN_AT_FIRST = 7;
 
 interface Props<Id extends string> {
   label: string;

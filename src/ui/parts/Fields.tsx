@@ -17,7 +17,7 @@ interface Props {
 type TogglesField = Field & { kind: 'toggles' };
 
 /** Choices of these fields speak for themselves, and a fight has no room for more words. */
-const UNTITLED = ['weapon', 'band', 'mode', 'stance', 'from', 'wound'];
+const UNTITLED = ['weapon', 'target', 'band', 'mode', 'stance', 'from', 'wound'];
 
 /** Draws a form: the usual fields, then a row of chips that open the rest. */
 export function Fields({ fields, values, onChange, keypad }: Props): VNode {

@@ -2,47 +2,18 @@ import type { VNode } from 'preact';
 import { percent } from '../../rules/core/numbers';
 import type { Chance, Figure } from '../../rules/core/shapes';
 import type { Working } from '../../rules/core/workings';
+import { Bar } from './Bar';
 import { Workings } from './Workings';
 
-interface Props {
+/** The odds, and the die that is needed. */
+export function Outlook({
+  odds = [],
+  verdict,
+}: {
   odds?: Chance[] | undefined;
   verdict?: Figure | undefined;
-  workings?: Working[] | undefined;
-  notes?: string[] | undefined;
-}
-
-/** What is known before the roll. */
-export function Forecast({ odds, verdict, workings = [], notes = [] }: Props): VNode {
-  return (
-    <>
-      {(odds || verdict) && (
-        <div class="card">
-          {odds && <Odds odds={odds} />}
-          {verdict && (
-            <p class={`row verdict ${verdict.warning ? 'warning' : ''}`}>
-              {verdict.label}{' '}
-              <b>
-                {verdict.prefix} {verdict.text}
-              </b>
-            </p>
-          )}
-        </div>
-      )}
-      {notes.map((note) => (
-        <p key={note} class="note">
-          {note}
-        </p>
-      ))}
-      {workings.length > 0 && (
-        <div class="card">
-          <Workings workings={workings} />
-        </div>
-      )}
-    </>
-  );
-}
-
-export function Odds({ odds }: { odds: Chance[] }): VNode {
+}): VNode | null {
+  if (odds.length === 0 && !verdict) return null;
   return (
     <div class="odds">
       {odds.map(({ label, chance }) => (
@@ -54,14 +25,38 @@ export function Odds({ odds }: { odds: Chance[] }): VNode {
           <Bar share={chance} />
         </div>
       ))}
+      {verdict && (
+        <p class={`verdict ${verdict.warning ? 'warning' : ''}`}>
+          <span class="note">{verdict.label}</span>{' '}
+          <b>
+            {verdict.prefix} {verdict.text}
+          </b>
+        </p>
+      )}
     </div>
   );
 }
 
-export function Bar({ share }: { share: number }): VNode {
+/** The sums and notes that are known before the roll. */
+export function Forecast({
+  workings = [],
+  notes = [],
+}: {
+  workings?: Working[] | undefined;
+  notes?: string[] | undefined;
+}): VNode {
   return (
-    <span class="bar">
-      <span style={{ width: `${Math.max(0, Math.min(1, share)) * 100}%` }} />
-    </span>
+    <>
+      {notes.map((note) => (
+        <p key={note} class="note">
+          {note}
+        </p>
+      ))}
+      {workings.length > 0 && (
+        <div class="card">
+          <Workings workings={workings} />
+        </div>
+      )}
+    </>
   );
 }

@@ -10,13 +10,16 @@ import { Workings } from './Workings';
 /** Longer lists, such as a roll for twenty NPCs, wait behind "Why". */
 const DETAILS_SHOWN = 6;
 
-/** The last roll, above a screen's main actions. */
-export function LatestResult(): VNode | null {
+/** The last roll, above a screen's main actions. The fighter it is `about` goes unnamed. */
+export function LatestResult({ about }: { about?: string }): VNode | null {
   const entry = useFact(result);
   if (!entry) return null;
   return (
     <section class="result" aria-label="Result">
-      <EntryView key={entry.seq} entry={entry} />
+      <EntryView
+        key={entry.seq}
+        entry={entry.fighterId === about ? { ...entry, who: undefined } : entry}
+      />
       <SignButton sign="×" name="Dismiss" onClick={() => result.set(undefined)} />
     </section>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Box, Track } from '../../rules/core/shapes';
+import { Bar } from './Bar';
 import { Card } from './Card';
-import { Bar } from './Forecast';
 
 interface Props {
   track: Track;

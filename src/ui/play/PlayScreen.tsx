@@ -36,13 +36,14 @@ function Play({ scene, isVisit }: { scene: Scene; isVisit: boolean }): VNode {
   const { actor, table } = scene;
   const actorId = actor.id;
   const board = dashboardOf(scene);
+  const [defence, ...panels] = board.panels;
   const keptApart = DAMAGE_RULES_IDS.filter(
     (id) => id !== table.damage && id in actor.condition.wounds,
   );
 
   const dock = (
     <>
-      <LatestResult />
+      <LatestResult about={actorId} />
       <div class="buttons main">
         <ActionButton actorId={actorId} action={board.attack} look="primary" />
         <ActionButton actorId={actorId} action={board.takeHit} look="danger" />
@@ -62,12 +63,6 @@ function Play({ scene, isVisit }: { scene: Scene; isVisit: boolean }): VNode {
       dock={dock}
     >
       <Figures figures={board.figures} />
-      {(!canAct(board.status) || board.upkeep) && (
-        <div class="alert row">
-          <b>{board.status.label}</b>
-          {board.upkeep && <ActionButton actorId={actorId} action={board.upkeep} />}
-        </div>
-      )}
       {board.tracks.map(({ track, mark }) => (
         <TrackCard
           key={mark.id}
@@ -77,10 +72,17 @@ function Play({ scene, isVisit }: { scene: Scene; isVisit: boolean }): VNode {
           {track.kind === 'bar' && <ActionButton actorId={actorId} action={mark} />}
         </TrackCard>
       ))}
+      {(!canAct(board.status) || board.upkeep) && (
+        <div class="alert row">
+          <b>{board.status.label}</b>
+          {board.upkeep && <ActionButton actorId={actorId} action={board.upkeep} />}
+        </div>
+      )}
       <LuckCard actorId={actorId} luck={board.luck} />
       <PanelCard actorId={actorId} panel={board.turn} />
+      {defence && <PanelCard actorId={actorId} panel={defence} />}
       <Weapons actorId={actorId} weapons={board.weapons} attack={board.attack} />
-      {board.panels.map((panel) => (
+      {panels.map((panel) => (
         <PanelCard key={panel.title} actorId={actorId} panel={panel} />
       ))}
       {keptApart.map((id) => (

@@ -1,7 +1,16 @@
 // From a PF to boxes and the stun save.
 import { d6, type Roll } from '../../core/dice';
 import type { Body } from '../../core/shapes';
-import { atLeast, minus, plus, sum, type Term, term, type Working } from '../../core/workings';
+import {
+  atLeast,
+  minus,
+  named,
+  plus,
+  sum,
+  type Term,
+  term,
+  type Working,
+} from '../../core/workings';
 import type { Table } from '../../table';
 import { byLocation, LOCATION_NAMES, layersAt, rollLocation } from '../armour';
 import { rollSave } from '../check';
@@ -51,13 +60,17 @@ export function bodyOf(victim: Victim, struck?: Location): Body {
 export function rollHit(roll: Roll, pf: Term, victim: Victim, called?: Location): Hit {
   const before = sum('Boxes', term('PF', pf.value));
   const location =
-    called ?? rollLocation(roll, 'Location', () => ({ body: bodyOf(victim), working: before }));
+    called ??
+    rollLocation(roll, 'Location', () => ({
+      body: bodyOf(victim),
+      working: named('So far', before),
+    }));
   const past = plus(before, term(`${LOCATION_NAMES[location]} AV`, -victim.av[location]));
   if (past.value < 0) return { location, gotThrough: false, boxes: atLeast(past, 0) };
 
   const die = roll({
     ...d6('Damage'),
-    aside: () => ({ body: bodyOf(victim, location), working: past }),
+    aside: () => ({ body: bodyOf(victim, location), working: named('So far', past) }),
   });
   const boxes = plus(past, term('d6', die), minus(term('BTM', victim.btm)));
   return { location, gotThrough: true, boxes: atLeast(boxes, 0) };

@@ -25,7 +25,6 @@ export function panels(scene: CyberpunkScene): Panel[] {
       title: 'To be hit',
       note: actor.condition.defending ? 'in full defence until your next action' : 'before range',
       figures: defenceFigures(actor, table),
-      actions: [fullDefence(scene)],
     },
     {
       title: 'Armour',
@@ -35,8 +34,9 @@ export function panels(scene: CyberpunkScene): Panel[] {
       actions: armourActions(actor),
     },
     {
-      title: 'Rolls',
+      title: 'Actions',
       actions: [
+        fullDefence(scene),
         skillRoll(scene),
         reactionRoll(scene, 'dive', 'Dive for cover', 'Athletics'),
         reactionRoll(scene, 'awareness', 'Combat Awareness', 'Awareness'),

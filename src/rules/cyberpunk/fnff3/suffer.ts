@@ -102,11 +102,12 @@ function offerLuck(
 
 function woundWords(hits: Hit[], damage: number, { wounds }: Marked): string {
   const [first] = hits;
-  const where = first && hits.length === 1 ? LOCATION_NAMES[first.location] : `${hits.length} hits`;
-  if (!hits.some((hit) => hit.gotThrough)) return `${where}: the armour holds`;
-  if (damage === 0) return `${where}: no wound`;
+  const isSingle = first && hits.length === 1;
+  const where = isSingle ? LOCATION_NAMES[first.location].toLowerCase() : `${hits.length} hits`;
+  if (!hits.some((hit) => hit.gotThrough)) return `The armour holds (${where})`;
+  if (damage === 0) return `No wound (${where})`;
   const state = isDown(wounds) ? statusOf(wounds).label : 'Conscious';
-  return `${where}: ${counted(damage, 'box', 'boxes')}. ${state}`;
+  return `${counted(damage, 'box', 'boxes')} (${where}). ${state}`;
 }
 
 function saveWords({ save, wounds }: Marked): string[] {

@@ -1,14 +1,17 @@
-import { chanceOf, overall, remembering, repeated, type Spread, walk } from '../../core/odds';
+import { chanceOf, overall, remembering, type Spread, walk } from '../../core/odds';
 import type { Chance } from '../../core/shapes';
 import type { Table } from '../../table';
 import type { Blow, Load } from './blow';
 import { type Hit, rollHit, type Victim } from './damage';
 import { isStaged } from './options';
 import { rollSaves, savesAfterWound } from './saves';
-import { BOXES, isDown } from './track';
+import { BOXES, BOXES_PER_STATE, isDown, stateAt } from './track';
 
 /** Past this many ways for the damage dice to fall, only the chance to hit is worked out. */
 const MAX_FALLS = 300;
+
+/** The chance to stay up. */
+type Outlook = (hitsLeft: number) => (damage: number) => number;
 
 export interface Harm {
   load: Load;
@@ -40,23 +43,36 @@ export function oddsOf(hitCounts: Spread<number>, harm: Harm, table: Table): Cha
   ];
 }
 
-/** Volleys that take a limb are those that do not kill outright, less those that take nothing. */
+/** What is still to come depends only on the hits left, the damage so far and any limb lost. */
 function chanceToStayUp(oneHit: [Hit, number][], victim: Victim): (hits: number) => number {
-  const survivable = damageOf(oneHit, (hit) => !hit.kills);
   const clean = damageOf(oneHit, (hit) => !hit.kills && !hit.severs);
-  const saving = (lostLimb: boolean): ((damage: number) => number) =>
-    remembering((damage: number) => {
-      if (damage === 0) return 1;
-      const wounds = { ...victim.wounds, damage: victim.wounds.damage + damage };
-      const due = savesAfterWound(wounds, lostLimb);
-      return chanceOf((roll) => !isDown(rollSaves(roll, due, { ...victim, wounds }).wounds));
-    });
-  const [whole, maimed] = [saving(false), saving(true)];
-  return (hits) => {
-    const totals = repeated(survivable, hits, BOXES + 1);
-    const cleanTotals = repeated(clean, hits, BOXES + 1);
-    return overall(totals, maimed) - overall(cleanTotals, maimed) + overall(cleanTotals, whole);
+  const severing = damageOf(oneHit, (hit) => hit.severs !== undefined);
+  const before = victim.wounds.damage;
+
+  const outlook = (lostLimb: boolean): Outlook => {
+    const saving = remembering((state: number) => chanceToSave(victim, state, lostLimb));
+    return remembering((hitsLeft: number) =>
+      remembering((damage: number): number => {
+        if (damage > BOXES) return 0;
+        if (hitsLeft === 0) return damage === before ? 1 : saving(stateAt(damage));
+        const ifClean = (lostLimb ? maimed : whole)(hitsLeft - 1);
+        const ifSevering = maimed(hitsLeft - 1);
+        return (
+          overall(clean, (more) => ifClean(damage + more)) +
+          overall(severing, (more) => ifSevering(damage + more))
+        );
+      }),
+    );
   };
+  const whole = outlook(false);
+  const maimed = outlook(true);
+  return (hits) => whole(hits)(before);
+}
+
+function chanceToSave(victim: Victim, state: number, lostLimb: boolean): number {
+  const wounds = { ...victim.wounds, damage: (state + 1) * BOXES_PER_STATE };
+  const due = savesAfterWound(wounds, lostLimb);
+  return chanceOf((roll) => !isDown(rollSaves(roll, due, { ...victim, wounds }).wounds));
 }
 
 /** The damage of those hits that count. Its chances fall short of 1 by those that do not. */

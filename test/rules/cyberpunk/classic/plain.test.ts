@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { plain } from '../../../../src/rules/cyberpunk/classic/plain';
+import { alone, Firefight, fighter } from './firefight';
+
+const MISS = [{ band: 'extreme' }, [2]];
+const bonusOf = (table) => table.plan('attack').workings[0].value;
+
+function rolled(dice) {
+  const table = new Firefight(Object.keys(dice).map((name) => fighter(name)));
+  for (const [name, die] of Object.entries(dice)) table.play('initiative', {}, [die], name);
+  return table;
+}
+
+test('initiative is a plain d10 + REF as wounded + Combat Sense + boosts', () => {
+  const boosts = [{ id: 'b', name: 'Booster', raises: 'initiative', amount: 2, active: true }];
+  const table = alone({ combatSense: 4, boosts, wounds: { damage: 5 } });
+  expect(table.play('initiative', {}, [10]).summary).toBe('Initiative 22');
+});
+
+test('each action after the first is at −3, until the new turn', () => {
+  const table = alone();
+  table.play('initiative', {}, [5]);
+  expect(bonusOf(table)).toBe(14);
+  table.play('attack', ...MISS);
+  expect(bonusOf(table)).toBe(11);
+  table.play('attack', ...MISS);
+  expect(bonusOf(table)).toBe(11);
+  table.play('initiative', {}, [5]);
+  expect(bonusOf(table)).toBe(14);
+});
+
+test('shots outside a turn are not counted, and a reload inside one is', () => {
+  const table = alone();
+  table.play('attack', ...MISS);
+  expect(bonusOf(table)).toBe(14);
+  table.play('initiative', {}, [5]);
+  table.play('reload-gun');
+  expect(bonusOf(table)).toBe(11);
+});
+
+test('a snap shot adds 3 to initiative and takes 3 off the first attack', () => {
+  const table = alone();
+  expect(table.play('initiative', { declare: ['snap'] }, [5]).summary).toBe('Initiative 16');
+  expect(table.plan('attack').workings[0].lines.at(-1)).toMatchObject({
+    label: 'Snap shot',
+    value: -3,
+  });
+  table.play('attack', ...MISS);
+  expect(bonusOf(table)).toBe(11);
+});
+
+test('the highest goes first, until done, and equal totals go together', () => {
+  const table = rolled({ Ada: 3, Bo: 9, Cy: 3 });
+  expect(plain.queue(table.fight)).toMatchObject({ heading: 'initiative 17', now: ['Bo'] });
+  table.play('attack', ...MISS, 'Bo');
+  expect(plain.queue(table.fight).now).toEqual(['Bo']);
+  table.play('next', {}, [], 'Bo');
+  expect(plain.queue(table.fight)).toMatchObject({
+    now: ['Ada', 'Cy'],
+    note: 'Simultaneous: Ada and Cy.',
+  });
+  table.play('next', {}, [], 'Ada');
+  table.play('next', {}, [], 'Cy');
+  expect(plain.queue(table.fight)).toMatchObject({ now: [], unrolled: [] });
+});
+
+test('one who is dropped loses their go, unless it was simultaneous', () => {
+  const table = rolled({ Ada: 3, Bo: 9 });
+  table.play('stunned', {}, [], 'Bo');
+  expect(plain.queue(table.fight).now).toEqual(['Ada']);
+  table.scene('Bo').actor.stood = {};
+  expect(plain.queue(table.fight).now).toEqual(['Bo']);
+});
+
+test('a new turn waits for initiative again', () => {
+  const table = rolled({ Ada: 3, Bo: 9 });
+  const fighters = ['Ada', 'Bo'].map((name) => plain.newTurn(table.scene(name)));
+  expect(plain.queue({ ...table.fight, fighters }).unrolled).toEqual(['Ada', 'Bo']);
+});

@@ -1,0 +1,18 @@
+import { strToU8 } from 'fflate';
+
+const POLYNOMIAL = 0xedb88320;
+
+/** The CRC-32 of zip and PNG, which fflate keeps to itself. */
+export function crc32(bytes: Uint8Array): number {
+  let crc = ~0;
+  for (const byte of bytes) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? POLYNOMIAL : 0);
+  }
+  return ~crc >>> 0;
+}
+
+/** Keys count in their order, so records are stamped as their schema puts them out. */
+export function stampOf(content: unknown): number {
+  return crc32(strToU8(JSON.stringify(content)));
+}

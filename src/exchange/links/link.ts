@@ -1,0 +1,113 @@
+// The five kinds of link, and the one way to write and to read them.
+import * as v from 'valibot';
+import { BoardSchema } from '../../encounter/board';
+import { ReportSchema } from '../../encounter/report';
+import { familyOf, isPlayable } from '../../rules/catalogue';
+import { ConditionSchema } from '../../rules/condition';
+import { Count, Id, MAX_ROWS, Name, rows } from '../../rules/core/schema';
+import { SheetSchema } from '../../rules/fighter';
+import { DAMAGE_RULES_IDS, TableSchema } from '../../rules/table';
+import { seal, unseal } from './envelope';
+import { LINK_ROUTE, linkTails, payloadIn, unwrapped } from './find';
+import { readFrame } from './frames';
+import { type Failure, failure } from './problems';
+
+/** Room for the longest link twice over, as markdown writes it, and a message around it. */
+export const MAX_MESSAGE = 50_000;
+
+const Value = v.union([Name, v.pipe(v.number(), v.finite()), v.null(), rows(Id)]);
+
+/** The attacker's half of one attack. */
+const AttackSchema = v.object({
+  id: Id,
+  rules: v.picklist(DAMAGE_RULES_IDS),
+  /** The revision of the latest board that the attacker has. */
+  seen: v.optional(Count),
+  by: v.optional(Name),
+  target: v.optional(v.object({ id: Id, name: Name })),
+  words: v.optional(Name),
+  values: v.pipe(v.record(Id, Value), v.maxEntries(MAX_ROWS)),
+});
+
+const SharedCharacterSchema = v.object({
+  id: Id,
+  rev: Count,
+  name: Name,
+  kind: v.picklist(['player', 'template']),
+  table: TableSchema,
+  condition: v.object({ rev: Count, state: ConditionSchema }),
+  sheet: SheetSchema,
+});
+
+const LinkSchema = v.variant('kind', [
+  v.object({ kind: v.literal('board'), board: BoardSchema }),
+  v.object({ kind: v.literal('report'), report: ReportSchema }),
+  v.object({ kind: v.literal('attack'), attack: AttackSchema }),
+  v.object({ kind: v.literal('character'), character: SharedCharacterSchema }),
+  v.object({ kind: v.literal('table'), table: TableSchema }),
+]);
+
+export type Link = v.InferOutput<typeof LinkSchema>;
+export type Attack = v.InferOutput<typeof AttackSchema>;
+export type SharedCharacter = v.InferOutput<typeof SharedCharacterSchema>;
+export type Reading = { ok: true; link: Link; payload: string } | Failure;
+
+/** Undefined where it is more than a link can hold. */
+export function payloadOf(link: Link): string | undefined {
+  return seal(v.parse(LinkSchema, link));
+}
+
+/** `base` is the app's own address. */
+export function urlOf(base: string, payload: string): string {
+  return `${base}${LINK_ROUTE}${payload}`;
+}
+
+/** Reads the first sound link in a message. With none, it says what is wrong with the first. */
+export function readLink(message: string): Reading {
+  if (message.length > MAX_MESSAGE) return failure('tooLarge');
+  const readings = linkTails(message).map(readTail);
+  return readings.find(({ ok }) => ok) ?? readings[0] ?? failure('none');
+}
+
+function readTail(tail: string): Reading {
+  if (readFrame(LINK_ROUTE + tail)) return failure('frame');
+  const asItStands = readPayload(payloadIn(tail));
+  if (asItStands.ok || asItStands.problem !== 'cutOff') return asItStands;
+  const rejoined = readPayload(payloadIn(unwrapped(tail)));
+  return rejoined.ok ? rejoined : asItStands;
+}
+
+function readPayload(text: string): Reading {
+  const unsealed = unseal(text);
+  if (!unsealed.ok) return unsealed;
+  const parsed = v.safeParse(LinkSchema, unsealed.content, { abortEarly: true });
+  if (!parsed.success) return failure('invalid', causeOf(parsed.issues[0]));
+  const conflict = conflictIn(parsed.output);
+  if (conflict) return failure('invalid', conflict);
+  return { ok: true, link: parsed.output, payload: unsealed.payload };
+}
+
+/** Our own messages are sentences. The library's quote the link, which may say anything. */
+function causeOf(issue: v.BaseIssue<unknown>): string {
+  if (!issue.message.startsWith('Invalid')) return issue.message;
+  const place = v.getDotPath(issue)?.slice(0, 60) ?? 'the start';
+  return `The fault is at “${place}”. A newer version of the app may be able to read it.`;
+}
+
+/** What a schema cannot say: how the parts must agree. */
+function conflictIn(link: Link): string | undefined {
+  const unplayable = 'Its damage rules and turn order do not go together.';
+  if (link.kind === 'table' && !isPlayable(link.table)) return unplayable;
+  if (link.kind === 'character') {
+    const { table, sheet } = link.character;
+    if (!isPlayable(table)) return unplayable;
+    if (familyOf(table) !== sheet.family) return 'Its sheet is not for its table’s rules.';
+  }
+  if (link.kind === 'board') {
+    const { table, players, npcs } = link.board;
+    if (!isPlayable({ ...table, rev: 0, charts: {} })) return unplayable;
+    const ids = [...players, ...npcs].map(({ id }) => id);
+    if (new Set(ids).size < ids.length) return 'It seats one combatant twice.';
+  }
+  return undefined;
+}

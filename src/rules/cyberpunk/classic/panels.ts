@@ -53,6 +53,7 @@ function armour(fighter: CyberpunkFighter): Panel {
   return {
     title: 'Armour',
     note: 'SP by location',
+    isArmour: true,
     figures: LOCATIONS.map((at) => figure(layeredSp(layersAt(fighter, at)), LOCATION_NAMES[at])),
     lines: layers > MAX_LAYERS ? [tooMany] : [],
     actions: armourActions(fighter),

@@ -48,7 +48,7 @@ export function recoveryActions(fighter: CyberpunkFighter): Action[] {
 
 function heal(fighter: CyberpunkFighter): Action {
   const wounds = woundsOf(fighter);
-  const choices = LIMBS.map((id) => ({ id, label: LOCATION_NAMES[id], common: true }));
+  const choices = LIMBS.map((id) => ({ id, label: `${LOCATION_NAMES[id]} lost`, common: true }));
   return {
     id: 'heal',
     label: 'Heal or correct',

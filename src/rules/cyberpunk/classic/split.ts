@@ -8,15 +8,15 @@ import type { Aim } from '../aim';
 import type { CyberpunkScene } from '../scene';
 import type { Load } from './blow';
 import { resolveStrike, strikeOf } from './strike';
-import { aimAgain, chooseOthers, labelled, nameOf, together, turnTo } from './targets';
+import { aimAgain, bystanders, chooseOthers, labelled, nameOf, together, turnTo } from './targets';
 import { rangeNumber, rollAttack } from './to-hit';
 
 const MAX_UNNAMED = 10;
 
 /** The ids of the targets after the first. */
 export function chooseSplit(scene: CyberpunkScene, aim: Aim, form: Form): string[] {
-  const others = chooseOthers(scene, aim, form, 'Split with');
-  if (others) return others;
+  const known = bystanders(scene, aim);
+  if (known.length > 0) return chooseOthers(form, 'Split fire', known);
   const field = { id: 'targets', label: 'Targets', min: 1, max: MAX_UNNAMED, initial: 1 };
   return range(2, form.number({ ...field, place: 'chip' })).map(() => 'none');
 }

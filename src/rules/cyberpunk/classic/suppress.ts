@@ -16,7 +16,7 @@ import { shotOf } from './shot';
 import { statNow } from './stats';
 import { after, deliveryOf } from './strike';
 import { suffer } from './suffer';
-import { chooseOthers, labelled, together, turnTo } from './targets';
+import { bystanders, chooseOthers, labelled, together, turnTo } from './targets';
 import { isDown, woundsOf } from './track';
 
 const MIN_WIDTH = 2;
@@ -70,7 +70,7 @@ export function planSuppress(scene: CyberpunkScene, form: Form, aim: Aim, load: 
   const working = zoneDifficulty(aim.rounds, width);
   const difficulty = working.value;
   const blow = blowOf(load);
-  const others = chooseOthers(scene, aim, form, 'Also in the zone') ?? [];
+  const others = chooseOthers(form, 'More in the zone', bystanders(scene, aim));
   const aims = [aim, ...others.map((id) => turnTo(scene, form, id, aim.rounds))];
   const here = aims.flatMap(({ target: { fighter, woundHere }, coverSp }) =>
     fighter && woundHere ? [{ fighter, coverSp }] : [],

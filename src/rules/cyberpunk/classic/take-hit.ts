@@ -53,7 +53,7 @@ function fromHits(scene: CyberpunkScene, form: Form): Plan {
 }
 
 function fromMelee(scene: CyberpunkScene, form: Form): Plan {
-  const total = calledNumber(form, 'total', 'Attack total', range(11, 30));
+  const total = calledNumber(form, 'total', 'Attack total', range(12, 28));
   const luck = declareLuck(scene, form);
   const against = chooseDefence(form, scene.actor, freeModifier(form), luck);
   const actor = spendLuck(scene.actor, luck.value);
@@ -73,7 +73,7 @@ function fromMelee(scene: CyberpunkScene, form: Form): Plan {
 }
 
 function fromZone(scene: CyberpunkScene, form: Form): Plan {
-  const difficulty = calledNumber(form, 'difficulty', 'Rounds ÷ width', range(1, 20));
+  const difficulty = calledNumber(form, 'difficulty', 'Rounds ÷ width', range(1, 17));
   const luck = declareLuck(scene, form);
   const bonus = plus(evasion(scene.actor), freeModifier(form), luck);
   const actor = spendLuck(scene.actor, luck.value);
@@ -103,7 +103,7 @@ function withBlow(form: Form, at: Location | undefined, plan: (blow: Blow) => Pl
     const reading = readLoad(text, piercing);
     return reading.ok ? plan(blowOf(reading.load, at)) : refused(reading.reason);
   }
-  const request = spoken('Damage, before armour', 0, MAX_DAMAGE, range(2, 25));
+  const request = spoken('Damage, before armour', 0, MAX_DAMAGE, range(4, 20));
   return plan({ at, piercing, damage: (roll) => sum('Damage', term('As called', roll(request))) });
 }
 

@@ -1,7 +1,7 @@
 // Attacks that reach more than one target.
 import type { Outcome } from '../../action';
 import type { Roll } from '../../core/dice';
-import { Form, type Values } from '../../core/form';
+import { Form, type Toggle, type Values } from '../../core/form';
 import { named } from '../../core/workings';
 import { type Aim, type AimRules, takeAim } from '../aim';
 import type { CyberpunkScene } from '../scene';
@@ -10,19 +10,20 @@ import { isDead, woundsOf } from './track';
 
 export const AIM_RULES: AimRules = { bandNames: BAND_NAMES, automaticModes: ['auto', 'suppress'] };
 
-/** The ids of further targets. Undefined where the phone knows of nobody else. */
-export function chooseOthers(
-  scene: CyberpunkScene,
-  aim: Aim,
-  form: Form,
-  label: string,
-): string[] | undefined {
+/** Everyone else who could be fired at as well. */
+export function bystanders(scene: CyberpunkScene, aim: Aim): Toggle[] {
   const living = scene.fighters.filter((fighter) => !isDead(woundsOf(fighter)));
-  const choices = [...living, ...(scene.strangers ?? [])]
+  return [...living, ...(scene.strangers ?? [])]
     .filter(({ id }) => id !== scene.actor.id && id !== aim.target.who?.id)
-    .map(({ id, name }) => ({ id, label: name }));
-  if (choices.length === 0) return undefined;
-  return form.toggles({ id: 'also', label, choices, place: 'chip' }).map(({ id }) => id);
+    .map(({ id, name }) => ({ id, label: `Also ${name}`, common: true }));
+}
+
+/** The ids of further targets. The names stay behind one chip, `label`, until it is tapped. */
+export function chooseOthers(form: Form, label: string, choices: Toggle[]): string[] {
+  if (choices.length === 0) return [];
+  const opener = { id: 'on', label, common: true };
+  if (form.toggles({ id: 'several', label, choices: [opener] }).length === 0) return [];
+  return form.toggles({ id: 'also', label: 'Further targets', choices }).map(({ id }) => id);
 }
 
 /** The attack that `form` has set up, with some settings changed. */

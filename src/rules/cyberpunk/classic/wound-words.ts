@@ -1,4 +1,4 @@
-// A wound in words: one line to read aloud, and at most one more for each location.
+// A wound in words: one line to read aloud, and a few under it however many hits there were.
 import { numeral } from '../../core/numbers';
 import type { Term } from '../../core/workings';
 import { LOCATION_NAMES } from '../armour';
@@ -19,7 +19,7 @@ export function woundSummary(hits: Hit[], landed: number, after: ClassicWounds):
 }
 
 export function woundDetails(hits: Hit[], saves: Saves, body: Term): string[] {
-  const lines = hits.length > 1 ? byLocation(hits) : [];
+  const lines = hits.length > 1 ? [tally(hits)] : [];
   for (const { location, kills, severs } of hits) {
     const maimed = `${LOCATION_NAMES[location]}: more than ${MAIMING} in one hit`;
     if (kills) lines.push(`${maimed} kills`);
@@ -33,13 +33,14 @@ export function woundDetails(hits: Hit[], saves: Saves, body: Term): string[] {
   return lines;
 }
 
-function byLocation(hits: Hit[]): string[] {
-  return LOCATIONS.flatMap((location) => {
-    const here = hits.filter((hit) => hit.location === location).map((hit) => hit.damage.value);
-    const wounds = here.filter((damage) => damage > 0);
-    const stopped = here.length - wounds.length;
-    const parts = wounds.length > 0 ? [`${wounds.join(' + ')} damage`] : [];
-    if (stopped > 0) parts.push(`${stopped} stopped`);
-    return here.length > 0 ? [`${LOCATION_NAMES[location]}: ${parts.join(', ')}`] : [];
+/** "Head 2 · Torso 3 + 1 · 3 stopped". */
+function tally(hits: Hit[]): string {
+  const wounds = hits.filter((hit) => hit.damage.value > 0);
+  const parts = LOCATIONS.flatMap((location) => {
+    const here = wounds.filter((hit) => hit.location === location);
+    const amounts = here.map((hit) => hit.damage.value).join(' + ');
+    return here.length > 0 ? [`${LOCATION_NAMES[location]} ${amounts}`] : [];
   });
+  const stopped = hits.length - wounds.length;
+  return [...parts, ...(stopped > 0 ? [`${stopped} stopped`] : [])].join(' · ');
 }

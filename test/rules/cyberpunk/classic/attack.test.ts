@@ -91,16 +91,14 @@ describe('automatic fire', () => {
     expect(shot.values.torso.split(', ')).toHaveLength(hits);
   });
 
-  test('thirty rounds give a line for each location and one save', () => {
+  test('thirty rounds give one tally and one save', () => {
     const table = duel({}, { armour: [layer(10)] });
     const hits = [TORSO, 15, LEFT_LEG, 9, TORSO, 7, TORSO, 11, HEAD, 12, LEFT_LEG, 10];
     const { summary, details } = table.play('attack', { mode: 'auto' }, [4, ...hits, 5]);
     expect(summary).toBe('At Bo: 6 hits: 6 damage. Serious');
     expect(details).toEqual([
       '21 against 15',
-      'Head: 2 damage',
-      'Torso: 3 + 1 damage, 1 stopped',
-      'Left leg: 2 stopped',
+      'Head 2 · Torso 3 + 1 · 3 stopped',
       'Stun save needs 5 or under: rolled 5',
     ]);
     expect(table.plan('attack').refusal).toBe('Gun is empty. Reload it.');

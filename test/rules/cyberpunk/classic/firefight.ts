@@ -33,7 +33,7 @@ export function layer(sp, more = {}) {
 
 /** REF 8, Rifle 6, BODY 6 (BTM 2), a 3d6 gun, no armour, and no Luck left unless given. */
 export function fighter(name, given = {}) {
-  const { kind = 'npc', stats, skills = {}, wounds, luck = 0, ...gear } = given;
+  const { kind = 'player', stats, skills = {}, wounds, luck = 0, ...gear } = given;
   const sheet = {
     ...starters.blank,
     stats: { ...starters.blank.stats, REF: 8, BODY: 6, LUCK: 10, ...stats },

@@ -7,7 +7,7 @@ function threeWay(ada = {}, cy = {}, table = {}) {
 }
 
 describe('full auto split between targets', () => {
-  const split = { mode: 'auto', target: 'Bo', also: ['Cy'], band: 'medium' };
+  const split = { mode: 'auto', target: 'Bo', several: ['on'], also: ['Cy'], band: 'medium' };
 
   test('gives each a share of the rounds and a roll, and spends the rounds once', () => {
     const table = threeWay();
@@ -65,7 +65,7 @@ describe('suppressive fire', () => {
 
   test('everyone in the zone rolls REF + Athletics, or takes 1d6 hits', () => {
     const table = threeWay({}, { skills: { Athletics: 3 } });
-    const values = { mode: 'suppress', target: 'Bo', also: ['Cy'] };
+    const values = { mode: 'suppress', target: 'Bo', several: ['on'], also: ['Cy'] };
     const { summary } = table.play('attack', values, [6, 2, TORSO, 5, TORSO, 4, 1, 4]);
     expect(summary).toBe('Bo: 2 hits: 5 damage. Serious · Cy: Stays clear, 15 against 15');
   });

@@ -37,5 +37,5 @@ export function bodyOf(title: string, over: (zone: Zone) => Working): Body {
 
 export function armourPanel(note: string, over: (zone: Zone) => Working): Panel {
   const figures = ZONES.map((zone) => figure(over(zone), ZONE_NAMES[zone]));
-  return { title: 'Armour', note, figures };
+  return { title: 'Armour', note, figures, isArmour: true };
 }

@@ -1,5 +1,6 @@
 // Generic weapons and armour of our own, to make a character playable at once.
-import { type Armour, type Weapon, ZONES, type Zone } from './sheet';
+import { type Armour, type FuzionSheet, type Weapon, ZONES, type Zone } from './sheet';
+import { skillKey, usualStat } from './skills';
 
 export const PLAIN_WEAPON: Weapon = {
   id: 'weapon',
@@ -45,3 +46,13 @@ export const ARMOUR = {
   helmet: armour('helmet', 'Helmet', 12, ['head']),
   hardSuit: armour('hard-suit', 'Hard suit', 16, ZONES),
 } satisfies Record<string, Armour>;
+
+/** A weapon brings its skill with it, at 0, so that there is a level to raise. */
+export function withWeapon(sheet: FuzionSheet, weapon: Weapon): FuzionSheet {
+  const key = skillKey(weapon.skill);
+  const isKnown = sheet.skills.some(({ name }) => skillKey(name) === key);
+  const stat = usualStat(weapon.skill) ?? 'REF';
+  const added = { id: `${weapon.id}-skill`, name: weapon.skill, stat, level: 0, repertoire: null };
+  const skills = isKnown ? sheet.skills : [...sheet.skills, added];
+  return { ...sheet, skills, weapons: [...sheet.weapons, weapon] };
+}

@@ -1,18 +1,13 @@
 // The parts of the reference that all three damage systems share.
 import type { Chart } from '../core/chart';
+import { cellText } from '../core/chart-rows';
 import { numeral } from '../core/numbers';
 import type { Topic } from '../guide';
 import { DIFFICULTIES } from './check';
 import { LOCATIONS } from './locations';
 
 export function standInTable({ columns, standIn }: Chart): string[][] {
-  const cells = standIn.map((row) =>
-    columns.map(({ id, kind }) => {
-      const cell = row[id] ?? '';
-      if (kind === 'flag') return cell ? 'yes' : '';
-      return typeof cell === 'number' ? numeral(cell) : cell;
-    }),
-  );
+  const cells = standIn.map((row) => columns.map((column) => cellText(row, column)));
   return [columns.map(({ label }) => label), ...cells];
 }
 

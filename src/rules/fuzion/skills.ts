@@ -54,3 +54,7 @@ export function repertoireOf({ repertoire }: Skill): string[] {
   const items = (repertoire ?? '').split(/[\n,;]/).map((item) => item.trim());
   return items.filter((item) => item !== '');
 }
+
+export function usualStat(name: string): Stat | undefined {
+  return Object.entries(USUAL_SKILLS).find(([usual]) => skillKey(usual) === skillKey(name))?.[1];
+}

@@ -1,7 +1,87 @@
 import type { VNode } from 'preact';
-import type { Chart } from '../../rules/core/chart';
+import { useState } from 'preact/hooks';
+import type { Chart, ChartRow } from '../../rules/core/chart';
+import { cellText, isStandIn, rowsOf } from '../../rules/core/chart-rows';
 import type { Table } from '../../rules/table';
+import { editTable } from '../../store/tables';
+import { run } from '../app/run';
+import { Button } from '../parts/Button';
+import { Card } from '../parts/Card';
+import { ChartEditor } from './ChartEditor';
+import './charts.css';
 
-export function Charts(_props: { table: Table; charts: Chart[] }): VNode | null {
-  return null;
+export function Charts({ table, charts }: { table: Table; charts: Chart[] }): VNode {
+  return (
+    <>
+      {charts.map((chart) => (
+        <ChartCard key={`${table.id}/${chart.id}`} table={table} chart={chart} />
+      ))}
+    </>
+  );
+}
+
+function ChartCard({ table, chart }: { table: Table; chart: Chart }): VNode {
+  const [isEditing, setEditing] = useState(false);
+  const rows = rowsOf(table, chart);
+  const isOurs = isStandIn(table, chart);
+  const save = (edited: ChartRow[]): void => {
+    const change = (stored: Table): Table => ({
+      ...stored,
+      charts: { ...stored.charts, [chart.id]: edited },
+    });
+    run(editTable(table, `Edited the ${chart.title}`, change), () => setEditing(false));
+  };
+  const reset = (): void => {
+    const change = (stored: Table): Table => {
+      const { [chart.id]: _edited, ...charts } = stored.charts;
+      return { ...stored, charts };
+    };
+    run(editTable(table, `Reset the ${chart.title}`, change));
+  };
+
+  return (
+    <Card title={chart.title} note={isOurs ? 'our stand-in' : 'this table’s own'}>
+      {isEditing ? (
+        <ChartEditor chart={chart} rows={rows} onSave={save} onCancel={() => setEditing(false)} />
+      ) : (
+        <>
+          {isOurs && (
+            <p class="note">The text’s own chart is lost. If you have it, enter it here.</p>
+          )}
+          <ChartTable chart={chart} rows={rows} />
+          <div class="buttons">
+            <Button onClick={() => setEditing(true)}>
+              Edit<span class="unseen"> the {chart.title}</span>
+            </Button>
+            {!isOurs && <Button onClick={reset}>Reset to the stand-in</Button>}
+          </div>
+        </>
+      )}
+    </Card>
+  );
+}
+
+function ChartTable({ chart, rows }: { chart: Chart; rows: ChartRow[] }): VNode {
+  return (
+    <table class="chart" aria-label={chart.title}>
+      <thead>
+        <tr>
+          {chart.columns.map(({ id, label }) => (
+            <th key={id} scope="col">
+              {label}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={index}>
+            {chart.columns.map((column) => (
+              <td key={column.id}>{cellText(row, column)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
 }

@@ -52,7 +52,7 @@ export function isRolled(table: Table): boolean {
 export function fullPool(sheet: FuzionSheet, table: Table, base: number): Working {
   return sum(
     'Initiative a turn',
-    term(isRolled(table) ? `${ROLLED_BASE} + d6` : 'Base', base),
+    term('Base', base),
     stat(sheet, 'WILL'),
     stat(sheet, 'REF'),
     term('Combat Reflexes', 2 * sheet.combatReflexes),

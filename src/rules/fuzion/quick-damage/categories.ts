@@ -1,8 +1,8 @@
 // The Damage Category Table, and the other numbers that these rules derive in their own way.
-import { NEAREST } from '../../core/numbers';
+import { clamp, NEAREST } from '../../core/numbers';
 import { dividedBy, plus, sum, type Term, term, type Working } from '../../core/workings';
 import { allOf, wornOver } from '../armour';
-import { CATEGORIES, type Category, type FuzionSheet, type Zone } from '../sheet';
+import { CATEGORIES, type Category, type FuzionSheet, LIMITS, type Zone } from '../sheet';
 import { multipleOf, recovery, stat } from '../stats';
 
 export type TrackId = 'sdc' | 'hdc';
@@ -77,4 +77,18 @@ export function armourOver(sheet: FuzionSheet, zone: Zone, againstStun: boolean)
   return againstStun
     ? allOf('SD and armour', [quickSd(sheet), ...pieces])
     : allOf('Armour', pieces);
+}
+
+/** The sheet with some categories raised or, by a negative number of levels, lowered. */
+export function buying(
+  sheet: FuzionSheet,
+  track: TrackId,
+  categories: readonly Category[],
+  levels: number,
+): FuzionSheet {
+  const bought = { ...sheet.boughtUp[track] };
+  for (const category of categories) {
+    bought[category] = clamp(bought[category] + levels, LIMITS.level.min, LIMITS.level.max);
+  }
+  return { ...sheet, boughtUp: { ...sheet.boughtUp, [track]: bought } };
 }

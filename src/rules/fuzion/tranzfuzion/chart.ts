@@ -1,6 +1,5 @@
 // The Damage Chart. The text's own is lost, so the rows here are our stand-in.
 import type { Chart, ChartRow, Column } from '../../core/chart';
-import { numeral } from '../../core/numbers';
 import {
   lookUp,
   numberIn,
@@ -8,7 +7,8 @@ import {
   penaltyIn,
   problemInRows,
   type RowCheck,
-} from '../charts';
+} from '../../core/chart-rows';
+import { numeral } from '../../core/numbers';
 
 export const HIGHEST_DC = 9;
 

@@ -1,11 +1,11 @@
 // How a firearm hits: AV against DV on an open-ended d100, read from the Damage Chart.
 import type { ChartRow } from '../../core/chart';
+import { isStandIn, rowsOf } from '../../core/chart-rows';
 import { dice, type Roll, spoken } from '../../core/dice';
 import { counted } from '../../core/numbers';
 import { becomes, named, plus, sum, type Term, term, type Working } from '../../core/workings';
 import type { Table } from '../../table';
 import { kdOver } from '../armour';
-import { isStandIn, rowsOf } from '../charts';
 import { rollNeeded } from '../check';
 import { losing } from '../hits-and-stun';
 import type { FuzionFighter, Injury, Method, Rating } from '../scene';

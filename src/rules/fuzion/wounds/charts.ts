@@ -1,6 +1,5 @@
 // The wound and health charts. The text's own are lost, so the rows here are our stand-ins.
 import type { Chart, ChartRow, Column } from '../../core/chart';
-import type { Table } from '../../table';
 import {
   lookUp,
   numberIn,
@@ -10,7 +9,8 @@ import {
   type RowCheck,
   rowsOf,
   textIn,
-} from '../charts';
+} from '../../core/chart-rows';
+import type { Table } from '../../table';
 
 const WOUND_COLUMNS: Column[] = [
   { id: 'name', label: 'Wound', kind: 'text', required: true },

@@ -1,8 +1,8 @@
+import { isStandIn } from '../../core/chart-rows';
 import { numeral } from '../../core/numbers';
 import { figure } from '../../core/shapes';
 import type { Panel } from '../../scene';
 import { armourPanel, kdOver } from '../armour';
-import { isStandIn } from '../charts';
 import { COMMON, penaltyFigure, withCommonOptions, withCommonPanels } from '../common';
 import { pointsTrack } from '../hits-and-stun';
 import type { FuzionFighter, FuzionRules, FuzionScene } from '../scene';

@@ -1,8 +1,8 @@
 import type { Action, Outcome, Plan } from '../../action';
+import { rowsOf } from '../../core/chart-rows';
 import type { Form } from '../../core/form';
 import { withTurn } from '../../fighter';
 import { healFully, recover } from '../care';
-import { rowsOf } from '../charts';
 import { afterRecovery, DEAD, dayOfCare } from '../hits-and-stun';
 import { LOCATIONS } from '../locations';
 import type { FuzionFighter, FuzionScene } from '../scene';

@@ -1,3 +1,4 @@
+import { isStandIn } from '../../core/chart-rows';
 import { type Roll, spoken } from '../../core/dice';
 import { NEAREST, range } from '../../core/numbers';
 import { chosen } from '../../core/option';
@@ -5,7 +6,6 @@ import { MAX_ROWS } from '../../core/schema';
 import { times, type Working } from '../../core/workings';
 import type { Table } from '../../table';
 import { blowWords, opposed } from '../attack/opposed';
-import { isStandIn } from '../charts';
 import { losing, rollDamage } from '../hits-and-stun';
 import type { Blow, FuzionFighter, Injury, Method } from '../scene';
 import { stat } from '../stats';

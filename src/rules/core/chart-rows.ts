@@ -1,8 +1,11 @@
 // Reading and checking the charts that a table can edit.
-import type { Chart, ChartRow, Column } from '../core/chart';
-import { numeral } from '../core/numbers';
-import { MAX_NAME } from '../core/schema';
-import type { Table } from '../table';
+import type { Chart, ChartRow, Column } from './chart';
+import { numeral, readNumber } from './numbers';
+import { MAX_NAME } from './schema';
+
+interface HasCharts {
+  charts: Record<string, ChartRow[]>;
+}
 
 export const MAX_CHART_ROWS = 100;
 
@@ -70,18 +73,33 @@ function problemInCell(row: ChartRow, column: Column): string | undefined {
 const soundness = new WeakMap<ChartRow[], boolean>();
 
 /** The table's own rows. An unsound chart, which only a damaged record can hold, is passed over. */
-export function rowsOf(table: Table, chart: Chart): ChartRow[] {
+export function rowsOf(table: HasCharts, chart: Chart): ChartRow[] {
   const own = table.charts[chart.id];
   if (!own) return chart.standIn;
   if (!soundness.has(own)) soundness.set(own, chart.problemIn(own) === undefined);
   return soundness.get(own) ? own : chart.standIn;
 }
 
-export function isStandIn(table: Table, chart: Chart): boolean {
+export function isStandIn(table: HasCharts, chart: Chart): boolean {
   return rowsOf(table, chart) === chart.standIn;
 }
 
 /** The first row that fits. The last row of a sound chart is open-ended. */
 export function lookUp(rows: ChartRow[], fits: (row: ChartRow) => boolean): ChartRow {
   return rows.find(fits) ?? rows.at(-1) ?? {};
+}
+
+/** A cell as it is printed, and as it is offered for editing. */
+export function cellText(row: ChartRow, column: Column): string {
+  const cell = row[column.id];
+  if (column.kind === 'flag') return cell === 1 ? 'yes' : '';
+  return typeof cell === 'number' ? numeral(cell) : (cell ?? '');
+}
+
+/** What is not a number is kept as it was typed, so that the chart's check can quote it. */
+export function readCell(text: string, column: Column): ChartRow[string] {
+  const typed = text.trim();
+  if (typed === '') return null;
+  if (column.kind === 'flag') return 1;
+  return column.kind === 'number' ? (readNumber(typed) ?? typed) : typed;
 }

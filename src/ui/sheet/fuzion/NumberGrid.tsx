@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import type { Limits } from '../../../rules/core/schema';
+import { NumberField } from '../../parts/NumberField';
+import type { Edit } from '../sheet-form';
+
+interface Props<Name extends string> {
+  names: readonly Name[];
+  values: Record<Name, number>;
+  limits: Limits;
+  edit: Edit<Record<Name, number>>;
+  labelOf?: (name: Name) => string;
+}
+
+/** A field for each of a set of like numbers. */
+export function NumberGrid<Name extends string>(props: Props<Name>): VNode {
+  const { names, values, limits, edit, labelOf = (name) => name } = props;
+  return (
+    <div class="grid">
+      {names.map((name) => (
+        <NumberField
+          key={name}
+          label={labelOf(name)}
+          value={values[name]}
+          {...limits}
+          stacked
+          onChange={(value) => edit(labelOf(name), (stored) => ({ ...stored, [name]: value }))}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import { PLAIN_WEAPON, WEAPONS, withWeapon } from '../../../rules/fuzion/gear';
+import { type FuzionSheet, LIMITS, type Weapon } from '../../../rules/fuzion/sheet';
+import { skill } from '../../../rules/fuzion/skills';
+import { Choices } from '../../parts/Choices';
+import { NumberField } from '../../parts/NumberField';
+import { TextField } from '../../parts/TextField';
+import { RowList, type SetRow, StarterChips } from '../RowList';
+import { editOf, type SheetFormProps } from '../sheet-form';
+import { SKILL_NAMES } from './SkillList';
+
+const KINDS = [
+  { id: 'firearm', label: 'Firearm' },
+  { id: 'ranged', label: 'Other ranged' },
+  { id: 'melee', label: 'Melee' },
+] as const;
+const HARMS = [
+  { id: 'lethal', label: 'Lethal' },
+  { id: 'stun', label: 'Stun' },
+] as const;
+const SKILL_FOR: Record<Weapon['kind'], string> = {
+  firearm: 'Firearms',
+  ranged: 'Archery',
+  melee: 'Melee',
+};
+
+export function WeaponList({ scene, sheet, edit }: SheetFormProps<FuzionSheet>): VNode {
+  const inHand = scene.damage.weapons(scene);
+  const summary = (weapon: Weapon): string => {
+    const { label, value } = skill(sheet, weapon.skill);
+    return `${inHand.find(({ id }) => id === weapon.id)?.summary} · ${label} ${value}`;
+  };
+  return (
+    <RowList<Weapon>
+      title="Weapons"
+      noun="weapon"
+      rows={sheet.weapons}
+      edit={editOf(edit, 'weapons')}
+      blank={PLAIN_WEAPON}
+      summary={summary}
+      editor={(weapon, set) => <WeaponEditor sheet={sheet} weapon={weapon} set={set} />}
+    >
+      <StarterChips<Weapon>
+        label="Starter weapons"
+        starters={Object.values(WEAPONS)}
+        isOpen={sheet.weapons.length === 0}
+        onPick={(weapon) => edit(`${weapon.name}: added`, (stored) => withWeapon(stored, weapon))}
+      />
+    </RowList>
+  );
+}
+
+function WeaponEditor(props: { sheet: FuzionSheet; weapon: Weapon; set: SetRow<Weapon> }): VNode {
+  const { sheet, weapon, set } = props;
+  const skills = [...new Set([...sheet.skills.map(({ name }) => name), ...SKILL_NAMES])];
+  const setKind = (kind: Weapon['kind']): void =>
+    set({
+      kind,
+      ...(weapon.skill === SKILL_FOR[weapon.kind] && { skill: SKILL_FOR[kind] }),
+      ...(kind === 'melee' && { magazine: 0 }),
+    });
+  return (
+    <>
+      <TextField label="Weapon" value={weapon.name} onChange={(name) => set({ name })} />
+      <Choices label="Kind" choices={KINDS} value={weapon.kind} onChange={setKind} />
+      <TextField
+        label="Used with skill"
+        value={weapon.skill}
+        suggestions={skills}
+        onChange={(skill) => set({ skill })}
+      />
+      <NumberField label="DC" value={weapon.dc} {...LIMITS.dc} onChange={(dc) => set({ dc })} />
+      <Choices
+        label="Damage"
+        choices={HARMS}
+        value={weapon.harm}
+        onChange={(harm) => set({ harm })}
+      />
+      <NumberField
+        label="Accuracy"
+        value={weapon.accuracy}
+        {...LIMITS.modifier}
+        onChange={(accuracy) => set({ accuracy })}
+      />
+      {weapon.kind !== 'melee' && (
+        <>
+          <NumberField
+            label="Range in metres"
+            value={weapon.range}
+            {...LIMITS.range}
+            onChange={(range) => set({ range })}
+          />
+          <NumberField
+            label="Magazine (0: not counted)"
+            value={weapon.magazine}
+            {...LIMITS.points}
+            onChange={(magazine) => set({ magazine })}
+          />
+        </>
+      )}
+    </>
+  );
+}

@@ -39,7 +39,7 @@ export function OfflineCard(): VNode {
 
 function Updates(): VNode {
   const ready = useFact(updateReady);
-  const [news, setNews] = useState('An update always waits for your tap.');
+  const [news, setNews] = useState('An update never interrupts a fight.');
 
   async function check(): Promise<void> {
     setNews('Checking…');

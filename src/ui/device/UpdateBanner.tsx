@@ -17,7 +17,7 @@ export function UpdateBanner(): VNode | null {
   if (!ready || putOff) return null;
   return (
     <aside class="banner row" aria-label="New version">
-      <span role="status">A new version is ready.</span>
+      <span role="status">New version</span>
       <button type="button" class="button" onClick={() => setPutOff(true)}>
         Later
       </button>

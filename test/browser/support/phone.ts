@@ -19,6 +19,10 @@ import { launchOptions } from '../../../scripts/chromium.js';
 
 export { expect };
 
+/** A name for loopback that the browser does not trust, like a computer on the table's Wi-Fi. */
+export const LAN_HOST = 'laptop.test';
+const OWN_HOSTS = ['127.0.0.1', LAN_HOST];
+
 // What the running test has seen go wrong, and what it has opened, on all of its phones.
 const problems: string[] = [];
 const cleanUps: (() => Promise<unknown>)[] = [];
@@ -43,7 +47,7 @@ function watch(context: BrowserContext) {
   });
   context.on('request', (request) => {
     const { protocol, hostname } = new URL(request.url());
-    if (protocol.startsWith('http') && hostname !== '127.0.0.1') {
+    if (protocol.startsWith('http') && !OWN_HOSTS.includes(hostname)) {
       problems.push(`Request to another host: ${request.url()}`);
     }
   });

@@ -3,7 +3,7 @@ import type { Form } from '../../core/form';
 import { sum, type Term, term, type Working } from '../../core/workings';
 import type { CyberpunkFighter } from '../scene';
 import type { CyberpunkSheet } from '../sheet';
-import { bestUnarmedSkill, skill } from '../skills';
+import { bestUnarmedSkill, skill, skillKey } from '../skills';
 import { statNow } from './stats';
 import type { Opposition } from './to-hit';
 import { isDown, woundsOf } from './track';
@@ -25,8 +25,8 @@ export function chooseDefence(
   ...extras: Term[]
 ): Opposition {
   if (isDown(woundsOf(defender))) return { kind: 'helpless' };
-  const choices = defenceSkills(defender.sheet).map((own, index) => ({
-    id: `${index}`,
+  const choices = defenceSkills(defender.sheet).map((own) => ({
+    id: skillKey(own.label),
     label: `${own.label} ${own.value}`,
     own,
   }));

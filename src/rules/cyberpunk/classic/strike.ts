@@ -29,16 +29,18 @@ export function resolveStrike(scene: CyberpunkScene, strike: Strike, roll: Roll)
   const { actor } = scene;
   const { aim, load } = strike;
   const ownRoll = rollsOf(actor, roll);
-  const { hits, fumbled, words, workings } = rollAttack(roll, strike, actor);
+  const { total, fumbled, hits, words, workings } = rollAttack(roll, strike, actor);
   if (fumbled) return { summary: rollMishap(ownRoll), workings, changed: [] };
   if (hits === 0) return { summary: `Miss, ${words}`, workings, changed: [] };
 
   const blows = volleyOf(strike.blow, hits);
   const { fighter, woundHere } = aim.target;
+  const showingTotal: Roll = (request) =>
+    ownRoll({ ...request, aside: () => ({ working: total }) });
   const landed =
     fighter && woundHere
       ? suffer({ ...scene, actor: fighter }, blows, aim.coverSp, roll, actor)
-      : callBlows(ownRoll, blows, deliveryOf(aim, load));
+      : callBlows(showingTotal, blows, deliveryOf(aim, load));
   return after(words, workings, landed);
 }
 

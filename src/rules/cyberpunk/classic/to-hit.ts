@@ -2,7 +2,7 @@
 import { d6, type Roll, rollsOf } from '../../core/dice';
 import { clamp, numeral } from '../../core/numbers';
 import { sum, term, type Working } from '../../core/workings';
-import { rollCheck } from '../check';
+import { type Check, rollCheck } from '../check';
 import type { BandId, BandNames } from '../range';
 import type { FireMode } from '../scene';
 
@@ -43,7 +43,9 @@ export interface Contest {
   workings: Working[];
 }
 
-export type AttackRoll = Omit<Contest, 'margin'> & { hits: number; fumbled: boolean };
+export interface AttackRoll extends Check, Omit<Contest, 'margin'> {
+  hits: number;
+}
 
 export function rangeNumber(band: BandId): Opposition & { kind: 'number' } {
   const toReach = sum('To hit', term(`${BAND_NAMES[band]} range`, TO_HIT[band]));
@@ -55,11 +57,11 @@ export function rollAttack(roll: Roll, attempt: Attempt, attacker?: { id: string
   const ownRoll = attacker ? rollsOf(attacker, roll) : roll;
   const toReach = against.kind === 'number' ? against.toReach.value : undefined;
   const { total, fumbled } = rollCheck(ownRoll, 'Attack', bonus, toReach);
-  if (fumbled) return { hits: 0, fumbled, words: 'a 1 fails', workings: [total] };
+  if (fumbled) return { total, fumbled, hits: 0, words: 'a 1 fails', workings: [total] };
 
   const { margin, words, workings } = rollContest(roll, total.value, against);
   const hits = margin < 0 ? 0 : rollHits(ownRoll, attempt, margin);
-  return { hits, fumbled, words, workings: [total, ...workings] };
+  return { total, fumbled, hits, words, workings: [total, ...workings] };
 }
 
 /** Reaching a number is enough, but a defender's roll has to be beaten. */

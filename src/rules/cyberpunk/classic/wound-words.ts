@@ -20,15 +20,14 @@ export function woundSummary(hits: Hit[], landed: number, after: ClassicWounds):
 
 export function woundDetails(hits: Hit[], saves: Saves, body: Term): string[] {
   const lines = hits.length > 1 ? [tally(hits)] : [];
-  for (const { location, kills, severs } of hits) {
-    const maimed = `${LOCATION_NAMES[location]}: more than ${MAIMING} in one hit`;
-    if (kills) lines.push(`${maimed} kills`);
-    if (severs) lines.push(`${maimed} takes the limb`);
+  for (const { kills, severs } of hits) {
+    if (kills) lines.push(`Over ${MAIMING} in the head kills`);
+    if (severs) lines.push(`Over ${MAIMING} takes the ${LOCATION_NAMES[severs].toLowerCase()}`);
   }
   lines.push(...saves.rolled.map(({ words }) => words));
   if (isDying(saves.wounds)) {
     const { value } = saveNumber('death', body, saves.wounds.damage);
-    lines.push(`A death save is due each turn until stabilised: ${numeral(value)} or under`);
+    lines.push(`Death save each turn: ${numeral(value)} or under`);
   }
   return lines;
 }

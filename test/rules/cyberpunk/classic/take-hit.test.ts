@@ -71,13 +71,13 @@ describe('more than 8 in one hit', () => {
   test('kills in the head, and no more dice are asked for', () => {
     const { summary, details } = alone().play('hit', { hits: 5 }, [TORSO, 4, HEAD, 6]);
     expect(summary).toBe('5 hits: 12 damage by hit 2. Dead');
-    expect(details).toContain('Head: more than 8 in one hit kills');
+    expect(details).toContain('Over 8 in the head kills');
   });
 
   test('only wounds in the torso', () => {
     const { summary, details } = alone().play('hit', {}, [TORSO, 20, PASS]);
     expect(summary).toBe('Torso: 18 damage. Mortal 1');
-    expect(details.at(-1)).toBe('A death save is due each turn until stabilised: 5 or under');
+    expect(details.at(-1)).toBe('Death save each turn: 5 or under');
   });
 });
 

@@ -26,6 +26,8 @@ const contentSecurityPolicy: Plugin = {
 
 export default defineConfig({
   base: './',
+  // Dexie's default build is compiled down to ES5, and is larger for it.
+  resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
   build: { modulePreload: { polyfill: false } },
   plugins: [
     contentSecurityPolicy,

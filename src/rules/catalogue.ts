@@ -72,6 +72,9 @@ export interface Rules {
   order: TurnOrder;
 }
 
+/** These need no loading. */
+export const DEFAULT_RULES: Rules = { damage: fnff3, order: segments };
+
 export async function loadRules(table: Table): Promise<Rules> {
   const [damage, order] = await Promise.all([
     DAMAGE_RULES[table.damage].load(),

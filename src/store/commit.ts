@@ -8,6 +8,7 @@ import {
   undoSteps,
 } from './database';
 import { Draft } from './draft';
+import { withRulesLoaded } from './loaded-rules';
 import { Refusal } from './refusal';
 import { swapIn } from './swap';
 
@@ -29,14 +30,15 @@ export async function writeOnce<Result>(
   id: string,
   write: () => Promise<Result>,
 ): Promise<Result | undefined> {
+  const transaction = async (): Promise<Result | undefined> => {
+    if (isNewerThanThisApp()) {
+      throw new Refusal('A newer Firefight has stored this data. Update the app to change it.');
+    }
+    if ((await undoSteps.where({ gesture: id }).count()) > 0) return undefined;
+    return write();
+  };
   try {
-    return await db.transaction('rw', db.tables, async () => {
-      if (isNewerThanThisApp()) {
-        throw new Refusal('A newer Firefight has stored this data. Update the app to change it.');
-      }
-      if ((await undoSteps.where({ gesture: id }).count()) > 0) return undefined;
-      return write();
-    });
+    return await withRulesLoaded(() => db.transaction('rw', db.tables, transaction));
   } catch (error) {
     // A phone can drop the connection in the background. Closing it makes the retry open a new one.
     if (!(error instanceof Refusal)) db.close({ disableAutoOpen: false });

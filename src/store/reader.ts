@@ -1,6 +1,7 @@
-import { liveQuery, type Observable } from 'dexie';
+import { liveQuery, type Subscription } from 'dexie';
 import { checkRecord, type Kind, type Records } from '../exchange/records';
 import { db, rawTable } from './database';
+import { RulesNeeded, withRulesLoaded } from './loaded-rules';
 import { Refusal } from './refusal';
 
 export interface Unreadable {
@@ -64,15 +65,40 @@ export interface Reading<Result> {
   unreadable: Unreadable[];
 }
 
-/** Runs a query in one transaction, so that it sees no half of a gesture. */
 export function read<Result>(query: Query<Result>): Promise<Reading<Result>> {
+  return withRulesLoaded(() => readOnce(query));
+}
+
+/**
+ * Runs a query again whenever what it read changes, in this tab or another, until the returned
+ * function is called.
+ */
+export function watch<Result>(
+  query: Query<Result>,
+  next: (reading: Reading<Result>) => void,
+  fail: (error: unknown) => void,
+): () => void {
+  let isWatching = true;
+  let subscription: Subscription | undefined;
+  const subscribe = (): void => {
+    if (!isWatching) return;
+    subscription = liveQuery(async () => await readOnce(query)).subscribe(next, (error) => {
+      subscription?.unsubscribe();
+      if (error instanceof RulesNeeded) error.load().then(subscribe, fail);
+      else fail(error);
+    });
+  };
+  subscribe();
+  return () => {
+    isWatching = false;
+    subscription?.unsubscribe();
+  };
+}
+
+/** One transaction, so that a query sees no half of a gesture. */
+function readOnce<Result>(query: Query<Result>): Promise<Reading<Result>> {
   return db.transaction('r', db.tables, async () => {
     const reader = new Reader();
     return { value: await query(reader), unreadable: reader.unreadable };
   });
-}
-
-/** Runs a query again whenever what it read changes, in this tab or another. */
-export function watch<Result>(query: Query<Result>): Observable<Reading<Result>> {
-  return liveQuery(async () => await read(query));
 }

@@ -8,9 +8,10 @@ import type { Fight, Scene } from '../rules/scene';
 import type { Table } from '../rules/table';
 import { fromJoinedBoard } from './boards';
 import type { Draft } from './draft';
+import { rulesOf } from './loaded-rules';
 import { preference } from './preferences';
 import type { Reader } from './reader';
-import { rulesOf, tableFor } from './tables';
+import { tableFor } from './tables';
 
 export interface Refereed {
   encounter: Encounter;
@@ -58,7 +59,7 @@ export async function readFight(reader: Reader, encounter: Encounter): Promise<F
   const fighters = seated
     .filter((fighter) => fighter.sheet.family === familyOf(table))
     .map((fighter) => ({ ...fighter, stood: seatOf(encounter, fighter.id)?.stood }));
-  return { table, ...(await rulesOf(table)), fighters, clock: encounter.clock, map: encounter.map };
+  return { table, ...rulesOf(table), fighters, clock: encounter.clock, map: encounter.map };
 }
 
 export async function readRefereed(reader: Reader, encounterId: string): Promise<Refereed> {
@@ -85,7 +86,7 @@ export async function readSituation(reader: Reader, id: string): Promise<Situati
     tableFor(reader, character.tableId, character.sheet.family),
     fromJoinedBoard(reader, id),
   ]);
-  const scene = { table, ...(await rulesOf(table)), ...board, fighters: [actor], actor };
+  const scene = { table, ...rulesOf(table), ...board, fighters: [actor], actor };
   return { scene, encounter: undefined };
 }
 

@@ -1,5 +1,4 @@
-import Dexie from 'dexie';
-import { DAMAGE_RULES, loadRules, newTable, type Rules } from '../rules/catalogue';
+import { DAMAGE_RULES, newTable } from '../rules/catalogue';
 import type { Family } from '../rules/fighter';
 import type { DamageRulesId, Table } from '../rules/table';
 import type { Gesture } from './commit';
@@ -11,16 +10,6 @@ export const USUAL_RULES: Record<Family, DamageRulesId> = {
   cyberpunk: 'fnff3',
   fuzion: 'quickDamage',
 };
-
-const loaded = new Map<string, Rules>();
-
-/** Safe inside a transaction, which `waitFor` keeps alive while a rule set loads. */
-export async function rulesOf(table: Table): Promise<Rules> {
-  const key = `${table.damage}/${table.order}`;
-  const rules = loaded.get(key) ?? (await Dexie.waitFor(loadRules(table)));
-  loaded.set(key, rules);
-  return rules;
-}
 
 /** A character outlives a lost table, and opens under its family's usual rules. */
 export async function tableFor(reader: Reader, id: string, family: Family): Promise<Table> {

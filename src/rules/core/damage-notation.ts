@@ -23,6 +23,8 @@ const MAX_FLAT = 1000;
 
 const PIERCING = /(?<![a-z])ap(?![a-z])/g;
 const REMARK = /\([^()]*\)|\[[^[\]]*\]/g;
+/** Brackets hold remarks, which change nothing. These would have changed the amount. */
+const ARITHMETIC_REMARK = /^\s*\(.*d\d|\(\s*[+−x×-]\s*\d+\s*\)/i;
 const DICE = /^(?<half>1\/2)?(?<count>\d*)d(?<sides>\d+)(?:\/(?<divisor>\d+)|[x*](?<times>\d+))?$/;
 
 export function readDamage(text: string): DamageReading {
@@ -31,6 +33,9 @@ export function readDamage(text: string): DamageReading {
   }
   const shown = `“${text.trim()}”`;
   const bare = withoutRemarks(text);
+  if (ARITHMETIC_REMARK.test(text)) {
+    return { ok: false, reason: `${shown} has arithmetic in brackets. Write it without them.` };
+  }
   const formula = bare.replace(PIERCING, '').replace(/[\s.,;:*!†]+$/, '');
   if (formula.trim() === '') return { ok: false, reason: 'No damage is given.' };
 

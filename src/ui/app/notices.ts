@@ -34,5 +34,6 @@ function causeOf(error: unknown): string {
   }
   if (/closed|closing|connection|invalidstate/i.test(text))
     return 'The connection to storage was lost.';
+  if (/import|module/i.test(text)) return 'These rules have not been downloaded yet: connect once.';
   return text;
 }

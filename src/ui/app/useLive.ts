@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { db } from '../../store/database';
-import { type Query, watch } from '../../store/reader';
+import { type Query, type Reading, watch } from '../../store/reader';
 import { problem, reportStorage, unreadable } from './notices';
 
 /**
@@ -20,14 +20,11 @@ export function useLive<Result extends object>(
       problem.set(undefined);
       setTries(tries + 1);
     };
-    const subscription = watch(query).subscribe({
-      next(reading) {
-        if (reading.unreadable.length > 0) unreadable.set(reading.unreadable);
-        setValue(reading.value);
-      },
-      error: (error) => reportStorage(error, 'read', retry),
-    });
-    return () => subscription.unsubscribe();
+    const show = (reading: Reading<Result>): void => {
+      if (reading.unreadable.length > 0) unreadable.set(reading.unreadable);
+      setValue(reading.value);
+    };
+    return watch(query, show, (error) => reportStorage(error, 'read', retry));
   }, [key, tries]);
 
   return value;

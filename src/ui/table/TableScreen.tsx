@@ -8,8 +8,9 @@ import {
 } from '../../rules/catalogue';
 import { chosen, type Option } from '../../rules/core/option';
 import { DAMAGE_RULES_IDS, type Table } from '../../rules/table';
+import { rulesOf } from '../../store/loaded-rules';
 import { activeTable } from '../../store/scenes';
-import { editTable, rulesOf } from '../../store/tables';
+import { editTable } from '../../store/tables';
 import { lazy } from '../app/lazy';
 import { go, type ScreenProps } from '../app/route';
 import { run } from '../app/run';
@@ -30,7 +31,7 @@ export function TableScreen({ route }: ScreenProps): VNode | null {
   const [id] = route.parts;
   const view = useLive(async (reader) => {
     const table = id ? await reader.get('tables', id) : await activeTable(reader);
-    return { table, rules: table && (await rulesOf(table)) };
+    return { table, rules: table && rulesOf(table) };
   });
   if (!view) return null;
   const { table, rules } = view;

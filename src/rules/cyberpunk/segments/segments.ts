@@ -1,8 +1,8 @@
 import type { Action } from '../../action';
 import { withTurn } from '../../fighter';
-import type { Panel } from '../../scene';
+import type { Clock, Panel } from '../../scene';
 import { initiativeAction } from '../initiative';
-import type { CyberpunkOrder, CyberpunkScene } from '../scene';
+import type { CyberpunkFighter, CyberpunkOrder, CyberpunkScene } from '../scene';
 import {
   act,
   actingSegment,
@@ -53,11 +53,7 @@ function initiative(scene: CyberpunkScene): Action {
   return initiativeAction(scene, (total) => {
     const segments = { total, spent: [], ...(carried && { busyUntil: start.busyUntil }) };
     const fighter = withTurn(actor, { segments });
-    const coming = comingSegments(fighter, clock);
-    return {
-      fighter,
-      words: coming.length > 0 ? `you act on ${coming.join(', ')}` : 'no action this turn',
-    };
+    return { fighter, words: planWords(fighter, clock) };
   });
 }
 
@@ -72,10 +68,9 @@ function panel(scene: CyberpunkScene): Panel {
   const again = clock ? 'Reroll' : 'New turn';
   actions.push({ ...initiative(scene), ...(total !== null && { label: again }) });
 
-  const plan = coming.length > 0 ? `you act on ${coming.join(', ')}` : 'no action left';
   return {
     title: 'Initiative',
-    note: doing(actor) ?? (total === null ? undefined : plan),
+    note: doing(actor) ?? (total === null ? undefined : planWords(actor, clock)),
     steps: [
       ...spent.map((segment) => ({ text: `${segment}`, state: 'spent' as const })),
       ...coming.map((segment, index) => ({
@@ -85,4 +80,10 @@ function panel(scene: CyberpunkScene): Panel {
     ],
     actions,
   };
+}
+
+function planWords(fighter: CyberpunkFighter, clock: Clock | undefined): string {
+  const coming = comingSegments(fighter, clock);
+  if (coming.length === 0) return 'no action left';
+  return `${fighter.kind === 'player' ? 'you act' : 'acts'} on ${coming.join(', ')}`;
 }

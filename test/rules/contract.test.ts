@@ -1,0 +1,185 @@
+// What every combination of damage rules and turn order owes the screens and the store.
+import 'fake-indexeddb/auto';
+
+import fc from 'fast-check';
+import { beforeEach, describe, expect, it } from 'vitest';
+import { stillToRoll } from '../../src/encounter/turns';
+import { DAMAGE_RULES, newTable } from '../../src/rules/catalogue';
+import { Form } from '../../src/rules/core/form';
+import { replay, rollThrough } from '../../src/rules/core/replay';
+import { actionsOf, dashboardOf } from '../../src/rules/dashboard';
+import { DAMAGE_GUIDES, ORDER_GUIDES, STARTERS } from '../../src/rules/library';
+import { newTurn, rollFor } from '../../src/store/encounters';
+import { redo, undo, undoLabels } from '../../src/store/history';
+import { perform } from '../../src/store/perform';
+import { newId } from '../../src/store/random';
+import { sampleFight } from '../../src/store/sample-fight';
+import { openEncounter, readFight } from '../../src/store/scenes';
+import { editTable } from '../../src/store/tables';
+import { anyAttempt } from '../support/anyAction';
+import { SEEDED, seededDie } from '../support/seeded';
+import { emptyDatabase, everything, look, tap } from '../support/store';
+
+const COMBINATIONS = [
+  ['fnff3', 'segments'],
+  ['fnff3', 'hex'],
+  ['classic', 'plain'],
+  ['classic', 'hex'],
+  ['quickDamage', 'phases'],
+  ['quickDamage', 'pool'],
+  ['tranzfuzion', 'phases'],
+  ['tranzfuzion', 'pool'],
+  ['descriptive', 'phases'],
+  ['descriptive', 'pool'],
+];
+const SLOW = 60_000;
+
+const current = () =>
+  look(async (reader) => {
+    const encounter = await openEncounter(reader);
+    return { encounter, fight: await readFight(reader, encounter) };
+  });
+const alone = ({ clock: _, ...fight }, actor) => ({ ...fight, fighters: [actor], actor });
+
+function expectToAddUp({ lines, value }) {
+  const total = lines.reduce(
+    (sum, line) => (line.effect === 'add' ? sum + line.value : line.value),
+    0,
+  );
+  expect(total).toBeCloseTo(value, 9);
+}
+
+it('covers every combination that a table can choose', () => {
+  const offered = Object.entries(DAMAGE_RULES).flatMap(([id, { orders }]) =>
+    orders.map((order) => [id, order]),
+  );
+  expect(offered).toEqual(COMBINATIONS);
+});
+
+describe.each(COMBINATIONS)('%s in %s order', (damage, order) => {
+  const table = { ...newTable('table', damage), order };
+
+  async function openSample() {
+    await emptyDatabase();
+    const { starters } = await STARTERS[DAMAGE_RULES[damage].family]();
+    await tap(editTable(table, 'Chose the rules', (chosen) => chosen));
+    await tap(sampleFight(starters, damage));
+  }
+  beforeEach(openSample);
+
+  it('shows a fresh fighter unhurt, with actions that a route can name', async () => {
+    const { fight } = await current();
+    for (const actor of fight.fighters) {
+      const scene = { ...fight, actor };
+      const board = dashboardOf(scene);
+      expect(board.status.state).toBe('unhurt');
+      expect([board.attack.id, board.takeHit.id, board.initiative.id, board.next.id]).toEqual([
+        'attack',
+        'hit',
+        'initiative',
+        'next',
+      ]);
+      expect(board.figures.length).toBeLessThanOrEqual(4);
+      expect(board.tracks.length).toBeGreaterThan(0);
+      for (const { id } of actionsOf(scene)) expect(id).toMatch(/^[\w-]+$/);
+    }
+  });
+
+  it(
+    'gives any action the same result from its answers, with workings that add up',
+    async () => {
+      const { fight } = await current();
+      fc.assert(
+        fc.property(
+          fc.constantFrom(...fight.fighters),
+          fc.boolean(),
+          fc.nat(),
+          (actor, isAlone, seed) => {
+            const attempt = anyAttempt(
+              isAlone ? alone(fight, actor) : { ...fight, actor },
+              seededDie(seed),
+            );
+            fc.pre(attempt !== undefined);
+            const { plan, answers, outcome } = attempt;
+            expect(replay(plan.resolve, answers)).toEqual({ state: 'done', result: outcome });
+            expect(JSON.stringify([outcome.summary, outcome.details])).not.toMatch(
+              /undefined|NaN|Infinity/,
+            );
+            for (const working of [...(plan.workings ?? []), ...(outcome.workings ?? [])])
+              expectToAddUp(working);
+            for (const { chance } of plan.odds?.() ?? []) {
+              expect(chance).toBeGreaterThanOrEqual(-1e-9);
+              expect(chance).toBeLessThanOrEqual(1 + 1e-9);
+            }
+          },
+        ),
+        SEEDED,
+      );
+    },
+    SLOW,
+  );
+
+  it('lets one phone’s attack be taken as a hit on another', async () => {
+    const { fight } = await current();
+    const [attacker, target] = fight.fighters;
+    const scene = alone(fight, { ...attacker, condition: { ...attacker.condition, turn: {} } });
+    const high = (sides) => sides - 1;
+    const { shot } = rollThrough(fight.damage.attack(scene).plan(new Form()).resolve, high);
+    const plan = fight.damage.takeHit(alone(fight, target)).plan(new Form(shot.values));
+    const wounded = rollThrough(plan.resolve, high).changed.at(-1);
+    expect(fight.damage.status(wounded, table).state).not.toBe('unhurt');
+    expect(Object.keys(wounded.condition.wounds)).toEqual([damage]);
+  });
+
+  it(
+    'runs a turn to its end, and opens the next',
+    async () => {
+      let { encounter, fight } = await current();
+      const acted = new Set();
+      for (let taps = 0; taps < 200 && fight.order.queue(fight).now.length > 0; taps++) {
+        const [actorId] = fight.order.queue(fight).now;
+        acted.add(actorId);
+        await tap(perform({ actorId, actionId: 'next' }));
+        ({ encounter, fight } = await current());
+      }
+      expect(fight.order.queue(fight).now).toEqual([]);
+      expect(acted.size).toBe(13);
+
+      await tap(newTurn(encounter.id, 1));
+      await tap(rollFor(encounter.id, 'everyone'));
+      ({ encounter, fight } = await current());
+      expect(stillToRoll(encounter, fight, fight.order.queue(fight))).toEqual([]);
+      expect(fight.order.queue(fight).now).not.toEqual([]);
+    },
+    SLOW,
+  );
+
+  it(
+    'stores any run of actions, and undoes and redoes all of it',
+    async () => {
+      const die = seededDie(SEEDED.seed);
+      const states = [await everything()];
+      for (let step = 0; step < SEEDED.numRuns / 2 && step < 900; step++) {
+        const { fight } = await current();
+        const attempt = anyAttempt({ ...fight, actor: fight.fighters[die(13) - 1] }, die);
+        if (attempt && (await tap(perform(attempt)))) states.push(await everything());
+      }
+      expect(states.length).toBeGreaterThan(10);
+
+      for (const state of states.slice(0, -1).toReversed()) {
+        await undo(newId());
+        expect(await everything()).toEqual(state);
+      }
+      while ((await undoLabels()).redo) await redo(newId());
+      expect(await everything()).toEqual(states.at(-1));
+    },
+    SLOW,
+  );
+
+  it('has a quick calculator and a reference', async () => {
+    const { guide } = await DAMAGE_GUIDES[damage]();
+    expect(guide.calculator.calculate(new Form(), table).odds[0].chance).toBeGreaterThan(0);
+    expect(guide.topics.length).toBeGreaterThan(2);
+    expect((await ORDER_GUIDES[order]()).guide.topics.length).toBeGreaterThan(0);
+  });
+});

@@ -1,0 +1,64 @@
+// @vitest-environment happy-dom
+import { cleanup, fireEvent, render, screen } from '@testing-library/preact';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { newTable } from '../../../src/rules/catalogue';
+import { CONVERSIONS } from '../../../src/rules/converter';
+import { calculator } from '../../../src/rules/cyberpunk/fnff3/calculator';
+import { CalculatorView } from '../../../src/ui/calc/CalculatorView';
+import { NumberField } from '../../../src/ui/parts/NumberField';
+
+afterEach(cleanup);
+
+const table = newTable('table', 'fnff3');
+const type = (label, value) => fireEvent.input(screen.getByLabelText(label), { target: { value } });
+const figure = (label) => screen.getByLabelText(label).textContent;
+
+describe('a number field', () => {
+  const renderField = (props) => {
+    const onChange = vi.fn();
+    render(<NumberField label="REF" value={5} min={1} max={30} onChange={onChange} {...props} />);
+    return onChange;
+  };
+
+  it.each(['ten', '31', '2.5', '0'])('passes nothing on for %j, and says what it takes', (text) => {
+    const onChange = renderField();
+    type('REF', text);
+    expect(onChange).not.toHaveBeenCalled();
+    expect(screen.getByRole('alert').textContent).toBe(
+      'REF takes a whole number from 1 to 30. It stays 5.',
+    );
+  });
+
+  it('takes digits from its own keypad, with no keyboard', () => {
+    const onChange = renderField({ keypad: true });
+    expect(screen.getByLabelText('REF').getAttribute('inputmode')).toBe('none');
+    fireEvent.click(screen.getByLabelText('REF'));
+    for (const name of ['1', '2']) fireEvent.click(screen.getByRole('button', { name }));
+    expect(onChange).toHaveBeenLastCalledWith(12);
+  });
+});
+
+describe('the calculators', () => {
+  it('follow a tap at once', () => {
+    render(<CalculatorView calculator={calculator} table={table} />);
+    expect(['To hit', 'To wound', 'To drop'].map(figure)).toEqual(['80%', '60%', '41%']);
+    fireEvent.click(screen.getByLabelText('Medium'));
+    expect(figure('To hit')).toBe('30%');
+  });
+
+  it('give a PF or the reason why not', () => {
+    render(<CalculatorView calculator={CONVERSIONS[0]} table={table} />);
+    type('Damage', '6d10 ap');
+    expect(figure('PF')).toBe('16');
+    type('Damage', '4d6/3d6');
+    expect(screen.queryByLabelText('PF')).toBeNull();
+    expect(screen.getByRole('alert').textContent).toContain('several damages');
+  });
+
+  it('layer armour both ways', () => {
+    render(<CalculatorView calculator={CONVERSIONS[1]} table={table} />);
+    type('SP', 'SP25, 14 ; 12');
+    // Inside out: 14 over 12 is 19, and 25 over 19 is 29.
+    expect(['AV', 'Layered SP'].map(figure)).toEqual(['5', '29']);
+  });
+});

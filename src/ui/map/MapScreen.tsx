@@ -1,7 +1,44 @@
 import type { VNode } from 'preact';
-import type { ScreenProps } from '../app/route';
+import { useState } from 'preact/hooks';
+import { openEncounter, readFight } from '../../store/scenes';
+import { useLive } from '../app/useLive';
 import { Screen } from '../parts/Screen';
+import { UndoButtons } from '../parts/UndoButtons';
+import { MapEditor } from './edit/MapEditor';
+import { MapShelf } from './edit/MapShelf';
+import { MapFight } from './MapFight';
 
-export function MapScreen(_props: ScreenProps): VNode {
-  return <Screen title="Map" />;
+/** `#/map`: the referee's map of the open encounter. */
+export function MapScreen(): VNode | null {
+  const [isEditing, setEditing] = useState(false);
+  const view = useLive(async (reader) => {
+    const encounter = await openEncounter(reader);
+    return { refereed: encounter && { encounter, fight: await readFight(reader, encounter) } };
+  });
+  if (!view) return null;
+
+  const { refereed } = view;
+  if (refereed?.fight.table.order !== 'hex' || refereed.encounter.stage === 'ended') {
+    return (
+      <Screen title="Map">
+        <p class="card">A map needs an encounter of your own whose turn order is Hex phases.</p>
+        <a class="button primary" href="#/fight">
+          To the fight
+        </a>
+      </Screen>
+    );
+  }
+  const { encounter } = refereed;
+  const { map } = encounter;
+  if (!map) {
+    return (
+      <Screen title="Choose a map" subtitle="Real miniatures need none" corner={<UndoButtons />}>
+        <MapShelf encounterId={encounter.id} onChosen={(isBlank) => setEditing(isBlank)} />
+      </Screen>
+    );
+  }
+  if (isEditing || encounter.stage === 'preparing') {
+    return <MapEditor {...refereed} map={map} onDone={() => setEditing(false)} />;
+  }
+  return <MapFight {...refereed} map={map} onEdit={() => setEditing(true)} />;
 }

@@ -1,24 +1,52 @@
-import type { JSX } from 'preact';
-import type { Values } from '../../rules/core/form';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
-import type { Scene } from '../../rules/scene';
+import type { Hex } from '../../rules/cyberpunk/hex/grid';
+import { isHexScene } from '../../rules/cyberpunk/hex/targeting';
+import { BlastView } from './BlastView';
+import { Board } from './Board';
+import type { Mover } from './mover';
 import type { Piece } from './piece';
+import { Readout } from './Readout';
+import { TurnView } from './TurnView';
+import { hexReadings } from './words';
 
-/** The fighter whose token this phone may move. */
-export interface Mover {
-  scene: Scene;
-  /** Does one of the fighter's actions at once. */
-  act(actionId: string, values: Values): void;
-  /** Opens one of the fighter's actions, with these settings filled in. */
-  open(actionId: string, values: Values): void;
-}
+export type { Mover };
 
 export interface MapViewProps {
   map: Battlefield;
   pieces: Piece[];
+  /** Without one, the map is only looked at. */
   mover?: Mover | undefined;
+  /** More buttons for the map's top corner. */
+  tools?: ComponentChildren;
 }
 
-export function MapView({ map }: MapViewProps): JSX.Element {
-  return <p>{map.name}</p>;
+export function MapView({ mover, ...board }: MapViewProps): VNode {
+  const { map, pieces } = board;
+  const [pointedAt, setCursor] = useState<Hex>();
+  const [isBlasting, setBlasting] = useState(false);
+  // A newer board may bring a smaller map.
+  const cursor = pointedAt !== undefined && pointedAt < map.ground.length ? pointedAt : undefined;
+  const scene = mover && { ...mover.scene, map };
+
+  if (!mover || !scene || !isHexScene(scene)) {
+    const hint = [{ title: map.name, facts: 'Tap a hex or a token.' }];
+    return (
+      <>
+        <Board {...board} cursor={cursor} onCursor={setCursor} onPick={setCursor} />
+        <Readout readings={cursor === undefined ? hint : hexReadings(map, pieces, cursor)} />
+      </>
+    );
+  }
+  const View = isBlasting ? BlastView : TurnView;
+  return (
+    <View
+      board={{ ...board, selected: scene.actor.id, cursor, onCursor: setCursor }}
+      scene={scene}
+      mover={mover}
+      clearCursor={() => setCursor(undefined)}
+      toggleBlast={() => setBlasting(!isBlasting)}
+    />
+  );
 }

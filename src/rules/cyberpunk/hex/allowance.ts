@@ -4,7 +4,7 @@ import { UNROUNDED } from '../../core/numbers';
 import { chosen, type Option } from '../../core/option';
 import { canAct } from '../../core/shapes';
 import { plus, sum, term, times, type Working } from '../../core/workings';
-import { withTurn } from '../../fighter';
+import { type Fighter, withTurn } from '../../fighter';
 import type { CyberpunkFighter, CyberpunkScene } from '../scene';
 import { MP_PER_MA } from './costs';
 import type { HexTurn, Phase } from './turn';
@@ -37,7 +37,7 @@ const NEW_TURN: HexTurn = {
   posture: 'standing',
 };
 
-export function turnOf(fighter: Pick<CyberpunkFighter, 'condition'>): HexTurn {
+export function turnOf(fighter: Fighter): HexTurn {
   return fighter.condition.turn.hex ?? NEW_TURN;
 }
 

@@ -68,7 +68,7 @@ function phaseSteps({ actor }: CyberpunkScene): NonNullable<Panel['steps']> {
   });
 }
 
-function allowanceFigures(scene: CyberpunkScene): Figure[] {
+export function allowanceFigures(scene: CyberpunkScene): Figure[] {
   const mp = mpLeft(scene);
   const isShort = turnOf(scene.actor).phase === 'first' && mp.value < MP.regularShot;
   return [{ ...figure(mp), warning: isShort }, figure(hexesLeft(scene))];

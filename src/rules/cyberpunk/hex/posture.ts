@@ -26,6 +26,13 @@ export function postures(scene: CyberpunkScene): Action[] {
   ];
 }
 
+/** Only the postures that can follow the present one, for a screen with little room. */
+export function changesOfPosture(scene: CyberpunkScene): Action[] {
+  const now = turnOf(scene.actor).posture;
+  const offered = { standing: ['kneel', 'prone'], kneeling: ['stand', 'prone'], prone: ['stand'] };
+  return postures(scene).filter(({ id }) => offered[now].includes(id));
+}
+
 function whyNot(now: Posture, wanted: Posture): string | undefined {
   if (now === wanted) return `Already ${now}.`;
   // Kneeling and then standing would undercut the price of standing from prone.

@@ -1,4 +1,7 @@
 import * as v from 'valibot';
 import { Count, Id } from '../../core/schema';
+import { BattlefieldSchema } from './battlefield';
 
-export const SavedMapSchema = v.object({ id: Id, rev: Count });
+/** Terrain kept for another night. It has no tokens. */
+export const SavedMapSchema = v.object({ id: Id, rev: Count, map: BattlefieldSchema });
+export type SavedMap = v.InferOutput<typeof SavedMapSchema>;

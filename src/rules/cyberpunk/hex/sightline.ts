@@ -22,7 +22,7 @@ export interface Sightline {
 }
 
 /** A hex's corners from its centre: across in half hexes, and down in thirds of a row. */
-export const CORNERS = [
+const CORNERS = [
   { x: 0, y: -2 },
   { x: 1, y: -1 },
   { x: 1, y: 1 },

@@ -1,0 +1,48 @@
+import { Form, type Values } from '../../core/form';
+import { dashboardOf } from '../../dashboard';
+import type { Scene } from '../../scene';
+import { bandAt } from '../range';
+import type { CyberpunkScene } from '../scene';
+import { rangeOf, weaponsOf } from '../weapons';
+import { lineTo } from './sight';
+import type { Sightline } from './sightline';
+
+export interface Targeting {
+  line: Sightline;
+  /** In the words of the table's damage rules; undefined in melee, or past the weapon's range. */
+  band: string | undefined;
+  /** The settings that open this attack. */
+  values: Values;
+  /** What stands in its way, with the weapon in hand. */
+  refusal: string | undefined;
+}
+
+/** Only a Cyberpunk table can play hex phases. */
+export function isHexScene(scene: Scene): scene is CyberpunkScene {
+  return scene.table.order === 'hex';
+}
+
+/** Sets an attack up as the Attack screen would, from the settings it remembers. */
+export function targeting(
+  scene: CyberpunkScene,
+  target: { id: string; name: string },
+  remembered: Values = {},
+): Targeting | undefined {
+  const line = lineTo(scene, target);
+  if (!line) return undefined;
+  const values = { target: target.id, metres: line.metres, cover: `${line.coverSp}` };
+  const form = new Form({ ...remembered, ...values });
+  const { attack } = dashboardOf(scene);
+  const plan = attack.plan(form);
+  const bands = form.fields.find(({ id }) => id === 'band');
+  const weapon = weaponsOf(scene.actor.sheet).find(({ id }) => id === form.remembered().weapon);
+  const range = weapon && rangeOf(scene.actor.sheet, weapon);
+  const inRange = range && bandAt(line.metres, range);
+  return {
+    line,
+    band:
+      bands?.kind === 'choice' ? bands.choices.find(({ id }) => id === inRange)?.label : undefined,
+    values,
+    refusal: attack.refusal ?? plan.refusal,
+  };
+}

@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Form, type Values } from '../../rules/core/form';
+import { catchWords } from '../../rules/cyberpunk/hex/blast/blast';
+import { areaWords, blastArea, chooseCharge } from '../../rules/cyberpunk/hex/blast/charge';
+import { caughtIn } from '../../rules/cyberpunk/hex/blast/victims';
+import type { Hex } from '../../rules/cyberpunk/hex/grid';
+import { hexName } from '../../rules/cyberpunk/hex/hex-name';
+import { isWall } from '../../rules/cyberpunk/hex/terrain';
+import { Button } from '../parts/Button';
+import { Fields } from '../parts/Fields';
+import { Board } from './Board';
+import { BlastArea } from './Marks';
+import type { ViewProps } from './mover';
+import { type Reading, Readout } from './Readout';
+
+/** Shows whom a blast would catch, before any die is rolled. */
+export function BlastView({ board, scene, mover, toggleBlast }: ViewProps): VNode {
+  const { map, cursor } = board;
+  const [values, setValues] = useState<Values>({});
+  const form = new Form(values);
+  const charge = chooseCharge(form);
+  const centre = cursor === undefined || isWall(map, cursor) ? undefined : cursor;
+  const area = centre === undefined ? new Map<Hex, number>() : blastArea(map, centre, charge);
+  const cancel = <Button onClick={toggleBlast}>Cancel</Button>;
+
+  const preview = (hex: string): Reading => ({
+    title: `${charge.kind.label} at ${hex} ${catchWords(caughtIn(scene, map, area))}`,
+    facts: areaWords(charge),
+    buttons: (
+      <>
+        {cancel}
+        <Button look="danger" onClick={() => mover.open('blast', { ...values, hex })}>
+          Resolve
+        </Button>
+      </>
+    ),
+  });
+  const hint = {
+    title: charge.kind.label,
+    facts: 'Tap the hex where it goes off.',
+    buttons: cancel,
+  };
+  return (
+    <>
+      <Board {...board} onPick={board.onCursor}>
+        <BlastArea grid={map} hexes={[...area.keys()]} />
+      </Board>
+      <Readout readings={[centre === undefined ? hint : preview(hexName(map, centre))]} />
+      <Fields fields={form.fields} values={values} onChange={setValues} keypad />
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
+import { columnOf, type Hex, hexAt, type Point, rowOf } from '../../rules/cyberpunk/hex/grid';
+import { tokenOf } from '../../rules/cyberpunk/hex/tokens';
+import { Button, SignButton } from '../parts/Button';
+import { middleOf, revealing, zoomed } from './camera';
+import { Finder } from './Finder';
+import { Ground } from './Ground';
+import { centreOf, HEXAGON, hexUnder, pixelSize, stamped } from './layout';
+import type { Piece } from './piece';
+import { Tokens } from './Tokens';
+import { useCamera } from './useCamera';
+import { useStroke } from './useStroke';
+import { useTouches } from './useTouches';
+import './map.css';
+
+export interface BoardProps {
+  map: Battlefield;
+  pieces: Piece[];
+  /** The token that is ringed and kept in view. */
+  selected?: string | undefined;
+  cursor: Hex | undefined;
+  /** An arrow key, or Find. */
+  onCursor(hex: Hex): void;
+  /** A tap, Enter or Space. */
+  onPick(hex: Hex): void;
+  /** Given this, a drag paints and does not pan. */
+  onStroke?: ((hexes: Hex[]) => void) | undefined;
+  /** More buttons for the top corner. */
+  tools?: ComponentChildren;
+  /** Drawn between the ground and the tokens. */
+  children?: ComponentChildren;
+}
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+const ZOOM_STEP = 1.5;
+const ZOOM_KEYS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
+
+export function Board(props: BoardProps): VNode {
+  const { map, pieces, selected, cursor, onCursor, onPick, onStroke } = props;
+  const [isFinding, setFinding] = useState(false);
+  const home = tokenOf(map, selected ?? '')?.hex;
+  const size = pixelSize(map);
+  const rig = useCamera(size);
+  const stroke = useStroke(map, onStroke);
+  const ground = useMemo(() => <Ground map={map} />, [map.ground, map.levels, map.width]);
+  const touches = useTouches(rig, {
+    draw: stroke.draw,
+    tap(at) {
+      const hex = hexUnder(map, at);
+      if (hex !== undefined) onPick(hex);
+    },
+  });
+
+  const reveal = (hex: Hex | undefined): void => {
+    if (hex === undefined) return;
+    rig.move((camera, bounds) => revealing(camera, centreOf(map, hex), bounds));
+  };
+  useLayoutEffect(() => reveal(home), [home]);
+  useLayoutEffect(() => reveal(cursor), [cursor]);
+
+  const zoomBy = (factor: number): void =>
+    rig.move((camera, bounds) => zoomed(camera, factor, middleOf(bounds), bounds));
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const at = cursor ?? home ?? 0;
+    const arrow = ARROWS[event.key];
+    const zoom = ZOOM_KEYS[event.key];
+    if (arrow) onCursor(hexAt(map, columnOf(map, at) + arrow.x, rowOf(map, at) + arrow.y) ?? at);
+    else if (zoom) zoomBy(zoom);
+    else if (event.key === 'Enter' || event.key === ' ') onPick(at);
+    else return;
+    event.preventDefault();
+  };
+
+  return (
+    <div class="map-board">
+      <div
+        ref={rig.frame}
+        class="map-frame"
+        role="application"
+        aria-label="Map"
+        aria-description="Arrow keys go from hex to hex, Enter acts there, plus and minus zoom."
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus and its keys
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+        {...touches}
+      >
+        <div ref={rig.sheet} class="map-sheet">
+          <svg viewBox={`0 0 ${size.x} ${size.y}`} aria-hidden="true">
+            {ground}
+          </svg>
+          <svg viewBox={`0 0 ${size.x} ${size.y}`} aria-hidden="true">
+            {props.children}
+            <path class="map-stroke" d={stamped(map, stroke.hexes, HEXAGON)} />
+            {cursor !== undefined && (
+              <path class="map-cursor" d={stamped(map, [cursor], HEXAGON)} />
+            )}
+            <Tokens map={map} pieces={pieces} selected={selected} />
+          </svg>
+        </div>
+      </div>
+      <div class="map-tools">
+        {props.tools}
+        <Button expanded={isFinding} onClick={() => setFinding(!isFinding)}>
+          Find
+        </Button>
+        <SignButton sign="−" name="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)} />
+        <SignButton sign="+" name="Zoom in" onClick={() => zoomBy(ZOOM_STEP)} />
+      </div>
+      {isFinding && (
+        <Finder map={map} pieces={pieces} hex={cursor ?? home ?? 0} onFind={onCursor} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+
+interface PickerProps {
+  label: string;
+  names: string[];
+  index: number;
+  onPick(index: number): void;
+}
+
+/** One of many, in a single line, since the map needs the room. */
+export function Picker({ label, names, index, onPick }: PickerProps): VNode {
+  const id = useId();
+  return (
+    <div class="text">
+      <label for={id}>{label}</label>
+      <select id={id} value={index} onChange={(event) => onPick(event.currentTarget.selectedIndex)}>
+        {names.map((name, place) => (
+          <option key={place} value={place}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import { allowanceFigures } from '../../rules/cyberpunk/hex/hex';
+import { changesOfPosture } from '../../rules/cyberpunk/hex/posture';
+import type { CyberpunkScene } from '../../rules/cyberpunk/scene';
+import { Button } from '../parts/Button';
+import { Figures } from '../parts/Figures';
+import type { Mover } from './mover';
+
+interface TurnBarProps {
+  scene: CyberpunkScene;
+  mover: Mover;
+  onBlast(): void;
+}
+
+/** What is left of the turn, and what can be done on the spot. */
+export function TurnBar({ scene, mover, onBlast }: TurnBarProps): VNode {
+  return (
+    <div class="map-bar">
+      <Figures figures={allowanceFigures(scene)} />
+      {changesOfPosture(scene).map(({ id, label, note, refusal }) => (
+        <Button key={id} note={note} refusal={refusal} onClick={() => mover.act(id, {})}>
+          {label}
+        </Button>
+      ))}
+      <Button onClick={onBlast}>Blast</Button>
+    </div>
+  );
+}

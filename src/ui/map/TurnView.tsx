@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import type { Hex } from '../../rules/cyberpunk/hex/grid';
+import { hexName } from '../../rules/cyberpunk/hex/hex-name';
+import { attackWarning, routesOf } from '../../rules/cyberpunk/hex/movement';
+import { sightline } from '../../rules/cyberpunk/hex/sightline';
+import { Board } from './Board';
+import { LineOfSight, Reach, Way } from './Marks';
+import type { ViewProps } from './mover';
+import { placed } from './piece';
+import { Readout } from './Readout';
+import { type Survey, surveyReadings } from './survey';
+import { TurnBar } from './TurnBar';
+
+/** One fighter's turn: where they can go, and whom they can shoot. */
+export function TurnView({ board, scene, mover, clearCursor, toggleBlast }: ViewProps): VNode {
+  const { map, cursor } = board;
+  const tokens = placed(map, board.pieces);
+  const self = tokens.find(({ id }) => id === scene.actor.id);
+  const others = tokens.filter((piece) => piece !== self);
+  const here = others.filter(({ hex }) => hex === cursor);
+  const routes = routesOf(scene);
+  const route = cursor === undefined ? undefined : routes.get(cursor);
+  const foes = others.filter(({ side, status }) => side !== self?.side && status.state !== 'dead');
+  const seen = route ? foes.filter(({ hex }) => !sightline(map, route.hex, hex).isBlocked) : [];
+
+  const survey: Survey = {
+    map,
+    self,
+    cursor,
+    here,
+    route,
+    seen: seen.length,
+    moveTo(hex) {
+      mover.act('move', { to: hexName(map, hex) });
+      clearCursor();
+    },
+    select:
+      mover.select &&
+      ((id) => {
+        mover.select?.(id);
+        clearCursor();
+      }),
+  };
+  // The first tap on a hex shows what it holds or costs, and the second acts on it.
+  const pick = (hex: Hex): void => {
+    if (hex !== cursor) board.onCursor(hex);
+    else if (here[0]) survey.select?.(here[0].id);
+    else if (route) survey.moveTo(hex);
+  };
+
+  return (
+    <>
+      <Board {...board} onPick={pick}>
+        <Reach
+          grid={map}
+          routes={[...routes.values()]}
+          isDear={(one) => attackWarning(scene, one) !== undefined}
+        />
+        {route && <Way grid={map} route={route} />}
+        {route &&
+          seen.map(({ id, hex }) => (
+            <LineOfSight key={id} map={map} from={route.hex} to={hex} faint />
+          ))}
+        {self && here[0] && <LineOfSight map={map} from={self.hex} to={here[0].hex} />}
+      </Board>
+      <Readout readings={surveyReadings(scene, mover, survey)} />
+      <TurnBar scene={scene} mover={mover} onBlast={toggleBlast} />
+    </>
+  );
+}

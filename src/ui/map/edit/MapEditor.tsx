@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { go } from '../../app/route';
+import { Button } from '../../parts/Button';
+import { Choices } from '../../parts/Choices';
+import { Screen } from '../../parts/Screen';
+import { UndoButtons } from '../../parts/UndoButtons';
+import type { Editing } from './editing';
+import { MapSettings } from './MapSettings';
+import { Painter } from './Painter';
+import { Placer } from './Placer';
+
+const TOOLS = [
+  { id: 'tokens', label: 'Tokens', View: Placer },
+  { id: 'paint', label: 'Paint', View: Painter },
+  { id: 'maps', label: 'Maps', View: MapSettings },
+] as const;
+
+export function MapEditor({ onDone, ...editing }: Editing & { onDone(): void }): VNode {
+  const { encounter, map } = editing;
+  const [toolId, setToolId] = useState<string>('tokens');
+  const tool = TOOLS.find(({ id }) => id === toolId) ?? TOOLS[0];
+  const done = encounter.stage === 'preparing' ? () => go('fight') : onDone;
+  return (
+    <Screen
+      title={map.name || 'Map'}
+      subtitle={`${map.width} × ${map.height} hexes`}
+      corner={
+        <>
+          <UndoButtons />
+          <Button look="primary" onClick={done}>
+            Done
+          </Button>
+        </>
+      }
+    >
+      <Choices label="Edit" choices={TOOLS} value={tool.id} onChange={setToolId} />
+      <tool.View {...editing} />
+    </Screen>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import type { Battlefield } from '../../../rules/cyberpunk/hex/battlefield';
+import { READY_MAPS } from '../../../rules/cyberpunk/hex/ready-maps';
+import { blankMap } from '../../../rules/cyberpunk/hex/terrain';
+import { chooseMap, deleteMap } from '../../../store/maps';
+import { run } from '../../app/run';
+import { useLive } from '../../app/useLive';
+import { SignButton } from '../../parts/Button';
+import { Card } from '../../parts/Card';
+
+const BLANK = blankMap('Blank map', { width: 16, height: 16 });
+
+interface MapShelfProps {
+  encounterId: string;
+  onChosen?(isBlank: boolean): void;
+}
+
+/** The maps to choose from: saved, ready-made and blank. */
+export function MapShelf({ encounterId, onChosen }: MapShelfProps): VNode {
+  const saved = useLive((reader) => reader.all('maps')) ?? [];
+  const item = (map: Battlefield): VNode => (
+    <button
+      type="button"
+      class="item"
+      onClick={() => run(chooseMap(encounterId, map), () => onChosen?.(map === BLANK))}
+    >
+      <b>{map.name}</b>{' '}
+      <span class="note">
+        {map.width} × {map.height} hexes
+      </span>
+    </button>
+  );
+  return (
+    <>
+      {saved.length > 0 && (
+        <Card title="Saved maps">
+          <ul class="list">
+            {saved
+              .toSorted((a, b) => a.map.name.localeCompare(b.map.name))
+              .map(({ id, map }) => (
+                <li key={id}>
+                  {item(map)}
+                  <SignButton
+                    sign="×"
+                    name={`Delete ${map.name}`}
+                    onClick={() => run(deleteMap(id))}
+                  />
+                </li>
+              ))}
+          </ul>
+        </Card>
+      )}
+      <Card title="Ready-made maps">
+        <ul class="list">
+          {[...READY_MAPS, BLANK].map((map) => (
+            <li key={map.name}>{item(map)}</li>
+          ))}
+        </ul>
+      </Card>
+    </>
+  );
+}

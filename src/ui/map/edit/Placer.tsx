@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Hex } from '../../../rules/cyberpunk/hex/grid';
+import { liftToken, placeTheRest, placeToken, turnToken } from '../../../store/maps';
+import { run } from '../../app/run';
+import { Button } from '../../parts/Button';
+import { Board } from '../Board';
+import { Picker } from '../Picker';
+import { piecesOf, placed } from '../piece';
+import { Readout } from '../Readout';
+import { hexReadings } from '../words';
+import type { Editing } from './editing';
+
+/** Tap a token to pick it up, and a hex to put it down. */
+export function Placer({ encounter, fight, map }: Editing): VNode {
+  const [cursor, setCursor] = useState<Hex>();
+  const [heldId, setHeldId] = useState<string>();
+  const pieces = piecesOf({ encounter, fight });
+  const tokens = placed(map, pieces);
+  const isOnMap = (id: string): boolean => tokens.some((token) => token.id === id);
+  const held = pieces.find(({ id }) => id === heldId);
+
+  const pick = (hex: Hex): void => {
+    setCursor(hex);
+    if (held) run(placeToken(encounter.id, held.id, hex), () => setHeldId(undefined));
+    else setHeldId(tokens.find((token) => token.hex === hex)?.id);
+  };
+  const hint = { title: 'Tap a token, then a hex', facts: 'Placing costs no MP.' };
+  const readings = cursor === undefined ? [hint] : hexReadings(map, pieces, cursor);
+  return (
+    <>
+      <Board
+        map={map}
+        pieces={pieces}
+        selected={held?.id}
+        cursor={cursor}
+        onCursor={setCursor}
+        onPick={pick}
+      />
+      <Readout readings={readings} />
+      <div class="map-bar">
+        <Picker
+          label="In hand"
+          names={[
+            'Nobody',
+            ...pieces.map(({ id, name }) => (isOnMap(id) ? name : `${name}, off the map`)),
+          ]}
+          index={held ? pieces.indexOf(held) + 1 : 0}
+          onPick={(index) => setHeldId(pieces[index - 1]?.id)}
+        />
+        {held && cursor !== undefined && <Button onClick={() => pick(cursor)}>Put here</Button>}
+        {held && isOnMap(held.id) && (
+          <>
+            <Button onClick={() => run(turnToken(encounter.id, held.id))}>Turn</Button>
+            <Button onClick={() => run(liftToken(encounter.id, held.id))}>Take off</Button>
+          </>
+        )}
+        {!held && tokens.length < pieces.length && (
+          <Button onClick={() => run(placeTheRest(encounter.id))}>Place the rest</Button>
+        )}
+      </div>
+    </>
+  );
+}

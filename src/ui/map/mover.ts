@@ -1,0 +1,26 @@
+import type { Values } from '../../rules/core/form';
+import type { CyberpunkScene } from '../../rules/cyberpunk/scene';
+import type { Scene } from '../../rules/scene';
+import type { BoardProps } from './Board';
+
+/** The fighter whose token this phone may move. */
+export interface Mover {
+  scene: Scene;
+  /** What their Attack screen starts from, such as the last weapon. */
+  remembered?: Values | undefined;
+  /** Does one of the fighter's actions at once. */
+  act(actionId: string, values: Values): void;
+  /** Opens one of the fighter's actions, with these settings filled in. */
+  open(actionId: string, values: Values): void;
+  /** Hands the map to another fighter. Only the referee can. */
+  select?(id: string): void;
+}
+
+/** What the two ways of using a map, for a turn and for a blast, are given. */
+export interface ViewProps {
+  board: Omit<BoardProps, 'onPick'>;
+  scene: CyberpunkScene;
+  mover: Mover;
+  clearCursor(): void;
+  toggleBlast(): void;
+}

@@ -1,0 +1,97 @@
+// What the hex under the cursor means to the fighter whose turn it is.
+import { counted } from '../../rules/core/numbers';
+import { turnOf } from '../../rules/cyberpunk/hex/allowance';
+import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
+import type { Hex } from '../../rules/cyberpunk/hex/grid';
+import { attackWarning, cannotMove, whyNotReached } from '../../rules/cyberpunk/hex/movement';
+import type { Route } from '../../rules/cyberpunk/hex/reach';
+import { sightline } from '../../rules/cyberpunk/hex/sightline';
+import { targeting } from '../../rules/cyberpunk/hex/targeting';
+import type { CyberpunkScene } from '../../rules/cyberpunk/scene';
+import { Button } from '../parts/Button';
+import type { Mover } from './mover';
+import type { Placed } from './piece';
+import type { Reading } from './Readout';
+import { distanceWords, hexWords, listed, pieceWords, sightWords } from './words';
+
+export interface Survey {
+  map: Battlefield;
+  /** Undefined for a fighter who is not on the map. */
+  self: Placed | undefined;
+  cursor: Hex | undefined;
+  /** The others in the cursor's hex. */
+  here: Placed[];
+  route: Route | undefined;
+  /** How many opponents are in sight from the end of the route. */
+  seen: number;
+  moveTo(hex: Hex): void;
+  select: ((id: string) => void) | undefined;
+}
+
+export function surveyReadings(scene: CyberpunkScene, mover: Mover, survey: Survey): Reading[] {
+  const { map, self, cursor, here, route } = survey;
+  const targets = here.map((piece) => targetReading(scene, mover, survey, piece));
+  if (route) return [...targets, routeReading(scene, survey, route)];
+  if (targets.length > 0) return targets;
+  if (!self) return [{ title: scene.actor.name, facts: 'Not on the map.' }];
+  if (cursor === undefined || cursor === self.hex) return [selfReading(scene, map, self)];
+
+  const line = sightline(map, self.hex, cursor);
+  const facts = listed(distanceWords(line), sightWords(line), whyNotReached(scene, map, cursor));
+  return [{ title: hexWords(map, cursor), facts }];
+}
+
+function selfReading(scene: CyberpunkScene, map: Battlefield, self: Placed): Reading {
+  const moveHint = cannotMove(scene) ?? 'Tap a hex to see the way there.';
+  const hint = turnOf(scene.actor).phase === 'attack' ? 'Tap a target.' : moveHint;
+  return {
+    title: self.name,
+    facts: `${listed(hexWords(map, self.hex), pieceWords(self))}. ${hint}`,
+  };
+}
+
+function routeReading(scene: CyberpunkScene, survey: Survey, route: Route): Reading {
+  return {
+    title: hexWords(survey.map, route.hex),
+    facts: listed(
+      `${route.mp} MP`,
+      counted(route.hexes, 'hex', 'hexes'),
+      `${counted(survey.seen, 'opponent')} in sight from there`,
+    ),
+    warning: attackWarning(scene, route),
+    buttons: (
+      <Button look="primary" onClick={() => survey.moveTo(route.hex)}>
+        Move here
+      </Button>
+    ),
+  };
+}
+
+function targetReading(
+  scene: CyberpunkScene,
+  mover: Mover,
+  { select }: Survey,
+  piece: Placed,
+): Reading {
+  const shot =
+    piece.status.state === 'dead' ? undefined : targeting(scene, piece, mover.remembered);
+  const range = shot && listed(distanceWords(shot.line, shot.band), sightWords(shot.line));
+  return {
+    title: piece.name,
+    facts: listed(range, pieceWords(piece)),
+    buttons: (
+      <>
+        {select && <Button onClick={() => select(piece.id)}>Select</Button>}
+        {shot && (
+          <Button
+            look="primary"
+            refusal={shot.refusal}
+            onClick={() => mover.open('attack', shot.values)}
+          >
+            Attack
+          </Button>
+        )}
+      </>
+    ),
+  };
+}

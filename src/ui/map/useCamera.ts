@@ -1,0 +1,35 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Point } from '../../rules/cyberpunk/hex/grid';
+import { type Bounds, type Camera, confined } from './camera';
+
+export interface CameraRig {
+  frame: RefObject<HTMLDivElement | null>;
+  sheet: RefObject<HTMLDivElement | null>;
+  current(): Camera;
+  move(change: (camera: Camera, bounds: Bounds) => Camera): void;
+}
+
+/** One for the app, so that the view is the same on coming back from an attack. */
+let camera: Camera = { x: 0, y: 0, zoom: 1 };
+
+/** Moves the map by its style alone, so that a pan renders nothing. */
+export function useCamera(mapSize: Point): CameraRig {
+  const frame = useRef<HTMLDivElement>(null);
+  const sheet = useRef<HTMLDivElement>(null);
+
+  const move: CameraRig['move'] = (change) => {
+    if (!frame.current || !sheet.current) return;
+    const { clientWidth: x, clientHeight: y } = frame.current;
+    const bounds = { frame: { x, y }, map: mapSize };
+    camera = confined(change(camera, bounds), bounds);
+    Object.assign(sheet.current.style, {
+      width: `${mapSize.x * camera.zoom}px`,
+      height: `${mapSize.y * camera.zoom}px`,
+      transform: `translate(${camera.x}px, ${camera.y}px)`,
+    });
+  };
+
+  useLayoutEffect(() => move((same) => same), [mapSize.x, mapSize.y]);
+  return { frame, sheet, move, current: () => camera };
+}

@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { allHexes } from '../../../src/rules/cyberpunk/hex/grid';
+import { confined, onMap, revealing, zoomed } from '../../../src/ui/map/camera';
+import { centreOf, hexUnder } from '../../../src/ui/map/layout';
+import { initials } from '../../../src/ui/map/piece';
+
+const grid = { width: 5, height: 4 };
+const bounds = { frame: { x: 400, y: 400 }, map: { x: 2000, y: 1000 } };
+
+test('a tap within 23 px of a centre finds that hex', () => {
+  for (const hex of allHexes(grid)) {
+    const { x, y } = centreOf(grid, hex);
+    for (let angle = 0; angle < 6.3; angle += 0.3) {
+      expect(hexUnder(grid, { x: x + 23 * Math.cos(angle), y: y + 23 * Math.sin(angle) })).toBe(
+        hex,
+      );
+    }
+  }
+});
+
+test('a tap beside the map finds none', () => {
+  expect(hexUnder(grid, { x: 4, y: centreOf(grid, 5).y })).toBeUndefined();
+  expect(hexUnder(grid, { x: 24, y: -30 })).toBeUndefined();
+});
+
+test('zooming keeps what is under the fingers there, from the whole map to double size', () => {
+  const camera = { x: -300, y: -100, zoom: 1 };
+  const pivot = { x: 100, y: 50 };
+  expect(onMap(zoomed(camera, 2, pivot, bounds), pivot)).toEqual({ x: 400, y: 150 });
+  expect([0.01, 99].map((factor) => zoomed(camera, factor, pivot, bounds).zoom)).toEqual([0.2, 2]);
+});
+
+test('the map cannot be dragged out of sight', () => {
+  expect(confined({ x: 900, y: -5000, zoom: 1 }, bounds)).toEqual({ x: 56, y: -656, zoom: 1 });
+});
+
+test('the view moves only for a spot that is out of it', () => {
+  const camera = { x: 0, y: 0, zoom: 1 };
+  expect(revealing(camera, { x: 300, y: 300 }, bounds)).toBe(camera);
+  expect(revealing(camera, { x: 900, y: 300 }, bounds)).toEqual({ x: -700, y: -100, zoom: 1 });
+});
+
+test('tokens are told apart by initials and numbers', () => {
+  expect(['Vesper', 'Ganger 12', ' x', ''].map(initials)).toEqual(['Ve', 'G12', 'X', '?']);
+});

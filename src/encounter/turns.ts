@@ -20,20 +20,30 @@ export function atRest(fighter: Fighter): Fighter {
 }
 
 export function startFight(encounter: Encounter, fight: Fight): Step {
-  return { encounter: { ...encounter, stage: 'fighting' }, fighters: fight.fighters.map(atRest) };
+  const owing = owingUpkeep(fight);
+  const seats = encounter.seats.map((seat) => ({ ...seat, due: owing.includes(seat.id) }));
+  return {
+    encounter: { ...encounter, stage: 'fighting', seats },
+    fighters: fight.fighters.map(atRest),
+  };
 }
 
 export function nextTurn(encounter: Encounter, fight: Fight): Step {
   const { turn } = encounter.clock;
   const fighters = fight.fighters.map((actor) => fight.order.newTurn({ ...fight, actor }));
   const endsRound = turn % fight.order.turnsPerRound === 0;
-  const owing = fighters.filter((actor) => fight.damage.upkeep({ ...fight, fighters, actor }));
+  const owing = owingUpkeep({ ...fight, fighters });
   const seats = encounter.seats.map(({ id, hidden, due }) => ({
     id,
     hidden,
-    due: (endsRound || due) && owing.some((fighter) => fighter.id === id),
+    due: (endsRound || due) && owing.includes(id),
   }));
   return { encounter: { ...encounter, clock: { turn: turn + 1 }, seats }, fighters };
+}
+
+function owingUpkeep(fight: Fight): string[] {
+  const owing = fight.fighters.filter((actor) => fight.damage.upkeep({ ...fight, actor }));
+  return owing.map(({ id }) => id);
 }
 
 export function owesUpkeep(encounter: Encounter, scene: Scene): boolean {

@@ -2,6 +2,7 @@ import { afterAction } from '../encounter/outcome';
 import { Form, type Values } from '../rules/core/form';
 import { replay } from '../rules/core/replay';
 import { findAction } from '../rules/dashboard';
+import { keepMove } from './boards';
 import type { Gesture } from './commit';
 import { prefer, preference } from './preferences';
 import { Refusal } from './refusal';
@@ -35,6 +36,7 @@ export function perform({ actorId, actionId, values = {}, answers = [] }: Attemp
 
     await putFighters(draft, scene, outcome.changed);
     if (encounter) draft.put('encounters', afterAction(encounter, scene, actionId, outcome));
+    else if (outcome.map) await keepMove(draft, actorId, outcome.map);
     await remember(actorId, actionId, form.remembered());
     const { summary, details, workings, shot } = outcome;
     const who = scene.actor.name;

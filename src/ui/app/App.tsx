@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
-import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { useFact } from '../device/fact';
 import { UpdateBanner } from '../device/UpdateBanner';
 import { Screen } from '../parts/Screen';
 import { Alerts } from './Alerts';
 import { announcement, problem, unreadable } from './notices';
-import { rememberTab, type ScreenProps, useRoute } from './route';
+import { type Route, rememberTab, type ScreenProps, useRoute } from './route';
 import { SCREENS } from './screens';
 import { Tabs } from './Tabs';
 
 export function App(): VNode {
   const route = useRoute();
+  const mounted = useMountedRoutes(route);
   const tab = SCREENS.get(route.name)?.tab;
 
   useLayoutEffect(() => {
@@ -25,11 +26,24 @@ export function App(): VNode {
     <>
       <Alerts />
       <UpdateBanner />
-      <main>{route.name !== '' && <Routed key={route.path} route={route} />}</main>
+      <main>
+        {mounted.map((shown) => (
+          <div key={shown.path} class="route" hidden={shown !== route}>
+            {shown.name !== '' && <Routed route={shown} />}
+          </div>
+        ))}
+      </main>
       <Tabs current={tab} />
       <Announcer />
     </>
   );
+}
+
+/** The screen that an action was opened from stays alive under it, to be back the moment it ends. */
+function useMountedRoutes(route: Route): Route[] {
+  const beneath = useRef<Route | undefined>(undefined);
+  if (route.name !== 'do') beneath.current = route;
+  return beneath.current && beneath.current !== route ? [beneath.current, route] : [route];
 }
 
 function Routed({ route }: ScreenProps): VNode {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
 interface Props {
   title: string;
@@ -12,12 +12,14 @@ interface Props {
 }
 
 export function Screen({ title, subtitle, corner, dock, children }: Props): VNode {
+  const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
+    if (root.current?.closest('[hidden]')) return;
     document.title = title === 'Firefight' ? title : `${title} · Firefight`;
-  }, [title]);
+  });
 
   return (
-    <div class="screen">
+    <div class="screen" ref={root}>
       <header>
         <div class="heading">
           <h1>{title}</h1>

@@ -1,7 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Box, Track } from '../../rules/core/shapes';
 import { Bar } from './Bar';
+import { Button } from './Button';
 import { Card } from './Card';
+
+const ROWS_AT_FIRST = 3;
 
 interface Props {
   track: Track;
@@ -30,6 +34,10 @@ function Boxes({
   track: Track & { kind: 'boxes' };
   onBox: Props['onBox'];
 }): VNode {
+  const [showsAll, setShowsAll] = useState(false);
+  // A long track ends, until it is opened, with the row that the next wound goes in.
+  const inUse = track.rows.findLastIndex((row) => row.boxes.some(({ state }) => state !== 'clear'));
+  const rows = showsAll ? track.rows : track.rows.slice(0, Math.max(ROWS_AT_FIRST, inUse + 2));
   const all = track.rows.flatMap((row) => row.boxes);
   const draw = (box: Box): VNode => {
     const number = all.indexOf(box) + 1;
@@ -54,12 +62,17 @@ function Boxes({
   };
   return (
     <div class="track">
-      {track.rows.map((row, index) => (
+      {rows.map((row, index) => (
         <div key={index} class="boxes">
           {row.title && <span class="note">{row.title}</span>}
           {row.boxes.map(draw)}
         </div>
       ))}
+      {onBox && rows.length < track.rows.length && (
+        <Button look="quiet" onClick={() => setShowsAll(true)}>
+          All {all.length} boxes…
+        </Button>
+      )}
     </div>
   );
 }

@@ -19,8 +19,8 @@ import { CRITICAL, stateAt, stateName, woundsOf } from './track';
 export function panels(scene: CyberpunkScene): Panel[] {
   const { actor } = scene;
   return [
-    ...woundEffects(actor),
     armour(actor),
+    ...woundEffects(actor),
     {
       title: 'Rolls',
       figures: [beforeDie(bestDefence(actor)), beforeDie(evasion(actor))],

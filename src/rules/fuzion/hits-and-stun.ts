@@ -2,7 +2,7 @@
 import { type Action, instant } from '../action';
 import { dice, type Roll } from '../core/dice';
 import { numeral } from '../core/numbers';
-import type { Status, Track } from '../core/shapes';
+import type { Aside, Body, Status, Track } from '../core/shapes';
 import { atLeast, minus, plus, sum, term, type Working } from '../core/workings';
 import type { Table } from '../table';
 import { allOf, bodyOf, kdOver, kdTerm, wornOver } from './armour';
@@ -39,11 +39,12 @@ export function rollDamage(
 ): Damage {
   const unit = blow.kind === 'stun' ? 'Stun' : 'Hits';
   const over = (zone: Zone): Working => defenceOver(sheet, zone, blow.kind);
-  const at = rollLocation(roll, table, blow.at, () => ({
-    body: bodyOf(over('torso').label, over),
-  }));
+  const body = (): Body => bodyOf(over('torso').label, over);
+  const at = rollLocation(roll, table, blow.at, () => ({ body: body(), working: blow.dc }));
   const dc = blow.dc.value;
-  const thrown = (): number => (dc > 0 ? roll(dice(dc, 6, 'Damage')) : 0);
+  const aside = (): Aside => ({ body: body(), working: over(at.zone) });
+  const request = { ...dice(dc, 6, `Damage, ${at.label.toLowerCase()}`), aside };
+  const thrown = (): number => (dc > 0 ? roll(request) : 0);
   const dealt = fixed ? { ...fixed, label: unit } : sum(unit, term(`${dc}d6`, thrown()));
   const points = atLocation(atLeast(plus(dealt, minus(over(at.zone))), 0), at);
   const amount = points.value > 0 ? `${points.value} ${unit}` : 'nothing gets through';

@@ -64,6 +64,8 @@ export interface Method {
   /** The totals to offer as keys, from the lowest that hits. */
   likelyTotals(lowest: number): number[];
   defence(stance: Stance, target: FuzionFighter): Defence;
+  /** The two totals in a few words: "22 against 18". */
+  compare(attack: number, defence: number): string;
   /** A hit in a few words, as far as it can be told without the target's numbers. */
   effect(blow: Blow, margin: number): string;
   injure(target: FuzionFighter, blow: Blow, margin: number, roll: Roll): Injury;

@@ -77,7 +77,9 @@ function ChartTable({ chart, rows }: { chart: Chart; rows: ChartRow[] }): VNode 
         {rows.map((row, index) => (
           <tr key={index}>
             {chart.columns.map((column) => (
-              <td key={column.id}>{cellText(row, column)}</td>
+              <td key={column.id} class={`cell-${column.kind}`}>
+                {cellText(row, column)}
+              </td>
             ))}
           </tr>
         ))}

@@ -151,7 +151,7 @@ describe('reactions', () => {
     game.play('Ann', 'attack', { stance: 'evade' }, 3, 18);
     const pace = game.plan('Bob', 'attack').fields.find(({ id }) => id === 'pace');
     expect(pace).toMatchObject({
-      choices: [{ note: '2 points' }, { note: '1 point' }, { note: '0 points' }],
+      choices: [{ note: '2 points' }, { note: '1 point, −2' }, { note: '0 points, −4' }],
     });
   });
 

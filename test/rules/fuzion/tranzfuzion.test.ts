@@ -51,7 +51,9 @@ describe('the roll', () => {
     // AV 77 and DV 49, so 23 is the first roll that makes 51.
     const game = new Game('tranzfuzion', [shooter, target]);
     expect(game.plan('Ann', 'attack', { band: 'near' }).verdict?.text).toBe('23 or more');
-    expect(game.play('Ann', 'attack', { band: 'near' }, 22).summary).toMatch(/Missed.*result 50/);
+    expect(game.play('Ann', 'attack', { band: 'near' }, 22).summary).toBe(
+      'At Bob: Missed: 99 less DV 49 is a result of 50',
+    );
     game.play('Ann', 'attack', { band: 'near' }, 43);
     expect(game.wounds('Bob')).toMatchObject({ hitsLost: 10, stunLost: 10 });
   });

@@ -1,7 +1,6 @@
 // From two totals to what happens: the part that an attack and taking a hit share.
 import type { Outcome } from '../../action';
 import { type Roll, rollsOf } from '../../core/dice';
-import { numeral } from '../../core/numbers';
 import type { Working } from '../../core/workings';
 import type { Blow, FuzionFighter, Guard, Method } from '../scene';
 
@@ -20,10 +19,9 @@ export function settleContest(
   const margin = total - defence.value;
   const missed = margin < method.marginToHit;
   const { changed = [], details = [], clock } = guard?.settle(missed) ?? {};
-  const versus = `${numeral(total)} against ${numeral(defence.value)}`;
+  const versus = method.compare(total, defence.value);
   if (missed) {
-    const result = method.marginToHit > 0 ? `, result ${numeral(margin)}` : '';
-    return { summary: `Missed: ${versus}${result}`, details, workings: [defence], changed, clock };
+    return { summary: `Missed: ${versus}`, details, workings: [defence], changed, clock };
   }
   const hit = onHit(margin, changed);
   return {

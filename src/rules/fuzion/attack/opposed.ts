@@ -1,6 +1,6 @@
 // Plain Fuzion's way to hit, for every damage system that has none of its own.
 import { type Roll, rollsOf } from '../../core/dice';
-import { range } from '../../core/numbers';
+import { numeral, range } from '../../core/numbers';
 import { named, plus, sum, type Working } from '../../core/workings';
 import type { Table } from '../../table';
 import { bonusOf, checkNeeded, diceName, inPlaceOfDice, rollCheck } from '../check';
@@ -27,6 +27,7 @@ export function opposed(table: Table, injure: Method['injure']): Method {
       const fixed = named(`Defence, before the ${diceName(table)}`, plus(base, ...rollModifiers));
       return { fixed, rolls };
     },
+    compare: (attack, defence) => `${numeral(attack)} against ${numeral(defence)}`,
     effect: blowWords,
     injure,
     notes: () => [],

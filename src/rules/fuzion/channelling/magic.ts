@@ -7,6 +7,7 @@ import { bonusOf, DIFFICULTIES, DIFFICULTY_CHOICES } from '../check';
 import type { FuzionScene } from '../scene';
 import { type SkillChoice, skillChoices } from '../skill-roll';
 import { skillKey } from '../skills';
+import { stat } from '../stats';
 import { heldBy, holding } from './held';
 import { attempt, chanceToWork, type Spell, type Step } from './steps';
 
@@ -20,12 +21,14 @@ export function workMagic(scene: FuzionScene): Action {
   const { actor, table } = scene;
   const plan = (form: Form): Plan => {
     const { name, spell, luck } = chooseSpell(scene, form);
+    const hasLore = actor.sheet.skills.some(({ repertoire }) => repertoire !== null);
     const held = heldBy(actor);
     const field = { id: 'power', label: 'Power used', min: 0, max: held, initial: 0 };
     const used = held > 0 ? form.number(field) : 0;
     const chance = (): number => chanceToWork(spell, table);
     return {
       subtitle: name,
+      notes: hasLore ? [] : ['The sheet has no Lore skill, so these rolls start from INT alone.'],
       workings: [...spell.finding, ...spell.weaving].map(({ bonus }) => bonus),
       odds: () => [{ label: 'To work', chance: chance() }],
       resolve(roll) {
@@ -54,7 +57,7 @@ function chooseSpell(scene: FuzionScene, form: Form): { name: string; spell: Spe
   const loreField = {
     id: 'lore',
     label: 'Lore',
-    initial: firstLore,
+    initial: firstLore ?? stat(actor.sheet, 'INT').label,
     remember: true,
     clears: ['spell'],
   };

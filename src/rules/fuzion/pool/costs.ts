@@ -2,6 +2,7 @@
 import type { Form } from '../../core/form';
 import { counted, numeral } from '../../core/numbers';
 import type { Table } from '../../table';
+import { PER_POINT_RUSHED } from '../attack/aim';
 import type { AttackPrice, FuzionFighter, FuzionScene, Price } from '../scene';
 import { pointsOf, spendPoints, turnOf, withPool } from './points';
 
@@ -80,7 +81,7 @@ export function attackPrice(
   const pace = form.choose({
     id: 'pace',
     label: 'Pace',
-    choices: PACES.map((own) => ({ ...own, note: counted(costAt(own), 'point') })),
+    choices: PACES.map((own) => ({ ...own, note: paceNote(costAt(own), own.rushed) })),
     initial: PACES.find((own) => isSame(attackAt(own), planned))?.id,
   });
   const slow = { id: 'slow', label: 'Extra points it takes', min: 0, max: 2, initial: 0 };
@@ -90,6 +91,11 @@ export function attackPrice(
     rushed: pace.rushed,
     forcesOpening: pace.id === 'forced',
   };
+}
+
+function paceNote(cost: number, rushed: number): string {
+  const price = counted(cost, 'point');
+  return rushed > 0 ? `${price}, ${numeral(rushed * PER_POINT_RUSHED)}` : price;
 }
 
 /** Where the phone does not know who was parried or evaded, the player says. */

@@ -3,7 +3,7 @@ import { percent, range } from '../../core/numbers';
 import { chanceOf } from '../../core/odds';
 import { chosen } from '../../core/option';
 import { canAct } from '../../core/shapes';
-import { named, plus, sum, term } from '../../core/workings';
+import { named, plus, sum, term, type Working } from '../../core/workings';
 import { withTurn } from '../../fighter';
 import { spendLuck } from '../../luck';
 import type { Table } from '../../table';
@@ -16,26 +16,28 @@ import { DAZED } from './options';
 import { statusOf } from './state';
 
 const DAZED_BASE = 10;
+const AS_GOOD_AS_MADE = 0.99;
 
 /** Dice that cannot matter are not asked for. */
 export function resistDazing(
-  roll: Roll,
+  anyRoll: Roll,
   table: Table,
   fighter: FuzionFighter,
-  dcs: number,
+  dealt: Working,
 ): Pick<Injury, 'fighter' | 'details' | 'workings'> {
   const rule = chosen(table, DAZED);
   if (rule === 'off' || isDazed(fighter) || !canAct(statusOf(fighter))) {
     return { fighter, details: [], workings: [] };
   }
-  const difficulty = DAZED_BASE + dcs;
+  const roll: Roll = (request) => anyRoll({ ...request, aside: () => ({ working: dealt }) });
+  const difficulty = DAZED_BASE + dealt.value;
   const label = `Dazed roll, against ${difficulty}`;
   const base =
     rule === 'will' ? sum(label, stat(fighter.sheet, 'WILL')) : resistance(fighter.sheet);
   const dice = limitsOf(checkDice(table, label));
   const shortfall = difficulty - base.value - dice.min;
   const points = offerLuck(roll, fighter, shortfall, (spent) =>
-    chanceOf((any) => rollCheck(any, table, label, base).value + spent >= difficulty),
+    chanceOf((any) => base.value + spent + any(checkDice(table, label)) >= difficulty),
   );
   const bonus = plus(named(label, base), term('Luck', points));
   const lucky = spendLuck(fighter, points);
@@ -56,14 +58,14 @@ export function resistDazing(
   };
 }
 
-/** The referee is not stopped to ask about an NPC's Luck. */
+/** Play is not stopped for an NPC's Luck, or for a roll that is as good as made. */
 function offerLuck(
   roll: Roll,
   fighter: FuzionFighter,
   useful: number,
   chanceWith: (points: number) => number,
 ): number {
-  if (fighter.kind === 'npc' || useful <= 0) return 0;
+  if (fighter.kind === 'npc' || chanceWith(0) > AS_GOOD_AS_MADE) return 0;
   const max = Math.min(useful, luck(fighter.sheet).value - fighter.condition.luckSpent);
   if (max <= 0) return 0;
   return roll({

@@ -18,7 +18,10 @@ export function injure(table: Table, target: FuzionFighter, blow: Blow, roll: Ro
   const isStun = blow.kind === 'stun';
   const unit = isStun ? 'SDC' : 'HDC';
   const over = (zone: Zone): Working => armourOver(target.sheet, zone, isStun);
-  const at = rollLocation(roll, table, blow.at, () => ({ body: bodyOf(unit, over) }));
+  const at = rollLocation(roll, table, blow.at, () => ({
+    body: bodyOf(unit, over),
+    working: sum(unit, blow.dc),
+  }));
   const pastArmour = plus(sum(unit, blow.dc), minus(over(at.zone)));
   const dealt = atLocation(atLeast(pastArmour, 0), at);
   if (dealt.value === 0) {
@@ -28,7 +31,7 @@ export function injure(table: Table, target: FuzionFighter, blow: Blow, roll: Ro
 
   const marked = mark(table, target, dealt.value, isStun);
   const rolledOver = isStun ? classesOf(marked).hdc - classesOf(target).hdc : 0;
-  const { fighter, details, workings } = resistDazing(roll, table, marked, dealt.value);
+  const { fighter, details, workings } = resistDazing(roll, table, marked, dealt);
   const { sdc, hdc } = classesOf(fighter);
   return {
     fighter,

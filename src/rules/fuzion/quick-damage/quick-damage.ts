@@ -37,7 +37,7 @@ export const quickDamage: FuzionRules = {
     const own = [
       { title: 'Recovery', actions: healingActions(scene) },
       ...categoryPanels(sheet),
-      armourPanel('in HDC', (zone) => armourOver(sheet, zone, false)),
+      armourPanel('HDC stopped', (zone) => armourOver(sheet, zone, false)),
     ];
     return withCommonPanels(scene, own, [strikeObject(scene, breakage)]);
   },

@@ -17,10 +17,10 @@ const COLUMNS: Column[] = [
   { id: 'from', label: 'From', ...RESULT },
   { id: 'to', label: 'To', ...RESULT },
   { id: 'hits', label: 'Hits', kind: 'number', min: 0, max: 999, required: true },
-  { id: 'threshold', label: 'Threshold of DC', kind: 'number', min: 1, max: HIGHEST_DC },
+  { id: 'threshold', label: 'DC cap', kind: 'number', min: 1, max: HIGHEST_DC },
   PENALTY_COLUMN,
-  { id: 'bleeding', label: 'Bleeding', kind: 'number', min: 0, max: 99 },
-  { id: 'fatal', label: 'Kills outright', kind: 'flag' },
+  { id: 'bleeding', label: 'Bleed', kind: 'number', min: 0, max: 99 },
+  { id: 'fatal', label: 'Fatal', kind: 'flag' },
 ];
 
 function rowFrom(cells: (number | null)[]): ChartRow {
@@ -30,7 +30,7 @@ function rowFrom(cells: (number | null)[]): ChartRow {
 export const DAMAGE_CHART: Chart = {
   id: 'tranzfuzion',
   title: 'Damage Chart',
-  help: 'Rows run from the lowest result to the highest, with no gaps. The first has no “From” and the last no “To”. 0 Hits is a miss. A weapon does at most the Hits on the first row whose threshold reaches its DC.',
+  help: 'Rows run from the lowest result to the highest, with no gaps. The first has no “From” and the last no “To”. 0 Hits is a miss. “DC cap” is the threshold: a weapon does at most the Hits on the first row whose cap reaches its DC. “Bleed” is Hits lost each round.',
   columns: COLUMNS,
   standIn: [
     [null, 50, 0],
@@ -72,12 +72,12 @@ function problemInThresholds(rows: ChartRow[]): string | undefined {
   for (const [index, row] of rows.entries()) {
     const threshold = numberIn(row, 'threshold');
     if (threshold === undefined) continue;
-    if (hitsOn(row) === 0) return `Row ${index + 1}: a miss cannot be a threshold.`;
-    if (threshold <= highest) return `Row ${index + 1}: its threshold must be above DC ${highest}.`;
+    if (hitsOn(row) === 0) return `Row ${index + 1}: a miss cannot have a DC cap.`;
+    if (threshold <= highest) return `Row ${index + 1}: its DC cap must be above ${highest}.`;
     highest = threshold;
   }
   if (highest === HIGHEST_DC) return undefined;
-  return `Row ${rows.length}: no row so far is the threshold of DC ${HIGHEST_DC}.`;
+  return `Row ${rows.length}: no row so far has a DC cap of ${HIGHEST_DC}.`;
 }
 
 function hitsOn(row: ChartRow): number {

@@ -2,7 +2,7 @@
 import type { ChartRow } from '../../core/chart';
 import { isStandIn, rowsOf } from '../../core/chart-rows';
 import { dice, type Roll, spoken } from '../../core/dice';
-import { counted } from '../../core/numbers';
+import { counted, numeral } from '../../core/numbers';
 import { becomes, named, plus, sum, type Term, term, type Working } from '../../core/workings';
 import type { Table } from '../../table';
 import { kdOver } from '../armour';
@@ -38,6 +38,8 @@ export function percentile(table: Table): Method {
       fixed: plus(weighed('DV', stance), named('Torso KD', kdOver(target.sheet, 'torso'))),
       rolls: false,
     }),
+    compare: (attack, dv) =>
+      `${numeral(attack)} less DV ${numeral(dv)} is a result of ${numeral(attack - dv)}`,
     effect(blow, result) {
       const reading = readChart(rows, result, blow.dc.value);
       const critical = reading.fatal ? ['pulverized'] : criticalWords(reading);

@@ -16,7 +16,7 @@ const WOUND_COLUMNS: Column[] = [
   { id: 'name', label: 'Wound', kind: 'text', required: true },
   { id: 'upTo', label: 'Up to BODY ×', kind: 'number', min: 0.1, max: 99, decimals: true },
   PENALTY_COLUMN,
-  { id: 'fatal', label: 'Kills outright', kind: 'flag' },
+  { id: 'fatal', label: 'Fatal', kind: 'flag' },
 ];
 
 const LEVEL_COLUMNS: Column[] = [

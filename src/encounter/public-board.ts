@@ -45,7 +45,7 @@ export function publicBoard(encounter: Encounter, fight: Fight, heard: Map<strin
   } satisfies Board);
 }
 
-export function woundsUnder(rules: DamageRulesId, wounds: Wounds): Wounds {
+function woundsUnder(rules: DamageRulesId, wounds: Wounds): Wounds {
   return wounds[rules] ? { [rules]: wounds[rules] } : {};
 }
 
@@ -72,4 +72,8 @@ function onSight(fight: Fight, fighter: Fighter): NpcSeat {
     down: state === 'out' || state === 'dead' ? state : undefined,
     posture: posture === 'standing' ? undefined : posture,
   };
+}
+
+export function stageWords({ stage, turn }: Board): string {
+  return { preparing: 'About to start', fighting: `Turn ${turn}`, ended: 'Over' }[stage];
 }

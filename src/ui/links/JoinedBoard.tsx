@@ -1,5 +1,111 @@
 import type { VNode } from 'preact';
+import type { JoinedBoard as Joined } from '../../exchange/link-records';
+import { payloadOf } from '../../exchange/links/link';
+import { dashboardOf } from '../../rules/dashboard';
+import { leave, refereesBoard } from '../../store/links/join';
+import { readTally, type Tally } from '../../store/links/tally';
+import { go } from '../app/route';
+import { run } from '../app/run';
+import { useLive } from '../app/useLive';
+import { useWakeLock } from '../device/useWakeLock';
+import { ActionButton } from '../parts/ActionButton';
+import { Button } from '../parts/Button';
+import { PanelCard } from '../parts/PanelCard';
+import { LatestResult } from '../parts/Result';
+import { Screen } from '../parts/Screen';
+import { UndoButtons } from '../parts/UndoButtons';
+import { BoardMap } from './BoardMap';
+import { BoardRoster } from './BoardRoster';
+import { TallyCard } from './TallyCard';
+import './links.css';
 
-export function JoinedBoard(_props: { id: string }): VNode | null {
-  return null;
+interface Props {
+  board: Joined;
+  /** Undefined for one who only watches. */
+  tally: Tally | undefined;
+}
+
+/** A referee's board, as a player who has joined it sees it. */
+export function JoinedBoard({ id }: { id: string }): VNode | null {
+  const view = useLive(async (reader) => {
+    const board = await reader.get('boards', id);
+    return { board, tally: board && (await readTally(reader, board)) };
+  });
+  useWakeLock(view?.board?.stage === 'fighting' && !view.board.own.left);
+  if (!view?.board) return null;
+
+  const { board, tally } = view;
+  const { stage, own } = board;
+  const playing = own.left ? undefined : tally;
+  const fighting = stage === 'fighting' ? playing : undefined;
+  const standing = {
+    preparing: 'about to start',
+    fighting: board.heading && `players next: ${board.heading}`,
+    ended: 'over',
+  }[stage];
+  const subtitle = (
+    <>
+      Turn <output aria-label="Turn">{board.turn}</output>
+      {standing && ` · ${standing}`}
+    </>
+  );
+  const corner = (
+    <>
+      <UndoButtons />
+      <Button onClick={() => go(`share/board/${id}`)}>Share</Button>
+    </>
+  );
+  return (
+    <Screen
+      title={board.name}
+      subtitle={subtitle}
+      corner={corner}
+      dock={<Dock board={board} tally={tally} />}
+    >
+      {own.left && <p class="card">You have left this fight.</p>}
+      {stage === 'ended' && (
+        <p class="card">The referee has ended this fight. Your wounds, Luck and rounds stay.</p>
+      )}
+      {playing && <TallyCard boardId={id} tally={playing} />}
+      {stage !== 'ended' && <BoardMap board={board} tally={playing} />}
+      {fighting && (
+        <PanelCard actorId={fighting.scene.actor.id} panel={dashboardOf(fighting.scene).turn} />
+      )}
+      <BoardRoster board={board} ownId={playing?.seat?.id} />
+      <div class="buttons">
+        <Button
+          onClick={() => go(`l/${payloadOf({ kind: 'board', board: refereesBoard(board) })}`)}
+        >
+          {own.left ? 'Come back' : 'Play as…'}
+        </Button>
+        <Button onClick={() => go('fights')}>All fights</Button>
+        {!own.left && <Button onClick={() => run(leave(id))}>Leave</Button>}
+      </div>
+    </Screen>
+  );
+}
+
+function Dock({ board, tally }: Props): VNode {
+  const { id, stage, own } = board;
+  const attacker = stage === 'fighting' && !own.left ? tally?.scene : undefined;
+  return (
+    <>
+      <LatestResult />
+      <div class="buttons main">
+        <Button onClick={() => go('receive')}>Scan or paste</Button>
+        {attacker && (
+          <ActionButton
+            actorId={attacker.actor.id}
+            action={dashboardOf(attacker).attack}
+            look="primary"
+          />
+        )}
+        {tally && (
+          <Button onClick={() => go(`share/report/${id}`)}>
+            {own.left ? 'Tell the referee' : 'Report'}
+          </Button>
+        )}
+      </div>
+    </>
+  );
 }

@@ -1,7 +1,118 @@
 import type { VNode } from 'preact';
-import type { ScreenProps } from '../app/route';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { framesOf } from '../../exchange/links/frames';
+import { type Link, urlOf } from '../../exchange/links/link';
+import { type Outgoing, send } from '../../store/links/send';
+import { Refusal } from '../../store/refusal';
+import { refuse, reportStorage } from '../app/notices';
+import { goBack, type ScreenProps } from '../app/route';
+import { useWakeLock } from '../device/useWakeLock';
+import { Button } from '../parts/Button';
 import { Screen } from '../parts/Screen';
+import { appAddress } from './address';
+import { CopyButton } from './CopyButton';
+import { QrCodes } from './QrCodes';
+import './links.css';
 
-export function ShareScreen(_props: ScreenProps): VNode {
-  return <Screen title="Share" />;
+/** Discord's limit on a message, the lowest among common chat apps. */
+const CHAT_LIMIT = 2000;
+
+const KINDS: { kind: Link['kind']; title: string; holds: string }[] = [
+  {
+    kind: 'board',
+    title: 'Share the board',
+    holds:
+      'Players see the turn, their own order and wounds, and which NPCs are still up. NPCs’ numbers and hidden NPCs stay with the referee. It is a snapshot: share again for news.',
+  },
+  {
+    kind: 'report',
+    title: 'Send a report',
+    holds:
+      'For the referee: your combat numbers, wounds, initiative and move. Your notes, gear and money stay on this phone.',
+  },
+  {
+    kind: 'attack',
+    title: 'Send the attack',
+    holds:
+      'Say it or send it, never both. It is resolved once, on the phone that keeps the target’s wounds.',
+  },
+  {
+    kind: 'character',
+    title: 'Share a character',
+    holds: 'The whole sheet, notes included, with its wounds and its table’s rules.',
+  },
+  { kind: 'table', title: 'Share the rules', holds: 'The table’s rules, options and charts.' },
+];
+
+/** `#/share/<kind>/<id>`: any link, as a QR code and as text. */
+export function ShareScreen({ route }: ScreenProps): VNode {
+  const [name, id = ''] = route.parts;
+  const about = KINDS.find(({ kind }) => kind === name);
+  const [made, setMade] = useState<Outgoing | Refusal>();
+  const make = (): void => {
+    if (!about) setMade(new Refusal('There is nothing to share at this address.'));
+    else send(about.kind, id).then(setMade, fail);
+  };
+  const fail = (error: unknown): void =>
+    error instanceof Refusal ? setMade(error) : reportStorage(error, 'saved', make);
+  useLayoutEffect(make, []);
+  useWakeLock(true);
+
+  const outgoing = made instanceof Refusal ? undefined : made;
+  return (
+    <Screen
+      title={about?.title ?? 'Share'}
+      subtitle={outgoing?.words}
+      corner={<Button onClick={() => goBack('fight')}>Close</Button>}
+      dock={outgoing && <SendButtons {...outgoing} />}
+    >
+      {made instanceof Refusal && (
+        <p class="alert" role="alert">
+          {made.message}
+        </p>
+      )}
+      {outgoing && (
+        <>
+          <QrCodes frames={framesOf(appAddress(), outgoing.payload)} />
+          <LinkField url={urlOf(appAddress(), outgoing.payload)} />
+          <p class="note">{about?.holds} Anyone who has the link can read it.</p>
+        </>
+      )}
+    </Screen>
+  );
+}
+
+function LinkField({ url }: { url: string }): VNode {
+  const id = useId();
+  return (
+    <div class="card text">
+      <label for={id}>Link</label>
+      <input id={id} readOnly value={url} onFocus={({ currentTarget }) => currentTarget.select()} />
+      {url.length > CHAT_LIMIT && (
+        <p class="note">
+          At {url.length} characters, some chat apps will cut it off. Scanning is safer.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function SendButtons({ words, payload }: Outgoing): VNode {
+  const text = `${words}\n${urlOf(appAddress(), payload)}`;
+  const hasShareSheet = 'share' in navigator;
+  const share = (): void => {
+    navigator.share({ text }).catch((error: DOMException) => {
+      if (error.name !== 'AbortError') refuse('The share sheet would not open. Use Copy instead.');
+    });
+  };
+  return (
+    <div class="buttons main">
+      <CopyButton label="Copy" text={text} look={hasShareSheet ? undefined : 'primary'} />
+      {hasShareSheet && (
+        <Button look="primary" onClick={share}>
+          Send…
+        </Button>
+      )}
+    </div>
+  );
 }

@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Attack } from '../../../exchange/links/link';
+import { DAMAGE_RULES } from '../../../rules/catalogue';
+import { dashboardOf } from '../../../rules/dashboard';
+import {
+  previewAttack,
+  readStruck,
+  takeAttack,
+  type AttackPreview as View,
+} from '../../../store/links/attacks';
+import { Refusal } from '../../../store/refusal';
+import { ActionFlow } from '../../action/ActionFlow';
+import { replaceWith } from '../../app/route';
+import { Button } from '../../parts/Button';
+import { Choices } from '../../parts/Choices';
+import { Declined, Preview, usePreview } from './Preview';
+
+const TITLE = 'An attack';
+
+export function AttackPreview({ attack }: { attack: Attack }): VNode | null {
+  const view = usePreview((reader) => previewAttack(reader, attack));
+  const [targetId, setTargetId] = useState<string>();
+  if (targetId) return <Resolving attack={attack} targetId={targetId} />;
+  if (!view) return null;
+  if (view instanceof Refusal) return <Declined title={TITLE} message={view.message} />;
+  return <Incoming attack={attack} view={view} onTake={setTargetId} />;
+}
+
+interface IncomingProps {
+  attack: Attack;
+  view: View;
+  onTake: (targetId: string) => void;
+}
+
+function Incoming({ attack, view, onTake }: IncomingProps): VNode {
+  const [chosenId, setChosenId] = useState(view.likeliestId);
+  const chosen = view.targets.find(({ id }) => id === chosenId);
+  const targetName = attack.target?.name || chosen?.name;
+  const take = (
+    <Button look="danger" disabled={!chosen} onClick={() => onTake(chosen?.id ?? '')}>
+      Take the hit
+    </Button>
+  );
+  return (
+    <Preview title={TITLE} subtitle={DAMAGE_RULES[attack.rules].name} buttons={take}>
+      <section class="card lead">
+        <h2>
+          {attack.by ?? 'Someone'} attacks {targetName}
+        </h2>
+        {attack.words && <p>{attack.words}</p>}
+      </section>
+      {(view.targets.length > 1 || !view.likeliestId) && (
+        <Choices
+          label="Who is attacked?"
+          titled
+          choices={view.targets.map(({ id, name }) => ({ id, label: name }))}
+          value={chosenId ?? ''}
+          onChange={setChosenId}
+        />
+      )}
+      {view.mayBeCounted && (
+        <p class="alert" role="alert">
+          It was sent before you took the referee’s tally, so your wounds may already include it.
+        </p>
+      )}
+      <p class="note">
+        Nothing is marked until the last die. If it was called out and marked already, close this.
+      </p>
+    </Preview>
+  );
+}
+
+function Resolving({ attack, targetId }: { attack: Attack; targetId: string }): VNode | null {
+  const situation = usePreview((reader) => readStruck(reader, attack, targetId));
+  if (!situation) return null;
+  if (situation instanceof Refusal) return <Declined title={TITLE} message={situation.message} />;
+  const { scene, encounter } = situation;
+  const isInFight = encounter !== undefined || scene.actor.kind === 'npc';
+  return (
+    <ActionFlow
+      scene={scene}
+      action={dashboardOf(scene).takeHit}
+      given={attack.values}
+      gesture={(values, answers) => takeAttack(attack, targetId, values, answers)}
+      onClose={() => replaceWith(isInFight ? 'fight' : `play/${targetId}`)}
+    />
+  );
+}

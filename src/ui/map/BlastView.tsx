@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { Form, type Values } from '../../rules/core/form';
 import { catchWords } from '../../rules/cyberpunk/hex/blast/blast';
 import { areaWords, blastArea, chooseCharge } from '../../rules/cyberpunk/hex/blast/charge';
+import { BLASTS } from '../../rules/cyberpunk/hex/blast/kinds';
 import { caughtIn } from '../../rules/cyberpunk/hex/blast/victims';
 import type { Hex } from '../../rules/cyberpunk/hex/grid';
 import { hexName } from '../../rules/cyberpunk/hex/hex-name';
@@ -12,6 +13,7 @@ import { Fields } from '../parts/Fields';
 import { Board } from './Board';
 import { BlastArea } from './Marks';
 import type { ViewProps } from './mover';
+import { Picker } from './Picker';
 import { type Reading, Readout } from './Readout';
 
 /** Shows whom a blast would catch, before any die is rolled. */
@@ -47,7 +49,18 @@ export function BlastView({ board, scene, mover, toggleBlast }: ViewProps): VNod
         <BlastArea grid={map} hexes={[...area.keys()]} />
       </Board>
       <Readout readings={[centre === undefined ? hint : preview(hexName(map, centre))]} />
-      <Fields fields={form.fields} values={values} onChange={setValues} keypad />
+      <Picker
+        label="Blast"
+        names={BLASTS.map(({ label }) => label)}
+        index={BLASTS.indexOf(charge.kind)}
+        onPick={(index) => setValues({ kind: BLASTS[index]?.id ?? null })}
+      />
+      <Fields
+        fields={form.fields.filter(({ id }) => id !== 'kind')}
+        values={values}
+        onChange={setValues}
+        keypad
+      />
     </>
   );
 }

@@ -39,6 +39,8 @@ const ARROWS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
+/** Pixels of the map that are kept in view around each. */
+const ROOM = { token: 170, cursor: 20 };
 const ZOOM_STEP = 1.5;
 const ZOOM_KEYS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 
@@ -58,12 +60,16 @@ export function Board(props: BoardProps): VNode {
     },
   });
 
-  const reveal = (hex: Hex | undefined): void => {
+  const reveal = (hex: Hex | undefined, room: number): void => {
     if (hex === undefined) return;
-    rig.move((camera, bounds) => revealing(camera, centreOf(map, hex), bounds));
+    rig.move((camera, bounds) => revealing(camera, centreOf(map, hex), room, bounds));
   };
-  useLayoutEffect(() => reveal(home), [home]);
-  useLayoutEffect(() => reveal(cursor), [cursor]);
+  useLayoutEffect(() => reveal(home, ROOM.token), [home]);
+  useLayoutEffect(() => {
+    reveal(cursor, ROOM.cursor);
+    // The buttons under the map come and go with the cursor, and would take the focus with them.
+    if (document.activeElement === document.body) rig.frame.current?.focus({ preventScroll: true });
+  }, [cursor]);
 
   const zoomBy = (factor: number): void =>
     rig.move((camera, bounds) => zoomed(camera, factor, middleOf(bounds), bounds));

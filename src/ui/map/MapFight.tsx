@@ -83,7 +83,6 @@ export function MapFight({ encounter, fight, map, onEdit }: MapFightProps): VNod
       }
     >
       <MapView
-        key={moment}
         map={map}
         pieces={piecesOf({ encounter, fight })}
         mover={mover}

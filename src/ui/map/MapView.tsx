@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { turnOf } from '../../rules/cyberpunk/hex/allowance';
 import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
 import type { Hex } from '../../rules/cyberpunk/hex/grid';
 import { isHexScene } from '../../rules/cyberpunk/hex/targeting';
@@ -24,11 +25,13 @@ export interface MapViewProps {
 
 export function MapView({ mover, ...board }: MapViewProps): VNode {
   const { map, pieces } = board;
-  const [pointedAt, setCursor] = useState<Hex>();
-  const [isBlasting, setBlasting] = useState(false);
-  // A newer board may bring a smaller map.
-  const cursor = pointedAt !== undefined && pointedAt < map.ground.length ? pointedAt : undefined;
   const scene = mover && { ...mover.scene, map };
+  const [cursor, setCursor] = useState<Hex>();
+  const [isBlasting, setBlasting] = useState(false);
+  useLayoutEffect(() => {
+    setCursor(undefined);
+    setBlasting(false);
+  }, [scene?.actor.id, scene && turnOf(scene.actor).phase, map.width, map.height]);
 
   if (!mover || !scene || !isHexScene(scene)) {
     const hint = [{ title: map.name, facts: 'Tap a hex or a token.' }];

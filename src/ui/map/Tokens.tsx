@@ -22,11 +22,16 @@ interface TokensProps {
 
 export function Tokens({ map, pieces, selected }: TokensProps): VNode {
   const all = placed(map, pieces);
+  const names = all.map(({ name }) => name);
   return (
     <g>
       {all.map((piece) => (
         <g key={piece.id} transform={placement(map, piece, all)}>
-          <TokenFace piece={piece} isSelected={piece.id === selected} />
+          <TokenFace
+            piece={piece}
+            label={initials(piece.name, names)}
+            isSelected={piece.id === selected}
+          />
         </g>
       ))}
     </g>
@@ -44,16 +49,22 @@ function placement(map: Battlefield, piece: Placed, all: Placed[]): string {
   return `translate(${across} ${down}) scale(${SHARED.scale})`;
 }
 
+interface FaceProps {
+  piece: Placed;
+  label: string;
+  isSelected: boolean;
+}
+
 /** Players are round and NPCs square. The point shows the facing. */
-function TokenFace({ piece, isSelected }: { piece: Placed; isSelected: boolean }): VNode {
+function TokenFace({ piece, label, isSelected }: FaceProps): VNode {
   const { side, status, posture = 'standing' } = piece;
   const classes = ['map-token', `map-${side}`, `map-${status.state}`, piece.hidden && 'map-hidden'];
   return (
     <g class={classes.filter(Boolean).join(' ')} data-token={piece.name}>
       {isSelected && <circle class="map-halo" r={22} />}
-      <path class="map-body" d="M10-8L24 0 10 8z" transform={`rotate(${piece.facing * 60 - 60})`} />
+      <path class="map-body" d="M10-9L26 0 10 9z" transform={`rotate(${piece.facing * 60 - 60})`} />
       <rect class="map-body" x={-15} y={-15} width={30} height={30} rx={side === 'npc' ? 8 : 15} />
-      <text class="map-initials">{initials(piece.name)}</text>
+      <text>{label}</text>
       <Badge kind="condition" x={13} text={CONDITION_BADGES[status.state]} />
       <Badge kind="posture" x={-13} text={POSTURE_BADGES[posture]} />
     </g>

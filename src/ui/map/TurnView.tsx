@@ -34,17 +34,11 @@ export function TurnView({ board, scene, mover, clearCursor, toggleBlast }: View
       mover.act('move', { to: hexName(map, hex) });
       clearCursor();
     },
-    select:
-      mover.select &&
-      ((id) => {
-        mover.select?.(id);
-        clearCursor();
-      }),
   };
   // The first tap on a hex shows what it holds or costs, and the second acts on it.
   const pick = (hex: Hex): void => {
     if (hex !== cursor) board.onCursor(hex);
-    else if (here[0]) survey.select?.(here[0].id);
+    else if (here[0]) mover.select?.(here[0].id);
     else if (route) survey.moveTo(hex);
   };
 

@@ -13,18 +13,22 @@ export interface Bounds {
 }
 
 const MAX_ZOOM = 2;
-/** How far in from the frame's edge a point is kept, and how far a map may be pulled from it. */
+/** How far a map may be pulled from the frame's edge. The buttons along the top take as much. */
 const MARGIN = 56;
 
-export function fittingZoom({ frame, map }: Bounds): number {
-  return Math.min(1, frame.x / map.x, frame.y / map.y);
+function fittingZoom({ frame, map }: Bounds): number {
+  return Math.min(1, frame.x / map.x, (frame.y - MARGIN) / map.y);
 }
 
-/** The map cannot be lost off the side. One that is smaller than the frame is centred. */
+/** The map cannot be lost off the side. One that fits is centred, clear of the buttons. */
 export function confined({ x, y, zoom }: Camera, { frame, map }: Bounds): Camera {
-  const within = (at: number, spare: number): number =>
-    spare >= 0 ? spare / 2 : clamp(at, spare - MARGIN, MARGIN);
-  return { x: within(x, frame.x - map.x * zoom), y: within(y, frame.y - map.y * zoom), zoom };
+  const within = (at: number, spare: number, reserved: number): number =>
+    spare >= reserved - 1 ? (spare + reserved) / 2 : clamp(at, spare - MARGIN, MARGIN);
+  return {
+    x: within(x, frame.x - map.x * zoom, 0),
+    y: within(y, frame.y - map.y * zoom, MARGIN),
+    zoom,
+  };
 }
 
 export function panned(camera: Camera, from: Point, to: Point): Camera {
@@ -49,12 +53,14 @@ export function middleOf({ frame }: Bounds): Point {
   return { x: frame.x / 2, y: frame.y / 2 };
 }
 
-/** Centres a spot of the map, unless it is in view already. */
-export function revealing(camera: Camera, spot: Point, bounds: Bounds): Camera {
-  const { frame } = bounds;
-  const x = camera.x + spot.x * camera.zoom;
-  const y = camera.y + spot.y * camera.zoom;
-  const inset = (MARGIN / 2) * camera.zoom;
-  const isInView = x >= inset && x <= frame.x - inset && y >= inset && y <= frame.y - inset;
-  return isInView ? camera : showing(spot, middleOf(bounds), camera.zoom);
+/** Pans just far enough to show `room` pixels of the map on every side of a spot. */
+export function revealing(camera: Camera, spot: Point, room: number, { frame }: Bounds): Camera {
+  const { zoom } = camera;
+  const within = (at: number, from: number, to: number): number => {
+    const inset = Math.min(room * zoom, (to - from) / 2);
+    return clamp(at, from + inset, to - inset);
+  };
+  const x = within(camera.x + spot.x * zoom, 0, frame.x);
+  const y = within(camera.y + spot.y * zoom, MARGIN, frame.y);
+  return showing(spot, { x, y }, zoom);
 }

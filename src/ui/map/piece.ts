@@ -28,10 +28,17 @@ export function placed(map: Battlefield, pieces: Piece[]): Placed[] {
   });
 }
 
-/** "Vesper" is Ve, and "Ganger 2" is G2. */
-export function initials(name: string): string {
-  const [first = '?', second = ''] = name.trim();
+/** "Vesper" is Ve, and "Ganger 2" is G2, or Ga2 where there is a "Guard 2" as well. */
+export function initials(name: string, everyone: string[]): string {
+  const short = abbreviated(name, false);
+  const isShared = everyone.some((other) => other !== name && abbreviated(other, false) === short);
+  return abbreviated(name, isShared);
+}
+
+function abbreviated(name: string, isLong: boolean): string {
+  const [first = '?', second = '', third = ''] = name.trim();
   const number = /\s(\d{1,2})$/.exec(name)?.[1];
+  if (isLong) return first.toUpperCase() + second + (number ?? third);
   return first.toUpperCase() + (number ?? second);
 }
 

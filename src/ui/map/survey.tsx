@@ -25,12 +25,11 @@ export interface Survey {
   /** How many opponents are in sight from the end of the route. */
   seen: number;
   moveTo(hex: Hex): void;
-  select: ((id: string) => void) | undefined;
 }
 
 export function surveyReadings(scene: CyberpunkScene, mover: Mover, survey: Survey): Reading[] {
   const { map, self, cursor, here, route } = survey;
-  const targets = here.map((piece) => targetReading(scene, mover, survey, piece));
+  const targets = here.map((piece) => targetReading(scene, mover, piece));
   if (route) return [...targets, routeReading(scene, survey, route)];
   if (targets.length > 0) return targets;
   if (!self) return [{ title: scene.actor.name, facts: 'Not on the map.' }];
@@ -56,7 +55,7 @@ function routeReading(scene: CyberpunkScene, survey: Survey, route: Route): Read
     facts: listed(
       `${route.mp} MP`,
       counted(route.hexes, 'hex', 'hexes'),
-      `${counted(survey.seen, 'opponent')} in sight from there`,
+      `${counted(survey.seen, 'opponent')} in sight`,
     ),
     warning: attackWarning(scene, route),
     buttons: (
@@ -67,18 +66,15 @@ function routeReading(scene: CyberpunkScene, survey: Survey, route: Route): Read
   };
 }
 
-function targetReading(
-  scene: CyberpunkScene,
-  mover: Mover,
-  { select }: Survey,
-  piece: Placed,
-): Reading {
+function targetReading(scene: CyberpunkScene, mover: Mover, piece: Placed): Reading {
   const shot =
     piece.status.state === 'dead' ? undefined : targeting(scene, piece, mover.remembered);
+  const { select } = mover;
   const range = shot && listed(distanceWords(shot.line, shot.band), sightWords(shot.line));
   return {
     title: piece.name,
     facts: listed(range, pieceWords(piece)),
+    warning: shot?.line.isBlocked ? undefined : shot?.refusal,
     buttons: (
       <>
         {select && <Button onClick={() => select(piece.id)}>Select</Button>}

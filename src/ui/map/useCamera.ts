@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../rules/cyberpunk/hex/grid';
-import { type Bounds, type Camera, confined } from './camera';
+import { type Bounds, type Camera, confined, zoomed } from './camera';
 
 export interface CameraRig {
   frame: RefObject<HTMLDivElement | null>;
@@ -30,6 +30,9 @@ export function useCamera(mapSize: Point): CameraRig {
     });
   };
 
-  useLayoutEffect(() => move((same) => same), [mapSize.x, mapSize.y]);
+  useLayoutEffect(
+    () => move((same, bounds) => zoomed(same, 1, same, bounds)),
+    [mapSize.x, mapSize.y],
+  );
   return { frame, sheet, move, current: () => camera };
 }

@@ -34,12 +34,13 @@ test('the map cannot be dragged out of sight', () => {
   expect(confined({ x: 900, y: -5000, zoom: 1 }, bounds)).toEqual({ x: 56, y: -656, zoom: 1 });
 });
 
-test('the view moves only for a spot that is out of it', () => {
+test('the view moves only as far as it must to show a spot', () => {
   const camera = { x: 0, y: 0, zoom: 1 };
-  expect(revealing(camera, { x: 300, y: 300 }, bounds)).toBe(camera);
-  expect(revealing(camera, { x: 900, y: 300 }, bounds)).toEqual({ x: -700, y: -100, zoom: 1 });
+  expect(revealing(camera, { x: 300, y: 300 }, 20, bounds)).toEqual(camera);
+  expect(revealing(camera, { x: 900, y: 300 }, 20, bounds)).toEqual({ x: -520, y: 0, zoom: 1 });
 });
 
 test('tokens are told apart by initials and numbers', () => {
-  expect(['Vesper', 'Ganger 12', ' x', ''].map(initials)).toEqual(['Ve', 'G12', 'X', '?']);
+  const names = ['Vesper', 'Ganger 12', 'Ganger 2', 'Guard 2', ' x', ''];
+  expect(names.map((name) => initials(name, names))).toEqual(['Ve', 'G12', 'Ga2', 'Gu2', 'X', '?']);
 });

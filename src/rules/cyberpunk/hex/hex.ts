@@ -30,7 +30,7 @@ export const hex: CyberpunkOrder = {
 
 function panel(scene: CyberpunkScene): Panel {
   const turn = turnOf(scene.actor);
-  const facts: string[] = [turn.posture];
+  const facts: string[] = [PHASE_NAMES[turn.phase], turn.posture];
   if (turn.initiative !== null) facts.unshift(`initiative ${numeral(turn.initiative)}`);
   if (turn.aim) facts.push(`aimed +${turn.aim.turns}`);
   if (turn.reload) facts.push('reloading');
@@ -61,8 +61,7 @@ function movement(scene: CyberpunkScene): Action[] {
 
 function phaseSteps({ actor }: CyberpunkScene): NonNullable<Panel['steps']> {
   const reached = PHASES.indexOf(turnOf(actor).phase);
-  return PHASES.slice(0, -1).map((phase, index) => {
-    const text = PHASE_NAMES[phase];
+  return ['Move', 'Attack', 'Move'].map((text, index) => {
     if (index === reached) return { text, state: 'next' };
     return { text, state: index < reached ? 'spent' : 'later' };
   });

@@ -4,8 +4,9 @@ import type { Scene } from '../../scene';
 import { bandAt } from '../range';
 import type { CyberpunkScene } from '../scene';
 import { rangeOf, weaponsOf } from '../weapons';
-import { lineTo } from './sight';
+import { lineTo, sight } from './sight';
 import type { Sightline } from './sightline';
+import type { Posture } from './turn';
 
 export interface Targeting {
   line: Sightline;
@@ -25,12 +26,17 @@ export function isHexScene(scene: Scene): scene is CyberpunkScene {
 /** Sets an attack up as the Attack screen would, from the settings it remembers. */
 export function targeting(
   scene: CyberpunkScene,
-  target: { id: string; name: string },
+  target: { id: string; posture?: Posture | undefined },
   remembered: Values = {},
 ): Targeting | undefined {
   const line = lineTo(scene, target);
   if (!line) return undefined;
-  const values = { target: target.id, metres: line.metres, cover: `${line.coverSp}` };
+  const values: Values = { target: target.id, metres: line.metres, cover: `${line.coverSp}` };
+  // The rules know nothing of one who is only a name on a joined board.
+  const isStranger = !scene.fighters.some(({ id }) => id === target.id);
+  if (isStranger && target.posture && target.posture !== 'standing') {
+    values.modifiers = [...(sight(scene, undefined).modifiers ?? []), target.posture];
+  }
   const form = new Form({ ...remembered, ...values });
   const { attack } = dashboardOf(scene);
   const plan = attack.plan(form);
@@ -43,6 +49,6 @@ export function targeting(
     band:
       bands?.kind === 'choice' ? bands.choices.find(({ id }) => id === inRange)?.label : undefined,
     values,
-    refusal: attack.refusal ?? plan.refusal,
+    refusal: attack.refusal ?? plan.refusal ?? (line.isBlocked ? 'No line of sight.' : undefined),
   };
 }

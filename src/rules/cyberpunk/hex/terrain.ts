@@ -65,6 +65,10 @@ export function blankMap(name: string, { width, height }: Grid): Battlefield {
   return { name, width, height, ground: CLEAR.mark.repeat(width * height), levels: '', tokens: {} };
 }
 
+export function isBlank({ ground, levels }: Battlefield): boolean {
+  return levels === '' && [...ground].every((mark) => mark === CLEAR.mark);
+}
+
 /** The top left corner stays. Tokens on ground that is cut away leave the map. */
 export function resized(map: Battlefield, size: Grid): Battlefield {
   const sources = allHexes(size).map((hex) => hexAt(map, columnOf(size, hex), rowOf(size, hex)));

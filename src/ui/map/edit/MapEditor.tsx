@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isBlank } from '../../../rules/cyberpunk/hex/terrain';
 import { go } from '../../app/route';
 import { Button } from '../../parts/Button';
 import { Choices } from '../../parts/Choices';
@@ -18,7 +19,7 @@ const TOOLS = [
 
 export function MapEditor({ onDone, ...editing }: Editing & { onDone(): void }): VNode {
   const { encounter, map } = editing;
-  const [toolId, setToolId] = useState<string>('tokens');
+  const [toolId, setToolId] = useState(isBlank(map) ? 'paint' : 'tokens');
   const tool = TOOLS.find(({ id }) => id === toolId) ?? TOOLS[0];
   const done = encounter.stage === 'preparing' ? () => go('fight') : onDone;
   return (

@@ -83,7 +83,9 @@ export function Painter({ encounter, fight, map }: Editing): VNode {
       {tool === 'level' && (
         <Picker label="Height in levels" names={LEVEL_NAMES} index={level} onPick={setLevel} />
       )}
-      <Choices label="Brush" choices={TOOLS} value={tool} onChange={setTool} />
+      <div class="map-brushes">
+        <Choices label="Brush" choices={TOOLS} value={tool} onChange={setTool} />
+      </div>
     </>
   );
 }

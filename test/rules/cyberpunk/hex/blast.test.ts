@@ -18,7 +18,7 @@ const field = openGround(9, 3, { Ann: 'A2', Bo: 'E2', Cy: 'G2' });
 test('a grenade on target hits each one in its radius once, for 6 MP', () => {
   const { game, hits } = watched(trio(), field);
   const plan = game.plan('blast', { hex: 'F2' });
-  expect(plan.notes).toContain('On target, it catches Bo, Cy.');
+  expect(plan.subtitle).toBe('Grenade at F2: catches Bo, Cy');
   // 15 m is Close for a 60 m throw: REF 8 + 7 reaches 15, and so do 8, 9 and 10.
   expect(plan.odds()[0].chance).toBeCloseTo(0.4);
   expect(game.play('blast', { hex: 'F2' }, [7]).summary).toBe('Grenade at F2: catches Bo, Cy');

@@ -1,13 +1,18 @@
 // Every row of the text's three tables.
 import { describe, expect, test } from 'vitest';
 import { Form } from '../../../../src/rules/core/form';
+import { classic } from '../../../../src/rules/cyberpunk/classic/classic';
+import { fnff3 } from '../../../../src/rules/cyberpunk/fnff3/fnff3';
 import { blastArea, chooseCharge } from '../../../../src/rules/cyberpunk/hex/blast/charge';
 import { metresToHexes } from '../../../../src/rules/cyberpunk/hex/conversions';
 import { guide } from '../../../../src/rules/cyberpunk/hex/guide';
 import { hexName, hexNamed } from '../../../../src/rules/cyberpunk/hex/hex-name';
 import { fighter, openGround, Skirmish } from './skirmish';
 
-describe('Movement Points', () => {
+describe.each([
+  ['FNFF the Third', fnff3],
+  ['Classic FNFF', classic],
+])('Movement Points under %s', (_, damage) => {
   test.each([
     ['clear', 'standing', 1],
     ['rough', 'standing', 2],
@@ -23,14 +28,14 @@ describe('Movement Points', () => {
     ['melee', 'standing', 6],
     ['hand', 'standing', 4],
   ])('%s, when %s, is priced and paid at %i', (action, posture, mp) => {
-    const game = new Skirmish([fighter('Ann', { posture })]);
+    const game = new Skirmish([fighter('Ann', { posture })], { damage });
     expect(game.plan(action).note).toBe(`${mp} MP`);
     game.play(action);
     expect(game.figure('MP left')).toBe(18 - mp);
   });
 
   test('a reload is 10', () => {
-    const game = new Skirmish([fighter('Ann')]);
+    const game = new Skirmish([fighter('Ann')], { damage });
     game.play('shot');
     expect(game.plan('reload').note).toBe('10 MP');
     expect(game.play('reload').summary).toBe('Reloaded Heavy pistol');
@@ -43,10 +48,21 @@ describe('Movement Points', () => {
     [20, 10],
     [30, 15],
   ])('%i rounds of full auto are %i', (rounds, mp) => {
-    const game = new Skirmish([fighter('Ann')]);
+    const game = new Skirmish([fighter('Ann')], { damage });
     game.play('auto', { rounds });
     expect(game.figure('MP left')).toBe(18 - mp);
   });
+});
+
+test.each([
+  ['a burst', { weapon: 'assault-rifle', mode: 'burst' }, 6],
+  ['a throw', { weapon: 'grenade' }, 6],
+  ['suppressive fire', { weapon: 'assault-rifle', mode: 'suppress', rounds: 20 }, 10],
+])('%s has a stand-in price, labelled so', (_, values, mp) => {
+  const game = new Skirmish([fighter('Ann')], { damage: classic });
+  expect(game.plan('attack', values).notes).toContain(`Costs ${mp} of 18 MP (stand-in).`);
+  game.play('attack', values);
+  expect(game.figure('MP left')).toBe(18 - mp);
 });
 
 describe('hex ranges', () => {

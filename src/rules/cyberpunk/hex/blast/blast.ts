@@ -28,7 +28,7 @@ const DELIVERIES = [
   { id: 'aimed', label: 'Aim it', note: `${STAND_IN_MP} MP` },
   { id: 'lands', label: 'It goes off', note: 'no roll' },
 ];
-const DAMAGES = ['2d6', '4d6', '6d6', '8d6', '2d10', '4d10', '6d10', '8d10'];
+const DAMAGES = ['4d6', '7d6', '4d10', '6d10', '8d10'];
 
 export function blast(scene: CyberpunkScene): Action {
   return { id: 'blast', label: 'Blast', plan: (form) => planBlast(scene, form) };
@@ -66,13 +66,8 @@ function planBlast(scene: CyberpunkScene, form: Form): Plan {
     };
   };
   const { where, caught } = site.strike();
-  const preview = caught ? [`${isAimed ? 'On target, it' : 'It'} ${catchWords(caught)}.`] : [];
-  return {
-    ...delivery,
-    subtitle: `${charge.kind.label}${where}, ${areaWords(charge)}`,
-    notes: [...preview, ...(delivery.notes ?? [])],
-    resolve,
-  };
+  const preview = caught ? catchWords(caught) : areaWords(charge);
+  return { ...delivery, subtitle: `${charge.kind.label}${where}: ${preview}`, resolve };
 }
 
 function chooseWeapon({ actor }: CyberpunkScene, form: Form, kind: BlastKind): Weapon {

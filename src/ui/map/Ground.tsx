@@ -3,7 +3,8 @@ import { range } from '../../rules/core/numbers';
 import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
 import { allHexes, DIRECTIONS, type Hex, neighbour } from '../../rules/cyberpunk/hex/grid';
 import { levelAt, type Terrain, terrainAt } from '../../rules/cyberpunk/hex/terrain';
-import { centreOf, HEXAGON, stamped } from './layout';
+import { Labels } from './Labels';
+import { HEXAGON, stamped } from './layout';
 
 const KINDS: Terrain['kind'][] = ['clear', 'rough', 'stairs', 'cover', 'wall'];
 
@@ -18,23 +19,19 @@ export function Ground({ map }: { map: Battlefield }): VNode {
   const rows = range(0, map.height - 1).map((row) =>
     range(row * map.width, (row + 1) * map.width - 1),
   );
-  const covers = allHexes(map).filter((hex) => terrainAt(map, hex).kind === 'cover');
-  const ledges = allHexes(map).filter((hex) => isLedge(map, hex));
+  const covers = allHexes(map)
+    .filter((hex) => terrainAt(map, hex).kind === 'cover')
+    .map((hex) => ({ hex, text: `SP${terrainAt(map, hex).coverSp}` }));
+  const ledges = allHexes(map)
+    .filter((hex) => isLedge(map, hex))
+    .map((hex) => ({ hex, text: `▲${levelAt(map, hex)}` }));
   return (
-    <g>
+    <g class="map-ground">
       {rows.map((hexes) => (
         <Row key={hexes[0]} map={map} hexes={hexes} />
       ))}
-      {covers.map((hex) => (
-        <text key={hex} class="map-label" {...centreOf(map, hex)} dy={13}>
-          SP{terrainAt(map, hex).coverSp}
-        </text>
-      ))}
-      {ledges.map((hex) => (
-        <text key={hex} class="map-label" {...centreOf(map, hex)} dy={-14}>
-          ▲{levelAt(map, hex)}
-        </text>
-      ))}
+      <Labels grid={map} labels={covers} pitch={6.5} drop={13} />
+      <Labels grid={map} labels={ledges} pitch={8} drop={-14} />
     </g>
   );
 }

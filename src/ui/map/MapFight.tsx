@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { nameOf } from '../../encounter/character';
 import { stillToRoll } from '../../encounter/turns';
+import type { Values } from '../../rules/core/form';
 import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
-import { actionsOf } from '../../rules/dashboard';
+import { endPhase, endTurn } from '../../rules/cyberpunk/hex/phases';
+import { isHexScene } from '../../rules/cyberpunk/hex/targeting';
 import type { Scene } from '../../rules/scene';
 import { perform } from '../../store/perform';
-import { preference } from '../../store/preferences';
 import type { Refereed } from '../../store/scenes';
 import { actionPath, go } from '../app/route';
 import { run } from '../app/run';
-import { useLive } from '../app/useLive';
 import { useWakeLock } from '../device/useWakeLock';
 import { ShareButton } from '../fight/EncounterMenu';
 import { TurnDock } from '../fight/TurnDock';
@@ -22,35 +21,33 @@ import { UndoButtons } from '../parts/UndoButtons';
 import { MapView } from './MapView';
 import type { Mover } from './mover';
 import { piecesOf } from './piece';
+import { useStateDuring } from './useStateDuring';
 import { listed } from './words';
 
 interface MapFightProps extends Refereed {
   map: Battlefield;
+  /** Each fighter's last attack settings. */
+  attacks: Map<string, Values | undefined>;
   onEdit(): void;
 }
 
 /** The map follows whoever acts now. Another token stays selected only until play moves on. */
-export function MapFight({ encounter, fight, map, onEdit }: MapFightProps): VNode {
+export function MapFight({ encounter, fight, map, attacks, onEdit }: MapFightProps): VNode {
   useWakeLock(true);
   const queue = fight.order.queue(fight);
   const moment = [encounter.clock.turn, queue.heading, ...queue.now].join();
-  const [selection, setSelection] = useState<{ moment: string; id: string }>();
+  const [selectedId, select] = useStateDuring<string>(moment);
   const find = (id: string | undefined): Scene['actor'] | undefined =>
     fight.fighters.find((fighter) => fighter.id === id);
   const acting = find(queue.now[0]);
-  const selected = selection?.moment === moment ? find(selection.id) : undefined;
-  const actor = selected ?? acting ?? fight.fighters[0];
-  const remembered = useLive(
-    async () => (await preference('remembered', actor?.id)) ?? {},
-    actor?.id,
-  );
+  const actor = find(selectedId) ?? acting ?? fight.fighters[0];
 
   const mover: Mover | undefined = actor && {
     scene: { ...fight, actor },
-    remembered: remembered?.attack,
+    remembered: attacks.get(actor.id),
     act: (actionId, values) => run(perform({ actorId: actor.id, actionId, values })),
     open: (actionId, values) => go(actionPath(actor.id, actionId, values)),
-    select: (id) => setSelection({ moment, id }),
+    select,
   };
 
   const dock = (): VNode => {
@@ -58,7 +55,7 @@ export function MapFight({ encounter, fight, map, onEdit }: MapFightProps): VNod
       return <TurnDock encounter={encounter} fight={fight} queue={queue} />;
     }
     if (queue.now.includes(mover.scene.actor.id)) return <PhaseButtons scene={mover.scene} />;
-    return <Button onClick={() => setSelection(undefined)}>Back to {acting.name}</Button>;
+    return <Button onClick={() => select(undefined)}>Back to {acting.name}</Button>;
   };
   return (
     <Screen
@@ -92,15 +89,14 @@ export function MapFight({ encounter, fight, map, onEdit }: MapFightProps): VNod
   );
 }
 
-function PhaseButtons({ scene }: { scene: Scene }): VNode {
+function PhaseButtons({ scene }: { scene: Scene }): VNode | null {
   const actorId = scene.actor.id;
-  const actions = actionsOf(scene);
-  const [pass, next] = ['pass', 'next'].map((id) => actions.find((action) => action.id === id));
+  if (!isHexScene(scene)) return null;
   return (
     <div class="buttons main">
       <Button onClick={() => go(`play/${actorId}`)}>Other</Button>
-      {pass && <ActionButton actorId={actorId} action={pass} />}
-      {next && <ActionButton actorId={actorId} action={next} look="primary" />}
+      <ActionButton actorId={actorId} action={endTurn(scene)} />
+      <ActionButton actorId={actorId} action={endPhase(scene)} look="primary" />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { preference } from '../../store/preferences';
 import { openEncounter, readFight } from '../../store/scenes';
 import { useLive } from '../app/useLive';
 import { Screen } from '../parts/Screen';
@@ -13,11 +14,16 @@ export function MapScreen(): VNode | null {
   const [isEditing, setEditing] = useState(false);
   const view = useLive(async (reader) => {
     const encounter = await openEncounter(reader);
-    return { refereed: encounter && { encounter, fight: await readFight(reader, encounter) } };
+    const ids = encounter?.seats.map(({ id }) => id) ?? [];
+    const remembered = await Promise.all(ids.map((id) => preference('remembered', id)));
+    return {
+      refereed: encounter && { encounter, fight: await readFight(reader, encounter) },
+      attacks: new Map(ids.map((id, index) => [id, remembered[index]?.attack])),
+    };
   });
   if (!view) return null;
 
-  const { refereed } = view;
+  const { refereed, attacks } = view;
   if (refereed?.fight.table.order !== 'hex' || refereed.encounter.stage === 'ended') {
     return (
       <Screen title="Map">
@@ -40,5 +46,5 @@ export function MapScreen(): VNode | null {
   if (isEditing || encounter.stage === 'preparing') {
     return <MapEditor {...refereed} map={map} onDone={() => setEditing(false)} />;
   }
-  return <MapFight {...refereed} map={map} onEdit={() => setEditing(true)} />;
+  return <MapFight {...refereed} map={map} attacks={attacks} onEdit={() => setEditing(true)} />;
 }

@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { turnOf } from '../../rules/cyberpunk/hex/allowance';
 import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
 import type { Hex } from '../../rules/cyberpunk/hex/grid';
@@ -10,6 +9,7 @@ import type { Mover } from './mover';
 import type { Piece } from './piece';
 import { Readout } from './Readout';
 import { TurnView } from './TurnView';
+import { useStateDuring } from './useStateDuring';
 import { hexReadings } from './words';
 
 export type { Mover };
@@ -26,12 +26,14 @@ export interface MapViewProps {
 export function MapView({ mover, ...board }: MapViewProps): VNode {
   const { map, pieces } = board;
   const scene = mover && { ...mover.scene, map };
-  const [cursor, setCursor] = useState<Hex>();
-  const [isBlasting, setBlasting] = useState(false);
-  useLayoutEffect(() => {
-    setCursor(undefined);
-    setBlasting(false);
-  }, [scene?.actor.id, scene && turnOf(scene.actor).phase, map.width, map.height]);
+  const moment = [
+    scene?.actor.id,
+    scene && turnOf(scene.actor).phase,
+    map.width,
+    map.height,
+  ].join();
+  const [cursor, setCursor] = useStateDuring<Hex>(moment);
+  const [isBlasting, setBlasting] = useStateDuring<boolean>(moment);
 
   if (!mover || !scene || !isHexScene(scene)) {
     const hint = [{ title: map.name, facts: 'Tap a hex or a token.' }];

@@ -4,32 +4,26 @@ import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
 import type { Grid, Hex } from '../../rules/cyberpunk/hex/grid';
 import { pathOf, type Route } from '../../rules/cyberpunk/hex/reach';
 import { sightline } from '../../rules/cyberpunk/hex/sightline';
-import { centreOf, HEXAGON, stamped, through } from './layout';
+import { Labels } from './Labels';
+import { HEXAGON, stamped, through } from './layout';
 
 interface ReachProps {
   grid: Grid;
   routes: Route[];
-  /** The move would leave too little to attack. */
-  isDear(route: Route): boolean;
+  /** A dearer move is marked, since it leaves too little to attack. */
+  spare: number;
 }
 
-export function Reach({ grid, routes, isDear }: ReachProps): VNode {
-  const dear = new Set(routes.filter(isDear));
-  const shape = (of: Route[]): string =>
-    stamped(
-      grid,
-      of.map(({ hex }) => hex),
-      HEXAGON,
-    );
+export function Reach({ grid, routes, spare }: ReachProps): VNode {
+  const hexesOf = (some: Route[]): Hex[] => some.map(({ hex }) => hex);
+  const cheap = hexesOf(routes.filter(({ mp }) => mp <= spare));
+  const dear = hexesOf(routes.filter(({ mp }) => mp > spare));
+  const costs = routes.map(({ hex, mp }) => ({ hex, text: mp > spare ? `${mp}!` : `${mp}` }));
   return (
     <g class="map-reach">
-      <path d={shape(routes.filter((route) => !dear.has(route)))} />
-      <path class="map-dear" d={shape([...dear])} />
-      {routes.map((route) => (
-        <text key={route.hex} {...centreOf(grid, route.hex)}>
-          {dear.has(route) ? `${route.mp}!` : route.mp}
-        </text>
-      ))}
+      <path d={stamped(grid, cheap, HEXAGON)} />
+      <path class="map-dear" d={stamped(grid, dear, HEXAGON)} />
+      <Labels grid={grid} labels={costs} pitch={8} />
     </g>
   );
 }

@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
 import type { Hex } from '../../rules/cyberpunk/hex/grid';
 import { hexName } from '../../rules/cyberpunk/hex/hex-name';
-import { attackWarning, routesOf } from '../../rules/cyberpunk/hex/movement';
+import { mpToSpare, routesOf } from '../../rules/cyberpunk/hex/movement';
+import type { Route } from '../../rules/cyberpunk/hex/reach';
 import { sightline } from '../../rules/cyberpunk/hex/sightline';
+import type { CyberpunkScene } from '../../rules/cyberpunk/scene';
 import { Board } from './Board';
 import { LineOfSight, Reach, Way } from './Marks';
 import type { ViewProps } from './mover';
@@ -18,7 +22,7 @@ export function TurnView({ board, scene, mover, clearCursor, toggleBlast }: View
   const self = tokens.find(({ id }) => id === scene.actor.id);
   const others = tokens.filter((piece) => piece !== self);
   const here = others.filter(({ hex }) => hex === cursor);
-  const routes = routesOf(scene);
+  const { routes, shading } = useReach(scene, map);
   const route = cursor === undefined ? undefined : routes.get(cursor);
   const foes = others.filter(({ side, status }) => side !== self?.side && status.state !== 'dead');
   const seen = route ? foes.filter(({ hex }) => !sightline(map, route.hex, hex).isBlocked) : [];
@@ -45,11 +49,7 @@ export function TurnView({ board, scene, mover, clearCursor, toggleBlast }: View
   return (
     <>
       <Board {...board} onPick={pick}>
-        <Reach
-          grid={map}
-          routes={[...routes.values()]}
-          isDear={(one) => attackWarning(scene, one) !== undefined}
-        />
+        {shading}
         {route && <Way grid={map} route={route} />}
         {route &&
           seen.map(({ id, hex }) => (
@@ -61,4 +61,16 @@ export function TurnView({ board, scene, mover, clearCursor, toggleBlast }: View
       <TurnBar scene={scene} mover={mover} onBlast={toggleBlast} />
     </>
   );
+}
+
+/** Worked out when the fight changes, and not each time the cursor moves. */
+function useReach(
+  scene: CyberpunkScene,
+  map: Battlefield,
+): { routes: Map<Hex, Route>; shading: VNode } {
+  return useMemo(() => {
+    const routes = routesOf(scene);
+    const shading = <Reach grid={map} routes={[...routes.values()]} spare={mpToSpare(scene)} />;
+    return { routes, shading };
+  }, [scene.actor, scene.fighters, scene.table, map]);
 }

@@ -88,10 +88,14 @@ export function routesOf(scene: CyberpunkScene): Map<Hex, Route> {
   });
 }
 
-/** Only the first move has an attack still to pay for. */
+/** What a move may cost and still leave a regular shot. Only the first has one to pay for. */
+export function mpToSpare(scene: CyberpunkScene): number {
+  return turnOf(scene.actor).phase === 'first' ? mpLeft(scene).value - MP.regularShot : Infinity;
+}
+
 export function attackWarning(scene: CyberpunkScene, cost: Cost): string | undefined {
+  if (cost.mp <= mpToSpare(scene)) return undefined;
   const left = mpLeft(scene).value - cost.mp;
-  if (turnOf(scene.actor).phase !== 'first' || left >= MP.regularShot) return undefined;
   if (left < MP.snapShot) return `Leaves ${left} MP: too little to attack.`;
   return `Leaves ${left} MP: too little for a regular shot or melee.`;
 }

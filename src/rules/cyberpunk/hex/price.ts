@@ -3,6 +3,7 @@ import { term } from '../../core/workings';
 import type { CyberpunkScene, Deed, Price } from '../scene';
 import type { Weapon } from '../sheet';
 import { cannotPay, fullMp, mpLeft, spending, turnOf } from './allowance';
+import { BLASTS, isOfKind } from './blast/kinds';
 import { attackCost, MP, STAND_IN_MP } from './costs';
 import { phaseOf } from './queue';
 import { lineTo, postureModifier } from './sight';
@@ -43,6 +44,9 @@ function attackPrice(scene: CyberpunkScene, deed: Attack): Price {
   const warnings = [`Costs ${mp} of ${mpLeft(scene).value} MP${isStandIn ? ' (stand-in)' : ''}.`];
   if (scene.clock && phaseOf(scene) === 'first') {
     warnings.push('This is out of turn: attacks come after everyone’s first move.');
+  }
+  if (target && BLASTS.some((kind) => isOfKind(weapon, kind))) {
+    warnings.push('This hits one target. Use Blast to hit all within its radius.');
   }
   const after = { ...intoAttackPhase(scene), attacks: attacks + 1, aim: undefined };
   return {

@@ -12,7 +12,7 @@ import { type Sightline, sightline } from '../sightline';
 import { isWall } from '../terrain';
 import { tokenOf } from '../tokens';
 import { areaWords, blastArea, type Charge, chooseCharge } from './charge';
-import { type BlastKind, genericWeapon } from './kinds';
+import { type BlastKind, genericWeapon, isOfKind } from './kinds';
 import { aimAtHex, GOES_OFF } from './throw';
 import { type Caught, caughtIn, chooseCaught, chooseWoundedHere, hitEach } from './victims';
 
@@ -71,7 +71,7 @@ function planBlast(scene: CyberpunkScene, form: Form): Plan {
 }
 
 function chooseWeapon({ actor }: CyberpunkScene, form: Form, kind: BlastKind): Weapon {
-  const own = actor.sheet.weapons.filter(({ name }) => kind.names.test(name));
+  const own = actor.sheet.weapons.filter((weapon) => isOfKind(weapon, kind));
   const generic = genericWeapon(kind);
   const choices = [
     ...own.map((weapon) => ({ id: weapon.id, label: weapon.name, weapon })),

@@ -32,6 +32,10 @@ export const BLASTS: [BlastKind, ...BlastKind[]] = [
   { id: 'micro', label: 'Micro-missile', radius: 1, delivery: 'fired', names: /micro/i, damage: '4d6', metres: 200 },
 ];
 
+export function isOfKind(weapon: Weapon, kind: BlastKind): boolean {
+  return weapon.kind !== 'melee' && kind.names.test(weapon.name);
+}
+
 export function genericWeapon(kind: BlastKind): Weapon {
   const isFired = kind.delivery === 'fired';
   return {

@@ -41,9 +41,7 @@ export function suffer(
   const ownRoll = rollsOf(actor, roll);
   const lostLimb = hits.some((hit) => hit.severs);
   const due = dealt.value > 0 ? savesAfterWound(victim.wounds, lostLimb) : [];
-  // A referee with a dozen NPCs is not stopped at every save to be asked about Luck.
-  const luck = actor.kind === 'npc' ? 0 : luckLeft(scene, actor);
-  const saves = rollSaves(ownRoll, due, victim, offerLuck(ownRoll, luck, aside));
+  const saves = rollSaves(ownRoll, due, victim, offerLuck(ownRoll, luckLeft(scene, actor), aside));
   const perHit = hits.length > 1 ? hits.map(namedHit) : [];
   return {
     summary: woundSummary(hits, blows.length, saves.wounds),

@@ -95,11 +95,6 @@ describe('saves and Luck', () => {
     expect(alone({ luck: 3 }).asks('hit', {}, [RIGHT_ARM, 11, 2, PASS]).max).toBe(1);
   });
 
-  test('an NPC is not asked', () => {
-    const request = alone({ kind: 'npc', luck: 3 }).asks('hit', {}, [TORSO, 8]);
-    expect(request.label).toBe('Stun save, 5 or under');
-  });
-
   test('one who is already out makes no stun save', () => {
     const table = alone({ wounds: { damage: 2, stunned: true } });
     expect(table.play('hit', {}, [TORSO, 4]).summary).toBe('Torso: 2 damage. Light, stunned');

@@ -1,0 +1,116 @@
+// The backup file. One character as a file is the same thing with fewer records in it.
+import * as v from 'valibot';
+import { counted } from '../../rules/core/numbers';
+import { Count, whole } from '../../rules/core/schema';
+import { type Refused, readDocuments, refused } from '../import/documents';
+import { at, clipped, isObject, nameIn } from '../import/loose';
+import { checkRecord, KINDS, type Kind, type Records } from '../records';
+
+/** Raise it, with a new fixture, whenever a stored shape or the list of kinds changes. */
+export const FORMAT = 1;
+
+const LAST_DATE = 8.64e15;
+const ByKind = v.record(v.string(), v.array(v.unknown()));
+
+const FileSchema = v.object({
+  firefight: v.picklist(['backup', 'character']),
+  format: v.literal(FORMAT),
+  /** In milliseconds since 1970. It is only shown: nothing is decided by a clock. */
+  made: whole({ min: 0, max: LAST_DATE }),
+  /** What Play and Fight were showing. */
+  open: v.object({ character: v.optional(v.string()), fight: v.optional(v.string()) }),
+  records: ByKind,
+  /** Records that failed their check on the phone, as they were stored. */
+  unreadable: ByKind,
+});
+
+export type Heading = Pick<v.InferOutput<typeof FileSchema>, 'firefight' | 'made' | 'open'>;
+
+/** A record with its kind. */
+export type Filed = { [K in Kind]: { kind: K; record: Records[K] } }[Kind];
+
+export interface Backup extends Heading {
+  type: 'backup';
+  records: Filed[];
+  /** Records that were spoilt after the file was made, each with its cause. */
+  damaged: string[];
+  /** Records that the phone itself could not read, and that still cannot be. */
+  unreadable: string[];
+}
+
+export function writeBackup(heading: Heading, stored: Partial<Record<Kind, unknown[]>>): string {
+  const records: Record<string, unknown[]> = {};
+  const unreadable: Record<string, unknown[]> = {};
+  for (const kind of KINDS) {
+    for (const raw of stored[kind] ?? []) {
+      const shelf = checkRecord(kind, raw).ok ? records : unreadable;
+      shelf[kind] ??= [];
+      shelf[kind].push(raw);
+    }
+  }
+  const { firefight, made, open } = heading;
+  return JSON.stringify({ firefight, format: FORMAT, made, open, records, unreadable });
+}
+
+export function isBackup(document: unknown): boolean {
+  return isObject(document) && 'firefight' in document && 'format' in document;
+}
+
+export function readBackupText(text: string): Backup | Refused {
+  const read = readDocuments(text);
+  if (read.type === 'refused') return read;
+  const backup = read.documents.find(isBackup);
+  return backup
+    ? readBackup(backup)
+    : refused('It is JSON, but not a Firefight backup. Other tools’ files go in at Import.');
+}
+
+export function readBackup(document: unknown): Backup | Refused {
+  const format = at(document, 'format');
+  if (v.is(Count, format) && format > FORMAT) {
+    return refused(`A newer Firefight made it (format ${format}). Update the app, then try again.`);
+  }
+  const result = v.safeParse(FileSchema, document, { abortEarly: true });
+  if (!result.success) {
+    const [issue] = result.issues;
+    return refused(`It is damaged (${clipped(`${v.getDotPath(issue)}: ${issue.message}`, 160)}).`);
+  }
+
+  const { firefight, made, open } = result.output;
+  const found = new Map<string, Filed>();
+  const damaged = checkAll(result.output.records, found);
+  const unreadable = checkAll(result.output.unreadable, found);
+  if (found.size === 0 && damaged.length > 0) return refused(`It is damaged. ${damaged[0]}`);
+  const records = [...found.values()];
+  return { type: 'backup', firefight, made, open, records, damaged, unreadable };
+}
+
+const MAX_FAULTS = 1000;
+
+/** Adds the sound records to `found`, and returns what is wrong with the others. */
+function checkAll(byKind: Record<string, unknown[]>, found: Map<string, Filed>): string[] {
+  const faults: string[] = [];
+  for (const [name, list] of Object.entries(byKind)) {
+    const kind = KINDS.find((known) => known === name);
+    if (!kind) {
+      faults.push(`${counted(list.length, 'record')} of an unknown kind, “${clipped(name)}”.`);
+      continue;
+    }
+    for (const raw of list) {
+      if (faults.length >= MAX_FAULTS) return [...faults, 'Reading stopped here.'];
+      const fault = file(kind, raw, found);
+      const label = nameIn(raw) || nameIn(raw, 'id') || 'A record';
+      if (fault) faults.push(`${label}, in ${kind}: ${clipped(fault, 160)}.`);
+    }
+  }
+  return faults;
+}
+
+function file(kind: Kind, raw: unknown, found: Map<string, Filed>): string | undefined {
+  const checked = checkRecord(kind, raw);
+  if (!checked.ok) return checked.reason;
+  const key = `${kind}/${checked.record.id}`;
+  if (found.has(key)) return 'it is in the file twice';
+  found.set(key, { kind, record: checked.record } as Filed);
+  return undefined;
+}

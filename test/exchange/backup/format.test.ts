@@ -1,0 +1,82 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readBackupText, writeBackup } from '../../../src/exchange/backup/format';
+import { MAX_BYTES } from '../../../src/exchange/import/documents';
+import { checkRecord } from '../../../src/exchange/records';
+import { newTable } from '../../../src/rules/catalogue';
+import { starters } from '../../../src/rules/cyberpunk/starters';
+import { fuzzRuns } from './arbitrary';
+import { withOddValues, withSlip } from './mangle';
+
+const HEADING = { firefight: 'backup', made: 0, open: {} };
+const table = newTable('table', 'fnff3');
+const vesper = {
+  id: 'v',
+  rev: 1,
+  tableId: 'table',
+  kind: 'player',
+  party: false,
+  ...starters.sample,
+};
+const TEXT = writeBackup(HEADING, { tables: [table], characters: [vesper] });
+const changed = (change) => JSON.stringify({ ...JSON.parse(TEXT), ...change });
+
+test.each([
+  ['a byte-order mark', `\uFEFF${TEXT}`],
+  ['indenting and CRLF', JSON.stringify(JSON.parse(TEXT), null, 2).replaceAll('\n', '\r\n')],
+  ['a Markdown code block', `\`\`\`json\n${TEXT}\n\`\`\`\n`],
+])('%s changes nothing', (_, text) => {
+  expect(readBackupText(text).records).toEqual([
+    { kind: 'tables', record: table },
+    { kind: 'characters', record: vesper },
+  ]);
+});
+
+test('a record that cannot be read is written as it was stored', () => {
+  const broken = { id: 'b', sheet: [1, 'two'], extra: true };
+  const file = JSON.parse(writeBackup(HEADING, { characters: [vesper, broken] }));
+  expect(file.records.characters).toEqual([vesper]);
+  expect(file.unreadable.characters).toEqual([broken]);
+});
+
+describe('a wrong or damaged file', () => {
+  test.each([
+    ['', /empty/],
+    [TEXT.slice(0, 300), /cut off/],
+    [TEXT.slice(300), /without its beginning/],
+    [TEXT.replace('"made":', '"made"'), /damaged/],
+    ['{"name":"Something else"}', /not a Firefight backup/],
+    ['%PDF-1.7', /a PDF/],
+    [changed({ format: 2 }), /newer Firefight made it \(format 2\)/],
+    [changed({ records: [1] }), /damaged \(records/],
+    [changed({ records: { characters: [{ ...vesper, rev: -1 }] } }), /damaged. Vesper.*rev/],
+  ])('%# is refused with its cause', (text, cause) => {
+    expect(readBackupText(text)).toEqual({ type: 'refused', reason: expect.stringMatching(cause) });
+  });
+
+  test('is refused past the size limit', () => {
+    expect(readBackupText(' '.repeat(MAX_BYTES + 1)).reason).toMatch(/larger than 32 MB/);
+  });
+
+  test('names a spoilt, repeated or unknown record, and offers the rest', () => {
+    const records = { tables: [table, table], characters: [{ ...vesper, kind: 7 }], pets: [{}] };
+    const backup = readBackupText(changed({ records }));
+    expect(backup.records).toEqual([{ kind: 'tables', record: table }]);
+    expect(backup.damaged).toEqual([
+      expect.stringMatching(/in tables: it is in the file twice/),
+      expect.stringMatching(/^Vesper, in characters: kind/),
+      '1 record of an unknown kind, “pets”.',
+    ]);
+  });
+});
+
+test('fuzz: any spoilt backup gives a reason, or only sound records', () => {
+  const spoilt = fc.oneof(withSlip(TEXT), withOddValues(JSON.parse(TEXT)), fc.json());
+  const isSafe = fc.property(spoilt, (text) => {
+    const read = readBackupText(text);
+    if (read.type === 'refused') expect(read.reason).toMatch(/^.{10,400}$/s);
+    else
+      for (const { kind, record } of read.records) expect(checkRecord(kind, record).ok).toBe(true);
+  });
+  fc.assert(isSafe, fuzzRuns(300));
+}, 0);

@@ -1,4 +1,13 @@
 import * as v from 'valibot';
-import { Count, Id } from '../rules/core/schema';
+import { Count, Id, Notes } from '../rules/core/schema';
+import { ArmourSchema, WeaponSchema } from '../rules/cyberpunk/sheet';
 
-export const ArmouryItemSchema = v.object({ id: Id, rev: Count });
+const SHARED = { id: Id, rev: Count, about: Notes };
+
+/** A sheet takes a copy, so removing one changes no character. */
+export const ArmouryItemSchema = v.variant('type', [
+  v.object({ ...SHARED, type: v.literal('weapon'), item: WeaponSchema }),
+  v.object({ ...SHARED, type: v.literal('armour'), item: ArmourSchema }),
+]);
+
+export type ArmouryItem = v.InferOutput<typeof ArmouryItemSchema>;

@@ -1,11 +1,47 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ArmouryItem } from '../../exchange/armoury';
 import type { Armour, Weapon } from '../../rules/cyberpunk/sheet';
+import { armourySize } from '../../store/armoury';
+import { newId } from '../../store/random';
+import { lazy } from '../app/lazy';
+import { useLive } from '../app/useLive';
+import { Button } from '../parts/Button';
+
+const ItemSearch = lazy(async () => (await import('./ItemSearch')).ItemSearch);
 
 interface Props {
-  onWeapon?: (weapon: Weapon) => void;
-  onArmour?: (armour: Armour) => void;
+  onWeapon?: ((weapon: Weapon) => void) | undefined;
+  onArmour?: ((armour: Armour) => void) | undefined;
+  note?: string;
 }
 
-export function ArmouryPicker(_props: Props): VNode | null {
-  return null;
+/** Adds a copy of an imported item to a sheet. No item is read until it is opened. */
+export function ArmouryPicker({ onWeapon, onArmour, note }: Props): VNode | null {
+  const view = useLive(async () => ({ size: await armourySize() }));
+  const [isOpen, setOpen] = useState(false);
+  if (!view?.size) return null;
+
+  const pick = ({ type, item }: ArmouryItem): void => {
+    if (type === 'weapon') onWeapon?.({ ...item, id: newId() });
+    else onArmour?.({ ...item, id: newId() });
+    setOpen(false);
+  };
+  return (
+    <>
+      <Button note={note} expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {onWeapon ? 'Weapons' : 'Armour'} from the armoury
+      </Button>
+      {isOpen && (
+        <ItemSearch
+          only={onWeapon ? 'weapon' : 'armour'}
+          actions={(entry) => (
+            <Button onClick={() => pick(entry)}>
+              Add<span class="unseen"> {entry.item.name}</span>
+            </Button>
+          )}
+        />
+      )}
+    </>
+  );
 }

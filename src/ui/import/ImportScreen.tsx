@@ -1,7 +1,68 @@
 import type { VNode } from 'preact';
-import type { ScreenProps } from '../app/route';
+import { useState } from 'preact/hooks';
+import { type Batch, batchOf, isEmpty } from '../../exchange/import/batch';
+import { MAX_MEGABYTES, refused } from '../../exchange/import/documents';
+import { recognise } from '../../exchange/import/recognise';
+import { go } from '../app/route';
+import { Card } from '../parts/Card';
 import { Screen } from '../parts/Screen';
+import { Lines } from './Lines';
+import { Preview } from './Preview';
+import { type Source, Sources } from './Sources';
 
-export function ImportScreen(_props: ScreenProps): VNode {
-  return <Screen title="Import" />;
+const ACCEPTED = [
+  'Foundry VTT, Cyberpunk 2020: an exported actor or item, or a .db pack',
+  'Cybersmily’s Datafort: a player’s save, an NPC template or a campaign character',
+  'Firefight: a backup, a character file or a link',
+];
+
+export function ImportScreen(): VNode {
+  // Each reading has a number, so that its preview starts with none of the last one's answers.
+  const [reading, setReading] = useState<{ number: number; batch: Batch }>();
+
+  const open = (sources: Source[]): void => {
+    const files = sources.map((source) => ({
+      name: source.name,
+      read: 'text' in source ? recognise(source.text) : refused(source.reason),
+    }));
+    const [first] = files;
+    if (files.length === 1 && first?.read.type === 'link') {
+      go(`receive?${new URLSearchParams({ text: first.read.text })}`);
+    } else {
+      setReading((last) => ({ number: (last?.number ?? 0) + 1, batch: batchOf(files) }));
+    }
+  };
+
+  const batch = reading?.batch;
+  const faults = batch && batch.faults.length > 0 && (
+    <div class="alert stack" role="alert">
+      <Lines title="Not imported" lines={batch.faults} />
+      <p>Import takes Foundry VTT and Datafort files for Cyberpunk 2020, and Firefight’s own.</p>
+    </div>
+  );
+  const sources = <Sources label="Import file" multiple onSources={open} />;
+
+  if (batch && !isEmpty(batch)) {
+    return (
+      <Preview
+        key={reading.number}
+        batch={batch}
+        above={faults}
+        onCancel={() => setReading(undefined)}
+      >
+        <Card title="Something else instead">{sources}</Card>
+      </Preview>
+    );
+  }
+  return (
+    <Screen title="Import" subtitle="You see a preview first">
+      {faults}
+      <Card title="Choose or drop files" note={`up to ${MAX_MEGABYTES} MB`}>
+        {sources}
+      </Card>
+      <div class="card">
+        <Lines title="What it reads" lines={ACCEPTED} />
+      </div>
+    </Screen>
+  );
 }

@@ -1,0 +1,140 @@
+// From what a reader found to a character that is ready to play, or that says what it lacks.
+import * as v from 'valibot';
+import { type Condition, FRESH } from '../../rules/condition';
+import { MAX_NOTES, MAX_ROWS } from '../../rules/core/schema';
+import { UNHURT } from '../../rules/cyberpunk/classic/track';
+import {
+  type CyberpunkSheet,
+  CyberpunkSheetSchema,
+  LIMITS,
+  type Skill,
+  STATS,
+  type Stat,
+  type Weapon,
+} from '../../rules/cyberpunk/sheet';
+import { skillKey } from '../../rules/cyberpunk/skills';
+import type { Found, FoundWeapon } from './found';
+import { armourOf, boostsOf, fitting, thingsOf, weaponsOf } from './kit';
+import { clipped, isBlank } from './loose';
+import { gearOf, notesOf } from './notes';
+import { numberIn, quoted, Remarks, wholeIn } from './remarks';
+import { readSkills } from './skills';
+import { readWeapon } from './weapons';
+
+export type SomeStats = Partial<Record<Stat, number>>;
+
+export interface Arrival {
+  source: string;
+  name: string;
+  /** Those that are missing have to be asked for. */
+  stats: SomeStats;
+  sheet: Omit<CyberpunkSheet, 'stats'>;
+  condition: Condition;
+  remarks: Remarks;
+}
+
+export function arrivalOf(found: Found): Arrival {
+  const remarks = new Remarks();
+  const stats = statsOf(found, remarks);
+  const things = thingsOf(found);
+  const foundWeapons = weaponsOf(found, things, remarks);
+  const weapons = withIds(
+    foundWeapons.map((weapon) => readWeapon(weapon, remarks)),
+    'w',
+  );
+  const { skills, combatSense } = readSkills(found.skills, remarks);
+  const kit = {
+    skills: withIds(withWeaponSkills(fitting(skills, 'skill', remarks), weapons, remarks), 's'),
+    armour: withIds(armourOf(found, things, remarks), 'a'),
+    boosts: withIds(boostsOf(found, things, remarks), 'b'),
+    money: remarks.whole(withoutCents(found.money), 'Money', LIMITS.money),
+  };
+  const condition = {
+    ...FRESH,
+    wounds: woundsOf(found, remarks),
+    roundsFired: roundsFired(foundWeapons, weapons),
+  };
+  const gear = fittingText(gearOf(found), 'gear', remarks);
+  const notes = fittingText(notesOf(found, remarks), 'notes', remarks);
+  const role = clipped(found.role);
+  return {
+    source: found.source,
+    name: clipped(found.name),
+    stats,
+    sheet: { family: 'cyberpunk', role, combatSense, weapons, ...kit, gear, notes },
+    condition,
+    remarks,
+  };
+}
+
+/** Undefined while a stat is missing. */
+export function sheetOf(arrival: Arrival, entered: SomeStats = {}): CyberpunkSheet | undefined {
+  const sheet = { ...arrival.sheet, stats: { ...arrival.stats, ...entered } };
+  return v.is(CyberpunkSheetSchema, sheet) ? sheet : undefined;
+}
+
+function statsOf(found: Found, remarks: Remarks): SomeStats {
+  const stats: SomeStats = {};
+  for (const stat of STATS) {
+    const raw = found.stat(stat);
+    const value = wholeIn(raw, LIMITS.stat);
+    if (value !== undefined) stats[stat] = value;
+    else if (!isBlank(raw)) {
+      const { min, max } = LIMITS.stat;
+      remarks.leftOut.push(
+        `${stat} ${quoted(raw)}: it is not a whole number from ${min} to ${max}.`,
+      );
+    }
+  }
+  return stats;
+}
+
+/** A weapon's skill is on the sheet even at 0, so that its level is there to be set. */
+function withWeaponSkills(
+  skills: Omit<Skill, 'id'>[],
+  weapons: Weapon[],
+  remarks: Remarks,
+): Omit<Skill, 'id'>[] {
+  const known = new Set(skills.map(({ name }) => skillKey(name)));
+  const lacking = [...new Set(weapons.map(({ skill }) => skill))].filter(
+    (name) => name !== '' && !known.has(skillKey(name)),
+  );
+  for (const name of lacking) {
+    remarks.assumed.push(`A weapon uses ${name}, for which the file gives no level. It is at 0.`);
+  }
+  const added = lacking.map((name) => ({ name, stat: 'REF' as const, level: 0 }));
+  return [...skills, ...added].slice(0, MAX_ROWS);
+}
+
+function woundsOf(found: Found, remarks: Remarks): Condition['wounds'] {
+  const damage = remarks.whole(found.damage, 'Damage taken', LIMITS.rounds);
+  if (damage === 0) return {};
+  remarks.assumed.push(
+    `Its ${damage} damage is on Classic FNFF’s track, and shows only under those rules.`,
+  );
+  return { classic: { ...UNHURT, damage } };
+}
+
+function roundsFired(found: FoundWeapon[], weapons: Weapon[]): Condition['roundsFired'] {
+  const fired: Condition['roundsFired'] = {};
+  for (const [index, { id, magazine }] of weapons.entries()) {
+    const left = wholeIn(found[index]?.roundsLeft, { min: 0, max: magazine - 1 });
+    if (left !== undefined) fired[id] = magazine - left;
+  }
+  return fired;
+}
+
+function withoutCents(money: unknown): unknown {
+  const amount = numberIn(money);
+  return amount === undefined ? money : Math.trunc(amount);
+}
+
+function fittingText(text: string, what: string, remarks: Remarks): string {
+  if (text.length > MAX_NOTES) remarks.leftOut.push(`The ${what} past ${MAX_NOTES} characters.`);
+  return clipped(text, MAX_NOTES);
+}
+
+/** A row's id only has to be unique on its sheet, so the same file gives the same sheet. */
+function withIds<Row>(rows: Row[], prefix: string): (Row & { id: string })[] {
+  return rows.map((row, index) => ({ ...row, id: `${prefix}${index + 1}` }));
+}

@@ -1,0 +1,44 @@
+// Several files, gathered into one preview. One that is refused does not stop the others.
+import type { ArmouryItem } from '../armoury';
+import type { Backup } from '../backup/format';
+import type { Arrival } from './arrival';
+import type { Recognised } from './recognise';
+import { Remarks } from './remarks';
+
+export interface Batch {
+  characters: Arrival[];
+  items: ArmouryItem[];
+  backups: Backup[];
+  remarks: Remarks;
+  faults: string[];
+}
+
+export function batchOf(files: { name: string; read: Recognised }[]): Batch {
+  const hauls = files.flatMap(({ name, read }) =>
+    read.type === 'haul' ? [{ name, ...read }] : [],
+  );
+  const remarks = new Remarks();
+  for (const haul of hauls) {
+    for (const line of haul.remarks.needed) remarks.needed.push(line);
+    for (const line of haul.remarks.assumed) remarks.assumed.push(line);
+    for (const line of haul.remarks.leftOut) remarks.leftOut.push(`${haul.name}: ${line}`);
+  }
+  return {
+    characters: hauls.flatMap(({ characters }) => characters),
+    items: hauls.flatMap(({ items }) => items),
+    backups: files.flatMap(({ read }) => (read.type === 'backup' ? [read] : [])),
+    remarks,
+    faults: files.flatMap(({ name, read }) => faultsOf(read).map((fault) => `${name}: ${fault}`)),
+  };
+}
+
+export function isEmpty({ characters, items, backups }: Batch): boolean {
+  return characters.length + items.length + backups.length === 0;
+}
+
+function faultsOf(read: Recognised): string[] {
+  if (read.type === 'refused') return [read.reason];
+  if (read.type === 'link') return ['It holds a link. Open it by itself.'];
+  const isBare = read.type === 'haul' && read.characters.length + read.items.length === 0;
+  return isBare ? [`There is nothing to add in it. It holds ${read.remarks.leftOut.at(-1)}`] : [];
+}

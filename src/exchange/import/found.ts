@@ -1,0 +1,58 @@
+// What a format's reader finds: it knows where things are, and leaves all checking to the rest.
+import type { Boost, Location, Stat } from '../../rules/cyberpunk/sheet';
+
+export interface FoundSkill {
+  name: string;
+  stat?: unknown;
+  level: unknown;
+  /** Standing bonuses that the file lists apart from the level. */
+  bonuses?: unknown[];
+}
+
+export interface FoundWeapon {
+  name: string;
+  /** In the file's own words: "P", "Pistol", "MEL". */
+  type: string;
+  damage: unknown;
+  skill?: string;
+  thrown?: boolean | undefined;
+  piercing?: boolean | undefined;
+  accuracy?: unknown;
+  range?: unknown;
+  rateOfFire?: unknown;
+  magazine?: unknown;
+  roundsLeft?: unknown;
+  about?: string;
+}
+
+export interface FoundArmour {
+  name: string;
+  sp: Record<Location, unknown>;
+  ev?: unknown;
+  worn: boolean;
+  implanted: boolean;
+  about?: string;
+}
+
+export type FoundBoost = Omit<Boost, 'id' | 'amount'> & { amount: unknown };
+
+export interface Found {
+  /** Names the format in the preview. */
+  source: string;
+  name: string;
+  role: string;
+  stat: (stat: Stat) => unknown;
+  skills: FoundSkill[];
+  weapons?: FoundWeapon[];
+  armour?: FoundArmour[];
+  boosts?: FoundBoost[];
+  /** Lines of prose, which may state a weapon, an SP or a boost. */
+  cyberware: string[];
+  gear: string[];
+  /** Lines that are only listed, since their numbers are found above or mean nothing here. */
+  listed?: string[];
+  notes: [label: string, value: unknown][];
+  money?: unknown;
+  /** On Classic FNFF's track. */
+  damage?: unknown;
+}

@@ -1,0 +1,111 @@
+// An actor of Foundry VTT's Cyberpunk 2020 system, from its first versions to the 1.1 fork.
+import { STATS, type Stat } from '../../rules/cyberpunk/sheet';
+import { namesStats, notesUnder } from './datafort';
+import { humanityLoss } from './datafort-save';
+import type { Found, FoundBoost, FoundSkill } from './found';
+import {
+  aboutOf,
+  armourOf,
+  boostsOf,
+  isEquipped,
+  systemOf,
+  typeOf,
+  weaponOf,
+  worksOf,
+} from './foundry-items';
+import { at, entriesOf, flagOf, isObject, lineOf, listOf, nameIn } from './loose';
+import { spaced } from './notes';
+import { numberIn } from './remarks';
+import { COMBAT_SENSE, skillName, skillWithId } from './skill-names';
+
+export function isActor(document: unknown): boolean {
+  return namesStats(at(systemOf(document), 'stats'));
+}
+
+export function actor(document: unknown): Found {
+  const system = systemOf(document);
+  const items = listOf(at(document, 'items'));
+  const statOf = (stat: Stat): unknown =>
+    at(system, 'stats', stat === 'BODY' ? 'bt' : stat) ?? at(system, 'stats', stat);
+  const temporary = STATS.map(
+    (raises): FoundBoost => ({
+      name: `Temporary ${raises}`,
+      raises,
+      amount: at(statOf(raises), 'tempMod'),
+      active: true,
+    }),
+  );
+  const role = nameIn(at(system, 'role'), 'value') || nameIn(system, 'role');
+  return {
+    source: 'Foundry actor',
+    name: nameIn(document),
+    role: role.charAt(0).toUpperCase() + role.slice(1),
+    // The stored totals include wounds and armour, so only the base is read.
+    stat: (stat) => (isObject(statOf(stat)) ? at(statOf(stat), 'base') : statOf(stat)),
+    skills: skillsOf(system, items),
+    weapons: items.flatMap((item) => weaponOf(item) ?? []),
+    armour: items.flatMap((item) => armourOf(item) ?? []),
+    boosts: [...items.flatMap(boostsOf), ...temporary, humanityLoss(humanityLost(items))],
+    ...otherItems(items),
+    notes: [
+      ...notesUnder(system, ['Age', 'Events', 'Family', 'Style', 'Motivations', 'Notes']),
+      ['IP', at(system, 'ip')],
+    ],
+    money: at(system, 'eurobucks'),
+    damage: at(system, 'damage'),
+  };
+}
+
+/** Once skills are items, the old block stays behind with stale levels or zeros. */
+function skillsOf(system: unknown, items: unknown[]): FoundSkill[] {
+  const skillItems = items.filter((item) => typeOf(item) === 'skill');
+  const skills =
+    skillItems.length > 0 ? skillItems.map(itemSkill) : inlineSkills(at(system, 'skills'));
+  const cached = at(system, 'CombatSenseMod');
+  const isListed = skills.some(({ name }) => skillName(name) === COMBAT_SENSE);
+  return isListed || !cached ? skills : [...skills, { name: COMBAT_SENSE, level: cached }];
+}
+
+function itemSkill(item: unknown): FoundSkill {
+  const skill = systemOf(item);
+  const origin = at(item, '_stats', 'compendiumSource') ?? at(item, 'flags', 'core', 'sourceId');
+  const packId = lineOf(origin).split('.').at(-1) ?? '';
+  // A skill in Latin letters keeps its name: players rename a copy to make a new one.
+  const isTranslated = !/[a-z]/i.test(nameIn(item));
+  const english = isTranslated && (skillWithId(nameIn(item, '_id')) ?? skillWithId(packId));
+  return {
+    name: english || nameIn(item),
+    stat: at(skill, 'stat'),
+    level: at(skill, flagOf(at(skill, 'isChipped')) ? 'chipLevel' : 'level'),
+  };
+}
+
+function inlineSkills(block: unknown, group?: string): FoundSkill[] {
+  return entriesOf(block).flatMap(([key, skill]) => {
+    if (!isObject(skill)) return [];
+    const name = group ? `${group}: ${spaced(key)}` : spaced(key);
+    if (!group && flagOf(at(skill, 'group'))) return inlineSkills(skill, name);
+    const level = at(skill, flagOf(at(skill, 'chipped')) ? 'chipValue' : 'value');
+    return [{ name, stat: at(skill, 'stat'), level }];
+  });
+}
+
+function humanityLost(items: unknown[]): number {
+  const installed = items.filter((item) => typeOf(item) === 'cyberware' && isEquipped(item));
+  return installed
+    .map((item) => numberIn(at(systemOf(item), 'humanityLoss')) ?? 0)
+    .reduce((total, loss) => total + loss, 0);
+}
+
+function otherItems(items: unknown[]): Pick<Found, 'cyberware' | 'gear' | 'listed'> {
+  const cyberware: string[] = [];
+  const listed: string[] = [];
+  for (const item of items) {
+    if (['skill', 'weapon', 'armor'].includes(typeOf(item))) continue;
+    const about = weaponOf(item) || armourOf(item) ? '' : lineOf(aboutOf(item));
+    const line = about ? `${nameIn(item)} (${about})` : nameIn(item);
+    const isOnlyProse = typeOf(item) === 'cyberware' && isEquipped(item) && !worksOf(item);
+    (isOnlyProse ? cyberware : listed).push(line);
+  }
+  return { cyberware, gear: [], listed };
+}

@@ -1,0 +1,102 @@
+// Items of Foundry VTT's Cyberpunk 2020 system, on an actor or in a pack.
+import { zonesOf } from './armour';
+import type { FoundArmour, FoundBoost, FoundWeapon } from './found';
+import { at, entriesOf, flagOf, isBlank, isObject, lineOf, listOf, nameIn, textOf } from './loose';
+import { numberIn } from './remarks';
+import { skillWithId } from './skill-names';
+import { statNamed } from './skills';
+
+/** Foundry 10 renamed `data` to `system`, and old items live on inside new actors. */
+export function systemOf(document: unknown): unknown {
+  const system = at(document, 'system');
+  return entriesOf(system).length > 0 ? system : at(document, 'data');
+}
+
+export function typeOf(item: unknown): string {
+  return nameIn(item, 'type').toLowerCase();
+}
+
+export function aboutOf(item: unknown): string {
+  const texts = ['flavor', 'notes'].map((key) => textOf(at(systemOf(item), key)));
+  return texts.filter((text) => !isBlank(text)).join(' ');
+}
+
+/** What cyberware does, from version 1.1 on. Before that there is only its description. */
+export function worksOf(item: unknown): unknown {
+  return typeOf(item) === 'cyberware' ? at(systemOf(item), 'CyberWorkType') : undefined;
+}
+
+/** Nearly all cyberware carries a placeholder weapon, so only its declared types count. */
+function worksAs(item: unknown, type: string): boolean {
+  const works = worksOf(item);
+  const types = [...listOf(at(works, 'Types')), at(works, 'Type')];
+  return types.some((declared) => lineOf(declared).toLowerCase() === type);
+}
+
+export function isEquipped(item: unknown): boolean {
+  return flagOf(at(systemOf(item), 'equipped')) ?? true;
+}
+
+function isSwitchedOn(item: unknown): boolean {
+  const system = systemOf(item);
+  const hasSwitch = /^activatable$/i.test(nameIn(system, 'EffectMode'));
+  return isEquipped(item) && (!hasSwitch || flagOf(at(system, 'EffectActive')) === true);
+}
+
+export function weaponOf(item: unknown): FoundWeapon | undefined {
+  const isImplant = worksAs(item, 'weapon');
+  if (!isImplant && typeOf(item) !== 'weapon') return undefined;
+  const weapon = isImplant ? at(worksOf(item), 'Weapon') : systemOf(item);
+  const skill = nameIn(weapon, 'attackSkill');
+  // "Auto" says nothing: the old packs give it to every pistol.
+  const isMelee = /^(melee|mono|martial|beast)/i.test(nameIn(weapon, 'attackType'));
+  return {
+    name: nameIn(item),
+    type: isMelee ? 'melee' : nameIn(weapon, 'weaponType'),
+    damage: at(weapon, 'damage'),
+    skill: skillWithId(skill) ?? skill,
+    piercing: flagOf(at(weapon, 'ap')),
+    accuracy: at(weapon, 'accuracy'),
+    range: at(weapon, 'range'),
+    rateOfFire: at(weapon, 'rof'),
+    magazine: at(weapon, 'shots'),
+    roundsLeft: at(weapon, 'shotsLeft'),
+    about: aboutOf(item),
+  };
+}
+
+export function armourOf(item: unknown): FoundArmour | undefined {
+  const implanted = worksAs(item, 'armor');
+  if (!implanted && typeOf(item) !== 'armor') return undefined;
+  const armour = implanted ? worksOf(item) : systemOf(item);
+  // A zone may only say that it is covered, with one SP for the whole piece.
+  const spOf = (zone: unknown): unknown => {
+    const sp = isObject(zone) ? at(zone, 'stoppingPower') : zone;
+    return sp === true ? (at(armour, 'stoppingPower') ?? at(armour, 'sp') ?? sp) : sp;
+  };
+  return {
+    name: nameIn(item),
+    sp: zonesOf(at(armour, implanted ? 'Locations' : 'coverage'), spOf),
+    ev: at(armour, 'encumbrance'),
+    worn: isSwitchedOn(item),
+    implanted,
+    about: aboutOf(item),
+  };
+}
+
+export function boostsOf(item: unknown): FoundBoost[] {
+  const works = worksOf(item);
+  const shared = { name: nameIn(item), active: isSwitchedOn(item) };
+  const toStats = (amounts: unknown): FoundBoost[] =>
+    entriesOf(amounts).flatMap(([key, amount]) => {
+      const raises = statNamed(key);
+      return raises ? [{ ...shared, raises, amount }] : [];
+    });
+  const penalties = toStats(worksAs(item, 'armor') && at(works, 'Penalties')).map((boost) => {
+    const amount = numberIn(boost.amount);
+    return amount === undefined ? boost : { ...boost, amount: -Math.abs(amount) };
+  });
+  if (!worksAs(item, 'characteristic')) return penalties;
+  const amount = at(works, 'Checks', 'Initiative');
+  return [...toStats(at(works, 'Stat')), { ...shared, raises: 'initiative', amount }, ...penalties];
+}

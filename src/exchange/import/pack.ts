@@ -1,0 +1,74 @@
+// Loose weapons and armour, bound for the armoury.
+import { counted } from '../../rules/core/numbers';
+import type { ArmouryItem } from '../armoury';
+import { readArmour } from './armour';
+import { weaponOf as datafortWeapon } from './datafort';
+import type { FoundArmour, FoundWeapon } from './found';
+import { aboutOf, armourOf, systemOf, typeOf, weaponOf, worksOf } from './foundry-items';
+import { at, clipped, lineOf, nameIn } from './loose';
+import { armourIn } from './prose-armour';
+import type { Remarks } from './remarks';
+import { readWeapon } from './weapons';
+
+const LONGEST_ABOUT = 1000;
+
+/** Fields that only Cyberpunk 2020's items have, since other systems use the same type names. */
+const OWN_FIELDS = [
+  'flavor',
+  'attackSkill',
+  'accuracy',
+  'shots',
+  'coverage',
+  'surgCode',
+  'chipLevel',
+];
+
+export function isItem(document: unknown): boolean {
+  const system = systemOf(document);
+  const isFoundry = OWN_FIELDS.some((key) => at(system, key) !== undefined);
+  return (isFoundry && typeOf(document) !== '') || isDatafortWeapon(document);
+}
+
+function isDatafortWeapon(document: unknown): boolean {
+  return ['wa', 'damage'].every((key) => at(document, key) !== undefined);
+}
+
+/** The items have no id yet: the armoury gives them one. */
+export function readItems(documents: unknown[], remarks: Remarks): ArmouryItem[] {
+  const items: ArmouryItem[] = [];
+  const others = new Map<string, string[]>();
+  for (const document of documents) {
+    const weapon = isDatafortWeapon(document) ? datafortWeapon(document) : weaponOf(document);
+    const armour = armourOf(document) ?? describedArmour(document);
+    if (weapon) items.push(weaponItem(weapon, remarks));
+    if (armour) items.push(armourItem(armour, remarks));
+    if (weapon || armour) continue;
+    const names = others.get(typeOf(document)) ?? [];
+    others.set(typeOf(document), names);
+    names.push(nameIn(document));
+  }
+  for (const [type, names] of others) {
+    const what = counted(names.length, `${type} item`);
+    remarks.leftOut.push(`${what}, neither weapon nor armour: ${clipped(names.join(', '), 400)}`);
+  }
+  return items;
+}
+
+/** Older cyberware states its SP in words. */
+function describedArmour(document: unknown): FoundArmour | undefined {
+  if (typeOf(document) !== 'cyberware' || worksOf(document)) return undefined;
+  const about = aboutOf(document);
+  const written = armourIn(`${nameIn(document)} (${clipped(lineOf(about), 200)})`, true);
+  if (!written || written.guess === '') return undefined;
+  return { ...written.armour, name: nameIn(document), about };
+}
+
+function weaponItem(found: FoundWeapon, remarks: Remarks): ArmouryItem {
+  const item = { ...readWeapon(found, remarks), id: 'item' };
+  return { id: '', rev: 0, about: clipped(found.about ?? '', LONGEST_ABOUT), type: 'weapon', item };
+}
+
+function armourItem(found: FoundArmour, remarks: Remarks): ArmouryItem {
+  const item = { ...readArmour(found, remarks), id: 'item', worn: true };
+  return { id: '', rev: 0, about: clipped(found.about ?? '', LONGEST_ABOUT), type: 'armour', item };
+}

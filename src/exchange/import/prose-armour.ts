@@ -1,0 +1,81 @@
+// An SP that is stated in prose is armour. Where it is worn follows from the words around it.
+import { byLocation, LOCATION_NAMES } from '../../rules/cyberpunk/armour';
+import { LOCATIONS, type Location } from '../../rules/cyberpunk/sheet';
+import { IMPLANTED } from './armour';
+import type { FoundArmour } from './found';
+
+const ARMS: Location[] = ['rightArm', 'leftArm'];
+const LEGS: Location[] = ['rightLeg', 'leftLeg'];
+const BELOW_THE_NECK: Location[] = ['torso', ...ARMS, ...LEGS];
+
+type Coverings = [pattern: RegExp, covers: readonly Location[]][];
+
+const BODY_PARTS: Coverings = [
+  [/\b(head|skull)\b/i, ['head']],
+  [/\b(torso|chest)\b/i, ['torso']],
+  [/right (cyber ?)?arm\b/i, ['rightArm']],
+  [/left (cyber ?)?arm\b/i, ['leftArm']],
+  [/right (cyber ?)?leg\b/i, ['rightLeg']],
+  [/left (cyber ?)?leg\b/i, ['leftLeg']],
+  [/(\b|cyber)arms\b/i, ARMS],
+  [/(\b|cyber)legs\b/i, LEGS],
+];
+
+const GARMENTS: Coverings = [
+  [/skin ?weave|metal ?gear|full.body|body ?plat/i, LOCATIONS],
+  [/helm|\b(hat|hood|mask|cap|cowl)\b/i, ['head']],
+  [/vest|shirt|\b(top|corset)\b|sub-?dermal/i, ['torso']],
+  [/jacket|blazer|hoodie|\bcoat/i, ['torso', ...ARMS]],
+  [/pants|trousers|jeans|chaps|leggings|stockings|skirt/i, LEGS],
+  [/trench|duster|(long|over) ?coat|cloak|robe|dress/i, BELOW_THE_NECK],
+  [/suit|cloth|wear\b|uniform|fatigues|overall|all-over|battle ?gear|leathers/i, BELOW_THE_NECK],
+];
+
+const SP = /\bSP ?[:=]? ?(\d+)|\b(\d+) ?SP\b/i;
+const BY_PART = /\b(head|skull|torso|chest|arms|legs) ?[:=-]? ?(?:SP ?)?(\d+)/gi;
+const EV = /\bEV ?[:=]? ?([-+]?\d+)/i;
+const IMPLIES_SP = /skin ?weave|sub-?dermal armou?r|\barmou?r(ed)?\b|kevlar|\bflak/i;
+
+export interface ProseArmour {
+  armour: FoundArmour;
+  /** Where it is taken to be worn, if the text does not say; empty if there is no telling. */
+  guess: string | undefined;
+}
+
+export function armourIn(thing: string, implanted: boolean): ProseArmour | undefined {
+  const stated = SP.exec(thing);
+  if (!stated) return undefined;
+  const sp = stated[1] ?? stated[2];
+
+  const byPart = [...thing.matchAll(BY_PART)];
+  const parts = coveredBy(BODY_PARTS, thing);
+  const covers = parts.length > 0 ? parts : coveredBy(GARMENTS, thing);
+  const spAt = (location: Location): unknown => {
+    const own = byPart.find(([, part = '']) => coveredBy(BODY_PARTS, part).includes(location));
+    return own?.[2] ?? (covers.includes(location) ? sp : 0);
+  };
+  const armour = {
+    name: nameOf(thing),
+    sp: byLocation(spAt),
+    ev: EV.exec(thing)?.[1],
+    worn: true,
+    implanted: implanted || IMPLANTED.test(thing),
+  };
+  const isStated = parts.length > 0 || /skin ?weave/i.test(thing);
+  const guess = covers.map((location) => LOCATION_NAMES[location].toLowerCase()).join(', ');
+  return { armour, guess: isStated ? undefined : guess };
+}
+
+export function impliesArmour(thing: string): boolean {
+  return IMPLIES_SP.test(thing);
+}
+
+function coveredBy(coverings: Coverings, text: string): Location[] {
+  const named = coverings.filter(([pattern]) => pattern.test(text));
+  return LOCATIONS.filter((location) => named.some(([, covers]) => covers.includes(location)));
+}
+
+function nameOf(thing: string): string {
+  const [beforeBrackets = ''] = thing.split(/[([]/);
+  return beforeBrackets.replace(SP, '').replace(/^[\s,:-]+|[\s,:-]+$/g, '') || thing;
+}

@@ -1,0 +1,42 @@
+// Files give stats as they are played, so a boost that is only named may be counted already.
+// It is offered switched off.
+import type { Boost } from '../../rules/cyberpunk/sheet';
+import type { FoundBoost } from './found';
+import { statNamed } from './skills';
+
+const KNOWN: [pattern: RegExp, name: string, raises: Boost['raises'], usual: number][] = [
+  [/kere[nz]+[iy]?kov/i, 'Kerenzikov', 'initiative', 1],
+  [/sandevi[sz]tan/i, 'Sandevistan', 'initiative', 3],
+  [/speed ?ware/i, 'Speedware', 'initiative', 3],
+  [/boost(er)?ware|reflex boost(er)?|\bboost(?= ?\(?\+)/i, 'Reflex boost', 'initiative', 1],
+  [/adrenal boost(er)?/i, 'Adrenal booster', 'REF', 1],
+  [/boost ?master/i, 'Boostmaster', 'REF', 1],
+  [/grafted muscles?/i, 'Grafted muscle', 'BODY', 2],
+  [/muscle\W*(and|n)?\W*bone ?lace/i, 'Muscle and bone lace', 'BODY', 2],
+];
+
+const STATED = /([+-]\d+) (?:to )?([a-z]+)|\b([a-z]+) ?([+-]\d+)/gi;
+
+export function boostsIn(thing: string): FoundBoost[] {
+  const boosts: FoundBoost[] = [];
+  for (const [pattern, name, raises, usual] of KNOWN) {
+    const match = pattern.exec(thing);
+    // "Speedware (Sandevistan)" is one boost under two names.
+    if (!match || boosts.some((boost) => raises === 'initiative' && boost.raises === raises))
+      continue;
+    const after = thing.slice(match.index + match[0].length);
+    const amount = /^[^,;+]*(\+\d+)/.exec(after)?.[1] ?? usual;
+    boosts.push({ name, raises, amount, active: false });
+  }
+  return boosts.length > 0 ? boosts : statedIn(thing);
+}
+
+/** "Nerve graft (+1 REF)". */
+function statedIn(thing: string): FoundBoost[] {
+  const [name = ''] = thing.split(/[([+]/);
+  return [...thing.matchAll(STATED)].flatMap(([, before, wordAfter, wordBefore, after]) => {
+    const word = wordAfter ?? wordBefore ?? '';
+    const raises = /^init(iative)?$/i.test(word) ? 'initiative' : statNamed(word);
+    return raises ? [{ name: name.trim(), raises, amount: before ?? after, active: false }] : [];
+  });
+}

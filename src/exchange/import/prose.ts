@@ -1,0 +1,38 @@
+// Gear and cyberware that are only written out, such as "Long coat (SP 14), a pager".
+
+/** Longer lines are descriptions: they are kept, but not searched for numbers. */
+const LONGEST_LINE = 600;
+
+/** "Coat, armored (SP 14)" is one thing, for all its comma. */
+const QUALIFIER = /^((smart\w*|armou?red|silenced|custom|light|medium|heavy)\s*([([]|$)|sp ?\d)/i;
+
+/** The things that a line lists. A comma in brackets parts nothing. */
+export function thingsIn(line: string): string[] {
+  if (line.length > LONGEST_LINE) return [];
+  const things: string[] = [];
+  for (const piece of splitOutsideBrackets(line)) {
+    const continued = QUALIFIER.test(piece) ? things.pop() : undefined;
+    things.push(continued ? `${continued}, ${piece}` : piece);
+  }
+  return things;
+}
+
+function splitOutsideBrackets(line: string): string[] {
+  const pieces = [''];
+  let depth = 0;
+  for (const letter of line) {
+    if ('(['.includes(letter)) depth += 1;
+    if (')]'.includes(letter)) depth = Math.max(0, depth - 1);
+    if (depth === 0 && ',;'.includes(letter)) pieces.push('');
+    else pieces[pieces.length - 1] += letter;
+  }
+  return pieces.map((piece) => piece.trim()).filter((piece) => piece !== '');
+}
+
+/** Whether one name has all the words of the other: "Skinweave" and "Upgraded skinweave". */
+export function namesAlike(one: string, another: string): boolean {
+  const [fewer = [], more = []] = [one, another]
+    .map((name): string[] => name.toLowerCase().match(/\p{L}+/gu) ?? [])
+    .sort((a, b) => a.length - b.length);
+  return fewer.length > 0 && fewer.every((word) => more.includes(word));
+}

@@ -1,0 +1,102 @@
+// The one door for a file or a paste: works out what it is, and reads all that it can of it.
+import { counted } from '../../rules/core/numbers';
+import type { ArmouryItem } from '../armoury';
+import { type Backup, isBackup, readBackup } from '../backup/format';
+import { holdsLink } from '../links/find';
+import { type Arrival, arrivalOf } from './arrival';
+import { campaignCharacter, hasStats, npcTemplate } from './datafort';
+import { isPlayerSave, playerSave } from './datafort-save';
+import { MAX_DOCUMENTS, type Refused, readDocuments, refused, TOO_MANY } from './documents';
+import type { Found } from './found';
+import { actor, isActor } from './foundry-actor';
+import { otherJson } from './guess';
+import { at, entriesOf, flagOf, isObject, nameIn } from './loose';
+import { isItem, readItems } from './pack';
+import { Remarks } from './remarks';
+
+export const MAX_CHARACTERS = 500;
+
+/** How far into lists and folders characters and items are looked for. */
+const DEEPEST = 3;
+/** Far more than any message that carries a link. */
+const LONGEST_MESSAGE = 100_000;
+
+/** What another tool's file holds. */
+export interface Haul {
+  type: 'haul';
+  characters: Arrival[];
+  items: ArmouryItem[];
+  /** On the items and on the file itself. Each character has its own. */
+  remarks: Remarks;
+}
+
+export type Recognised = Haul | Backup | { type: 'link'; text: string } | Refused;
+
+export function recognise(text: string): Recognised {
+  const read = readDocuments(text);
+  if (read.type === 'refused') {
+    const isMessage = text.length <= LONGEST_MESSAGE && !/^\s*\{/.test(text);
+    return isMessage && holdsLink(text) ? { type: 'link', text } : read;
+  }
+  const backup = read.documents.find(isBackup);
+  if (backup) return readBackup(backup);
+
+  const entries = current(read.documents).flatMap((document) => entriesIn(document, 0));
+  if (entries.length > MAX_DOCUMENTS) return refused(TOO_MANY);
+  const people = entries.filter(readerFor);
+  const items = entries.filter((entry) => !readerFor(entry) && isItem(entry));
+  if (people.length + items.length === 0) return refused(otherJson(read.documents[0]));
+  if (people.length > MAX_CHARACTERS) {
+    return refused(`It holds more than ${MAX_CHARACTERS} characters, the most read at once.`);
+  }
+
+  const remarks = new Remarks();
+  for (const line of read.badLines) remarks.leftOut.push(`Line ${line} is damaged or cut off.`);
+  const unknown = entries.filter((entry) => !isKnown(entry));
+  for (const entry of unknown) remarks.leftOut.push(unknownEntry(entry));
+  const spoilt = text.split('\uFFFD', 1000).length - 1;
+  if (spoilt > 0) {
+    const letters = counted(spoilt, 'letter');
+    remarks.needed.push(`${letters} could not be read. Save the file as UTF-8 to keep them.`);
+  }
+  const characters = people.flatMap((person) => readerFor(person)?.(person) ?? []).map(arrivalOf);
+  return { type: 'haul', characters, items: readItems(items, remarks), remarks };
+}
+
+function readerFor(document: unknown): ((document: unknown) => Found) | undefined {
+  if (isActor(document)) return actor;
+  if (isPlayerSave(document)) return playerSave;
+  if (hasStats(at(document, 'stats'))) return campaignCharacter;
+  return hasStats(document) ? npcTemplate : undefined;
+}
+
+function isKnown(document: unknown): boolean {
+  return readerFor(document) !== undefined || isItem(document);
+}
+
+/** A Foundry pack is a journal: a later line replaces or deletes an earlier one with its id. */
+function current(documents: unknown[]): unknown[] {
+  const latest = new Map(
+    documents.map((document, index) => [nameIn(document, '_id') || index, document]),
+  );
+  return [...latest.values()].filter((document) => !flagOf(at(document, '$$deleted')));
+}
+
+/** The document itself, or the members of the lists that it only wraps. */
+function entriesIn(document: unknown, depth: number): unknown[] {
+  if (depth === DEEPEST || isKnown(document)) return [document];
+  if (Array.isArray(document)) {
+    return document.slice(0, MAX_DOCUMENTS + 1).flatMap((member) => entriesIn(member, depth + 1));
+  }
+  // Another system's actor has lists too, but what is in them is not ours.
+  if (at(document, 'system') && at(document, 'type')) return [document];
+  const wrapped = entriesOf(document)
+    .map(([, value]) => entriesIn(value, depth + 1))
+    .filter((members) => members.some(isKnown));
+  return wrapped.length > 0 ? wrapped.flat() : [document];
+}
+
+function unknownEntry(entry: unknown): string {
+  const name = isObject(entry) && nameIn(entry);
+  return `${name || 'An entry'} is not a character or an item that Firefight knows.`;
+}

@@ -1,0 +1,57 @@
+import { counted, signed } from '../../rules/core/numbers';
+import { LIMITS, type Skill, STATS, type Stat } from '../../rules/cyberpunk/sheet';
+import { usualStat } from '../../rules/cyberpunk/skill-list';
+import { skillKey } from '../../rules/cyberpunk/skills';
+import type { FoundSkill } from './found';
+import { isBlank, lineOf } from './loose';
+import { numberIn, type Remarks } from './remarks';
+import { COMBAT_SENSE, skillName } from './skill-names';
+
+/** The roles' special abilities, for which files often give no stat. */
+const ABILITIES: [pattern: RegExp, stat: Stat][] = [
+  [/^(authority|charismatic|streetdeal)/, 'COOL'],
+  [/^(credibility|family|interface|resource)/, 'INT'],
+  [/^(juryrig|medicaltech)/, 'TECH'],
+  [/^combat/, 'REF'],
+];
+
+export function statNamed(raw: unknown): Stat | undefined {
+  const name = lineOf(raw).toUpperCase();
+  return name === 'BT' || name === 'BOD' ? 'BODY' : STATS.find((stat) => stat === name);
+}
+
+/** Those at 0 are dropped, since a skill that a sheet lacks is at 0. One listed twice counts once. */
+export function readSkills(
+  found: FoundSkill[],
+  remarks: Remarks,
+): { skills: Omit<Skill, 'id'>[]; combatSense: number } {
+  const skills = new Map<string, Omit<Skill, 'id'>>();
+  let blanks = 0;
+  for (const skill of found) {
+    const name = skillName(skill.name);
+    if (isBlank(skill.level) && name !== '') blanks += 1;
+    const level = levelOf(name || 'A skill with no name', skill, remarks);
+    if (level <= (skills.get(skillKey(name))?.level ?? 0)) continue;
+    skills.set(skillKey(name), { name, level, stat: statOf(name, skill, remarks) });
+  }
+  if (blanks > 0) remarks.leftOut.push(`${counted(blanks, 'skill')} with a blank level.`);
+
+  const combatSense = skills.get(skillKey(COMBAT_SENSE))?.level ?? 0;
+  skills.delete(skillKey(COMBAT_SENSE));
+  return { skills: [...skills.values()], combatSense };
+}
+
+function levelOf(name: string, { level, bonuses = [] }: FoundSkill, remarks: Remarks): number {
+  const base = remarks.whole(level, `${name}: level`, LIMITS.skill);
+  const bonus = bonuses.reduce<number>((total, each) => total + (numberIn(each) ?? 0), 0);
+  if (bonus === 0) return base;
+  remarks.assumed.push(`${name} includes the ${signed(bonus)} that the file lists with it.`);
+  return remarks.whole(base + bonus, `${name}: level`, LIMITS.skill, base);
+}
+
+function statOf(name: string, skill: FoundSkill, remarks: Remarks): Stat {
+  const ability = ABILITIES.find(([pattern]) => pattern.test(skillKey(name)))?.[1];
+  const stat = statNamed(skill.stat) ?? ability ?? usualStat(name);
+  if (!stat) remarks.assumed.push(`${name} names no stat, and is put under INT.`);
+  return stat ?? 'INT';
+}

@@ -1,0 +1,116 @@
+import { readDamage } from '../../rules/core/damage-notation';
+import { LIMITS, type Weapon } from '../../rules/cyberpunk/sheet';
+import { PLAIN_WEAPON } from '../../rules/cyberpunk/weapons';
+import type { FoundWeapon } from './found';
+import { clipped, isBlank, lineOf } from './loose';
+import { numberIn, quoted, type Remarks, wholeIn } from './remarks';
+import { skillName } from './skill-names';
+import { statNamed } from './skills';
+
+export type NewWeapon = Omit<Weapon, 'id'>;
+
+const SKILL_BY_TYPE: [pattern: RegExp, skill: string][] = [
+  [/^(p|pistols?|handguns?)$/i, 'Handgun'],
+  [/^(smg|submachine)/i, 'Submachinegun'],
+  [/^(r$|rif|sht|shg|shotgun)/i, 'Rifle'],
+  [/^(hvy|heavy|mg$)/i, 'Heavy Weapons'],
+  [/^(m$|mel)/i, 'Melee'],
+];
+
+const SKILL_BY_NAME: [pattern: RegExp, skill: string][] = [
+  [/smg|submachine/i, 'Submachinegun'],
+  [/launcher|cannon|machine ?gun|flame ?thrower|missile|rocket/i, 'Heavy Weapons'],
+  [/rifle|shotgun|carbine/i, 'Rifle'],
+  [/pistol|revolver|handgun|taser|needle/i, 'Handgun'],
+  [/knife|blade|sword|katana|axe\b|club|baton|knuck|claw|ripper|wolver|scratcher/i, 'Melee'],
+];
+
+const CLOSE_SKILLS = /^(Melee|Fencing|Brawling|Martial Arts)/;
+const THROWN = /grenades?\b|shuriken|throwing|molotov/i;
+const LAUNCHED = /launch|pistol|rifle|gun\b|\d\s?mm/i;
+
+export function readWeapon(found: FoundWeapon, remarks: Remarks): NewWeapon {
+  const name = clipped(found.name) || 'Unnamed weapon';
+  const isThrown = found.thrown || (THROWN.test(name) && !LAUNCHED.test(name));
+  const skill = skillOf(found, name, isThrown, remarks);
+  const isClose = CLOSE_SKILLS.test(skill) || skillByType(found.type) === 'Melee';
+
+  const damage = clipped(lineOf(found.damage));
+  const reading = readDamage(damage);
+  if (!reading.ok) remarks.needed.push(`${name}: ${reading.reason}`);
+  const piercing = found.piercing || (reading.ok && reading.damage.piercing) ? 'half' : 'none';
+  const accuracy = remarks.whole(found.accuracy, `${name}: accuracy`, LIMITS.modifier);
+  const weapon: NewWeapon = { ...PLAIN_WEAPON, name, skill, damage, piercing, accuracy };
+
+  if (isThrown) return { ...weapon, kind: 'thrown', range: metresIn(found.range) };
+  if (isClose) {
+    // Files give every club one shot. More than that is charges, as in a shock glove.
+    const charges = wholeIn(found.magazine, LIMITS.rounds) ?? 0;
+    return { ...weapon, kind: 'melee', magazine: charges > 1 ? charges : 0 };
+  }
+  return { ...weapon, ...gunNumbers(found, name, remarks) };
+}
+
+export function suggestsWeapon(name: string): boolean {
+  return THROWN.test(name) || SKILL_BY_NAME.some(([pattern]) => pattern.test(name));
+}
+
+function skillByType(type: string): string | undefined {
+  return SKILL_BY_TYPE.find(([pattern]) => pattern.test(type))?.[1];
+}
+
+function skillOf(found: FoundWeapon, name: string, isThrown: boolean, remarks: Remarks): string {
+  // Foundry puts a stat here until a skill is chosen.
+  const stated = isBlank(found.skill) || statNamed(found.skill) ? '' : skillName(found.skill ?? '');
+  if (stated) return stated;
+  if (isThrown) return 'Athletics';
+  if (/\b(cross|long)?bow\b/i.test(name)) return 'Archery';
+  const byType = skillByType(found.type);
+  if (byType) return byType;
+
+  const byName = SKILL_BY_NAME.find(([pattern]) => pattern.test(name))?.[1];
+  if (byName) remarks.assumed.push(`${name} is used with ${byName}, going by its name.`);
+  else remarks.needed.push(`${name}: the file does not say which skill it is used with.`);
+  return byName ?? '';
+}
+
+function gunNumbers(
+  found: FoundWeapon,
+  name: string,
+  remarks: Remarks,
+): Pick<Weapon, 'range' | 'rateOfFire' | 'magazine'> {
+  const range = metresIn(found.range);
+  if (range === null) {
+    const isMissing = isBlank(found.range) || numberIn(found.range) === 0;
+    const fault = isMissing ? 'no range is given' : `range ${quoted(found.range)} is not in metres`;
+    remarks.needed.push(`${name}: ${fault}.`);
+  }
+  if (isBlank(found.magazine)) {
+    remarks.assumed.push(`${name} has no magazine given, so its rounds are not counted.`);
+  }
+  // "30+1" has one in the chamber.
+  const magazine = lineOf(found.magazine).replace(/\+ ?1$/, '') || found.magazine;
+  return {
+    range,
+    rateOfFire: rateOf(found.rateOfFire, name, remarks),
+    magazine: remarks.whole(magazine, `${name}: magazine`, LIMITS.rounds),
+  };
+}
+
+function metresIn(raw: unknown): number | null {
+  const bare = clipped(lineOf(raw)).replace(/ ?(m|м|meters?|metres?)\.?$/i, '');
+  return wholeIn(bare, LIMITS.range) ?? null;
+}
+
+/** "1/3/20" lists the modes of fire, and "1/2" or ".5" is a shot every other turn. */
+function rateOf(raw: unknown, name: string, remarks: Remarks): number {
+  const text = clipped(lineOf(raw));
+  const isSlow = text === '1/2' || /^0?\.\d+$/.test(text);
+  const hasModes = /^\d{1,3}( ?([/-]|or) ?\d{1,3})+$/i.test(text);
+  if (!isSlow && !hasModes) {
+    return Math.max(1, remarks.whole(raw, `${name}: rate of fire`, LIMITS.rounds, 1));
+  }
+  const rate = isSlow ? 1 : Math.max(1, ...text.split(/\D+/).map(Number));
+  remarks.assumed.push(`${name}: a rate of fire of ${quoted(raw)} is taken as ${rate}.`);
+  return rate;
+}

@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import { fuzionArmour, fuzionWeapon } from '../../exchange/import/to-fuzion';
+import type * as Cyberpunk from '../../rules/cyberpunk/sheet';
+import type { Armour, Weapon } from '../../rules/fuzion/sheet';
+import { refuse } from '../app/notices';
+import { ArmouryPicker } from './ArmouryPicker';
+
+interface Props {
+  onWeapon?: (weapon: Weapon) => void;
+  onArmour?: (armour: Armour) => void;
+}
+
+export function FuzionArmouryPicker({ onWeapon, onArmour }: Props): VNode {
+  const addWeapon = (weapon: Cyberpunk.Weapon): void => {
+    const converted = fuzionWeapon(weapon);
+    if (converted) onWeapon?.(converted);
+    else refuse(`${weapon.name} has no dice to make a DC from. Add it by hand.`);
+  };
+  return (
+    <ArmouryPicker
+      note={onWeapon ? 'Stand-in: a DC for each d6' : 'Stand-in: KD is its best SP'}
+      onWeapon={onWeapon && addWeapon}
+      onArmour={(armour) => onArmour?.(fuzionArmour(armour))}
+    />
+  );
+}

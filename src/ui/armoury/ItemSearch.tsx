@@ -1,0 +1,76 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { ArmouryItem } from '../../exchange/armoury';
+import { armouryByName } from '../../store/armoury';
+import { useLive } from '../app/useLive';
+import { Button } from '../parts/Button';
+import { TextField } from '../parts/TextField';
+import { itemSummary } from './summary';
+
+const PAGE = 20;
+
+interface Props {
+  /** Without it, both weapons and armour are listed. */
+  only?: ArmouryItem['type'] | undefined;
+  /** The buttons beside an item. */
+  actions: (item: ArmouryItem) => ComponentChildren;
+  /** Under the list, for all that the search has found. */
+  footer?: (found: ArmouryItem[]) => ComponentChildren;
+}
+
+/** Searches names, numbers and descriptions, and draws a page at a time. */
+export function ItemSearch({ only, actions, footer }: Props): VNode | null {
+  const items = useLive(armouryByName);
+  const index = useMemo(() => items?.map(indexed), [items]);
+  const [search, setSearch] = useState('');
+  const [count, setCount] = useState(PAGE);
+  if (!index) return null;
+
+  const words = folded(search).split(' ');
+  const found = index
+    .filter(({ entry }) => only === undefined || entry.type === only)
+    .filter(({ text }) => words.every((word) => text.includes(word)))
+    .map(({ entry }) => entry);
+  return (
+    <div class="stack">
+      <TextField
+        label="Search the armoury"
+        value={search}
+        example={only === 'armour' ? 'jacket 14' : 'rifle 5d6'}
+        onChange={(text) => {
+          setSearch(text);
+          setCount(PAGE);
+        }}
+      />
+      <p class="note" role="status">
+        {found.length} found
+      </p>
+      <ul class="list">
+        {found.slice(0, count).map((entry) => (
+          <li key={entry.id}>
+            <p class="item">
+              <b>{entry.item.name}</b> <span class="note">{itemSummary(entry)}</span>
+              {!only && <span class="note">{entry.about}</span>}
+            </p>
+            {actions(entry)}
+          </li>
+        ))}
+      </ul>
+      {found.length > count && <Button onClick={() => setCount(count + PAGE)}>Show more</Button>}
+      {footer?.(found)}
+    </div>
+  );
+}
+
+function indexed(entry: ArmouryItem): { entry: ArmouryItem; text: string } {
+  const { item, type, about } = entry;
+  return { entry, text: folded(`${item.name} ${type} ${itemSummary(entry)} ${about}`) };
+}
+
+/** "ak47" finds "AK-47", and "mauser" finds "Mäuser". */
+function folded(text: string): string {
+  return text
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[\p{M}\p{P}]/gu, '');
+}

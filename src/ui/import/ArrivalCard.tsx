@@ -1,0 +1,109 @@
+import type { VNode } from 'preact';
+import { type Character, nameOf } from '../../encounter/character';
+import type { Arrival, SomeStats } from '../../exchange/import/arrival';
+import { counted, signed } from '../../rules/core/numbers';
+import { LIMITS, STATS } from '../../rules/cyberpunk/sheet';
+import { armourSummary, joined, weaponSummary } from '../armoury/summary';
+import { Card } from '../parts/Card';
+import { Choices } from '../parts/Choices';
+import { NumberField } from '../parts/NumberField';
+import { Lines, RemarkLines } from './Lines';
+
+/** What the player has settled in the preview. */
+export interface Decision {
+  stats: SomeStats;
+  replace: boolean;
+}
+
+interface Props {
+  arrival: Arrival;
+  namesake: Character | undefined;
+  decision: Decision;
+  /** One of many starts folded. */
+  isAlone: boolean;
+  onDecision: (decision: Decision) => void;
+}
+
+const AGAIN = [
+  { id: 'both', label: 'Keep both' },
+  { id: 'replace', label: 'Replace' },
+];
+
+export function ArrivalCard({ arrival, namesake, decision, isAlone, onDecision }: Props): VNode {
+  const { sheet, stats, remarks } = arrival;
+  const blanks = STATS.filter((stat) => stats[stat] === undefined);
+  const counts = joined([
+    counted(sheet.skills.length, 'skill'),
+    counted(sheet.weapons.length, 'weapon'),
+    `${sheet.armour.length} armour`,
+    remarks.needed.length > 0 && `${remarks.needed.length} to settle`,
+  ]);
+  return (
+    <Card title={nameOf(arrival)} note={joined([sheet.role, arrival.source])}>
+      <p>
+        {joined([
+          ...STATS.map((stat) => stats[stat] !== undefined && `${stat}\u00a0${stats[stat]}`),
+          sheet.combatSense > 0 && `Combat Sense\u00a0${sheet.combatSense}`,
+        ])}
+      </p>
+      {blanks.length > 0 && (
+        <>
+          <p class="fault">These stats are blank in the file. Enter them to add this character.</p>
+          <div class="grid">
+            {blanks.map((stat) => (
+              <NumberField
+                key={stat}
+                label={stat}
+                value={decision.stats[stat]}
+                {...LIMITS.stat}
+                stacked
+                onChange={(value) =>
+                  onDecision({ ...decision, stats: { ...decision.stats, [stat]: value } })
+                }
+              />
+            ))}
+          </div>
+        </>
+      )}
+      {namesake && (
+        <Choices
+          label={`${nameOf(namesake)} is already on this phone`}
+          titled
+          choices={AGAIN}
+          value={decision.replace ? 'replace' : 'both'}
+          onChange={(id) => onDecision({ ...decision, replace: id === 'replace' })}
+        />
+      )}
+      <details open={isAlone}>
+        <summary>{counts}</summary>
+        <div class="stack">
+          <RemarkLines remarks={remarks} />
+          <WhatWasRead sheet={sheet} />
+        </div>
+      </details>
+    </Card>
+  );
+}
+
+function WhatWasRead({ sheet }: Pick<Arrival, 'sheet'>): VNode {
+  const boosts = sheet.boosts.map(
+    ({ name, amount, raises, active }) =>
+      `${name}: ${signed(amount)} ${raises}, ${active ? 'on' : 'off'}`,
+  );
+  const skills = sheet.skills.map(({ name, level }) => `${name} ${level}`).join(', ');
+  return (
+    <>
+      <Lines
+        title="Weapons"
+        lines={sheet.weapons.map((one) => `${one.name}: ${weaponSummary(one)}`)}
+      />
+      <Lines
+        title="Armour"
+        lines={sheet.armour.map((one) => `${one.name}: ${armourSummary(one)}`)}
+      />
+      <Lines title="Boosts" lines={boosts} />
+      <Lines title="Skills" lines={skills ? [skills] : []} />
+      <p class="note">The rest goes into gear and notes, with anything still to settle.</p>
+    </>
+  );
+}

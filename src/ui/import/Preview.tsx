@@ -1,0 +1,127 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Bundle } from '../../exchange/backup/compare';
+import { sheetOf } from '../../exchange/import/arrival';
+import type { Batch } from '../../exchange/import/batch';
+import { counted } from '../../rules/core/numbers';
+import { newToArmoury } from '../../store/armoury';
+import { type Intake, type NewcomerKind, nameKey, namesakes, takeIn } from '../../store/import';
+import type { Reader } from '../../store/reader';
+import { type Answers, compareWithPhone } from '../../store/restore';
+import { refuse } from '../app/notices';
+import { replaceWith } from '../app/route';
+import { run } from '../app/run';
+import { useLive } from '../app/useLive';
+import { BackupPreview } from '../backup/BackupPreview';
+import { keepStorage } from '../device/keepStorage';
+import { Button } from '../parts/Button';
+import { Choices } from '../parts/Choices';
+import { Screen } from '../parts/Screen';
+import { ArrivalCard, type Decision } from './ArrivalCard';
+import { ItemsCard } from './ItemsCard';
+
+const KINDS: { id: NewcomerKind; label: string }[] = [
+  { id: 'player', label: 'To play' },
+  { id: 'template', label: 'As NPC template' },
+];
+
+interface Props {
+  batch: Batch;
+  above: ComponentChildren;
+  onCancel: () => void;
+  children: ComponentChildren;
+}
+
+export function Preview({ batch, above, onCancel, children }: Props): VNode | null {
+  const [kind, setKind] = useState<NewcomerKind>('player');
+  const [decisions, setDecisions] = useState<Record<number, Decision>>({});
+  const [answers, setAnswers] = useState<Record<number, Answers>>({});
+  const [isAdding, setAdding] = useState(false);
+  const phone = useLive(async (reader) => ({
+    player: await namesakes(reader, 'player'),
+    template: await namesakes(reader, 'template'),
+    newItems: await newToArmoury(reader, batch.items),
+    bundles: await compareAll(reader, batch),
+  }));
+  if (!phone) return null;
+
+  // Of two in the batch with one name, only the first is offered the phone's character to replace.
+  const unclaimed = new Map(phone[kind]);
+  const people = batch.characters.map((arrival, index) => {
+    const namesake = unclaimed.get(nameKey(arrival));
+    unclaimed.delete(nameKey(arrival));
+    const decision = decisions[index] ?? { stats: {}, replace: false };
+    return { arrival, namesake, decision, sheet: sheetOf(arrival, decision.stats) };
+  });
+  const intake: Intake = {
+    kind,
+    newcomers: people.flatMap(({ arrival: { name, condition }, sheet, namesake, decision }) =>
+      sheet
+        ? [{ name, sheet, condition, replaces: decision.replace ? namesake?.id : undefined }]
+        : [],
+    ),
+    items: phone.newItems,
+    backups: batch.backups.map((backup, index) => ({ backup, answers: answers[index] ?? {} })),
+  };
+  const waiting = people.length - intake.newcomers.length;
+  const isAnything = intake.newcomers.length + intake.items.length + intake.backups.length > 0;
+
+  const add = async (): Promise<void> => {
+    if (!isAnything) {
+      return refuse(waiting > 0 ? 'Enter the blank stats first.' : 'All of it is here already.');
+    }
+    setAdding(true);
+    keepStorage();
+    if (!(await run(takeIn(intake), () => replaceWith(destinationOf(intake))))) setAdding(false);
+  };
+  const dock = (
+    <>
+      {waiting > 0 && isAnything && (
+        <p class="note">Without their stats, {counted(waiting, 'character')} will be left out.</p>
+      )}
+      <div class="buttons main">
+        <Button onClick={onCancel}>Cancel</Button>
+        <Button look="primary" disabled={isAdding} onClick={add}>
+          Add
+        </Button>
+      </div>
+    </>
+  );
+  return (
+    <Screen title="Import" subtitle="A preview: nothing has changed yet" dock={dock}>
+      {above}
+      {people.length > 0 && (
+        <Choices label="Purpose" choices={KINDS} value={kind} onChange={setKind} />
+      )}
+      {people.map((person, index) => (
+        <ArrivalCard
+          key={index}
+          {...person}
+          isAlone={people.length === 1}
+          onDecision={(decision) => setDecisions({ ...decisions, [index]: decision })}
+        />
+      ))}
+      <ItemsCard batch={batch} newItems={phone.newItems} />
+      {intake.backups.map((file, index) => (
+        <BackupPreview
+          key={index}
+          {...file}
+          bundles={phone.bundles[index] ?? []}
+          onAnswers={(given) => setAnswers({ ...answers, [index]: given })}
+        />
+      ))}
+      {children}
+    </Screen>
+  );
+}
+
+async function compareAll(reader: Reader, { backups }: Batch): Promise<Bundle[][]> {
+  const bundles: Bundle[][] = [];
+  for (const backup of backups) bundles.push(await compareWithPhone(reader, backup));
+  return bundles;
+}
+
+function destinationOf({ kind, newcomers, backups }: Intake): string {
+  if (newcomers.length > 0) return kind === 'player' ? 'play' : 'characters';
+  return backups.length > 0 ? 'play' : 'armoury';
+}

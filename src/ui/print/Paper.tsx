@@ -1,0 +1,132 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { clipped } from '../../exchange/import/loose';
+import { DAMAGE_RULES } from '../../rules/catalogue';
+import { range } from '../../rules/core/numbers';
+import type { Figure, Track } from '../../rules/core/shapes';
+import { dashboardOf } from '../../rules/dashboard';
+import type { Scene } from '../../rules/scene';
+import { joined } from '../armoury/summary';
+import { type Entry, entriesOf } from './entries';
+
+/** Of gear, and of notes: more would run on to a second page. */
+const LONGEST_TEXT = 800;
+const MOST_TICKS = 60;
+
+export function Paper({ scene }: { scene: Scene }): VNode {
+  const { name, sheet } = scene.actor;
+  const board = dashboardOf(scene);
+  const entries = entriesOf(sheet);
+  const panels = board.panels.filter(({ figures }) => figures?.length);
+  return (
+    <article class="paper" aria-label="Printed sheet">
+      <header>
+        <h2>{name}</h2>
+        <p>{joined([sheet.role, DAMAGE_RULES[scene.table.damage].name])}</p>
+      </header>
+      <Cells entries={entries.stats} />
+      <Cells entries={board.figures.map(entryOf)} />
+      <div class="columns">
+        {board.tracks.map(({ track }) => (
+          <Part key={track.title} title={track.title}>
+            <EmptyTrack track={track} />
+          </Part>
+        ))}
+        <Part title={`Luck ${board.luck.full}`}>
+          <Ticks count={board.luck.full} />
+        </Part>
+        {panels.map(({ title, note, figures = [] }) => (
+          <Part key={title} title={joined([title, note])}>
+            <Cells entries={figures.map(entryOf)} />
+          </Part>
+        ))}
+      </div>
+      <Part title="Weapons">
+        {board.weapons.map(({ id, name, summary }) => (
+          <div key={id} class="weapon">
+            <p>
+              <b>{name}</b> {joined([summary, entries.weapons.get(id)?.facts])}
+            </p>
+            <Ticks count={entries.weapons.get(id)?.magazine ?? 0} />
+          </div>
+        ))}
+      </Part>
+      <Listed title="Skills" entries={entries.skills} />
+      <div class="columns">
+        <Listed title="Armour layers" entries={entries.armour} />
+        <Listed title="Also" entries={entries.extras} />
+        <Written title="Gear" text={sheet.gear} />
+        <Written title="Notes" text={sheet.notes} />
+      </div>
+    </article>
+  );
+}
+
+function entryOf({ label, prefix, text }: Figure): Entry {
+  return [label, prefix ? `${prefix} ${text}` : text];
+}
+
+function Part({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <section>
+      <h3>{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+function Cells({ entries, look = 'cells' }: { entries: Entry[]; look?: string }): VNode {
+  return (
+    <dl class={look}>
+      {entries.map(([label, text], index) => (
+        <div key={index}>
+          <dt>{label}</dt>
+          <dd>{text}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Listed({ title, entries }: { title: string; entries: Entry[] }): VNode | null {
+  if (entries.length === 0) return null;
+  return (
+    <Part title={title}>
+      <Cells entries={entries} look="listed" />
+    </Part>
+  );
+}
+
+function Written({ title, text }: { title: string; text: string }): VNode {
+  return (
+    <Part title={title}>
+      <p class="written">{clipped(text.trim().replace(/\s*\n\s*/g, ' · '), LONGEST_TEXT)}</p>
+    </Part>
+  );
+}
+
+function EmptyTrack({ track }: { track: Track }): VNode {
+  if (track.kind === 'bar') return <p class="blank">of {track.max}</p>;
+  return (
+    <div class="rows">
+      {track.rows.map(({ title, boxes }, row) => (
+        <p key={row}>
+          {title && <small>{title}</small>}
+          {boxes.map(({ text }, index) => (
+            <span key={index}>{text}</span>
+          ))}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Ticks({ count }: { count: number }): VNode {
+  if (count > MOST_TICKS) return <p class="blank">of {count}</p>;
+  return (
+    <p class="ticks">
+      {range(1, count).map((tick) => (
+        <i key={tick} />
+      ))}
+    </p>
+  );
+}

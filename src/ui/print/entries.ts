@@ -1,0 +1,90 @@
+// What each family's sheet says, as text. Everything figured comes from the rules' own shapes.
+import { signed } from '../../rules/core/numbers';
+import { type CyberpunkSheet, STATS } from '../../rules/cyberpunk/sheet';
+import { skill } from '../../rules/cyberpunk/skills';
+import { stat } from '../../rules/cyberpunk/stats';
+import type { Sheet } from '../../rules/fighter';
+import type { FuzionSheet } from '../../rules/fuzion/sheet';
+import { armourSummary, joined } from '../armoury/summary';
+
+export type Entry = [label: string, text: string];
+
+export interface Entries {
+  stats: Entry[];
+  skills: Entry[];
+  /** By weapon, beside what the rules say of it. */
+  weapons: Map<string, { facts: string; magazine: number }>;
+  armour: Entry[];
+  extras: Entry[];
+}
+
+export function entriesOf(sheet: Sheet): Entries {
+  switch (sheet.family) {
+    case 'cyberpunk':
+      return cyberpunkEntries(sheet);
+    case 'fuzion':
+      return fuzionEntries(sheet);
+  }
+}
+
+function cyberpunkEntries(sheet: CyberpunkSheet): Entries {
+  const weapons = sheet.weapons.map((weapon) => {
+    const facts = joined([
+      weapon.damage,
+      weapon.piercing !== 'none' && `AP, ${weapon.piercing} SP`,
+      weapon.skill && `${weapon.skill} ${skill(sheet, weapon.skill).value}`,
+      `WA ${signed(weapon.accuracy)}`,
+      weapon.kind === 'gun' && `ROF ${weapon.rateOfFire}`,
+      ...weapon.fittings,
+    ]);
+    return [weapon.id, { facts, magazine: weapon.magazine }] as const;
+  });
+  const boosts = sheet.boosts.map(
+    ({ name, amount, raises, active }): Entry => [
+      name,
+      `${signed(amount)} ${raises}, ${active ? 'on' : 'off'}`,
+    ],
+  );
+  return {
+    stats: STATS.map((name) => {
+      const [base, played] = [sheet.stats[name], stat(sheet, name).value];
+      return [name, played === base ? `${base}` : `${played} (${base})`];
+    }),
+    skills: skillEntries(sheet.skills),
+    weapons: new Map(weapons),
+    armour: sheet.armour.map((layer) => [layer.name, armourSummary(layer)]),
+    extras: [...amounts({ 'Combat Sense': sheet.combatSense, Money: sheet.money }), ...boosts],
+  };
+}
+
+function fuzionEntries(sheet: FuzionSheet): Entries {
+  const weapons = sheet.weapons.map(({ id, skill, accuracy, magazine }) => {
+    const facts = joined([skill, `WA ${signed(accuracy)}`]);
+    return [id, { facts, magazine }] as const;
+  });
+  const stats = sheet.edition === 'instant' ? sheet.instantStats : sheet.stats;
+  return {
+    stats: Object.entries(stats).map(([name, value]) => [name, `${value}`]),
+    skills: skillEntries(sheet.skills),
+    weapons: new Map(weapons),
+    armour: sheet.armour.map(({ name, kd, stunOnly, covers, worn }) => [
+      name,
+      joined([`KD ${kd} ${covers.join(', ')}`, stunOnly && 'stun only', !worn && 'not worn']),
+    ]),
+    extras: amounts({
+      'Combat Reflexes': sheet.combatReflexes,
+      'Bought initiative': sheet.boughtInitiative,
+    }),
+  };
+}
+
+function skillEntries(skills: { name: string; stat: string; level: number }[]): Entry[] {
+  return skills
+    .toSorted((a, b) => a.name.localeCompare(b.name))
+    .map(({ name, stat, level }) => [name, `${stat} + ${level}`]);
+}
+
+function amounts(byLabel: Record<string, number>): Entry[] {
+  const held = Object.entries(byLabel).filter(([, amount]) => amount !== 0);
+  return held.map(([label, amount]) => [label, amount.toLocaleString()]);
+}

@@ -1,10 +1,10 @@
 // Plain Fuzion order: one action a phase, highest initiative first.
-import type { Action, Plan } from '../action';
+import type { Action } from '../action';
 import { numeral } from '../core/numbers';
-import { sum, term } from '../core/workings';
+import { term } from '../core/workings';
 import { withCondition, withTurn } from '../fighter';
 import type { Panel, Queue } from '../scene';
-import { diceName, rollCheck } from './check';
+import { initiativeAction } from './initiative';
 import type { FuzionFight, FuzionFighter, FuzionOrder, FuzionScene, Price, Stance } from './scene';
 import { skill } from './skills';
 import { stat } from './stats';
@@ -70,22 +70,11 @@ function stance(scene: FuzionScene, dodging: boolean): Stance {
   };
 }
 
-function initiative({ actor, clock, table }: FuzionScene): Action {
-  const bonus = sum(`Add to the ${diceName(table)}`, stat(actor.sheet, 'REF'));
-  const plan = (): Plan => ({
-    workings: [bonus],
-    resolve(roll) {
-      const total = rollCheck(roll, table, 'Initiative', bonus);
-      // A lone player's roll starts a new phase; a reroll in an encounter does not.
-      const acted = clock !== undefined && turnOf(actor).acted;
-      return {
-        summary: `Initiative ${total.value}`,
-        workings: [total],
-        changed: [withTurn(actor, { phases: { total: total.value, acted } })],
-      };
-    },
-  });
-  return { id: 'initiative', label: 'Roll initiative', plan };
+function initiative(scene: FuzionScene): Action {
+  const { actor, clock } = scene;
+  // A lone player's roll starts a new phase; a reroll in an encounter does not.
+  const acted = clock !== undefined && turnOf(actor).acted;
+  return initiativeAction(scene, (total) => withTurn(actor, { phases: { total, acted } }));
 }
 
 function doing(fighter: FuzionFighter): string | undefined {

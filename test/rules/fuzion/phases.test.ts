@@ -8,7 +8,7 @@ test('REF + the dice sets the order, and a tie goes to the higher REF', () => {
   const game = new Game('quickDamage', [ann, bob]);
   expect(game.queue().unrolled).toEqual(['Bob', 'Ann']);
   game.play('Ann', 'initiative', {}, 11);
-  game.play('Bob', 'initiative', {}, 10);
+  game.play('Bob', 'initiative', { entry: 'total' }, 17);
   expect(game.queue()).toMatchObject({ now: ['Bob'], rows: [{ place: '17' }, { place: '17' }] });
   game.play('Bob', 'next');
   expect(game.queue().now).toEqual(['Ann']);

@@ -1,0 +1,202 @@
+// What can go wrong with a phone in mid-fight.
+import { expect, persistentPhone, startServer, test } from './support/phone';
+import { button, figure, openSample, openTab, result, tap } from './support/taps';
+
+/** Runs `work` on the app's database, in the page, without the app. */
+function inDatabase(page, store, work) {
+  return page.evaluate(
+    ([name, source]) =>
+      new Promise((resolve, reject) => {
+        const opening = indexedDB.open('firefight');
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction(name, 'readwrite');
+          const request = source.put
+            ? transaction.objectStore(name).put(source.put)
+            : transaction.objectStore(name).getAll();
+          transaction.oncomplete = () => {
+            opening.result.close();
+            resolve(request.result);
+          };
+          transaction.onerror = () => reject(transaction.error);
+        };
+      }),
+    [store, work],
+  );
+}
+const storedIn = (page, store) => inDatabase(page, store, {});
+const writeTo = (page, store, put) => inDatabase(page, store, { put });
+
+/** Makes the last write of each gesture fail, after the others have gone through. */
+async function breakWrites(page, errorName) {
+  const mend = await page.evaluateHandle((name) => {
+    const { add } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.add = function (...given) {
+      if (this.name === 'undo') throw new DOMException('Failed', name);
+      return add.apply(this, given);
+    };
+    return () => Object.assign(IDBObjectStore.prototype, { add });
+  }, errorName);
+  return () => mend.evaluate((undoBreak) => void undoBreak());
+}
+
+/** Kills this page's browser with no chance to tidy up, as a phone does. */
+async function killerOf(page) {
+  const session = await page.context().browser().newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const { id } = processInfo.find(({ type }) => type === 'browser');
+  return async () => {
+    const closed = page.context().waitForEvent('close');
+    // Playwright starts the browser as the leader of a process group of its own.
+    process.kill(-id, 'SIGKILL');
+    await closed;
+  };
+}
+
+async function expectBackupToWork(page) {
+  await page.goto('./#/backup');
+  const downloading = page.waitForEvent('download');
+  await tap(page, /^(Download|Save)/);
+  const chunks = await (await (await downloading).createReadStream()).toArray();
+  expect(Buffer.concat(chunks).toString()).toContain('Vesper');
+}
+
+test('a killed browser loses no tap that was shown, and half applies none', async () => {
+  const server = await startServer();
+  const phone = await persistentPhone();
+  let page = await phone.open();
+  await openSample(page, server.url);
+  await tap(page, 'Roll initiative', 4, 'Attack', 5);
+  await expect(result(page)).toContainText('after range');
+
+  const kill = await killerOf(page);
+  // The second shot is in flight when every process of the browser is killed.
+  await tap(page, 'Attack');
+  await page.locator('.request').getByRole('button', { name: '6' }).dispatchEvent('click');
+  await kill();
+
+  page = await phone.open();
+  await page.goto(server.url);
+  const rounds = await button(page, /^Heavy pistol/).textContent();
+  const shots = 8 - Number(/(\d) of 8/.exec(rounds)[1]);
+  expect([1, 2]).toContain(shots);
+  await expect(page.locator('.steps .spent')).toHaveCount(shots);
+  expect((await storedIn(page, 'log')).filter(({ shot }) => shot)).toHaveLength(shots);
+});
+
+test('two tabs on one character lose no change', async ({ page, context }) => {
+  await openSample(page);
+  const other = await context.newPage();
+  await other.goto('./');
+  await Promise.all([page, other].map((tab) => tap(tab, 'Spend Luck', 'Spend Luck')));
+  await tap(other, 'Box 3');
+  for (const tab of [page, other]) {
+    await expect(figure(tab, 'Luck left')).toHaveText('2');
+    await expect(figure(tab, 'Wound penalty')).toHaveText('−3');
+  }
+});
+
+test('a double tap fires one shot, answers one die, and counts twice on a stepper', async ({
+  page,
+}) => {
+  await openSample(page);
+  await tap(page, 'Attack');
+  await button(page, 'Roll for me').dblclick();
+  await expect(button(page, /^Heavy pistol/)).toContainText('7 of 8');
+
+  await tap(page, 'Take a hit');
+  await button(page, '7').dblclick();
+  await expect(page.getByRole('heading', { name: 'Location' })).toBeVisible();
+
+  await openTab(page, 'Sheet');
+  await button(page, 'Raise BODY').dblclick();
+  await expect(figure(page, 'BODY')).toHaveValue('9');
+  await openTab(page, 'Play');
+  await expect(figure(page, 'Stun save')).toHaveText('9');
+});
+
+for (const [error, words] of [
+  ['QuotaExceededError', 'storage is full'],
+  ['SecurityError', 'refuses this site storage'],
+]) {
+  test(`${error}: a clear message, a retry that applies once, and a backup`, async ({ page }) => {
+    await openSample(page);
+    const mend = await breakWrites(page, error);
+    await tap(page, 'Spend Luck');
+    await expect(page.getByRole('alert')).toContainText(words);
+    await tap(page, 'Retry');
+    await expect(page.getByRole('alert')).toContainText(words);
+    await expect(figure(page, 'Luck left')).toHaveText('6');
+    await expectBackupToWork(page);
+
+    await mend();
+    await button(page, 'Retry').dblclick();
+    await openTab(page, 'Play');
+    await expect(figure(page, 'Luck left')).toHaveText('5');
+    await expect(page.getByRole('alert')).toBeHidden();
+  });
+}
+
+test('a lost connection to storage is opened again', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+      window.connection = this;
+      return transaction.apply(this, given);
+    };
+  });
+  await openSample(page);
+  await page.evaluate(() => window.connection.close());
+  await tap(page, 'Box 2');
+  await expect(figure(page, 'Wound penalty')).toHaveText('−2');
+});
+
+test('storage that is refused from the start is said, and the calculator still works', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Access is denied', 'SecurityError');
+    };
+  });
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText('refuses this site storage');
+  await page.goto('./#/calc');
+  await expect(figure(page, 'To hit')).toHaveText('80%');
+});
+
+test('an old tab cannot write over a newer schema', async ({ page, context }) => {
+  await openSample(page);
+  const newer = await context.newPage();
+  await newer.goto('./sw.js');
+  const reloaded = page.waitForEvent('load');
+  await newer.evaluate(() =>
+    new Promise((resolve) =>
+      Object.assign(indexedDB.open('firefight', 20), { onsuccess: resolve }),
+    ).then(() => true),
+  );
+  await reloaded;
+
+  await tap(page, 'Box 2');
+  await expect(page.getByRole('alert')).toContainText('A newer Firefight');
+  expect(await storedIn(page, 'conditions')).toEqual([]);
+});
+
+test('a corrupt record is reported, and the rest still open', async ({ page }) => {
+  await openSample(page);
+  const [vesper] = await storedIn(page, 'characters');
+  await writeTo(page, 'characters', {
+    ...vesper,
+    id: 'broken',
+    name: 'Broken',
+    sheet: { family: 'cyberpunk' },
+  });
+  await writeTo(page, 'tables', { id: vesper.tableId, damage: 42 });
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('cannot be read');
+  await tap(page, 'Box 1');
+  await expect(figure(page, 'Wound penalty')).toHaveText('−1');
+
+  await page.goto('./#/characters');
+  await expect(button(page, 'Manage Vesper')).toBeVisible();
+  await expectBackupToWork(page);
+});

@@ -1,5 +1,4 @@
-// Every rule set, and how to load it. Only the default one is part of the first screen.
-import { fnff3 } from './cyberpunk/fnff3/fnff3';
+// Every rule set, and how to load it. A table loads only the ones it plays.
 import { segments } from './cyberpunk/segments/segments';
 import type { Family } from './fighter';
 import type { DamageRules, TurnOrder } from './scene';
@@ -28,7 +27,7 @@ export const DAMAGE_RULES: Record<DamageRulesId, DamageEntry> = {
     name: 'FNFF the Third',
     family: 'cyberpunk',
     orders: ['segments', 'hex'],
-    load: async () => fnff3,
+    load: async () => (await import('./cyberpunk/fnff3/fnff3')).fnff3,
   },
   classic: {
     name: 'Classic FNFF',
@@ -71,9 +70,6 @@ export interface Rules {
   damage: DamageRules;
   order: TurnOrder;
 }
-
-/** These need no loading. */
-export const DEFAULT_RULES: Rules = { damage: fnff3, order: segments };
 
 export async function loadRules(table: Table): Promise<Rules> {
   const [damage, order] = await Promise.all([

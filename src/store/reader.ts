@@ -80,12 +80,16 @@ export function watch<Result>(
 ): () => void {
   let isWatching = true;
   let subscription: Subscription | undefined;
+  // Dexie would keep quiet about a database that cannot be opened, so errors travel as values.
+  const attempt = async (): Promise<Reading<Result> | { error: unknown }> =>
+    await readOnce(query).catch((error: unknown) => ({ error }));
   const subscribe = (): void => {
     if (!isWatching) return;
-    subscription = liveQuery(async () => await readOnce(query)).subscribe(next, (error) => {
+    subscription = liveQuery(attempt).subscribe((outcome) => {
+      if ('value' in outcome) return next(outcome);
+      if (!(outcome.error instanceof RulesNeeded)) return fail(outcome.error);
       subscription?.unsubscribe();
-      if (error instanceof RulesNeeded) error.load().then(subscribe, fail);
-      else fail(error);
+      outcome.error.load().then(subscribe, fail);
     });
   };
   subscribe();

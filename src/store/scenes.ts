@@ -1,17 +1,19 @@
 // From stored records to the fight that the rules see, and back.
 import { type Character, fighterOf } from '../encounter/character';
 import { type Encounter, seatOf } from '../encounter/encounter';
-import { familyOf } from '../rules/catalogue';
+import { familyOf, type Rules } from '../rules/catalogue';
 import { FRESH } from '../rules/condition';
 import type { Fighter } from '../rules/fighter';
 import type { Fight, Scene } from '../rules/scene';
 import type { Table } from '../rules/table';
 import { fromJoinedBoard } from './boards';
 import type { Draft } from './draft';
-import { rulesOf } from './loaded-rules';
+import { rulesOf, rulesToDraw } from './loaded-rules';
 import { preference } from './preferences';
 import type { Reader } from './reader';
 import { tableFor } from './tables';
+
+type RulesFor = (table: Table) => Rules;
 
 export interface Refereed {
   encounter: Encounter;
@@ -46,7 +48,11 @@ export async function readFighters(reader: Reader, ids: string[]): Promise<Fight
   });
 }
 
-export async function readFight(reader: Reader, encounter: Encounter): Promise<Fight> {
+export async function readFight(
+  reader: Reader,
+  encounter: Encounter,
+  rulesFor: RulesFor = rulesOf,
+): Promise<Fight> {
   const [stored, seated] = await Promise.all([
     reader.get('tables', encounter.tableId),
     readFighters(
@@ -59,7 +65,7 @@ export async function readFight(reader: Reader, encounter: Encounter): Promise<F
   const fighters = seated
     .filter((fighter) => fighter.sheet.family === familyOf(table))
     .map((fighter) => ({ ...fighter, stood: seatOf(encounter, fighter.id)?.stood }));
-  return { table, ...rulesOf(table), fighters, clock: encounter.clock, map: encounter.map };
+  return { table, ...rulesFor(table), fighters, clock: encounter.clock, map: encounter.map };
 }
 
 export async function readRefereed(reader: Reader, encounterId: string): Promise<Refereed> {
@@ -68,10 +74,14 @@ export async function readRefereed(reader: Reader, encounterId: string): Promise
 }
 
 /** A character is in the open encounter once it is under way, and otherwise plays alone. */
-export async function readSituation(reader: Reader, id: string): Promise<Situation | undefined> {
+export async function readSituation(
+  reader: Reader,
+  id: string,
+  rulesFor: RulesFor = rulesOf,
+): Promise<Situation | undefined> {
   const encounter = await openEncounter(reader);
   if (encounter?.stage === 'fighting' && seatOf(encounter, id)) {
-    const fight = await readFight(reader, encounter);
+    const fight = await readFight(reader, encounter, rulesFor);
     const actor = fight.fighters.find((fighter) => fighter.id === id);
     if (actor) return { scene: { ...fight, actor }, encounter };
   }
@@ -86,7 +96,7 @@ export async function readSituation(reader: Reader, id: string): Promise<Situati
     tableFor(reader, character.tableId, character.sheet.family),
     fromJoinedBoard(reader, id),
   ]);
-  const scene = { table, ...rulesOf(table), ...board, fighters: [actor], actor };
+  const scene = { table, ...rulesFor(table), ...board, fighters: [actor], actor };
   return { scene, encounter: undefined };
 }
 
@@ -100,13 +110,13 @@ export async function putFighters(draft: Draft, before: Fight, changed: Fighter[
   }
 }
 
-/** The situation of the character that a route names, or else of the one in Play. */
+/** For drawing alone: the character that a route names, or else the one in Play. */
 export async function readShown(
   reader: Reader,
   id: string | undefined,
 ): Promise<Situation | undefined> {
   const shownId = id ?? (await activeCharacter(reader))?.id;
-  return shownId === undefined ? undefined : readSituation(reader, shownId);
+  return shownId === undefined ? undefined : readSituation(reader, shownId, rulesToDraw);
 }
 
 /** The table of the character in Play, or else of the open encounter. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { counted } from '../../rules/core/numbers';
-import { useFact } from '../device/fact';
 import { Button } from '../parts/Button';
+import { useFact } from './fact';
 import { problem, unreadable } from './notices';
 
 export function Alerts(): VNode {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
-import { useFact } from '../device/fact';
 import { UpdateBanner } from '../device/UpdateBanner';
 import { Screen } from '../parts/Screen';
 import { Alerts } from './Alerts';
+import { useFact } from './fact';
 import { announcement, problem, unreadable } from './notices';
 import { type Route, rememberTab, type ScreenProps, useRoute } from './route';
 import { SCREENS } from './screens';

@@ -2,7 +2,7 @@
 import type { LogEntry } from '../../store/database';
 import type { Unreadable } from '../../store/reader';
 import { Refusal } from '../../store/refusal';
-import { Fact } from '../device/fact';
+import { Fact } from './fact';
 
 export interface Problem {
   message: string;

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { newTable } from '../../rules/catalogue';
 import type { DamageRulesId, Table } from '../../rules/table';
 import { activeTable } from '../../store/scenes';
-import { useFact } from '../device/fact';
+import { useFact } from './fact';
 import { problem } from './notices';
 import { useLive } from './useLive';
 

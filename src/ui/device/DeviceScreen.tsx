@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useFact } from './fact';
+import { useFact } from '../app/fact';
 import { InstallButton, IosSteps } from './InstallHint';
 import { installed, installOffer, isIos } from './install';
 import { OfflineCard } from './OfflineCard';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useFact } from './fact';
+import { useFact } from '../app/fact';
 import { install, installed, installOffer, isIos } from './install';
 
 /** For the first run: how to install, where there is a way and a reason to. */

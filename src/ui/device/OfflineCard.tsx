@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { version } from '../../../package.json';
-import { useFact } from './fact';
+import { useFact } from '../app/fact';
 import {
   applyUpdate,
   checkForUpdate,

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { useFact } from './fact';
+import { useFact } from '../app/fact';
 import { listenForInstall } from './install';
 import { applyUpdate, goOffline, updateReady } from './offline';
 

@@ -1,4 +1,4 @@
-import { Fact } from './fact';
+import { Fact } from '../app/fact';
 
 /** Chromium's offer to install the app. It can be shown once. */
 interface InstallOffer extends Event {

@@ -1,4 +1,4 @@
-import { Fact } from './fact';
+import { Fact } from '../app/fact';
 import { keepPreviousVersion } from './previousVersion';
 
 export type OfflineState = 'unavailable' | 'saving' | 'ready' | 'failed';

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { nameOf } from '../../encounter/character';
 import type { Refereed } from '../../store/scenes';
+import { useActionsAhead } from '../action/useActionsAhead';
 import { useWakeLock } from '../device/useWakeLock';
 import { LatestResult } from '../parts/Result';
 import { Screen } from '../parts/Screen';
@@ -12,6 +13,7 @@ import { TurnDock } from './TurnDock';
 
 export function Running(refereed: Refereed): VNode {
   useWakeLock(true);
+  useActionsAhead(refereed.fight.table);
   const { encounter, fight } = refereed;
   const queue = fight.order.queue(fight);
   const subtitle = (

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { Action } from '../../rules/action';
 import { Form, type Values } from '../../rules/core/form';
 import { replay } from '../../rules/core/replay';
@@ -19,13 +18,8 @@ export function take(actorId: string, action: Action, values?: Values): void {
 function asksNothing(action: Action): boolean {
   const form = new Form();
   const plan = action.plan(form);
-  return form.fields.length === 0 && replay(plan.resolve, []).state === 'done';
-}
-
-/** Fetched after the first paint and before the first tap, so that neither waits for it. */
-function fetchActionScreen(): void {
-  // If it fails now, opening the screen reports it.
-  import('../action/ActionScreen').catch(() => undefined);
+  if (plan.refusal || form.fields.length > 0) return false;
+  return replay(plan.resolve, []).state === 'done';
 }
 
 interface Props {
@@ -35,7 +29,6 @@ interface Props {
 }
 
 export function ActionButton({ actorId, action, look }: Props): VNode {
-  useEffect(fetchActionScreen, []);
   return (
     <Button
       look={look}

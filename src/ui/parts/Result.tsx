@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LogEntry } from '../../store/database';
+import { useFact } from '../app/fact';
 import { result } from '../app/notices';
 import { go } from '../app/route';
-import { useFact } from '../device/fact';
 import { Button, SignButton } from './Button';
 import { Workings } from './Workings';
 

@@ -6,6 +6,7 @@ import type { Scene } from '../../rules/scene';
 import { DAMAGE_RULES_IDS } from '../../rules/table';
 import { perform } from '../../store/perform';
 import { readShown } from '../../store/scenes';
+import { useActionsAhead } from '../action/useActionsAhead';
 import { goBack, type ScreenProps } from '../app/route';
 import { run } from '../app/run';
 import { useLive } from '../app/useLive';
@@ -33,6 +34,7 @@ export function PlayScreen({ route }: ScreenProps): VNode | null {
 
 function Play({ scene, isVisit }: { scene: Scene; isVisit: boolean }): VNode {
   useWakeLock(true);
+  useActionsAhead(scene.table);
   const { actor, table } = scene;
   const actorId = actor.id;
   const board = dashboardOf(scene);

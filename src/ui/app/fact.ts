@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-/** Something the browser tells us once, at any time, and that several screens show. */
+/** Something that can change at any time, and that any screen may show. */
 export class Fact<T> {
   #value: T;
   readonly #listeners = new Set<(value: T) => void>();

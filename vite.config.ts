@@ -2,6 +2,7 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { manifest } from './manifest/manifest.ts';
+import { codeSplitting } from './scripts/chunks.ts';
 import { PREVIOUS_VERSION_CACHE } from './src/ui/device/previousVersion.ts';
 
 const POLICY = [
@@ -28,7 +29,10 @@ export default defineConfig({
   base: './',
   // Dexie's default build is compiled down to ES5, and is larger for it.
   resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
-  build: { modulePreload: { polyfill: false } },
+  build: {
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting } },
+  },
   plugins: [
     contentSecurityPolicy,
     VitePWA({

@@ -54,7 +54,8 @@ export function ActionFlow({ scene, action, given, gesture, onClose }: Props): V
           {refusal}
         </p>
       );
-    if (request) return <RequestPad key={dice.taps} request={request} dice={dice} />;
+    if (request)
+      return <RequestPad key={`${dice.taps} ${request.label}`} request={request} dice={dice} />;
     if (dice.progress.state === 'stale')
       return (
         <p class="alert" role="alert">

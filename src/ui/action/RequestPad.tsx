@@ -49,7 +49,8 @@ function diceName({ count, sides }: DiceRequest): string {
 function NumberPad({ request, onAnswer }: PadProps): VNode {
   const { min, max } = limitsOf(request);
   const keys = request.kind === 'dice' ? range(min, max) : request.keys;
-  const [usesDigits, setUsesDigits] = useState(keys.length === 0 || keys.length > MOST_KEYS);
+  const [wantsDigits, setWantsDigits] = useState(false);
+  const usesDigits = wantsDigits || keys.length === 0 || keys.length > MOST_KEYS;
   if (usesDigits) return <DigitPad request={request} onAnswer={onAnswer} />;
 
   const hasOthers = keys.length <= max - min;
@@ -72,7 +73,7 @@ function NumberPad({ request, onAnswer }: PadProps): VNode {
         );
       })}
       {hasOthers && (
-        <button type="button" class="key worded" onClick={() => setUsesDigits(true)}>
+        <button type="button" class="key worded" onClick={() => setWantsDigits(true)}>
           Other
         </button>
       )}

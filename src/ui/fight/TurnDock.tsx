@@ -9,6 +9,9 @@ import { run } from '../app/run';
 import { ActionButton, take } from '../parts/ActionButton';
 import { Button } from '../parts/Button';
 
+/** The turn orders' ways of not acting yet. */
+const WAITING = ['hold', 'pass'];
+
 /** The one thing that comes next: the rolls that open a turn, a fighter's action, or a new turn. */
 export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue }): VNode {
   const waiting = stillToRoll(encounter, fight, queue);
@@ -56,11 +59,11 @@ export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue 
 function ActingNow({ scene }: { scene: Scene }): VNode {
   const actorId = scene.actor.id;
   const { turn, attack, next } = dashboardOf(scene);
-  const hold = turn.actions?.find(({ id }) => id === 'hold');
+  const wait = turn.actions?.find(({ id }) => WAITING.includes(id));
   return (
     <div class="buttons main">
-      {hold ? (
-        <ActionButton actorId={actorId} action={hold} />
+      {wait ? (
+        <ActionButton actorId={actorId} action={wait} />
       ) : (
         <Button onClick={() => go(`play/${actorId}`)}>Other</Button>
       )}

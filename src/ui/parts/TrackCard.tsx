@@ -11,6 +11,7 @@ interface Props {
   track: Track;
   /** Without it the boxes are only shown. */
   onBox?: (number: number) => void;
+  /** Goes beside a bar. */
   children?: ComponentChildren;
 }
 
@@ -18,11 +19,13 @@ export function TrackCard({ track, onBox, children }: Props): VNode {
   return (
     <Card title={track.title} note={track.note}>
       {track.kind === 'bar' ? (
-        <Bar share={track.value / track.max} />
+        <div class="gauge">
+          <Bar share={track.value / track.max} />
+          {children}
+        </div>
       ) : (
         <Boxes track={track} onBox={onBox} />
       )}
-      {children}
     </Card>
   );
 }

@@ -71,7 +71,7 @@ function Play({ scene, isVisit }: { scene: Scene; isVisit: boolean }): VNode {
           track={track}
           onBox={(box) => run(perform({ actorId, actionId: mark.id, values: { box } }))}
         >
-          {track.kind === 'bar' && <ActionButton actorId={actorId} action={mark} />}
+          <ActionButton actorId={actorId} action={mark} />
         </TrackCard>
       ))}
       {(!canAct(board.status) || board.upkeep) && (

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { spread } from '../../../src/rules/core/odds';
 import { sum, term } from '../../../src/rules/core/workings';
 import { DAMAGE_CHART, readChart } from '../../../src/rules/fuzion/tranzfuzion/chart';
+import { guide } from '../../../src/rules/fuzion/tranzfuzion/guide';
 import { rollOpenEnded } from '../../../src/rules/fuzion/tranzfuzion/percentile';
 import { armed, armoured, Game, linesOf, person } from './table';
 
@@ -88,6 +89,14 @@ describe('the stand-in chart', () => {
     const most = (dc: number) => readChart(DAMAGE_CHART.standIn, 200, dc).hits;
     expect([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 14].map(most)).toEqual([
       0, 5, 10, 15, 20, 25, 30, 35, 40, 45, 45,
+    ]);
+  });
+
+  test('the reference prints it', () => {
+    const rows = guide.topics.find(({ title }) => title.includes('Damage Chart'))?.table;
+    expect([rows?.[1], rows?.at(-1)]).toEqual([
+      ['51–60', '2', '', ''],
+      ['161 up', '45', '9', '−6, bleed 6, fatal'],
     ]);
   });
 

@@ -1,8 +1,27 @@
+import { numberIn } from '../../core/chart-rows';
+import { numeral } from '../../core/numbers';
 import type { DamageGuide } from '../../guide';
 import { oneAttack } from '../attack/calculator';
-import { BASE_TOPICS, standInTable } from '../guide';
-import { DAMAGE_CHART } from './chart';
+import { BASE_TOPICS } from '../guide';
+import { DAMAGE_CHART, HIGHEST_DC, hitRows, readChart } from './chart';
 import { tranzfuzion } from './tranzfuzion';
+
+const { standIn } = DAMAGE_CHART;
+
+// Seven columns do not fit a phone, so the reference folds them into four.
+const chartRows = [...hitRows(standIn)].map(([from, name]) => {
+  const { hits, penalty, bleeding, fatal } = readChart(standIn, from, HIGHEST_DC);
+  const cap = numberIn(
+    standIn.find((row) => row.from === from),
+    'threshold',
+  );
+  const critical = [
+    penalty && numeral(-penalty),
+    bleeding && `bleed ${bleeding}`,
+    fatal && 'fatal',
+  ];
+  return [name, `${hits}`, `${cap ?? ''}`, critical.filter(Boolean).join(', ')];
+});
 
 export const guide: DamageGuide = {
   source: '“TranzFuzion”, a fan-written firearms plug-in for Fuzion',
@@ -18,11 +37,11 @@ export const guide: DamageGuide = {
     {
       title: 'The Damage Chart (our stand-in)',
       paragraphs: [
-        'The text’s own chart is lost. A table that has it can enter it in place of this one.',
+        'The text’s own chart is lost. A table that has it can enter it in place of this one. A result under the first row misses.',
         'A weapon does at most the Hits on the row of its DC, but keeps the penalty and bleeding of the row that was rolled. Each Hit also costs 1 Stun, with no SD.',
         'The worst penalty counts. Bleeding adds up, and costs that many Hits each round until first aid at 14. At 0 Hits you are dying, and at 0 Stun unconscious.',
       ],
-      table: standInTable(DAMAGE_CHART),
+      table: [['Result', 'Hits', 'DC cap', 'Critical'], ...chartRows],
     },
     {
       title: 'Limits',

@@ -1,6 +1,6 @@
 // Classic FNFF, alone and in an encounter. The sample, Vesper, has REF 9, BODY 7 and Luck 6, and
 // wears SP 14 on the torso and arms.
-import { expect, expectAccessible, test } from './support/phone';
+import { expect, expectAccessible, newPhone, test } from './support/phone';
 
 const tap = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const pick = (page, name) => page.getByRole('radio', { name }).check();
@@ -135,6 +135,34 @@ test('melee and suppressive fire work from either side', async ({ page }) => {
   await answer(page, 'Damage', 14);
   await expect(result(page)).toContainText('Torso: no wound');
   await expectAccessible(page);
+});
+
+test('a burst is sent as a link, and wounds on the other phone', async ({ page, browser }) => {
+  await startAlone(page);
+  await tap(page, 'Attack');
+  await pick(page, 'SMG');
+  await pick(page, 'Burst');
+  await answer(page, 'Attack', 5);
+  await answer(page, 'Burst hits', 4);
+  await answer(page, 'Location, hit 1 of 2', 3);
+  await answer(page, 'Damage, 2d6, hit 1 of 2', 12);
+  await answer(page, 'Location, hit 2 of 2', 9);
+  await answer(page, 'Damage, 2d6, hit 2 of 2', 5);
+  await expect(result(page)).toContainText('2 hits: torso 14; left leg 7');
+  await tap(page, 'Send');
+  const link = page.getByRole('textbox', { name: 'Link' });
+  await expect(link).toHaveValue(/^http/);
+
+  const target = await newPhone(browser);
+  await startAlone(target);
+  await target.goto(await link.inputValue());
+  await tap(target, 'Take the hit');
+  await expect(target.getByLabel('Left leg', { exact: true }).first()).toHaveValue('7');
+  await expectAccessible(target);
+  await answer(target, 'Spend Luck?', 0);
+  await answer(target, 'Stun save, 6 or under', 6);
+  await expect(result(target)).toContainText('2 hits: 5 damage. Serious');
+  await expect(figure(target, 'REF')).toHaveText('7');
 });
 
 test('staged penetration wears the armour once the table switches it on', async ({ page }) => {

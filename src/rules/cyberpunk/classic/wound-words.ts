@@ -20,10 +20,11 @@ export function woundSummary(hits: Hit[], landed: number, after: ClassicWounds):
 
 export function woundDetails(hits: Hit[], saves: Saves, body: Term): string[] {
   const lines = hits.length > 1 ? [tally(hits)] : [];
-  for (const { kills, severs } of hits) {
-    if (kills) lines.push(`Over ${MAIMING} in the head kills`);
-    if (severs) lines.push(`Over ${MAIMING} takes the ${LOCATION_NAMES[severs].toLowerCase()}`);
-  }
+  const limbs = hits.flatMap(({ severs }) =>
+    severs ? [LOCATION_NAMES[severs].toLowerCase()] : [],
+  );
+  if (limbs.length > 0) lines.push(`Over ${MAIMING} takes the ${limbs.join(', ')}`);
+  if (hits.some(({ kills }) => kills)) lines.push(`Over ${MAIMING} in the head kills`);
   lines.push(...saves.rolled.map(({ words }) => words));
   if (isDying(saves.wounds)) {
     const { value } = saveNumber('death', body, saves.wounds.damage);

@@ -75,6 +75,7 @@ for (const rules of ['FNFF the Third', 'Classic FNFF']) {
       'Ganger 2: ',
     ]);
     await expect(figure(page, 'MP left')).toHaveText('12');
+    await expect(page.locator('.map-sheet')).toBeVisible();
     await button(page, 'Undo').click();
     await expect(figure(page, 'MP left')).toHaveText('18');
     await expect(page.locator('.map-token.map-unhurt')).toHaveCount(13);

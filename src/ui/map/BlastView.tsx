@@ -17,7 +17,7 @@ import { Picker } from './Picker';
 import { type Reading, Readout } from './Readout';
 
 /** Shows whom a blast would catch, before any die is rolled. */
-export function BlastView({ board, scene, mover, toggleBlast }: ViewProps): VNode {
+export function BlastView({ board, scene, mover, clearCursor, toggleBlast }: ViewProps): VNode {
   const { map, cursor } = board;
   const [values, setValues] = useState<Values>({});
   const form = new Form(values);
@@ -26,13 +26,18 @@ export function BlastView({ board, scene, mover, toggleBlast }: ViewProps): VNod
   const area = centre === undefined ? new Map<Hex, number>() : blastArea(map, centre, charge);
   const cancel = <Button onClick={toggleBlast}>Cancel</Button>;
 
+  const resolve = (hex: string): void => {
+    mover.open('blast', { ...values, hex });
+    clearCursor();
+    toggleBlast();
+  };
   const preview = (hex: string): Reading => ({
     title: `${charge.kind.label} at ${hex} ${catchWords(caughtIn(scene, map, area))}`,
     facts: areaWords(charge),
     buttons: (
       <>
         {cancel}
-        <Button look="danger" onClick={() => mover.open('blast', { ...values, hex })}>
+        <Button look="danger" onClick={() => resolve(hex)}>
           Resolve
         </Button>
       </>

@@ -8,7 +8,7 @@ import { middleOf, revealing, zoomed } from './camera';
 import { Finder } from './Finder';
 import { Ground } from './Ground';
 import { centreOf, HEXAGON, hexUnder, pixelSize, stamped } from './layout';
-import type { Piece } from './piece';
+import { type Piece, placed } from './piece';
 import { Tokens } from './Tokens';
 import { useCamera } from './useCamera';
 import { useStroke } from './useStroke';
@@ -40,7 +40,7 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 /** Pixels of the map that are kept in view around each. */
-const ROOM = { token: 170, cursor: 20 };
+const ROOM = { token: 170, cursor: 28 };
 const ZOOM_STEP = 1.5;
 const ZOOM_KEYS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 
@@ -64,6 +64,7 @@ export function Board(props: BoardProps): VNode {
     if (hex === undefined) return;
     rig.move((camera, bounds) => revealing(camera, centreOf(map, hex), room, bounds));
   };
+  useLayoutEffect(() => reveal(home ?? placed(map, pieces)[0]?.hex, ROOM.token), []);
   useLayoutEffect(() => reveal(home, ROOM.token), [home]);
   useLayoutEffect(() => {
     reveal(cursor, ROOM.cursor);

@@ -60,7 +60,7 @@ function TokenFace({ piece, label, isSelected }: FaceProps): VNode {
   const { side, status, posture = 'standing' } = piece;
   const classes = ['map-token', `map-${side}`, `map-${status.state}`, piece.hidden && 'map-hidden'];
   return (
-    <g class={classes.filter(Boolean).join(' ')} data-token={piece.name}>
+    <g class={classes.filter(Boolean).join(' ')}>
       {isSelected && <circle class="map-halo" r={22} />}
       <path class="map-body" d="M10-9L26 0 10 9z" transform={`rotate(${piece.facing * 60 - 60})`} />
       <rect class="map-body" x={-15} y={-15} width={30} height={30} rx={side === 'npc' ? 8 : 15} />

@@ -19,7 +19,8 @@ export function useCamera(mapSize: Point): CameraRig {
   const sheet = useRef<HTMLDivElement>(null);
 
   const move: CameraRig['move'] = (change) => {
-    if (!frame.current || !sheet.current) return;
+    // Under another screen the frame has no size.
+    if (!frame.current?.clientWidth || !sheet.current) return;
     const { clientWidth: x, clientHeight: y } = frame.current;
     const bounds = { frame: { x, y }, map: mapSize };
     camera = confined(change(camera, bounds), bounds);
@@ -30,9 +31,18 @@ export function useCamera(mapSize: Point): CameraRig {
     });
   };
 
-  useLayoutEffect(
-    () => move((same, bounds) => zoomed(same, 1, same, bounds)),
-    [mapSize.x, mapSize.y],
-  );
+  useLayoutEffect(() => {
+    let width: number | undefined;
+    // The frame's height follows the words under it, and that must not shift the map under a finger.
+    const refit = (): void => {
+      if (frame.current?.clientWidth === width) return;
+      width = frame.current?.clientWidth;
+      move((same, bounds) => zoomed(same, 1, same, bounds));
+    };
+    refit();
+    const observer = new ResizeObserver(refit);
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, [mapSize.x, mapSize.y]);
   return { frame, sheet, move, current: () => camera };
 }

@@ -18,7 +18,8 @@ export function hexWords(map: Battlefield, hex: Hex): string {
 }
 
 export function pieceWords({ status, posture = 'standing', facing, hidden }: Placed): string {
-  return listed(status.label, `${posture}, facing ${direction(facing).name}`, hidden && 'hidden');
+  const stance = `${posture}, facing ${direction(facing).name}`;
+  return listed(status.label, status.state !== 'dead' && stance, hidden && 'hidden');
 }
 
 export function distanceWords({ hexes, metres }: Sightline, band?: string): string {

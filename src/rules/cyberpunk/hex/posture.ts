@@ -3,7 +3,7 @@ import type { CyberpunkScene } from '../scene';
 import { cannotPay, spending, turnOf } from './allowance';
 import { type Battlefield, type Token, withToken } from './battlefield';
 import { MP } from './costs';
-import { DIRECTIONS, direction } from './grid';
+import { direction } from './grid';
 import type { Posture } from './turn';
 
 /** Kneel, fall prone and stand. */
@@ -39,9 +39,9 @@ function whyNot(now: Posture, wanted: Posture): string | undefined {
   return now === 'prone' && wanted === 'kneeling' ? 'Prone: stand up first.' : undefined;
 }
 
-export const FACING_CHOICES = DIRECTIONS.map(({ name }, facing) => ({
+export const FACING_CHOICES = ['NE', 'E', 'SE', 'SW', 'W', 'NW'].map((label, facing) => ({
   id: `${facing}`,
-  label: name,
+  label,
   facing,
 }));
 

@@ -11,6 +11,8 @@ import './ui/styles/shapes.css';
 // Another tab has upgraded the database, which this version must not write to.
 db.on('versionchange', () => location.reload());
 
+// Every screen opens at its top, also on the way back from an action.
+history.scrollRestoration = 'manual';
 ignoreStrayDoubleTaps();
 openStartRoute();
 render(<App />, document.getElementById('app') ?? document.body);

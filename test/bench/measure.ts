@@ -1,0 +1,100 @@
+export const RUNS = Number(process.env.BENCH_RUNS ?? 20);
+const SLOWDOWN = 4;
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1.6e6 / 8,
+  uploadThroughput: 750e3 / 8,
+};
+
+export function percentile(samples, share) {
+  const sorted = samples.toSorted((a, b) => a - b);
+  return sorted[Math.ceil(share * sorted.length) - 1];
+}
+
+export const median = (samples) => percentile(samples, 0.5);
+export const ms = (time) => `${Math.round(time)} ms`;
+export const ratio = (ours, theirs) =>
+  `${ms(median(ours))} against ${ms(median(theirs))}: ${(median(ours) / median(theirs)).toFixed(2)}×`;
+export const spreadOf = (samples) =>
+  `${Math.round(median(samples))} / ${Math.round(percentile(samples, 0.95))}`;
+
+export async function slowDown(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  return session;
+}
+
+/** From navigation to the frame that shows Play's figures, in a new tab. */
+export async function timeStart(context, url, { isCold = false } = {}) {
+  const page = await context.newPage();
+  const session = await slowDown(page);
+  if (isCold) {
+    await session.send('Network.enable');
+    await session.send('Network.clearBrowserCache');
+    await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  }
+  await page.addInitScript(() => {
+    window.usable = new Promise((resolve) => {
+      const watcher = new MutationObserver(() => {
+        if (!document.querySelector('output[aria-label="Reaction"]')) return;
+        watcher.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      });
+      watcher.observe(document, { childList: true, subtree: true });
+    });
+  });
+  await page.goto(url, { waitUntil: 'commit' });
+  const time = await page.evaluate(() => window.usable);
+  await page.close();
+  return time;
+}
+
+/** From a click to the end of the frame in which the text of `watched` has changed, on screen. */
+export async function timeTap(target, watched) {
+  const time = await target.evaluate(
+    (element, selector) =>
+      new Promise((resolve) => {
+        const shown = () =>
+          [...document.querySelectorAll(`.route:not([hidden]) ${selector}`)]
+            .map((part) => part.textContent)
+            .join();
+        const before = shown();
+        const started = performance.now();
+        const watcher = new MutationObserver(() => {
+          if (shown() === before || shown() === '') return;
+          watcher.disconnect();
+          requestAnimationFrame(() => {
+            const { port1, port2 } = new MessageChannel();
+            port1.onmessage = () => resolve(performance.now() - started);
+            port2.postMessage('');
+          });
+        });
+        watcher.observe(document.body, {
+          childList: true,
+          subtree: true,
+          characterData: true,
+          attributes: true,
+        });
+        element.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+      }),
+    watched,
+  );
+  await settle(target.page());
+  return time;
+}
+
+/** Nobody taps again within a quarter of a second. */
+export const settle = (page) => page.waitForTimeout(250);
+
+export async function sample(measureOnce, runs = RUNS) {
+  const samples = [];
+  for (let run = 0; run < runs; run++) samples.push(await measureOnce(run));
+  return samples;
+}
+
+/** Alternates between the two, so that a busy moment slows both. */
+export async function sampleBoth(first, second) {
+  const pairs = await sample(async () => [await first(), await second()]);
+  return [pairs.map(([one]) => one), pairs.map(([, other]) => other)];
+}

@@ -1,0 +1,142 @@
+import { createHash } from 'node:crypto';
+import { describe, expect, it } from 'vitest';
+import { attackOf } from '../../../src/exchange/links/attack';
+import { DICTIONARY } from '../../../src/exchange/links/dictionary';
+import { holdsLink } from '../../../src/exchange/links/find';
+import { payloadOf, readLink } from '../../../src/exchange/links/link';
+import { PROBLEMS } from '../../../src/exchange/links/problems';
+import { TOO_LARGE } from '../../../src/rules/cyberpunk/hex/battlefield';
+import FROZEN from '../../fixtures/links/version-1.json';
+import { seededDie } from '../../support/seeded';
+import { deflated, read, wrap, write } from './by-the-book';
+
+const { url, holds } = FROZEN['board, fnff3 in hex'];
+const START = url.indexOf('#/l/') + 4;
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const problemOf = (text) => readLink(text).problem;
+const noise = (length, die) => Array.from({ length }, () => ALPHABET[die(64) - 1]).join('');
+
+describe.each(Object.entries(FROZEN))('the frozen link of a %s', (_, frozen) => {
+  it('still opens', () => {
+    expect(readLink(frozen.url).link).toMatchObject(frozen.holds);
+  });
+
+  it('is written as the format says', () => {
+    const content = frozen.holds;
+    expect(read(payloadOf(content))).toMatchObject({ version: '1', isWhole: true, content });
+    expect(readLink(write(content)).link).toMatchObject(content);
+  });
+
+  it('is cut off wherever it is cut', () => {
+    const problems = new Set();
+    for (let end = START; end < frozen.url.length; end++) {
+      problems.add(problemOf(frozen.url.slice(0, end)));
+    }
+    expect([...problems]).toEqual(['cutOff']);
+  });
+});
+
+it('keeps the dictionary of version 1', () => {
+  expect(createHash('sha256').update(DICTIONARY).digest('hex')).toBe(
+    'f990ab510ecfa87b421cf6d0e831cd675d0d67704f9670befb7122e41132b097',
+  );
+});
+
+it('takes none of 10,000 one-character changes for other data', () => {
+  const die = seededDie(3);
+  const links = Object.values(FROZEN);
+  let refused = 0;
+  for (let run = 0; run < 10_000; run++) {
+    const { url } = links[run % links.length];
+    const at = START + die(url.length - START) - 1;
+    const other = ALPHABET.replace(url[at], '')[die(63) - 1];
+    const slips = [other, other, '', other + url[at]];
+    const reading = readLink(url.slice(0, at) + slips[die(4) - 1] + url.slice(at + 1));
+    if (reading.ok) expect(reading.link).toEqual(readLink(url).link);
+    else refused++;
+  }
+  // Only a slip in the last character's spare bits, or just after them, goes unnoticed.
+  expect(refused).toBeGreaterThan(9950);
+}, 30_000);
+
+it.each([
+  ['a chat message', `Warehouse: Turn 1\n${url}\nsee you there`],
+  ['a sentence', `Here (${url}), okay?`],
+  ['markdown', `[the board](${url})`],
+  ['markdown italics', `_${url}_`],
+  ['markdown that shows it cut short', `[${url.slice(0, 90)}…](${url})`],
+  ['markdown escapes', url.replace(/[_-]/g, '\\$&')],
+  ['quotes and a byte-order mark', `\ufeff“<${url}>”`],
+  ['a quoted, wrapped mail', url.replace(/.{72}/g, '$&\r\n> ')],
+  ['invisible breaks', url.replace(/.{60}/g, '$&\u200b')],
+  ['a redirect', `https://example.org/?to=${encodeURIComponent(url)}&from=chat`],
+  ['a tracker', `${url}?utm_source=chat`],
+])('finds the link in %s', (_, message) => {
+  expect(holdsLink(message)).toBe(true);
+  expect(readLink(message)).toMatchObject({ link: holds, payload: url.slice(START) });
+});
+
+describe('a link that cannot be read', () => {
+  const board = (change) => write({ ...holds, board: { ...holds.board, ...change } });
+
+  it('has a message of its own for each cause', () => {
+    expect(new Set(Object.values(PROBLEMS)).size).toBe(Object.keys(PROBLEMS).length);
+  });
+
+  it.each([
+    ['none', 'no link', 'see https://example.org/#/play'],
+    ['cutOff', 'a cut before more words', `${url.slice(0, -9)}… and then some more words follow`],
+    ['damaged', 'a changed middle', `${url.slice(0, 200)}AAAA${url.slice(204)}`],
+    ['damaged', 'a changed length', `${url.slice(0, START + 1)}Z${url.slice(START + 2)}`],
+    ['damaged', 'a body that is not deflate', wrap(Buffer.from([255, 255, 255]))],
+    ['damaged', 'a body that is not JSON', wrap(deflated('{"kind"'))],
+    ['tooNew', 'version 2', `#/l/2${url.slice(START + 1)}`],
+    ['tooLarge', '8,001 characters', `#/l/1${'A'.repeat(8000)}`],
+    ['tooLarge', 'a message of a megabyte', `${url} ${'x'.repeat(1e6)}`],
+    ['tooLarge', 'a body that inflates to 5 MB', wrap(deflated(' '.repeat(5e6)))],
+    ['invalid', 'an unknown kind', write({ kind: 'vehicle' })],
+    ['invalid', 'deep nesting', wrap(deflated('['.repeat(3000) + ']'.repeat(3000)))],
+    ['invalid', 'a negative turn', board({ turn: -1 })],
+    ['invalid', 'rules that clash', board({ table: { ...holds.board.table, order: 'pool' } })],
+    ['invalid', 'one seat twice', board({ npcs: [holds.board.npcs[0], holds.board.npcs[0]] })],
+  ])('is %s for %s', (problem, _, text) => {
+    expect(problemOf(text)).toBe(problem);
+  });
+
+  it('names the limit that a map is past', () => {
+    const { message } = readLink(board({ map: { ...holds.board.map, width: 61 } }));
+    expect(message).toContain(TOO_LARGE);
+  });
+});
+
+it('reads 64 KiB, and refuses one byte more', () => {
+  const padded = (size) => {
+    const json = Buffer.from(JSON.stringify(holds));
+    return wrap(deflated(Buffer.concat([json, Buffer.alloc(size - json.length, ' ')])));
+  };
+  expect(readLink(padded(65_536)).ok).toBe(true);
+  expect(problemOf(padded(65_537))).toBe('tooLarge');
+});
+
+it('writes no link that it would refuse to read', () => {
+  const { character } = FROZEN['character, fnff3 in hex'].holds;
+  const withNotes = (notes) =>
+    payloadOf({
+      kind: 'character',
+      character: { ...character, sheet: { ...character.sheet, notes, gear: notes } },
+    });
+  expect(readLink(`#/l/${withNotes(noise(7000, seededDie(1)))}`).ok).toBe(true);
+  expect(withNotes(noise(9000, seededDie(1)))).toBeUndefined();
+  expect(withNotes('a'.repeat(40_000))).toBeUndefined();
+});
+
+it('keeps an attack within 200 characters, whatever the names, and keeps its numbers', () => {
+  const die = seededDie(5);
+  const name = () =>
+    Array.from({ length: 80 }, () => String.fromCharCode(0x4e00 + die(9000))).join('');
+  const values = { from: 'total', total: 125, pf: 12, rounds: 30, at: 'rightLeg', cover: '35' };
+  const shot = { target: { id: 'Zx81Qw2p', name: name() }, words: noise(90, die), values };
+  const attack = attackOf({ id: 'k3J9aa0Q', rules: 'fnff3', seen: 140, by: name() }, shot);
+  expect(44 + payloadOf({ kind: 'attack', attack }).length).toBeLessThanOrEqual(200);
+  expect(attack).toMatchObject({ values, target: { id: 'Zx81Qw2p' } });
+});

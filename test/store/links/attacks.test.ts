@@ -1,0 +1,110 @@
+import { beforeAll, beforeEach, expect, it } from 'vitest';
+import { starters } from '../../../src/rules/cyberpunk/starters';
+import { rollOut, seedTheApp } from './fights';
+import { newPhone, opened } from './phones';
+
+let referee;
+let player;
+let id;
+let own;
+let ganger;
+beforeAll(async () => {
+  [referee, player] = [await newPhone(), await newPhone()];
+}, 60_000);
+beforeEach(async () => {
+  seedTheApp(1);
+  await Promise.all([referee.wipe(), player.wipe()]);
+  id = await referee.openSample();
+  own = await player.createPlayer(starters.sample);
+  await player.openBoard(await referee.share('board', id));
+  await referee.openReport(await player.share('report', id));
+  ganger = (await player.sceneOf(own)).strangers[0].id;
+});
+
+/** Every d10 comes up 9, and every d6 a 6. */
+const high = (sides) => Math.min(9, sides);
+
+async function shoot(phone, actorId, target) {
+  const { attempt } = rollOut(
+    await phone.sceneOf(actorId),
+    'attack',
+    { target, band: 'pointBlank', stance: 'unaware' },
+    high,
+  );
+  return (await phone.tap(phone.perform(attempt))).seq;
+}
+const sent = async (phone, seq) => opened(await phone.share('attack', seq)).attack;
+const preview = (phone, attack) => phone.look((reader) => phone.previewAttack(reader, attack));
+const boxesOn = async (phone, id) => (await phone.sceneOf(id)).actor.condition.wounds.fnff3?.boxes;
+
+async function resolve(phone, attack, targetId) {
+  const { attempt } = rollOut(await phone.sceneOf(targetId), 'hit', attack.values, high);
+  return phone.tap(phone.takeAttack(attack, targetId, attempt.values, attempt.answers));
+}
+
+it('wounds once, however often it is sent or opened, until it is undone', async () => {
+  const seq = await shoot(player, own, ganger);
+  const attack = await sent(player, seq);
+  await resolve(referee, attack, ganger);
+  const boxes = await boxesOn(referee, ganger);
+  expect(boxes).toBeGreaterThan(0);
+
+  await expect(resolve(referee, await sent(player, seq), ganger)).rejects.toThrow(
+    'already been resolved',
+  );
+  expect(await boxesOn(referee, ganger)).toBe(boxes);
+  await referee.undo();
+  await resolve(referee, attack, ganger);
+  expect(await boxesOn(referee, ganger)).toBe(boxes);
+});
+
+it('stores no attack id where the wound could not be stored', async () => {
+  const attack = await sent(player, await shoot(player, own, ganger));
+  await expect(
+    referee.tap(referee.takeAttack(attack, ganger, attack.values, [])),
+  ).rejects.toThrow();
+  expect(await referee.get('taken', attack.id)).toBeUndefined();
+});
+
+it('is resolved only on the phone that keeps the target’s wounds', async () => {
+  const atPlayer = await sent(referee, await shoot(referee, ganger, own));
+  await expect(preview(referee, atPlayer)).rejects.toThrow(
+    'Vesper, whose wounds are kept on another phone',
+  );
+  expect((await preview(player, atPlayer)).likeliestId).toBe(own);
+
+  const atGanger = await sent(player, await shoot(player, own, ganger));
+  await expect(preview(player, atGanger)).rejects.toThrow('Ganger 1, whose wounds');
+});
+
+it('asks the referee whom an attack on nobody in particular is for', async () => {
+  const { targets, likeliestId } = await preview(
+    referee,
+    await sent(player, await shoot(player, own, 'none')),
+  );
+  expect(likeliestId).toBeUndefined();
+  expect(targets).toContainEqual({ id: ganger, name: 'Ganger 1' });
+});
+
+it('does not name a hidden attacker', async () => {
+  const seq = await shoot(referee, ganger, own);
+  expect((await sent(referee, seq)).by).toBe('Ganger 1');
+  await referee.tap(referee.setHidden(id, ganger, true));
+  expect((await sent(referee, seq)).by).toBeUndefined();
+});
+
+it('is readable in a chat, and cannot be sent once undone', async () => {
+  const seq = await shoot(player, own, ganger);
+  expect((await player.send('attack', `${seq}`)).words).toMatch(
+    /^Shot at Ganger 1: \d+ after range, PF \d+$/,
+  );
+  await player.undo();
+  await expect(sent(player, seq)).rejects.toThrow('was undone');
+});
+
+it('refuses an attack under other rules', async () => {
+  const attack = { ...(await sent(player, await shoot(player, own, ganger))), rules: 'classic' };
+  await expect(resolve(referee, attack, ganger)).rejects.toThrow(
+    'is for Classic FNFF, but Ganger 1 plays FNFF the Third',
+  );
+});

@@ -1,0 +1,249 @@
+// Whole fights over a network that drops, doubles and reorders. Each player's true wounds are
+// kept here, outside every phone, and each hit is applied to them once.
+import { beforeAll, expect, it } from 'vitest';
+import { withActorCondition, woundFacts } from '../../../src/encounter/differences';
+import { SEEDED, seededDie } from '../../support/seeded';
+import { rollOut, seedTheApp } from './fights';
+import { EVERY_TABLE, newPhone, opened, startersFor } from './phones';
+
+const EVENTS = 70;
+const FIGHTS = Math.ceil(SEEDED.numRuns / 10);
+
+let phones;
+beforeAll(async () => {
+  phones = [];
+  for (const _ of ['referee', 'Ada', 'Bo', 'Cy', 'Ada’s second']) phones.push(await newPhone());
+}, 60_000);
+
+class Session {
+  /** Links on their way: each stays until it is dropped, so it may arrive often, or late. */
+  post = [];
+
+  constructor(seed) {
+    seedTheApp(seed);
+    this.die = seededDie(seed);
+  }
+
+  pick(items) {
+    return items[this.die(items.length) - 1];
+  }
+
+  async begin([damage, order]) {
+    await Promise.all(phones.map((phone) => phone.wipe()));
+    const [referee, ...others] = phones;
+    const { sample } = await startersFor(damage);
+    Object.assign(this, { referee, id: await referee.openSample(damage, order), players: [] });
+    // One of them has a stand-in on the referee's phone.
+    for (const [index, name] of [sample.name, 'Bo', 'Cy'].entries()) {
+      const phone = others[index];
+      const id = await phone.createPlayer({ ...sample, name }, damage);
+      this.players.push({ id, phone, idle: [], wounds: {}, struckBy: new Set() });
+    }
+    await this.cleanExchange();
+    for (const player of this.players) player.backup = await player.phone.records();
+    this.backup = await referee.records();
+  }
+
+  /** The player's scene, with their true wounds in place of the phone's. */
+  async trueScene({ id, phone, wounds }) {
+    const scene = await phone.sceneOf(id);
+    return withActorCondition(scene, { ...scene.actor.condition, wounds });
+  }
+
+  async suffer(player, values, gestureFor) {
+    const rolled = rollOut(await this.trueScene(player), 'hit', values, this.die);
+    if (!rolled) return undefined;
+    await player.phone.tap(gestureFor(rolled.attempt));
+    const after = rolled.outcome.changed.findLast(({ id }) => id === player.id);
+    player.wounds = after?.condition.wounds ?? player.wounds;
+    return rolled;
+  }
+
+  tallyOn(phone) {
+    return phone.look(async (reader) =>
+      phone.readTally(reader, await reader.get('boards', this.id)),
+    );
+  }
+
+  /** The phone that is being played on has the truth, and says so when it is asked. */
+  async reportOf({ phone }) {
+    if ((await this.tallyOn(phone)).isContested) await phone.tap(phone.keepOwnWounds(this.id));
+    return phone.share('report', this.id);
+  }
+
+  async deliver({ url, to }) {
+    const link = opened(url);
+    if (link.kind === 'report') return this.referee.openReport(url);
+    if (link.kind === 'board') return to.hasLeft || to.phone.openBoard(url);
+
+    const { attack } = link;
+    const preview = to.phone.look((reader) => to.phone.previewAttack(reader, attack));
+    if (to.struckBy.has(attack.id)) {
+      // It is refused outright, or flagged where the wounds came back by way of the tally.
+      const answer = await preview.catch((refusal) => refusal.message);
+      return expect(answer.mayBeCounted ?? answer.includes('already been resolved')).toBe(true);
+    }
+    expect((await preview).likeliestId).toBe(to.id);
+    const take = ({ values, answers }) => to.phone.takeAttack(attack, to.id, values, answers);
+    if (await this.suffer(to, attack.values, take)) to.struckBy.add(attack.id);
+  }
+
+  async shareBoard() {
+    const url = await this.referee.share('board', this.id);
+    return this.players.map((to) => ({ url, to }));
+  }
+
+  /** The board goes out, reports come back, twice over, and the board goes out again. */
+  async cleanExchange() {
+    for (const isLast of [false, false, true]) {
+      for (const letter of await this.shareBoard()) await this.deliver(letter);
+      for (const player of isLast ? [] : this.players)
+        await this.deliver({ url: await this.reportOf(player) });
+    }
+  }
+}
+
+const EVERYDAY = {
+  async 'the referee shares the board'(session) {
+    session.post.push(...(await session.shareBoard()));
+  },
+
+  async 'a player reports'(session, player) {
+    session.post.push({ url: await session.reportOf(player) });
+  },
+
+  async 'a link arrives'(session) {
+    if (session.post.length > 0) await session.deliver(session.pick(session.post));
+  },
+
+  async 'two more links arrive'(session) {
+    for (const _ of [1, 2]) await EVERYDAY['a link arrives'](session);
+  },
+
+  'a link is lost'({ post, die }) {
+    post.splice(die(post.length) - 1, 1);
+  },
+
+  async 'a turn passes, and its sharing is sometimes undone'(session) {
+    const { referee, id, die } = session;
+    await referee.tap(referee.newTurn(id, (await referee.get('encounters', id)).clock.turn));
+    session.post.push(...(await session.shareBoard()));
+    await (die(2) === 1 ? referee.undo() : referee.tap(referee.rollFor(id, 'NPCs')));
+  },
+
+  async 'a hit is spoken, and both enter it'(session, player) {
+    const { referee, die } = session;
+    const rolled = await session.suffer(player, {}, player.phone.perform);
+    const tally = rolled && rollOut(await referee.sceneOf(player.id), 'hit', {}, die);
+    if (tally) await referee.tap(referee.perform(tally.attempt));
+  },
+
+  async 'a player reports a slip, and undoes it'(session, player) {
+    const { phone, id } = player;
+    const rolled = rollOut(await phone.sceneOf(id), 'hit', {}, session.die);
+    if (!rolled || !(await phone.tap(phone.perform(rolled.attempt)))) return;
+    session.post.push({ url: await session.reportOf(player) });
+    await phone.undo();
+  },
+
+  async 'an NPC’s attack is sent'(session, to) {
+    const { referee, id, die } = session;
+    const npc = session.pick(
+      (await referee.refereed(id)).fight.fighters.filter(({ kind }) => kind === 'npc'),
+    );
+    const values = { target: to.id, wound: 'theirs', band: 'pointBlank' };
+    const rolled = rollOut(await referee.sceneOf(npc.id), 'attack', values, die);
+    if (rolled?.outcome.shot?.target?.id !== to.id) return;
+    const { seq } = await referee.tap(referee.perform(rolled.attempt));
+    session.post.push({ url: await referee.share('attack', seq), to });
+  },
+};
+
+/** Each happens once in every fight. */
+const MISHAPS = {
+  async 'a player’s phone is restored from an old backup'(session) {
+    const { phone, backup } = session.players[1];
+    await session.cleanExchange();
+    await phone.restore(backup);
+    await phone.openBoard(await session.referee.share('board', session.id));
+    await phone.tap(phone.takeTally(session.id));
+  },
+
+  async 'the referee’s phone is restored from an old backup'({ referee, backup }) {
+    await referee.restore(backup);
+  },
+
+  async 'a character moves to a second phone, and the first still reports'(session) {
+    const [player] = session.players;
+    const [first, second] = [player.phone, phones[4]];
+    await second.tap(
+      second.takeCharacter(opened(await first.share('character', player.id)).character),
+    );
+    await second.openBoard(await first.share('board', session.id));
+    session.post.push({ url: await session.reportOf(player) });
+    Object.assign(player, { phone: second, idle: [first] });
+  },
+
+  async 'a player leaves'(session) {
+    const player = session.players[2];
+    await player.phone.tap(player.phone.leave(session.id));
+    player.hasLeft = true;
+    session.post.push({ url: await session.reportOf(player) });
+  },
+};
+
+async function play(session) {
+  const events = Array.from({ length: EVENTS }, () => session.pick(Object.values(EVERYDAY)));
+  for (const mishap of Object.values(MISHAPS)) events.splice(session.die(EVENTS), 0, mishap);
+  for (const event of events) {
+    await event(session, session.pick(session.players.filter(({ hasLeft }) => !hasLeft)));
+    for (const { phone, id, wounds } of session.players) {
+      expect((await phone.sceneOf(id)).actor.condition.wounds, event.name).toEqual(wounds);
+    }
+  }
+}
+
+async function expectAgreement(session) {
+  const { referee, id, players } = session;
+  const url = await referee.share('board', id);
+  const { seats } = await referee.get('encounters', id);
+  expect(seats).toHaveLength(14);
+  for (const player of players) {
+    expect(seats.some((seat) => seat.id === player.id)).toBe(!player.hasLeft);
+    if (player.hasLeft) continue;
+    expect((await referee.sceneOf(player.id)).actor.condition.wounds).toEqual(player.wounds);
+    for (const phone of player.idle) {
+      await phone.openBoard(url);
+      await phone.tap(phone.takeTally(id));
+    }
+    for (const phone of [player.phone, ...player.idle]) {
+      expect(await phone.share('board', id)).toBe(url);
+      expect(woundFacts(await phone.sceneOf(player.id))).toEqual(
+        woundFacts(await session.trueScene(player)),
+      );
+    }
+  }
+}
+
+const fights = Array.from({ length: FIGHTS }, (_, index) => ({
+  seed: SEEDED.seed + index,
+  table: EVERY_TABLE[index % EVERY_TABLE.length],
+}));
+
+it.each(fights)(
+  'ends in agreement under $table, from seed $seed',
+  { timeout: 120_000 },
+  async ({ seed, table }) => {
+    const session = new Session(seed);
+    await session.begin(table);
+    await play(session);
+    await session.cleanExchange();
+    await expectAgreement(session);
+
+    // Whatever is still on its way is old by now, and rolls nothing back.
+    for (const letter of session.post.filter(({ url }) => opened(url).kind !== 'attack'))
+      await session.deliver(letter);
+    await session.cleanExchange();
+    await expectAgreement(session);
+  },
+);

@@ -24,8 +24,10 @@ export const LINK_RECORDS = {
   boards: JoinedBoardSchema,
   /** The latest board of each encounter, and report of each character, to leave this phone. */
   sent: VersionSchema,
-  /** The attacks, and the latest report of each character, that this phone took in. */
+  /** The latest report of each character that this phone took in. */
   taken: VersionSchema,
+  /** The sent attacks that were resolved. `rev` counts them, for each target. */
+  attacks: v.object({ id: Id, rev: Count, targetId: Id }),
 };
 
 export type JoinedBoard = v.InferOutput<typeof JoinedBoardSchema>;

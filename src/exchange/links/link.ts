@@ -36,6 +36,8 @@ const SharedCharacterSchema = v.object({
   kind: v.picklist(['player', 'template']),
   table: TableSchema,
   condition: v.object({ rev: Count, state: ConditionSchema }),
+  /** The latest sent attacks that its wounds include. */
+  attacks: v.optional(rows(Id)),
   sheet: SheetSchema,
 });
 

@@ -2,11 +2,11 @@
 import { ownSeat, sameOrNamesake } from '../../encounter/board';
 import { type Character, nameOf } from '../../encounter/character';
 import type { Attack } from '../../exchange/links/link';
-import { versionOf } from '../../exchange/links/merge';
 import { DAMAGE_RULES } from '../../rules/catalogue';
 import type { Values } from '../../rules/core/form';
 import { boardOf } from '../boards';
 import type { Gesture } from '../commit';
+import type { Draft } from '../draft';
 import { perform } from '../perform';
 import type { Reader } from '../reader';
 import { Refusal } from '../refusal';
@@ -26,7 +26,7 @@ export interface AttackPreview {
 }
 
 export async function previewAttack(reader: Reader, attack: Attack): Promise<AttackPreview> {
-  if (await reader.get('taken', attack.id)) {
+  if (await reader.get('attacks', attack.id)) {
     throw new Refusal('This attack has already been resolved here. Nothing was changed.');
   }
   const { among, likeliest } = await landingOf(reader, attack);
@@ -60,9 +60,22 @@ export function takeAttack(
     const { targets } = await previewAttack(draft, attack);
     if (!targets.some(({ id }) => id === targetId)) throw elsewhere('someone else');
     await readStruck(draft, attack, targetId);
-    draft.adopt('taken', versionOf({ id: attack.id, rev: 1 }));
+    await noteAttacks(draft, targetId, [attack.id]);
     return perform({ actorId: targetId, actionId: 'hit', values, answers })(draft);
   };
+}
+
+/** The ids of the sent attacks that a character has been through, oldest first. */
+export async function attacksOn(reader: Reader, targetId: string): Promise<string[]> {
+  const own = (await reader.all('attacks')).filter((attack) => attack.targetId === targetId);
+  return own.sort((a, b) => a.rev - b.rev).map(({ id }) => id);
+}
+
+export async function noteAttacks(draft: Draft, targetId: string, ids: string[]): Promise<void> {
+  const known = await attacksOn(draft, targetId);
+  for (const [index, id] of ids.filter((id) => !known.includes(id)).entries()) {
+    draft.adopt('attacks', { id, rev: known.length + index + 1, targetId });
+  }
 }
 
 /** Only the phone that keeps the target's wounds resolves an attack. */

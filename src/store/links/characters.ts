@@ -20,6 +20,7 @@ import { newId } from '../random';
 import type { Reader } from '../reader';
 import { Refusal } from '../refusal';
 import { tableFor } from '../tables';
+import { noteAttacks } from './attacks';
 import { checkCharts, checkFamily, switchOfRules } from './tables';
 import { keepMine, takeTheirs } from './versions';
 
@@ -77,6 +78,7 @@ export function takeCharacter(shared: SharedCharacter): Gesture {
     await takeTheirs(draft, 'characters', character);
     if (kind === 'player') {
       await takeTheirs(draft, 'conditions', { id: shared.id, ...shared.condition });
+      await noteAttacks(draft, shared.id, shared.attacks ?? []);
       await prefer('character', shared.id);
     }
     return { name: `${held ? 'Replaced' : 'Added'} ${nameOf(shared)}`, fighterId: shared.id };
@@ -85,7 +87,7 @@ export function takeCharacter(shared: SharedCharacter): Gesture {
 
 export function takeAsCopy(shared: SharedCharacter): Gesture {
   const name = `${nameOf(shared).slice(0, MAX_NAME - 5)} copy`;
-  return takeCharacter({ ...shared, id: newId(), name });
+  return takeCharacter({ ...shared, id: newId(), name, attacks: [] });
 }
 
 export function keepCharacter(shared: SharedCharacter): Gesture {

@@ -18,6 +18,7 @@ import { Reader } from '../reader';
 import { Refusal } from '../refusal';
 import { readRefereed, readSituation } from '../scenes';
 import { tableFor } from '../tables';
+import { attacksOn } from './attacks';
 import { refereesBoard } from './join';
 import { readTally } from './tally';
 import { noteSent } from './versions';
@@ -32,6 +33,8 @@ type Writer = (reader: Reader, id: string) => Promise<{ words: string; link: Lin
 
 const WRITERS: Record<Link['kind'], Writer> = { board, report, attack, character, table };
 
+/** More than one fight's worth, so that none wounds again on the character's next phone. */
+const ATTACKS_SENT = 20;
 const TOO_LARGE = 'This is more than a link can hold. Shorten it, or send a backup file instead.';
 
 /** `id` is an encounter's or a joined board's, a log entry's, a character's or a table's. */
@@ -134,6 +137,7 @@ async function character(reader: Reader, id: string): ReturnType<Writer> {
         table,
         kind: isPlayer ? 'player' : 'template',
         condition: condition ?? { rev: 0, state: FRESH },
+        attacks: (await attacksOn(reader, id)).slice(-ATTACKS_SENT),
       },
     },
   };

@@ -1,16 +1,13 @@
-import { beforeAll, beforeEach, expect, it } from 'vitest';
+import { beforeEach, expect, it } from 'vitest';
 import { starters } from '../../../src/rules/cyberpunk/starters';
 import { rollOut, seedTheApp } from './fights';
 import { newPhone, opened } from './phones';
 
-let referee;
-let player;
-let id;
-let own;
-let ganger;
-beforeAll(async () => {
-  [referee, player] = [await newPhone(), await newPhone()];
-}, 60_000);
+const referee = await newPhone();
+const player = await newPhone();
+let id = '';
+let own = '';
+let ganger = '';
 beforeEach(async () => {
   seedTheApp(1);
   await Promise.all([referee.wipe(), player.wipe()]);
@@ -63,7 +60,7 @@ it('stores no attack id where the wound could not be stored', async () => {
   await expect(
     referee.tap(referee.takeAttack(attack, ganger, attack.values, [])),
   ).rejects.toThrow();
-  expect(await referee.get('taken', attack.id)).toBeUndefined();
+  expect(await referee.get('attacks', attack.id)).toBeUndefined();
 });
 
 it('is resolved only on the phone that keeps the target’s wounds', async () => {

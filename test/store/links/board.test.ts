@@ -1,13 +1,10 @@
-import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { seededDie } from '../../support/seeded';
 import { bloody, fightOf, rollOut, seedTheApp } from './fights';
 import { BASE, EVERY_TABLE, newPhone, opened, startersFor } from './phones';
 
-let referee;
-let player;
-beforeAll(async () => {
-  [referee, player] = [await newPhone(), await newPhone()];
-}, 60_000);
+const referee = await newPhone();
+const player = await newPhone();
 beforeEach(async () => {
   seedTheApp(1);
   await Promise.all([referee.wipe(), player.wipe()]);
@@ -27,7 +24,7 @@ async function skipToTurn100(id) {
   await referee.rawTable('taken').bulkPut(heard);
 }
 
-describe.each(EVERY_TABLE)('under %s in %s', { timeout: 60_000 }, (...table) => {
+describe.each(EVERY_TABLE)('under %s in %s', (...table) => {
   it.for([
     { players: 5, npcs: 8, limit: 1000 },
     { players: 6, npcs: 20, limit: 1900 },

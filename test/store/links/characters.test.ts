@@ -1,13 +1,10 @@
-import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { starters } from '../../../src/rules/cyberpunk/starters';
 import { newPhone, opened, startersFor } from './phones';
 
-let first;
-let second;
-let id;
-beforeAll(async () => {
-  [first, second] = [await newPhone(), await newPhone()];
-}, 60_000);
+const first = await newPhone();
+const second = await newPhone();
+let id = '';
 beforeEach(async () => {
   await Promise.all([first.wipe(), second.wipe()]);
   id = await first.createPlayer(starters.sample);

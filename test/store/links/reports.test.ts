@@ -1,4 +1,4 @@
-import { beforeAll, beforeEach, expect, it } from 'vitest';
+import { beforeEach, expect, it } from 'vitest';
 import { reportDifferences } from '../../../src/encounter/report-differences';
 import { hexName } from '../../../src/rules/cyberpunk/hex/hex-name';
 import { routesOf } from '../../../src/rules/cyberpunk/hex/movement';
@@ -7,11 +7,8 @@ import { starters } from '../../../src/rules/cyberpunk/starters';
 import { rollOut, seedTheApp } from './fights';
 import { newPhone, opened } from './phones';
 
-let referee;
-let player;
-beforeAll(async () => {
-  [referee, player] = [await newPhone(), await newPhone()];
-}, 60_000);
+const referee = await newPhone();
+const player = await newPhone();
 beforeEach(async () => {
   seedTheApp(1);
   await Promise.all([referee.wipe(), player.wipe()]);

@@ -1,19 +1,17 @@
 // Whole fights over a network that drops, doubles and reorders. Each player's true wounds are
 // kept here, outside every phone, and each hit is applied to them once.
-import { beforeAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { withActorCondition, woundFacts } from '../../../src/encounter/differences';
 import { SEEDED, seededDie } from '../../support/seeded';
 import { rollOut, seedTheApp } from './fights';
 import { EVERY_TABLE, newPhone, opened, startersFor } from './phones';
 
 const EVENTS = 70;
-const FIGHTS = Math.ceil(SEEDED.numRuns / 10);
+const FIGHTS = Math.ceil(Math.sqrt(SEEDED.numRuns));
 
-let phones;
-beforeAll(async () => {
-  phones = [];
-  for (const _ of ['referee', 'Ada', 'Bo', 'Cy', 'Ada’s second']) phones.push(await newPhone());
-}, 60_000);
+// The referee's, three players', and a second one of the first player's.
+const phones = [];
+while (phones.length < 5) phones.push(await newPhone());
 
 class Session {
   /** Links on their way: each stays until it is dropped, so it may arrive often, or late. */
@@ -155,7 +153,9 @@ const EVERYDAY = {
     const rolled = rollOut(await referee.sceneOf(npc.id), 'attack', values, die);
     if (rolled?.outcome.shot?.target?.id !== to.id) return;
     const { seq } = await referee.tap(referee.perform(rolled.attempt));
-    session.post.push({ url: await referee.share('attack', seq), to });
+    const letter = { url: await referee.share('attack', seq), to };
+    session.post.push(letter);
+    if (die(2) === 1) await session.deliver(letter);
   },
 };
 
@@ -240,9 +240,8 @@ it.each(fights)(
     await session.cleanExchange();
     await expectAgreement(session);
 
-    // Whatever is still on its way is old by now, and rolls nothing back.
-    for (const letter of session.post.filter(({ url }) => opened(url).kind !== 'attack'))
-      await session.deliver(letter);
+    // Whatever is still on its way arrives now, and rolls nothing back.
+    for (const letter of session.post) await session.deliver(letter);
     await session.cleanExchange();
     await expectAgreement(session);
   },

@@ -1,0 +1,216 @@
+import { figure, linkFrom, photograph, rollToTheEnd, tap, test } from './support/links';
+import { expect, expectAccessible, newPhone, offlineReady, startServer } from './support/phone';
+
+const tab = (page, name) => page.getByRole('link', { name, exact: true }).click();
+const seat = (page, name) => page.getByRole('listitem').filter({ hasText: name });
+
+async function withCharacter(page, name, address = './') {
+  await page.goto(`${address}#/play`);
+  await tap(page, 'Sample character');
+  await tab(page, 'Sheet');
+  await figure(page, 'Name').fill(name);
+  await tab(page, 'Play');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+}
+
+async function sampleBoard(page, address = './') {
+  await page.goto(`${address}#/fight`);
+  await tap(page, 'Sample fight');
+  return linkFrom(page, 'Share');
+}
+
+async function paste(page, text) {
+  await tab(page, 'Fight');
+  await page.getByText(/^Scan or paste/).click();
+  await page.getByRole('textbox').fill(text);
+}
+
+/** Every record, as it is stored. */
+const stored = (page) =>
+  page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const db = await done(indexedDB.open('firefight'));
+    const names = [...db.objectStoreNames].filter((name) => name !== 'preferences');
+    const records = await Promise.all(
+      names.map((name) => done(db.transaction(name).objectStore(name).getAll())),
+    );
+    db.close();
+    return records.flat();
+  });
+
+test('three phones play a fight with no network', async ({ page: referee, browser, camera }) => {
+  test.slow();
+  const [vesper, kit] = [await newPhone(browser), camera.page];
+  const server = await startServer({ path: '/table/' });
+  for (const phone of [referee, vesper, kit]) {
+    await phone.goto(server.url);
+    await offlineReady(phone);
+    await phone.context().setOffline(true);
+  }
+  await server.stop();
+  await withCharacter(vesper, 'Vesper', server.url);
+  await withCharacter(kit, 'Kit', server.url);
+  const firstBoard = await sampleBoard(referee, server.url);
+
+  await test.step('one joins by the link, and one by scanning', async () => {
+    await vesper.goto(firstBoard);
+    await camera.pointAt([await photograph(referee)]);
+    await kit.goto(`${server.url}#/receive`);
+    await tap(kit, 'Scan');
+    for (const player of [vesper, kit]) {
+      await tap(player, 'Join');
+      await expect(figure(player, 'Turn')).toHaveText('1');
+      await expect(seat(player, 'Ganger 2')).toBeVisible();
+    }
+  });
+
+  await test.step('reports seat them, one in place of a stand-in', async () => {
+    for (const player of [vesper, kit]) {
+      await paste(referee, `Here I am: ${await linkFrom(player, 'Report')}!`);
+      await tap(referee, 'Take the report');
+      await expect(figure(referee, 'Turn')).toBeVisible();
+    }
+    await expect(referee.getByRole('listitem')).toHaveCount(14);
+    await expect(seat(referee, 'Vesper')).toHaveCount(1);
+  });
+
+  await test.step('a sent attack, opened twice, wounds once', async () => {
+    await tab(kit, 'Play');
+    await tap(kit, 'Attack');
+    await kit.getByRole('button', { name: /^All \d+/ }).click();
+    await kit.getByRole('radio', { name: 'Vesper' }).check();
+    await kit.getByRole('radio', { name: /^Point blank/ }).check();
+    await kit.getByRole('button', { name: /^9/ }).click();
+    const attack = await linkFrom(kit, 'Send');
+    expect(attack.length - server.url.length + 40).toBeLessThanOrEqual(200);
+
+    await vesper.goto(attack);
+    await expect(vesper.getByRole('heading', { name: 'Kit attacks Vesper' })).toBeVisible();
+    await tap(vesper, 'Take the hit');
+    // A leg, where she has no armour, and a 6 for damage.
+    for (const key of [/^8/, /^6/]) await vesper.getByRole('button', { name: key }).click();
+    await rollToTheEnd(vesper);
+    await expect(figure(vesper, 'Wound penalty')).toHaveText(/^−\d/);
+
+    const before = await stored(vesper);
+    await vesper.goto(attack);
+    await expect(vesper.getByRole('alert')).toContainText('already been resolved');
+    expect(await stored(vesper)).toEqual(before);
+  });
+
+  await test.step('an old board, opened late, rolls nothing back', async () => {
+    await tap(referee, 'Skip to turn 2');
+    await expect(figure(referee, 'Turn')).toHaveText('2');
+    await vesper.goto(await linkFrom(referee, 'Share'));
+    await tap(vesper, 'Join');
+    await expect(vesper.getByText('The referee’s tally differs')).toBeVisible();
+
+    const before = await stored(vesper);
+    await vesper.goto(firstBoard);
+    await expect(vesper.getByRole('alert')).toContainText('This link is old');
+    expect(await stored(vesper)).toEqual(before);
+    await tab(vesper, 'Fight');
+    await expect(figure(vesper, 'Turn')).toHaveText('2');
+  });
+});
+
+test('a long link crosses as several codes', async ({ page, camera }) => {
+  await withCharacter(page, 'Kit');
+  await tab(page, 'Sheet');
+  const notes = Array.from({ length: 400 }, (_, at) => ((at + 7) ** 3 % 99_991).toString(36)).join(
+    ' ',
+  );
+  await figure(page, 'Notes').fill(notes);
+  await expect.poll(async () => JSON.stringify(await stored(page))).toContain(notes);
+  const { id } = (await stored(page)).find(({ sheet }) => sheet);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto(`./#/share/character/${id}`);
+
+  const count = Number((await page.getByText(/^Code 1 of/).innerText()).match(/of (\d+)/)[1]);
+  expect(count).toBeGreaterThan(2);
+  const photographs = [];
+  while (photographs.length < count) {
+    photographs.unshift(await photograph(page));
+    await tap(page, 'Next code');
+  }
+  await expectAccessible(page);
+
+  await camera.pointAt(photographs);
+  await camera.page.goto('./#/receive');
+  await tap(camera.page, 'Scan');
+  await camera.page.getByRole('button', { name: 'Add' }).click({ timeout: 30_000 });
+  await tab(camera.page, 'Sheet');
+  await expect(figure(camera.page, 'Notes')).toHaveValue(notes);
+});
+
+test('each kind of bad link says what is wrong, and writes nothing', async ({ page, browser }) => {
+  const link = await sampleBoard(page);
+  const player = await newPhone(browser);
+  await withCharacter(player, 'Kit');
+  const before = await stored(player);
+  for (const [bad, message] of [
+    [link.slice(0, -20), 'cut off'],
+    [`${link.slice(0, 150)}AAAA${link.slice(154)}`, 'damaged'],
+    [link.replace('#/l/1', '#/l/2'), 'newer version'],
+    [link + 'A'.repeat(9000), 'too large'],
+  ]) {
+    await player.goto(bad);
+    await expect(player.getByRole('alert')).toContainText(message);
+  }
+  await expectAccessible(player);
+  await paste(player, 'see you at eight');
+  await expect(player.getByRole('alert')).toContainText('no Firefight link');
+  await tap(player, 'Scan');
+  await expect(player.getByRole('alert')).toContainText('camera');
+  await expectAccessible(player);
+  expect(await stored(player)).toEqual(before);
+});
+
+test('a name in a link stays text, from the share target to the roster', async ({
+  page,
+  browser,
+}) => {
+  const name = '<img src=x onerror=alert(1)>';
+  await page.goto('./#/fight');
+  await tap(page, 'New encounter');
+  await figure(page, 'Encounter').fill(name);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+  const text = `Join us ${await linkFrom(page, 'Share')}`;
+  await expectAccessible(page);
+
+  const player = await newPhone(browser, {
+    viewport: { width: 320, height: 640 },
+    colorScheme: 'light',
+  });
+  await player.goto(`./?${new URLSearchParams({ text })}`);
+  await expect(player.getByRole('heading', { level: 1 })).toHaveText(name);
+  await expectAccessible(player);
+  await tap(player, 'Join');
+  await expect(figure(player, 'Turn')).toHaveText('1');
+  await expect(player.locator('img')).toHaveCount(0);
+  await expectAccessible(player);
+});
+
+test('Copy and Paste carry readable words and the link', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const link = await sampleBoard(page);
+  await tap(page, 'Copy');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `Warehouse: Turn 1\n${link}`,
+  );
+  await page.goto('./#/receive');
+  await tap(page, 'Paste');
+  await expect(page.getByRole('alert')).toContainText('your own encounter');
+});
+
+test('Safari on an iPhone offers to copy the link for the app', async ({ page, browser }) => {
+  const link = await sampleBoard(page);
+  const iPhone = await newPhone(browser, {
+    userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Safari/604.1',
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  await iPhone.goto(link);
+  await tap(iPhone, 'Copy for the app');
+  expect(await iPhone.evaluate(() => navigator.clipboard.readText())).toBe(link);
+});

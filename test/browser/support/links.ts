@@ -1,0 +1,89 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium, type Page } from '@playwright/test';
+import { launchOptions } from '../../../scripts/chromium.js';
+import { test as base, expect, newPhone } from './phone';
+
+const SIDE = 720;
+
+export const tap = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true }).click();
+
+export const figure = (page: Page, name: string) => page.getByLabel(name, { exact: true });
+
+/** Taps a button that makes a link, and reads the link. */
+export async function linkFrom(page: Page, button: string) {
+  await tap(page, button);
+  await expect(figure(page, 'Link')).toHaveValue(/#\/l\/1/);
+  return figure(page, 'Link').inputValue();
+}
+
+/** Lets the app roll every die, and spends no Luck, until there is a result. */
+export async function rollToTheEnd(page: Page) {
+  const result = page.getByRole('region', { name: 'Result' });
+  const key = page.getByRole('button', { name: /^(Roll for me|0 \D*\d+%|0 no save)/ }).last();
+  await expect(async () => {
+    if (await key.isVisible()) await key.click({ timeout: 1000 });
+    await expect(result).toBeVisible({ timeout: 300 });
+  }).toPass({ timeout: 20_000 });
+}
+
+/** The QR code as it is on the screen, in the grey levels that a camera would see. */
+export async function photograph(page: Page) {
+  const png = await page.getByRole('img', { name: 'QR code' }).screenshot();
+  const greys = await page.evaluate(
+    async ([source, side]) => {
+      const picture = Object.assign(new Image(), { src: source });
+      await picture.decode();
+      const context = new OffscreenCanvas(side, side).getContext('2d');
+      context.fillStyle = '#333';
+      context.fillRect(0, 0, side, side);
+      // Held by hand: a little askew, and short of filling the picture.
+      context.rotate(0.05);
+      context.drawImage(picture, side * 0.1, side * 0.05, side * 0.85, side * 0.85);
+      const { data } = context.getImageData(0, 0, side, side);
+      return btoa(
+        Array.from({ length: side * side }, (_, at) => String.fromCharCode(data[at * 4])).join(''),
+      );
+    },
+    [`data:image/png;base64,${png.toString('base64')}`, SIDE],
+  );
+  return Buffer.from(greys, 'base64');
+}
+
+/** A phone whose camera sees, in turn, the photographs that it is pointed at. */
+async function cameraPhone() {
+  const folder = await mkdtemp(join(tmpdir(), 'firefight-camera-'));
+  const film = join(folder, 'camera.y4m');
+  const browser = await chromium.launch({
+    ...launchOptions,
+    args: [
+      ...(launchOptions.args ?? []),
+      '--use-fake-device-for-media-stream',
+      '--use-fake-ui-for-media-stream',
+      `--use-file-for-fake-video-capture=${film}`,
+    ],
+  });
+  const colourless = Buffer.alloc((SIDE * SIDE) / 2, 128);
+  return {
+    page: await newPhone(browser),
+    pointAt: (photographs: Buffer[]) =>
+      writeFile(film, [
+        `YUV4MPEG2 W${SIDE} H${SIDE} F2:1 Ip A1:1 C420jpeg\n`,
+        ...photographs.flatMap((greys) => ['FRAME\n', greys, colourless]),
+      ]),
+    async close() {
+      await browser.close();
+      await rm(folder, { recursive: true });
+    },
+  };
+}
+
+export const test = base.extend({
+  camera: async ({ watched: _ }, use) => {
+    const camera = await cameraPhone();
+    await use(camera);
+    await camera.close();
+  },
+});

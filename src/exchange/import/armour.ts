@@ -1,7 +1,7 @@
 import { byLocation, LOCATION_NAMES } from '../../rules/cyberpunk/armour';
 import { type Armour, LIMITS, LOCATIONS, type Location } from '../../rules/cyberpunk/sheet';
 import type { FoundArmour } from './found';
-import { at, clipped } from './loose';
+import { at, clipped, flagOf } from './loose';
 import type { Remarks } from './remarks';
 
 export type NewArmour = Omit<Armour, 'id'>;
@@ -29,7 +29,8 @@ export function readArmour(found: FoundArmour, remarks: Remarks): NewArmour {
   const name = clipped(found.name) || 'Unnamed armour';
   const sp = byLocation((location) => {
     const label = `${name}: ${LOCATION_NAMES[location].toLowerCase()} SP`;
-    return found.sp[location] === false ? 0 : remarks.whole(found.sp[location], label, LIMITS.sp);
+    const isBare = flagOf(found.sp[location]) === false;
+    return isBare ? 0 : remarks.whole(found.sp[location], label, LIMITS.sp);
   });
   // Books print EV with either sign.
   const eitherSign = { min: -LIMITS.ev.max, max: LIMITS.ev.max };

@@ -86,7 +86,9 @@ function writtenArmour(thing: Thing, listed: NewArmour[], remarks: Remarks): New
     return undefined;
   }
   if (written.guess) remarks.assumed.push(`${layer.name} covers: ${written.guess}.`);
-  return layer;
+  if (listed.length === 0 || layer.implanted) return layer;
+  remarks.assumed.push(`${layer.name} is in the gear, not the armour, so it is not worn.`);
+  return { ...layer, worn: false };
 }
 
 export function boostsOf(found: Found, things: Thing[], remarks: Remarks): Omit<Boost, 'id'>[] {

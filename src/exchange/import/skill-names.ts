@@ -5,10 +5,10 @@ import { clipped, lineOf } from './loose';
 
 export const COMBAT_SENSE = 'Combat Sense';
 
-/** The skills that the rules look for, by their Russian names and their ids in Foundry's packs. */
+/** The skills that the rules look for: the Russian pack's spellings, slips and all, and their ids. */
 const TRANSLATED: [name: string, russian: string, foundryId?: string][] = [
   ['Archery', 'Стрельба из лука', 'aHJuJ7WvkUOmCyVo'],
-  ['Athletics', 'Лёгкая атлетика', 'gULme1P5CR8rXXIh'],
+  ['Athletics', 'Лёгка атлетика', 'gULme1P5CR8rXXIh'],
   ['Awareness', 'Внимательность', 'jBfPdSDGwvIEq66p'],
   ['Brawling', 'Драка', 'i8qoUwZ5jI9KAZeK'],
   [COMBAT_SENSE, 'Чувство боя', 'BjBZ8zc7wh52MSwK'],

@@ -1,0 +1,86 @@
+import { readFile } from 'node:fs/promises';
+import { expect, expectAccessible, test } from './support/phone';
+
+const path = (name: string) => `test/fixtures/import/${name}`;
+const file = (name: string, text: string) => ({ name, mimeType: '', buffer: Buffer.from(text) });
+const add = (page) => page.getByRole('button', { name: 'Add', exact: true }).click();
+
+async function choose(page, files) {
+  await page.goto('./#/import');
+  await page.getByLabel('Import file').setInputFiles(files);
+}
+
+test('a character goes into Play on an empty phone, and asks when it comes again', async ({
+  page,
+}) => {
+  await choose(page, path('datafort-character.json'));
+  await expect(page.getByText('Pocket pistol, smart: 1D6+3')).toBeVisible();
+  await expectAccessible(page);
+  await add(page);
+  await expect(page.getByLabel('Luck left', { exact: true })).toHaveText(/^4/);
+  await page.getByRole('link', { name: 'Sheet' }).click();
+  await expect(page.getByLabel('Notes')).toHaveValue(/Owes <b>everyone<\/b> <img/);
+
+  await choose(page, path('datafort-character.json'));
+  await expect(page.getByRole('radio', { name: 'Keep both' })).toBeChecked();
+  await page.getByRole('radio', { name: 'Replace' }).check();
+  await add(page);
+  await expect(page).toHaveURL(/#\/play/);
+  await page.goto('./#/backup');
+  await expect(page.getByText('1 character, 1 table')).toBeVisible();
+});
+
+test('blank stats are asked for', async ({ page }) => {
+  const text = await readFile(path('datafort-npc.json'), 'utf8');
+  await choose(page, file('blank.json', text.replace('"luck": 3', '"luck": ""')));
+  await add(page);
+  await expect(page.getByRole('alert')).toContainText('Enter the blank stats');
+  await page.getByLabel('LUCK', { exact: true }).fill('9');
+  await add(page);
+  await expect(page.getByLabel('Luck left', { exact: true })).toHaveText(/^9/);
+});
+
+test('a wrong file among several dropped ones does not stop the rest', async ({ page }) => {
+  await page.goto('./#/import');
+  await expectAccessible(page);
+  const actor = await readFile(path('foundry-actor.json'), 'utf8');
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'actor.json'));
+    transfer.items.add(new File(['%PDF-1.7'], 'sheet.pdf'));
+    transfer.items.add(new File([new Uint8Array(33e6)], 'film.mp4'));
+    return transfer;
+  }, actor);
+  await page.dispatchEvent('h1', 'drop', { dataTransfer });
+  await expect(page.getByRole('alert')).toContainText('sheet.pdf: It seems to be a PDF.');
+  await expect(page.getByRole('alert')).toContainText('film.mp4: It is larger than 32 MB');
+  await add(page);
+  await expect(page).toHaveURL(/#\/play/);
+  await expect(page.getByRole('heading', { name: 'Kestrel Nine' })).toBeVisible();
+});
+
+test('a pasted link goes on to be received', async ({ page }) => {
+  await page.goto('./#/import');
+  await page.getByLabel('Or paste its text').fill('Here: https://example.org/#/l/1abc');
+  await page.getByRole('button', { name: 'Read text' }).click();
+  await expect(page).toHaveURL(/#\/receive\?text=Here/);
+});
+
+test('2,000 items fill the armoury, and one is found and added to a sheet', async ({ page }) => {
+  const lines = Array.from({ length: 2000 }, (_, n) => {
+    const data = { accuracy: 0, damage: '5d6', range: 400, shots: 9, attackSkill: 'Rifle' };
+    return JSON.stringify({ name: `Rifle K-${n}`, type: 'weapon', data });
+  });
+  await choose(page, file('rifles.db', lines.join('\n')));
+  await expect(page.getByText('2000 weapons and 0 pieces of armour')).toBeVisible();
+  await add(page);
+  await expect(page.getByText('2000 found')).toBeVisible({ timeout: 20_000 });
+  await expectAccessible(page);
+
+  await page.goto('./#/play');
+  await page.getByRole('button', { name: 'New character' }).click();
+  await page.getByRole('button', { name: 'Weapons from the armoury' }).click();
+  await page.getByLabel('Search the armoury').fill('k1984');
+  await page.getByRole('button', { name: 'Add Rifle K-1984' }).click();
+  await expect(page.getByRole('button', { name: /Rifle K-1984 PF 4/ })).toBeVisible();
+});

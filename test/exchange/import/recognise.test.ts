@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { sheetOf } from '../../../src/exchange/import/arrival';
+import { MAX_DOCUMENTS } from '../../../src/exchange/import/documents';
+import { recognise } from '../../../src/exchange/import/recognise';
+import { checkRecord } from '../../../src/exchange/records';
+import { ConditionSchema } from '../../../src/rules/condition';
+import { STATS } from '../../../src/rules/cyberpunk/sheet';
+import { fuzzRuns } from '../backup/arbitrary';
+import { withOddValues, withSlip } from '../backup/mangle';
+import { CHARACTER_FILES, characterIn, fixture } from './support';
+
+const PACK = fixture('foundry-pack.db');
+const rewritten = (text, replacer) => JSON.stringify(JSON.parse(text), replacer);
+const isSkill = (owner) => 'value' in owner || owner.type === 'skill';
+
+const VARIANTS = {
+  'a byte-order mark': (text) => `\uFEFF${text}`,
+  'CRLF line ends': (text) => text.replaceAll('\n', '\r\n'),
+  'numbers and flags as text': (text) =>
+    rewritten(text, (_, value) => (/number|boolean/.test(typeof value) ? ` ${value}` : value)),
+  'skill names in capitals': (text) =>
+    rewritten(text, function (key, value) {
+      const isName = key === 'name' && isSkill(this) && !/Solo|Fixer/.test(value);
+      return isName ? value.toUpperCase() : value;
+    }),
+  'a list round it': (text) => `{"cast": [${text}]}`,
+};
+
+describe.each(CHARACTER_FILES)('%s', (name) => {
+  test.each(Object.entries(VARIANTS))('is the same character with %s', (_, vary) => {
+    expect(characterIn(vary(fixture(name)))).toEqual(characterIn(fixture(name)));
+  });
+});
+
+test.each(['\r\n', '\r', '\n\n'])('a pack is the same with %j between lines', (end) => {
+  expect(recognise(`\uFEFF${PACK.replaceAll('\n', end)}`)).toEqual(recognise(PACK));
+});
+
+test('one bad line or item does not fail the rest of a pack', () => {
+  const { items, remarks } = recognise(`{"name":"Cut\n${PACK}{"name":"Stray"}`);
+  expect(items).toHaveLength(3);
+  expect(remarks.leftOut).toContain('Line 1 is damaged or cut off.');
+  expect(remarks.leftOut).toContainEqual(expect.stringMatching(/^Stray is not/));
+});
+
+test('a message with a link is handed on, but not a character that mentions one', () => {
+  expect(recognise('Join: https://example.org/#/l/1abc').type).toBe('link');
+  const mentioning = fixture('datafort-npc.json').replace('Torch', 'https://example.org/#/l/1abc');
+  expect(recognise(mentioning).type).toBe('haul');
+});
+
+const RED = { int: {}, ref: {}, tech: {}, cool: {}, luck: {}, body: {}, emp: {}, will: {} };
+
+test.each([
+  [' \n', /empty/],
+  ['PK\x03\x04', /zip/],
+  ['\uFFFDPNG\r\n', /picture/],
+  ['<!doctype html>', /web page/],
+  ['\uFFFD\uFFFD{\0"\0n\0a\0m\0', /UTF-16/],
+  ['name,ref\nVesper,9', /table/],
+  ['Dear diary', /plain text/],
+  ['{“name”: “Vesper”}', /curly/],
+  [fixture('foundry-actor.json').slice(0, -40), /cut off/],
+  ['{"name":"x","version":"1"}', /another kind, starting with “name”, “version”/],
+  ['[1, null]', /no character or item/],
+  [JSON.stringify({ type: 'character', system: { stats: RED } }), /Foundry “character” without/],
+  ['{"type":"weapon","system":{"damage":{}},"_stats":{"systemId":"dnd5e"}}', /“dnd5e” system/],
+  ['{}\n'.repeat(MAX_DOCUMENTS + 1), /more than 20,000 entries/],
+  [`${'['.repeat(100_000)}${']'.repeat(100_000)}`, /no character or item/],
+])('wrong file %# is told what it seems to be', (text, seems) => {
+  expect(recognise(text)).toEqual({ type: 'refused', reason: expect.stringMatching(seems) });
+});
+
+test('fuzz: any spoilt file gives a reason, or only what can be stored', () => {
+  const texts = CHARACTER_FILES.map(fixture);
+  const pack = JSON.parse(`[${PACK.trim().replaceAll('\n', ',')}]`);
+  const spoilt = fc.oneof(
+    ...[...texts, PACK].map(withSlip),
+    ...[...texts.map((text) => JSON.parse(text)), pack].map(withOddValues),
+    fc.json(),
+  );
+  const fives = Object.fromEntries(STATS.map((stat) => [stat, 5]));
+  const isSafe = fc.property(spoilt, (text) => {
+    const read = recognise(text);
+    if (read.type === 'refused') return void expect(read.reason).toMatch(/^.{10,400}$/s);
+    for (const arrival of read.characters) {
+      expect(sheetOf(arrival, fives)).toBeDefined();
+      expect(arrival.name.length).toBeLessThanOrEqual(80);
+      expect(v.is(ConditionSchema, arrival.condition)).toBe(true);
+    }
+    for (const item of read.items)
+      expect(checkRecord('armoury', { ...item, id: 'a' }).ok).toBe(true);
+  });
+  fc.assert(isSafe, fuzzRuns(400));
+}, 0);

@@ -176,16 +176,18 @@ test('the map loads only when it is opened, and opens offline', async ({ page, c
   await page.getByRole('link', { name: 'Fight' }).click();
   await button(page, 'Sample fight').click();
   await offlineReady(page);
-  const mapFiles = () =>
-    page.evaluate(
-      () =>
-        performance.getEntriesByType('resource').filter(({ name }) => /\/Map\w+-/.test(name))
-          .length,
-    );
-  expect(await mapFiles()).toBe(0);
+  const hasMapCode = () =>
+    page.evaluate(async () => {
+      const scripts = performance
+        .getEntriesByType('resource')
+        .filter(({ name }) => name.endsWith('.js'));
+      const texts = await Promise.all(scripts.map(async ({ name }) => (await fetch(name)).text()));
+      return texts.some((text) => text.includes('Zoom in'));
+    });
+  expect(await hasMapCode()).toBe(false);
   await context.setOffline(true);
   await button(page, 'Open the map').click();
   await button(page, /^Street/).click();
   await expect(page.locator('.map-token')).toHaveCount(13);
-  expect(await mapFiles()).toBeGreaterThan(0);
+  expect(await hasMapCode()).toBe(true);
 });

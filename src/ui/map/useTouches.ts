@@ -16,6 +16,7 @@ export interface TouchHandlers {
   onPointerUp(event: PointerEvent): void;
   onPointerCancel(event: PointerEvent): void;
   onClick(event: MouseEvent): void;
+  onTouchMove(event: TouchEvent): void;
   onWheel(event: WheelEvent): void;
 }
 
@@ -74,6 +75,9 @@ export function useTouches(rig: CameraRig, { tap, draw }: Touches): TouchHandler
       fingers.delete(event.pointerId);
       draw?.cancel();
     },
+
+    // Left alone, Chrome takes a quick drag for a fling, and swallows the next tap to stop it.
+    onTouchMove: (event) => event.preventDefault(),
 
     onWheel(event) {
       event.preventDefault();

@@ -1,11 +1,10 @@
 // Classic FNFF, alone and in an encounter. The sample, Vesper, has REF 9, BODY 7 and Luck 6, and
 // wears SP 14 on the torso and arms.
 import { expect, expectAccessible, newPhone, test } from './support/phone';
+import { result, tap } from './support/taps';
 
-const tap = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const pick = (page, name) => page.getByRole('radio', { name }).check();
 const figure = (page, name) => page.getByRole('status', { name, exact: true });
-const result = (page) => page.getByRole('region', { name: 'Result' });
 
 /** Taps a key on the pad that asks `question`. */
 async function answer(page, question, key) {

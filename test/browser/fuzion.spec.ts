@@ -1,11 +1,9 @@
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, offlineReady, test } from './support/phone';
+import { button, result } from './support/taps';
 
-const button = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: true });
 const figure = (page: Page, name: string) => page.getByRole('status', { name, exact: true });
 const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
-const result = (page: Page) => page.getByRole('region', { name: 'Result' });
 
 async function tap(page: Page, ...names: (string | RegExp)[]) {
   for (const name of names) await button(page, name).click();

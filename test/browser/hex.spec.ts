@@ -1,8 +1,6 @@
 import {
-  button,
   choose,
   drag,
-  figure,
   openSampleMap,
   passUntil,
   place,
@@ -13,8 +11,7 @@ import {
   tapHex,
 } from './support/hex-map';
 import { expect, expectAccessible, offlineReady, test } from './support/phone';
-
-const result = (page) => page.getByRole('region', { name: 'Result' });
+import { button, figure, result } from './support/taps';
 
 async function moveTo(page, hex) {
   await tapHex(page, hex);

@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { expect, offlineReady, persistentPhone, startServer, test } from './support/phone';
 import { startHost } from './support/release';
+import { button } from './support/taps';
 
 const DEVICE = '#/device';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const banner = (page) => page.getByRole('complementary', { name: 'New version' });
 const returnToApp = (page) =>
   page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));

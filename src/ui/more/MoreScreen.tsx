@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
-import { counted } from '../../rules/core/numbers';
 import { preference } from '../../store/preferences';
 import { useLive } from '../app/useLive';
+import { backupAge } from '../backup/age';
 import { MenuLink } from '../parts/MenuLink';
 import { Screen } from '../parts/Screen';
-
-const DAY = 24 * 60 * 60 * 1000;
 
 export function MoreScreen(): VNode {
   const view = useLive(async () => ({ backedUp: await preference('backedUp') }));
@@ -42,10 +40,4 @@ export function MoreScreen(): VNode {
       </p>
     </Screen>
   );
-}
-
-function backupAge(time: number | undefined): string {
-  if (time === undefined) return 'No backup has been made yet';
-  const days = Math.floor((Date.now() - time) / DAY);
-  return days < 1 ? 'Last backup less than a day ago' : `Last backup ${counted(days, 'day')} ago`;
 }

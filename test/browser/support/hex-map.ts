@@ -1,11 +1,9 @@
 import { hexNamed } from '../../../src/rules/cyberpunk/hex/hex-name';
 import { centreOf, pixelSize } from '../../../src/ui/map/layout';
 import { expect } from './phone';
+import { button } from './taps';
 
-export const button = (page, name) =>
-  page.getByRole('button', { name, exact: typeof name === 'string' });
 export const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
-export const figure = (page, name) => page.getByLabel(name, { exact: true });
 export const readout = (page) =>
   page.getByRole('region', { name: 'On the map' }).getByRole('status');
 

@@ -33,12 +33,6 @@ export async function openSample(page: Page, url = './') {
   await expect(figure(page, 'Reaction')).toHaveText('8');
 }
 
-export async function openSampleFight(page: Page) {
-  await page.goto('./#/fight');
-  await tap(page, 'Sample fight');
-  await expect(figure(page, 'Turn')).toHaveText('1');
-}
-
 /** How many taps reach the page while `steps` runs. */
 export async function tapsIn(page: Page, steps: () => Promise<unknown>) {
   const counter = await page.evaluateHandle(() => {

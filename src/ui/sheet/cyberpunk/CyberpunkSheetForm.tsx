@@ -7,6 +7,8 @@ import { Card } from '../../parts/Card';
 import { Figures } from '../../parts/Figures';
 import { NumberField } from '../../parts/NumberField';
 import { TextField } from '../../parts/TextField';
+import { Belongings } from '../Belongings';
+import { NumberGrid } from '../NumberGrid';
 import { editOf, type SheetFormProps } from '../sheet-form';
 import { ArmourList } from './ArmourList';
 import { BoostList } from './BoostList';
@@ -30,20 +32,11 @@ export function CyberpunkSheetForm(props: SheetFormProps<CyberpunkSheet>): VNode
   const { sheet, edit } = props;
   const set = (field: string, change: Partial<CyberpunkSheet>): void =>
     edit(field, (old) => ({ ...old, ...change }));
-  const editStats = editOf(edit, 'stats');
   const melee = meleeBonus(sheet);
   return (
     <>
       <Card title="Stats" note="before boosts and armour">
-        <div class="grid">
-          {STATS.map((stat) => (
-            <NumberField
-              key={stat}
-              label={stat}
-              value={sheet.stats[stat]}
-              {...LIMITS.stat}
-              stacked
-              onChange={(value) => editStats(stat, (stats) => ({ ...stats, [stat]: value }))}
+        <NumberGrid names={STATS} values={sheet.stats} limits={LIMITS.stat} edit={editOf(edit, 'stats')}>
             />
           ))}
           <NumberField
@@ -53,7 +46,7 @@ export function CyberpunkSheetForm(props: SheetFormProps<CyberpunkSheet>): VNode
             stacked
             onChange={(combatSense) => set('Combat Sense', { combatSense })}
           />
-        </div>
+        </NumberGrid>
         <Figures
           figures={[figure(btm(sheet)), { label: melee.label, text: signed(melee.value) }]}
         />
@@ -68,27 +61,8 @@ export function CyberpunkSheetForm(props: SheetFormProps<CyberpunkSheet>): VNode
       <ArmourList {...props} />
       <SkillList {...props} />
       <BoostList {...props} />
-      <Card title="Belongings">
-        <TextField
-          label="Gear"
-          value={sheet.gear}
-          multiline
-          onChange={(gear) => set('gear', { gear })}
-        />
-        <NumberField
-          label="Money"
-          value={sheet.money}
-          {...LIMITS.money}
-          stacked
-          onChange={(money) => set('money', { money })}
-        />
-        <TextField
-          label="Notes"
-          value={sheet.notes}
-          multiline
-          onChange={(notes) => set('notes', { notes })}
-        />
-      </Card>
+      <Belongings sheet={sheet} edit={edit}>
+<NumberField label="Money" value={sheet.money} {...LIMITS.money} stacked onChange={(money) => set('money', { money })} /></Belongings>
     </>
   );
 }

@@ -8,6 +8,7 @@ import {
   ZONES,
   type Zone,
 } from '../../../rules/fuzion/sheet';
+import { FuzionArmouryPicker } from '../../armoury/FuzionArmouryPicker';
 import { Button } from '../../parts/Button';
 import { Figures } from '../../parts/Figures';
 import { NumberField } from '../../parts/NumberField';
@@ -18,6 +19,8 @@ import { editOf, type SheetFormProps } from '../sheet-form';
 
 export function ArmourList({ scene, sheet, edit }: SheetFormProps<FuzionSheet>): VNode {
   const editArmour = editOf(edit, 'armour');
+  const add = (piece: Armour): void =>
+    editArmour(`${piece.name}: added`, (stored) => [...stored, piece]);
   const totals = scene.damage.panels(scene).find((panel) => panel.isArmour);
   return (
     <RowList<Armour>
@@ -43,8 +46,9 @@ export function ArmourList({ scene, sheet, edit }: SheetFormProps<FuzionSheet>):
         label="Starter armour"
         starters={Object.values(ARMOUR)}
         isOpen={sheet.armour.length === 0}
-        onPick={(piece) => editArmour(`${piece.name}: added`, (stored) => [...stored, piece])}
+        onPick={add}
       />
+      <FuzionArmouryPicker onArmour={add} />
     </RowList>
   );
 }

@@ -14,8 +14,8 @@ import { Choices } from '../../parts/Choices';
 import { Figures } from '../../parts/Figures';
 import { NumberField } from '../../parts/NumberField';
 import { Switch } from '../../parts/Switch';
+import { NumberGrid } from '../NumberGrid';
 import { editOf, type SheetFormProps } from '../sheet-form';
-import { NumberGrid } from './NumberGrid';
 import { Augmentation, Traits } from './Perks';
 
 const GENDERS = [

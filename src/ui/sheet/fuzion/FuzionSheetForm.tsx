@@ -9,11 +9,12 @@ import { Card } from '../../parts/Card';
 import { Choices } from '../../parts/Choices';
 import { Figures } from '../../parts/Figures';
 import { TextField } from '../../parts/TextField';
+import { Belongings } from '../Belongings';
+import { NumberGrid } from '../NumberGrid';
 import { editOf, type SheetFormProps } from '../sheet-form';
 import { ArmourList } from './ArmourList';
 import { CategoriesCard } from './CategoriesCard';
 import { ChannellingCard } from './ChannellingCard';
-import { NumberGrid } from './NumberGrid';
 import { PoolCard } from './PoolCard';
 import { SkillList } from './SkillList';
 import { WeaponList } from './WeaponList';
@@ -77,20 +78,7 @@ export function FuzionSheetForm(props: Props): VNode {
       {DamageCard && <DamageCard {...props} />}
       {OrderCard && <OrderCard {...props} />}
       <ChannellingCard {...props} />
-      <Card title="Belongings">
-        <TextField
-          label="Gear"
-          value={sheet.gear}
-          multiline
-          onChange={(gear) => set('gear', { gear })}
-        />
-        <TextField
-          label="Notes"
-          value={sheet.notes}
-          multiline
-          onChange={(notes) => set('notes', { notes })}
-        />
-      </Card>
+      <Belongings sheet={sheet} edit={edit} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { PLAIN_WEAPON, WEAPONS, withWeapon } from '../../../rules/fuzion/gear';
 import { type FuzionSheet, LIMITS, type Weapon } from '../../../rules/fuzion/sheet';
 import { skill } from '../../../rules/fuzion/skills';
+import { FuzionArmouryPicker } from '../../armoury/FuzionArmouryPicker';
 import { Choices } from '../../parts/Choices';
 import { NumberField } from '../../parts/NumberField';
 import { TextField } from '../../parts/TextField';
@@ -25,6 +26,8 @@ const SKILL_FOR: Record<Weapon['kind'], string> = {
 };
 
 export function WeaponList({ scene, sheet, edit }: SheetFormProps<FuzionSheet>): VNode {
+  const add = (weapon: Weapon): void =>
+    edit(`${weapon.name}: added`, (stored) => withWeapon(stored, weapon));
   const inHand = scene.damage.weapons(scene);
   const summary = (weapon: Weapon): string => {
     const { label, value } = skill(sheet, weapon.skill);
@@ -44,8 +47,9 @@ export function WeaponList({ scene, sheet, edit }: SheetFormProps<FuzionSheet>):
         label="Starter weapons"
         starters={Object.values(WEAPONS)}
         isOpen={sheet.weapons.length === 0}
-        onPick={(weapon) => edit(`${weapon.name}: added`, (stored) => withWeapon(stored, weapon))}
+        onPick={add}
       />
+      <FuzionArmouryPicker onWeapon={add} />
     </RowList>
   );
 }

@@ -1,7 +1,7 @@
-import type { VNode } from 'preact';
-import type { Limits } from '../../../rules/core/schema';
-import { NumberField } from '../../parts/NumberField';
-import type { Edit } from '../sheet-form';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Limits } from '../../rules/core/schema';
+import { NumberField } from '../parts/NumberField';
+import type { Edit } from './sheet-form';
 
 interface Props<Name extends string> {
   names: readonly Name[];
@@ -9,6 +9,8 @@ interface Props<Name extends string> {
   limits: Limits;
   edit: Edit<Record<Name, number>>;
   labelOf?: (name: Name) => string;
+  /** Further fields in the same grid. */
+  children?: ComponentChildren;
 }
 
 /** A field for each of a set of like numbers. */
@@ -26,6 +28,7 @@ export function NumberGrid<Name extends string>(props: Props<Name>): VNode {
           onChange={(value) => edit(labelOf(name), (stored) => ({ ...stored, [name]: value }))}
         />
       ))}
+      {props.children}
     </div>
   );
 }

@@ -61,7 +61,9 @@ function stageTheirs(draft: Draft, { theirs, mine, lost }: Bundle): void {
   for (const filed of theirs) {
     const replaced = twinOf(filed, mine);
     // Going back is a change of one's own: its revision must rise, or other phones would ignore it.
-    if (replaced && replaced.record.rev >= filed.record.rev) draft.put(filed.kind, filed.record);
+    // A board's revision is the referee's to raise.
+    const goesBack = replaced && replaced.record.rev >= filed.record.rev;
+    if (goesBack && filed.kind !== 'boards') draft.put(filed.kind, filed.record);
     else draft.adopt(filed.kind, filed.record);
   }
 }

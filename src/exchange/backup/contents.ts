@@ -13,7 +13,7 @@ const NOUNS: Partial<Record<Kind, string>> = {
 
 /** What links have left and reached a phone. No player writes it, so none is asked about it. */
 export function isBookkeeping(kind: Kind): boolean {
-  return kind === 'sent' || kind === 'taken';
+  return kind === 'sent' || kind === 'taken' || kind === 'attacks';
 }
 
 export function nounFor(kind: Kind): string {

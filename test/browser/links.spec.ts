@@ -7,6 +7,7 @@ const seat = (page, name) => page.getByRole('listitem').filter({ hasText: name }
 async function withCharacter(page, name, address = './') {
   await page.goto(`${address}#/play`);
   await tap(page, 'Sample character');
+  await expect(figure(page, 'Reaction')).toBeVisible();
   await tab(page, 'Sheet');
   await figure(page, 'Name').fill(name);
   await tab(page, 'Play');

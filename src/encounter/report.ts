@@ -34,18 +34,26 @@ export function combatNumbers(sheet: Sheet): Sheet {
 export interface ReportChoices {
   /** The seated player who stood in for this one until now. */
   standInId: string | undefined;
-  /** Whether initiative and the move are taken, as well as the wounds. */
+  /** Whether their place in the turn, and their move on the map, are taken as well. */
   takesPlace: boolean;
+  takesMove: boolean;
   /** Whether one of this phone's own characters becomes a guest. */
   handsOver: boolean;
 }
 
 /** A player who only calls out initiative reports none, and that must not wipe the referee's. */
-export function suggestsPlace(encounter: Encounter, fight: Fight, report: Report): boolean {
-  if (encounter.stage !== 'fighting' || report.board.turn !== encounter.clock.turn) return false;
-  if (report.token) return true;
+export function stillCurrent(
+  encounter: Encounter,
+  fight: Fight,
+  report: Report,
+): Pick<ReportChoices, 'takesPlace' | 'takesMove'> {
+  const isThisTurn = report.board.turn === encounter.clock.turn;
   const { unrolled } = fight.order.queue({ ...fight, fighters: [{ ...report, kind: 'guest' }] });
-  return Object.keys(report.condition.turn).length > 0 && unrolled.length === 0;
+  const hasRolled = Object.keys(report.condition.turn).length > 0 && unrolled.length === 0;
+  return {
+    takesPlace: isThisTurn && hasRolled && encounter.stage === 'fighting',
+    takesMove: isThisTurn,
+  };
 }
 
 export interface Reported {
@@ -65,13 +73,13 @@ export function afterReport(
   if (report.left) return { encounter: withoutSeats(encounter, [id]), fighter: atRest(fighter) };
 
   const seated = standIn ? handOverSeat(encounter, standIn.id, id) : withSeats(encounter, [id]);
-  if (choices.takesPlace) {
-    const map = seated.map && token ? withToken(seated.map, id, token) : seated.map;
-    return { encounter: { ...seated, map }, fighter };
-  }
+  const move = choices.takesMove ? token : undefined;
+  const map = seated.map && move ? withToken(seated.map, id, move) : seated.map;
+  if (choices.takesPlace) return { encounter: { ...seated, map }, fighter };
+
   const inTurn = standIn ?? (seatOf(encounter, id) && held);
   const { turn, defending } = inTurn?.condition ?? FRESH;
-  return { encounter: seated, fighter: withCondition(fighter, { turn, defending }) };
+  return { encounter: { ...seated, map }, fighter: withCondition(fighter, { turn, defending }) };
 }
 
 /** This phone's own character keeps its sheet. Handed over, it still keeps its notes. */

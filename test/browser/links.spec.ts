@@ -1,4 +1,4 @@
-import { figure, linkFrom, photograph, rollToTheEnd, tap, test } from './support/links';
+import { figure, linkFrom, photograph, tap, test } from './support/links';
 import { expect, expectAccessible, newPhone, offlineReady, startServer } from './support/phone';
 
 const tab = (page, name) => page.getByRole('link', { name, exact: true }).click();
@@ -69,6 +69,8 @@ test('three phones play a fight with no network', async ({ page: referee, browse
   await test.step('reports seat them, one in place of a stand-in', async () => {
     for (const player of [vesper, kit]) {
       await paste(referee, `Here I am: ${await linkFrom(player, 'Report')}!`);
+      await expect(referee.getByText('Your tally would change')).toBeVisible();
+      await expectAccessible(referee);
       await tap(referee, 'Take the report');
       await expect(figure(referee, 'Turn')).toBeVisible();
     }
@@ -89,10 +91,9 @@ test('three phones play a fight with no network', async ({ page: referee, browse
     await vesper.goto(attack);
     await expect(vesper.getByRole('heading', { name: 'Kit attacks Vesper' })).toBeVisible();
     await tap(vesper, 'Take the hit');
-    // A leg, where she has no armour, and a 6 for damage.
-    for (const key of [/^8/, /^6/]) await vesper.getByRole('button', { name: key }).click();
-    await rollToTheEnd(vesper);
-    await expect(figure(vesper, 'Wound penalty')).toHaveText(/^−\d/);
+    // A bare leg, a 1 for damage, no Luck and a 1 to save: PF 6 + 1 − BTM 2 is 5 boxes.
+    for (const key of [/^8/, /^1/, /^0/, /^1\b/]) await tap(vesper, key);
+    await expect(figure(vesper, 'Wound penalty')).toHaveText('−5');
 
     const before = await stored(vesper);
     await vesper.goto(attack);
@@ -106,6 +107,7 @@ test('three phones play a fight with no network', async ({ page: referee, browse
     await vesper.goto(await linkFrom(referee, 'Share'));
     await tap(vesper, 'Join');
     await expect(vesper.getByText('The referee’s tally differs')).toBeVisible();
+    await expectAccessible(vesper);
 
     const before = await stored(vesper);
     await vesper.goto(firstBoard);

@@ -27,7 +27,7 @@ export interface JoinPreview {
   standing: Standing;
   held: JoinedBoard | undefined;
   /** This phone's characters that the board's rules can play, each with what would switch. */
-  candidates: { character: Character; switches: Difference[] }[];
+  candidates: { character: Character; switches: Difference[]; changesDamage: boolean }[];
   likeliestId: string | undefined;
   /** What switches for one who only watches. */
   switches: Difference[];
@@ -41,7 +41,7 @@ export async function previewJoin(reader: Reader, board: Board): Promise<JoinPre
   for (const character of suited) {
     const own = await tableFor(reader, character.tableId, family);
     const switches = switchOfRules(own, await tableOf(reader, board, character));
-    candidates.push({ character, switches });
+    candidates.push({ character, switches, changesDamage: own.damage !== board.table.damage });
   }
 
   const active = await activeCharacter(reader);

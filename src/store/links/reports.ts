@@ -2,12 +2,7 @@
 import { sameOrNamesake } from '../../encounter/board';
 import type { Character } from '../../encounter/character';
 import { MAX_SEATS, seatOf } from '../../encounter/encounter';
-import {
-  afterReport,
-  type Report,
-  type ReportChoices,
-  suggestsPlace,
-} from '../../encounter/report';
+import { afterReport, type Report, type ReportChoices, stillCurrent } from '../../encounter/report';
 import { atRest } from '../../encounter/turns';
 import { isForeign, type Standing, standingOf, versionOf } from '../../exchange/links/merge';
 import { familyOf } from '../../rules/catalogue';
@@ -56,7 +51,7 @@ export async function previewReport(reader: Reader, report: Report): Promise<Rep
     standIns,
     suggested: {
       standInId: sameOrNamesake(unclaimed, report)?.id,
-      takesPlace: suggestsPlace(encounter, fight, report),
+      ...stillCurrent(encounter, fight, report),
       handsOver: false,
     },
     hasLaterBoard: isForeign(report.board, await reader.get('sent', encounter.id)),

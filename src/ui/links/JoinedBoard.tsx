@@ -40,7 +40,7 @@ export function JoinedBoard({ id }: { id: string }): VNode | null {
   const fighting = stage === 'fighting' ? playing : undefined;
   const standing = {
     preparing: 'about to start',
-    fighting: board.heading && `players next: ${board.heading}`,
+    fighting: board.heading && `players at ${board.heading}`,
     ended: 'over',
   }[stage];
   const subtitle = (
@@ -68,10 +68,10 @@ export function JoinedBoard({ id }: { id: string }): VNode | null {
       )}
       {playing && <TallyCard boardId={id} tally={playing} />}
       {stage !== 'ended' && <BoardMap board={board} tally={playing} />}
+      <BoardRoster board={board} ownId={playing?.seat?.id} />
       {fighting && (
         <PanelCard actorId={fighting.scene.actor.id} panel={dashboardOf(fighting.scene).turn} />
       )}
-      <BoardRoster board={board} ownId={playing?.seat?.id} />
       <div class="buttons">
         <Button
           onClick={() => go(`l/${payloadOf({ kind: 'board', board: refereesBoard(board) })}`)}

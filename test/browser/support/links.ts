@@ -19,16 +19,6 @@ export async function linkFrom(page: Page, button: string) {
   return figure(page, 'Link').inputValue();
 }
 
-/** Lets the app roll every die, and spends no Luck, until there is a result. */
-export async function rollToTheEnd(page: Page) {
-  const result = page.getByRole('region', { name: 'Result' });
-  const key = page.getByRole('button', { name: /^(Roll for me|0 \D*\d+%|0 no save)/ }).last();
-  await expect(async () => {
-    if (await key.isVisible()) await key.click({ timeout: 1000 });
-    await expect(result).toBeVisible({ timeout: 300 });
-  }).toPass({ timeout: 20_000 });
-}
-
 /** The QR code as it is on the screen, in the grey levels that a camera would see. */
 export async function photograph(page: Page) {
   const png = await page.getByRole('img', { name: 'QR code' }).screenshot();

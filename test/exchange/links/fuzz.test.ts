@@ -3,11 +3,9 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { payloadOf, readLink } from '../../../src/exchange/links/link';
 import { PROBLEMS } from '../../../src/exchange/links/problems';
-import FROZEN from '../../fixtures/links/version-1.json';
 import { SEEDED } from '../../support/seeded';
-import { deflated, wrap, write } from './by-the-book';
-
-const frozen = fc.constantFrom(...Object.values(FROZEN));
+import { deflated, wrap } from './by-the-book';
+import { frozen, tampered } from './tampered';
 
 function expectAnAnswer(text) {
   const reading = readLink(text);
@@ -17,14 +15,6 @@ function expectAnAnswer(text) {
 
 function fuzz(name, texts) {
   it(name, () => fc.assert(fc.property(texts, expectAnAnswer), SEEDED), 0);
-}
-
-function pathsIn(value) {
-  if (typeof value !== 'object' || value === null) return [];
-  return Object.entries(value).flatMap(([key, inner]) => [
-    [key],
-    ...pathsIn(inner).map((path) => [key, ...path]),
-  ]);
 }
 
 fuzz(
@@ -53,14 +43,4 @@ fuzz(
   }),
 );
 
-fuzz(
-  'answers a link with any one value replaced',
-  fc.tuple(frozen, fc.nat(), fc.jsonValue()).map(([{ holds }, pick, value]) => {
-    const content = structuredClone(holds);
-    const paths = pathsIn(content);
-    const path = paths[pick % paths.length];
-    const parent = path.slice(0, -1).reduce((inner, key) => inner[key], content);
-    parent[path.at(-1)] = value;
-    return write(content);
-  }),
-);
+fuzz('answers a link with any one value replaced', tampered(frozen, fc.jsonValue()));

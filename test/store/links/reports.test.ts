@@ -103,6 +103,8 @@ it('carries a move on the map to the referee, and then lets the board speak', as
   );
   await report(id);
   expect((await referee.get('encounters', id)).map.tokens[own].hex).toBe(hex);
+  // They rolled no initiative on their own phone, so the one that they called out stands.
+  expect((await conditionOn(referee, own)).turn.hex.initiative).not.toBeNull();
 
   await player.openBoard(await referee.share('board', id));
   expect((await player.get('boards', id)).own.token).toBeUndefined();

@@ -76,13 +76,9 @@ function Joining({
           onChange={setChosenId}
         />
       )}
-      {switches.length > 0 && (
-        <>
-          <Changes title="Your rules would switch" differences={switches} />
-          <p class="note">
-            Wounds under other damage rules are kept apart, and come back with them.
-          </p>
-        </>
+      {switches.length > 0 && <Changes title="Your rules would switch" differences={switches} />}
+      {chosen?.changesDamage && (
+        <p class="note">Wounds under the old rules are kept apart, and come back with them.</p>
       )}
       <BoardRoster board={board} />
     </Preview>

@@ -88,13 +88,20 @@ function Taking({ title, report, view }: { title: string; report: Report; view: 
         title="Your tally would change"
         differences={reportDifferences(encounter, fight, { held, standIn }, report, choices)}
       />
-      {!report.left && encounter.stage === 'fighting' && (
+      {!report.left && encounter.stage !== 'ended' && (
         <div class="card">
           <Switch
-            label="Take their initiative and move"
+            label="Take their initiative"
             on={choices.takesPlace}
             onChange={(takesPlace) => choose({ takesPlace })}
           />
+          {report.token && (
+            <Switch
+              label="Take their move"
+              on={choices.takesMove}
+              onChange={(takesMove) => choose({ takesMove })}
+            />
+          )}
           {report.board.turn !== encounter.clock.turn && (
             <p class="note">
               Their board is of turn {report.board.turn}, and this is turn {encounter.clock.turn}.

@@ -36,9 +36,12 @@ export function CyberpunkSheetForm(props: SheetFormProps<CyberpunkSheet>): VNode
   return (
     <>
       <Card title="Stats" note="before boosts and armour">
-        <NumberGrid names={STATS} values={sheet.stats} limits={LIMITS.stat} edit={editOf(edit, 'stats')}>
-            />
-          ))}
+        <NumberGrid
+          names={STATS}
+          values={sheet.stats}
+          limits={LIMITS.stat}
+          edit={editOf(edit, 'stats')}
+        >
           <NumberField
             label="Combat Sense"
             value={sheet.combatSense}
@@ -62,7 +65,14 @@ export function CyberpunkSheetForm(props: SheetFormProps<CyberpunkSheet>): VNode
       <SkillList {...props} />
       <BoostList {...props} />
       <Belongings sheet={sheet} edit={edit}>
-<NumberField label="Money" value={sheet.money} {...LIMITS.money} stacked onChange={(money) => set('money', { money })} /></Belongings>
+        <NumberField
+          label="Money"
+          value={sheet.money}
+          {...LIMITS.money}
+          stacked
+          onChange={(money) => set('money', { money })}
+        />
+      </Belongings>
     </>
   );
 }

@@ -7,7 +7,7 @@ import type { FuzionFighter, FuzionScene } from './scene';
 import { planCheck } from './skill-roll';
 import { bestSkill } from './skills';
 import { stat } from './stats';
-import { isAble, phaseAction } from './time';
+import { hindrance, isAble, paying, phaseAction } from './time';
 
 export interface Treatment {
   label: string;
@@ -44,7 +44,16 @@ export function treat(scene: FuzionScene, treatment: Treatment): Action {
       summary: result,
       changed: [cure(roller.id === actor.id ? roller : actor)],
     });
-    return planCheck({ ...scene, actor: medic }, form, { label, rating, difficulty, success });
+    const tending = { ...scene, actor: medic };
+    const price = scene.order.phasePrice(tending);
+    const paid = { ...scene, actor: paying(price, medic) };
+    const check = planCheck(paid, form, { label, rating, difficulty, success });
+    return {
+      ...check,
+      refusal: hindrance(tending) ?? price.refusal,
+      notes: [price.warning ?? `It takes ${medic.name} ${price.note ?? 'an action'}.`],
+      resolve: (roll) => ({ ...check.resolve(roll), clock: price.clock }),
+    };
   };
   return { id: 'treat', label, note: `against ${difficulty}`, plan };
 }
@@ -70,12 +79,4 @@ export function recover(scene: FuzionScene, rest: (fighter: FuzionFighter) => Ou
 
 export function healFully(healed: FuzionFighter): Action {
   return instant('heal', 'Heal fully', () => ({ summary: 'Healed fully', changed: [healed] }));
-}
-
-export function askYesNo(form: Form, id: string, label: string, initial: boolean): boolean {
-  const choices = [
-    { id: 'no', label: 'No' },
-    { id: 'yes', label: 'Yes' },
-  ];
-  return form.choose({ id, label, choices, initial: initial ? 'yes' : 'no' }).id === 'yes';
 }

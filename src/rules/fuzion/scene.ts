@@ -54,7 +54,7 @@ export interface Method {
   /** "Defence", or "DV". */
   defenceName: string;
   marginToHit: number;
-  /** How to ask for the margin, where the damage depends on it. */
+  /** How to ask for the margin, where the damage depends on it. It changes only at a key. */
   margin?: NumberRequest | undefined;
   usesLocations: boolean;
   rushingCostsDc: boolean;

@@ -28,7 +28,7 @@ export interface SkillChoice {
   repertoire: string[];
 }
 
-export function skillChoice(sheet: FuzionSheet, own: Skill): SkillChoice {
+function skillChoice(sheet: FuzionSheet, own: Skill): SkillChoice {
   const label = own.name || 'Skill';
   const base = stat(sheet, own.stat);
   return {

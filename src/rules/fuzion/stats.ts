@@ -2,7 +2,7 @@ import { NEAREST } from '../core/numbers';
 import { sum, type Term, term, times, type Working } from '../core/workings';
 import type { FuzionSheet, InstantStat, Stat } from './sheet';
 
-export const INSTANT_STAT_FOR: Record<Stat, InstantStat> = {
+const INSTANT_STAT_FOR: Record<Stat, InstantStat> = {
   INT: 'Mental',
   WILL: 'Mental',
   PRE: 'Mental',

@@ -148,3 +148,19 @@ describe.each([...TABLES, MULTIPLIED])('$damage, $order, $options', ({ damage, .
     }
   });
 });
+
+test('the odds follow each change of modifier, weapon and wound', () => {
+  const duel = () => [person('Ann', {}, {}, armed({ dc: 8 })), person('Bob')];
+  const game = new Game('quickDamage', duel(), { options: { locations: 'none' } });
+  const odds = (values = {}) =>
+    game
+      .plan('Ann', 'attack', { band: 'near', ...values })
+      .odds?.()
+      .map(({ chance }) => Math.round(chance * 216));
+  // REF 4 against 14 needs 10 on 3d6: 135 ways in 216. BODY 4 is out past 8 SDC.
+  expect(odds()).toEqual([135, 135, 0]);
+  expect(odds({ other: -1 })).toEqual([108, 108, 0]);
+  game.play('Bob', 'mark-sdc', { sdc: 1 });
+  expect(odds()).toEqual([135, 135, 135]);
+  expect(odds({ weapon: 'punch' })).toEqual([135, 135, 0]);
+});

@@ -235,6 +235,28 @@ describe('bleeding and healing', () => {
     expect(game.fighters.map(({ condition }) => condition.luckSpent)).toEqual([0, 1]);
   });
 
+  test('first aid takes the medic’s phase, and one who is Dazed cannot give it', () => {
+    const game = new Game('quickDamage', [bruno, person('Doc')], { order: 'pool' });
+    game.play('Bruno', 'mark-hdc', { hdc: 13 });
+    game.play('Bruno', 'treat', { medic: 'Doc' }, 3);
+    // 8 + WILL 4 + REF 4, less 6, though the roll failed.
+    expect(game.figure('Doc', 'Points left')).toBe('10');
+    game.play('Doc', 'dazed');
+    expect(game.plan('Bruno', 'treat', { medic: 'Doc' }).refusal).toMatch(/Doc is Dazed/);
+  });
+
+  test('one who tends their own wound both pays and is cured', () => {
+    const game = at(13);
+    game.play('Bruno', 'initiative', {}, 10);
+    game.play('Bruno', 'treat', {}, 18);
+    expect(game.fighter('Bruno').condition.turn.phases?.acted).toBe(true);
+    expect(game.status('Bruno').label).not.toMatch(/bleeding/);
+  });
+
+  test('at Terminal one is dying, bleeding or not', () => {
+    expect(at(17).action('Bruno', 'staunch')).toBeUndefined();
+  });
+
   test('a new wound starts the bleeding again', () => {
     const game = at(13);
     game.play('Bruno', 'staunch');

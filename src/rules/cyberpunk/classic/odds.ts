@@ -1,3 +1,4 @@
+import { range } from '../../core/numbers';
 import { chanceOf, overall, remembering, type Spread, walk } from '../../core/odds';
 import type { Chance } from '../../core/shapes';
 import type { Table } from '../../table';
@@ -10,8 +11,11 @@ import { BOXES, BOXES_PER_STATE, isDown, stateAt } from './track';
 /** Past this many ways for the damage dice to fall, only the chance to hit is worked out. */
 const MAX_FALLS = 300;
 
-/** The chance to stay up. */
-type Outlook = (hitsLeft: number) => (damage: number) => number;
+/** The chance of being alive at each total of damage, by whether this attack has taken a limb. */
+interface Survivors {
+  whole: number[];
+  maimed: number[];
+}
 
 export interface Harm {
   load: Load;
@@ -43,30 +47,40 @@ export function oddsOf(hitCounts: Spread<number>, harm: Harm, table: Table): Cha
   ];
 }
 
-/** What is still to come depends only on the hits left, the damage so far and any limb lost. */
 function chanceToStayUp(oneHit: [Hit, number][], victim: Victim): (hits: number) => number {
-  const clean = damageOf(oneHit, (hit) => !hit.kills && !hit.severs);
-  const severing = damageOf(oneHit, (hit) => hit.severs !== undefined);
+  const clean = [...damageOf(oneHit, (hit) => !hit.kills && !hit.severs)];
+  const severing = [...damageOf(oneHit, (hit) => hit.severs !== undefined)];
   const before = victim.wounds.damage;
+  const totals = range(0, BOXES);
 
-  const outlook = (lostLimb: boolean): Outlook => {
-    const saving = remembering((state: number) => chanceToSave(victim, state, lostLimb));
-    return remembering((hitsLeft: number) =>
-      remembering((damage: number): number => {
-        if (damage > BOXES) return 0;
-        if (hitsLeft === 0) return damage === before ? 1 : saving(stateAt(damage));
-        const ifClean = (lostLimb ? maimed : whole)(hitsLeft - 1);
-        const ifSevering = maimed(hitsLeft - 1);
-        return (
-          overall(clean, (more) => ifClean(damage + more)) +
-          overall(severing, (more) => ifSevering(damage + more))
-        );
-      }),
-    );
+  const survivorsOf = remembering((hits: number): Survivors => {
+    const whole = totals.map((total) => Number(hits === 0 && total === before));
+    const maimed = totals.map(() => 0);
+    if (hits === 0) return { whole, maimed };
+    const earlier = survivorsOf(hits - 1);
+    addHit(earlier.whole, clean, whole);
+    addHit(earlier.whole, severing, maimed);
+    addHit(earlier.maimed, [...clean, ...severing], maimed);
+    return { whole, maimed };
+  });
+
+  const saving = (lostLimb: boolean): ((chances: number[]) => number) => {
+    const inState = remembering((state: number) => chanceToSave(victim, state, lostLimb));
+    const at = (total: number): number => (total === before ? 1 : inState(stateAt(total)));
+    return (chances) =>
+      chances.reduce((up, chance, total) => up + (chance && chance * at(total)), 0);
   };
-  const whole = outlook(false);
-  const maimed = outlook(true);
-  return (hits) => whole(hits)(before);
+  const [ifWhole, ifMaimed] = [saving(false), saving(true)];
+  return (hits) => ifWhole(survivorsOf(hits).whole) + ifMaimed(survivorsOf(hits).maimed);
+}
+
+/** Those whom the hit takes past the last box are dead, and are left out. */
+function addHit(before: number[], hit: [damage: number, chance: number][], after: number[]): void {
+  for (const [damage, chance] of hit) {
+    for (let total = damage; total <= BOXES; total++) {
+      after[total] = (after[total] ?? 0) + chance * (before[total - damage] ?? 0);
+    }
+  }
 }
 
 function chanceToSave(victim: Victim, state: number, lostLimb: boolean): number {

@@ -27,7 +27,7 @@ export interface Zone {
   coverSp: number;
 }
 
-export function zoneDifficulty(rounds: number, width: number): Working {
+function zoneDifficulty(rounds: number, width: number): Working {
   const fired = sum('Difficulty to stay clear', term('Rounds', rounds));
   return rounded(fired, `÷ ${width} m`, rounds / width, DOWN);
 }

@@ -53,7 +53,7 @@ export function isDying(wounds: ClassicWounds): boolean {
   return isMortal(wounds) && !wounds.stabilised;
 }
 
-export function lossWords(limb: Limb): string {
+function lossWords(limb: Limb): string {
   return `${LOCATION_NAMES[limb].toLowerCase()} lost`;
 }
 

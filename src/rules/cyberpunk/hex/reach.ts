@@ -24,12 +24,7 @@ export interface Walker {
 }
 
 /** The cost of stepping into a neighbouring hex, or undefined if it cannot be done. */
-export function stepCost(
-  map: Battlefield,
-  from: Hex,
-  to: Hex,
-  isCrawling: boolean,
-): Cost | undefined {
+function stepCost(map: Battlefield, from: Hex, to: Hex, isCrawling: boolean): Cost | undefined {
   const { kind } = terrainAt(map, to);
   if (kind === 'wall') return undefined;
   const levels = Math.abs(levelAt(map, to) - levelAt(map, from));

@@ -5,7 +5,7 @@ import { allHexes, facingTowards, type Hex, hexesBetween } from './grid';
 import { hexName } from './hex-name';
 import { CLEAR, isWall, terrainAt } from './terrain';
 
-export const MAX_IN_HEX = 3;
+const MAX_IN_HEX = 3;
 
 /** An id comes from outside, and may be the name of something that every object has. */
 export function tokenOf(map: Battlefield | undefined, id: string): Token | undefined {

@@ -1,6 +1,7 @@
-import { overall, remembering, spread, walk } from '../../core/odds';
+import { overall, remembering, type Spread, spread, walk } from '../../core/odds';
 import { type Chance, canAct } from '../../core/shapes';
-import type { Working } from '../../core/workings';
+import { sum, term, type Working } from '../../core/workings';
+import { withTurn } from '../../fighter';
 import type { Table } from '../../table';
 import type { Blow, Defence, FuzionFighter, FuzionRules, Method } from '../scene';
 import { rollDefence } from './opposed';
@@ -14,21 +15,55 @@ export interface Duel {
   target: FuzionFighter | undefined;
 }
 
+/** All of the odds that a modifier leaves as they are. */
+interface Groundwork {
+  /** The attacker's dice, less any of the defender's. */
+  swings: Spread<number>;
+  injuriesAt(margin: number): { hurt: number; dropped: number };
+}
+
+const NOTHING = sum('', term('', 0));
+
+// Modifiers are tapped one after another, so the last groundwork is kept.
+let last: { rules: FuzionRules; facts: string; groundwork: Groundwork } | undefined;
+
 /** Exact odds. The roll and the injury are walked apart, and combined by the margin. */
 export function oddsOf(duel: Duel, rules: FuzionRules, table: Table): Chance[] {
   const { method, bonus, blow, defence, target } = duel;
-  const margins = spread(
-    (roll) => method.rollAttack(roll, bonus).value - rollDefence(roll, table, defence).value,
-  );
+  const facts = JSON.stringify([table, blow, defence.rolls, target]);
+  if (last?.rules !== rules || last.facts !== facts) {
+    last = { rules, facts, groundwork: groundworkFor(duel, rules, table) };
+  }
+  const { swings, injuriesAt } = last.groundwork;
+
   const onAHit = (chanceGiven: (margin: number) => number): number =>
-    overall(margins, (margin) => (margin < method.marginToHit ? 0 : chanceGiven(margin)));
+    overall(swings, (swing) => {
+      const margin = bonus.value - defence.fixed.value + swing;
+      return margin < method.marginToHit ? 0 : chanceGiven(margin);
+    });
   const toHit = { label: 'To hit', chance: onAHit(() => 1) };
   if (!target) return [toHit];
+  return [
+    toHit,
+    { label: 'To wound', chance: onAHit((margin) => injuriesAt(margin).hurt) },
+    { label: 'To drop', chance: onAHit((margin) => injuriesAt(margin).dropped) },
+  ];
+}
 
-  const injuriesAt = remembering((margin: number) => {
+function groundworkFor(duel: Duel, rules: FuzionRules, table: Table): Groundwork {
+  const { method, blow, defence, target } = duel;
+  const diceAlone = { ...defence, fixed: NOTHING };
+  const swings = spread(
+    (roll) => method.rollAttack(roll, NOTHING).value - rollDefence(roll, table, diceAlone).value,
+  );
+
+  const injuriesFrom = remembering((margin: number) => {
     const chances = { hurt: 0, dropped: 0 };
+    if (!target) return chances;
+    // The roll against being Dazed drops nobody, and one who is Dazed already does not make it.
+    const dazed = withTurn(target, { dazed: true });
     walk(
-      (roll) => method.injure(target, blow, margin, roll),
+      (roll) => method.injure(dazed, blow, margin, roll),
       ({ fighter, hurt }, chance) => {
         if (!hurt) return;
         chances.hurt += chance;
@@ -37,10 +72,7 @@ export function oddsOf(duel: Duel, rules: FuzionRules, table: Table): Chance[] {
     );
     return chances;
   });
-  const injuries: typeof injuriesAt = (margin) => injuriesAt(method.margin ? margin : 0);
-  return [
-    toHit,
-    { label: 'To wound', chance: onAHit((margin) => injuries(margin).hurt) },
-    { label: 'To drop', chance: onAHit((margin) => injuries(margin).dropped) },
-  ];
+  const bandOf = (margin: number): number =>
+    method.margin?.keys.findLast((lowest) => lowest <= margin) ?? 0;
+  return { swings, injuriesAt: (margin) => injuriesFrom(bandOf(margin)) };
 }

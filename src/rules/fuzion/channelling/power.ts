@@ -24,7 +24,7 @@ export const FLOW_NAMES: Record<Flow, string> = {
   spirit: 'Spirit',
 };
 
-export const FLOW_STATS: Record<Flow, Stat> = {
+const FLOW_STATS: Record<Flow, Stat> = {
   earth: 'CON',
   air: 'INT',
   fire: 'TECH',

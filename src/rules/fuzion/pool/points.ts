@@ -12,7 +12,7 @@ export type PoolTurn = NonNullable<Turn['pool']>;
 
 export const FIXED_BASE = 8;
 export const ROLLED_BASE = 4;
-export const MAX_CARRIED = 3;
+const MAX_CARRIED = 3;
 export const CP_A_POINT = 1.5;
 
 export const POOL_BASE: Option<'fixed' | 'rolled'> = {

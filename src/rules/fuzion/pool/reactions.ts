@@ -71,7 +71,7 @@ export function stances(scene: FuzionScene, canParry: boolean): Stance[] {
 }
 
 /** Who may react to an attack on the scene's actor, in order. The target counts a point more. */
-export function reactionOrder(
+function reactionOrder(
   scene: FuzionScene,
   attacker: FuzionFighter | undefined,
 ): { fighter: FuzionFighter; points: number }[] {

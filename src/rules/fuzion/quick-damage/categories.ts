@@ -15,7 +15,7 @@ const TIMES_BODY: Record<Category, number> = {
   Terminal: 2.5,
 };
 const OP_A_CATEGORY = 2;
-export const POINTS_A_DC = 4;
+const POINTS_A_DC = 4;
 
 export function topOf(sheet: FuzionSheet, track: TrackId, category: Category): Working {
   const label = `${category} ${track.toUpperCase()}`;

@@ -82,7 +82,8 @@ export function healingActions(scene: FuzionScene): Action[] {
     return { summary: `${how}: ${rested.words}`, changed: [rested.fighter] };
   };
   const actions = treatment ? [treat(scene, treatment)] : [];
-  if (isBleeding(actor)) {
+  // At Terminal one is dying whether the wound bleeds or not.
+  if (isBleeding(actor) && categoryOf(actor, 'hdc') === 'Critical') {
     const changed = [withClasses(actor, { treated: true })];
     actions.push(instant('staunch', 'Not bleeding', () => ({ summary: 'Not bleeding', changed })));
   }

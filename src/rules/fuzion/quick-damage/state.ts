@@ -12,7 +12,7 @@ import { categoryAt, type TrackId, topOf } from './categories';
 export type Classes = NonNullable<Wounds['quickDamage']>;
 
 export const NO_DAMAGE: Classes = { sdc: 0, hdc: 0, stunTaken: 0, treated: false };
-export const PENALTIES: Record<Category, number> = {
+const PENALTIES: Record<Category, number> = {
   Light: 0,
   Medium: -1,
   Heavy: -2,

@@ -1,11 +1,16 @@
 import { type Action, instant, type Outcome, type Plan } from '../../action';
 import type { Form } from '../../core/form';
 import { counted } from '../../core/numbers';
-import { askYesNo, healFully, recover, treat } from '../care';
+import { healFully, recover, treat } from '../care';
 import { DIFFICULTIES } from '../check';
 import { afterRecovery, dayOfCare, losing } from '../hits-and-stun';
 import type { FuzionFighter, FuzionScene } from '../scene';
 import { harmOf, statusOf, UNHARMED, withHarm } from './state';
+
+const YES_OR_NO = [
+  { id: 'no', label: 'No' },
+  { id: 'yes', label: 'Yes' },
+];
 
 /** A critical's bleeding recurs each round. */
 export function upkeep({ actor }: FuzionScene): Action | undefined {
@@ -51,13 +56,14 @@ function rest(fighter: FuzionFighter): Outcome {
 
 function setCriticals(fighter: FuzionFighter): Action {
   const harm = harmOf(fighter);
+  const initial = harm.dead ? 'yes' : 'no';
   const plan = (form: Form): Plan => {
     const ask = (id: 'penalty' | 'bleeding', label: string): number =>
       form.number({ id, label, min: 0, max: 999, initial: harm[id] });
     const corrected = withHarm(fighter, {
       penalty: ask('penalty', 'Penalty to subtract'),
       bleeding: ask('bleeding', 'Hits lost each round'),
-      dead: askYesNo(form, 'dead', 'Dead', harm.dead),
+      dead: form.choose({ id: 'dead', label: 'Dead', choices: YES_OR_NO, initial }).id === 'yes',
     });
     return { resolve: () => ({ summary: statusOf(corrected).label, changed: [corrected] }) };
   };

@@ -48,7 +48,7 @@ export function fatigueOf(fighter: FuzionFighter, table: Table): Level {
   return levelFor(table, hurtsOf(fighter).endSpent, endurance(fighter.sheet).value);
 }
 
-export function worstWound(fighter: FuzionFighter): Wound | undefined {
+function worstWound(fighter: FuzionFighter): Wound | undefined {
   return hurtsOf(fighter).wounds.toSorted((a, b) => b.penalty - a.penalty)[0];
 }
 
@@ -68,7 +68,7 @@ function hindrances(fighter: FuzionFighter, table: Table): Term[] {
 }
 
 /** The whole penalty, as a number to subtract, before anything holds it off. */
-export function painOf(fighter: FuzionFighter, table: Table): number {
+function painOf(fighter: FuzionFighter, table: Table): number {
   return hindrances(fighter, table).reduce((total, { value }) => total - value, 0);
 }
 

@@ -33,7 +33,7 @@ export function chooseCharge(form: Form): Charge {
 }
 
 /** Part of a hex is dropped, as it is for ranges. Undefined for a claymore. */
-export function radiusOf({ kind, amount }: Charge): number | undefined {
+function radiusOf({ kind, amount }: Charge): number | undefined {
   return kind.radius === 'strip' ? undefined : Math.floor(kind.radius * amount);
 }
 

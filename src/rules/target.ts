@@ -3,9 +3,12 @@ import { canAct } from './core/shapes';
 import type { Fighter, Sheet } from './fighter';
 import type { Scene } from './scene';
 
+/** All that a joined board says of the others in it. */
+export type Named = Pick<Fighter, 'id' | 'name'>;
+
 export interface Target<S extends Sheet> {
   /** Undefined for a shot at nobody the phone knows of. */
-  who: { id: string; name: string } | undefined;
+  who: Named | undefined;
   /** Undefined where the target's numbers are not on this phone. */
   fighter: Fighter<S> | undefined;
   /** The wound is resolved on this phone, in the same flow. Otherwise the attack ends in a `Shot`. */
@@ -13,7 +16,7 @@ export interface Target<S extends Sheet> {
 }
 
 const NOBODY: Choice = { id: 'none', label: 'Someone else' };
-const WOUND_PLACES = [
+export const WOUND_PLACES = [
   { id: 'theirs', label: 'Wound on their phone' },
   { id: 'here', label: 'Wound here' },
 ];

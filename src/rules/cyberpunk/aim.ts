@@ -48,7 +48,7 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
   const { actor, damage, order } = scene;
   const weapon = chooseWeapon(actor.sheet, form);
   const target = chooseTarget(scene, form);
-  const sight = order.sight(scene, target.fighter);
+  const sight = order.sight(scene, target.who);
   const { mode, rounds } = chooseFire(actor, weapon, rules, form);
   // Suppressive fire has no attack roll to modify.
   const isRolled = mode !== 'suppress';
@@ -67,7 +67,7 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
     weapon,
     mode,
     rounds,
-    target: target.fighter,
+    target: target.who,
     modifiers: modifiers.map(({ id }) => id),
   });
 

@@ -1,10 +1,32 @@
 import type { Form } from '../core/form';
 import { numeral } from '../core/numbers';
+import { sum, term, type Working } from '../core/workings';
 
 export type BandId = 'pointBlank' | 'short' | 'medium' | 'long' | 'extreme';
 export type BandNames = Record<BandId, string>;
 
 export const BAND_IDS: BandId[] = ['pointBlank', 'short', 'medium', 'long', 'extreme'];
+
+// Classic FNFF's range table, by which a blast is aimed under any damage rules.
+export const CLASSIC_BANDS: BandNames = {
+  pointBlank: 'Point blank',
+  short: 'Close',
+  medium: 'Medium',
+  long: 'Long',
+  extreme: 'Extreme',
+};
+
+export const TO_HIT: Record<BandId, number> = {
+  pointBlank: 10,
+  short: 15,
+  medium: 20,
+  long: 25,
+  extreme: 30,
+};
+
+export function toHitAt(band: BandId): Working {
+  return sum('To hit', term(`${CLASSIC_BANDS[band]} range`, TO_HIT[band]));
+}
 
 /** A band includes its far edge. */
 export function farEdge(band: BandId, weaponRange: number): number {

@@ -4,6 +4,7 @@ import type { Roll } from '../core/dice';
 import type { Term } from '../core/workings';
 import type { Fighter } from '../fighter';
 import type { Clock, DamageRules, Scene, TurnOrder } from '../scene';
+import type { Named } from '../target';
 import type { Modifier } from './modifiers';
 import type { CyberpunkSheet, Stat, Weapon } from './sheet';
 
@@ -36,12 +37,12 @@ export type Deed =
       weapon: Weapon;
       mode: FireMode;
       rounds: number;
-      target: CyberpunkFighter | undefined;
+      target: Named | undefined;
       /** The ids of the to-hit modifiers chosen. */
       modifiers: string[];
     }
   | { kind: 'reload'; weapon: Weapon }
-  | { kind: 'defend' };
+  | { kind: 'other' };
 
 export interface Price {
   /** A few words for the button: "10 MP". */
@@ -69,5 +70,5 @@ export interface Sight {
 
 export interface CyberpunkOrder extends TurnOrder<CyberpunkScene> {
   price(scene: CyberpunkScene, deed: Deed): Price;
-  sight(scene: CyberpunkScene, target: CyberpunkFighter | undefined): Sight;
+  sight(scene: CyberpunkScene, target: Named | undefined): Sight;
 }

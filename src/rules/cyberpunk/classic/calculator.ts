@@ -3,14 +3,14 @@ import { sum, term } from '../../core/workings';
 import type { Calculator } from '../../guide';
 import { fireModifier } from '../aim';
 import { dieNeeded } from '../check';
-import { BAND_IDS } from '../range';
+import { BAND_IDS, CLASSIC_BANDS, TO_HIT } from '../range';
 import { LIMITS } from '../sheet';
 import { blowOf, choosePiercing, readLoad } from './blow';
 import { plainVictim } from './damage';
 import { oddsOf } from './odds';
-import { BAND_NAMES, rangeNumber, rollAttack, TO_HIT } from './to-hit';
+import { rangeNumber, rollAttack } from './to-hit';
 
-const RANGES = BAND_IDS.map((id) => ({ id, label: BAND_NAMES[id], note: `${TO_HIT[id]}` }));
+const RANGES = BAND_IDS.map((id) => ({ id, label: CLASSIC_BANDS[id], note: `${TO_HIT[id]}` }));
 const MODES = [
   { id: 'single', label: 'Single' },
   { id: 'burst', label: 'Burst' },

@@ -1,10 +1,9 @@
 import { numeral, signed } from '../../core/numbers';
 import type { DamageGuide } from '../../guide';
 import { BASE_TOPICS } from '../guide';
-import { BAND_IDS } from '../range';
+import { BAND_IDS, CLASSIC_BANDS, TO_HIT } from '../range';
 import { calculator } from './calculator';
 import { LAYER_BONUSES } from './layers';
-import { BAND_NAMES, TO_HIT } from './to-hit';
 import { BOXES_PER_STATE, MORTAL, STATES } from './track';
 
 const REACH = {
@@ -34,7 +33,7 @@ export const guide: DamageGuide = {
       ],
       table: [
         ['Range', 'Up to', 'To hit'],
-        ...BAND_IDS.map((id) => [BAND_NAMES[id], REACH[id], `${TO_HIT[id]}`]),
+        ...BAND_IDS.map((id) => [CLASSIC_BANDS[id], REACH[id], `${TO_HIT[id]}`]),
       ],
     },
     {

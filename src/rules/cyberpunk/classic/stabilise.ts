@@ -3,7 +3,7 @@ import type { Roll } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { numeral } from '../../core/numbers';
 import { chanceOf } from '../../core/odds';
-import { sum, type Term, term } from '../../core/workings';
+import { plus, sum, type Term, term, type Working } from '../../core/workings';
 import { withWounds } from '../../fighter';
 import { declareLuck, spendLuck } from '../../luck';
 import { type Check, dieNeeded, rollCheck } from '../check';
@@ -12,6 +12,7 @@ import type { CyberpunkFighter, CyberpunkScene } from '../scene';
 import type { CyberpunkSheet } from '../sheet';
 import { planCheck } from '../skill-roll';
 import { skill } from '../skills';
+import { paying } from '../weapons';
 import { statNow } from './stats';
 import { isDown, isDying, woundsOf } from './track';
 
@@ -25,28 +26,36 @@ export function stabilise(scene: CyberpunkScene): Action {
     .filter((fighter) => isDying(woundsOf(fighter)))
     .map((patient) => ({ id: patient.id, label: patient.name, patient }));
   const choices = [...patients, { id: 'none', label: 'Someone else', patient: undefined }];
+  const price = scene.order.price(scene, { kind: 'other' });
+  const paid = { ...scene, actor: paying(price, actor) };
+  const tech = statNow(actor, 'TECH');
+  const terms = [medicalSkill(actor.sheet), ...price.modifiers];
   return {
     id: 'stabilise',
     label: 'Stabilise',
-    refusal: isDown(woundsOf(actor)) ? `${actor.name} cannot act.` : undefined,
+    note: price.note,
+    refusal: isDown(woundsOf(actor)) ? `${actor.name} cannot act.` : price.refusal,
     plan(form) {
       const { patient } = form.choose({ id: 'patient', label: 'Patient', choices });
-      if (patient) return planFor(scene, form, patient);
-      const tech = statNow(actor, 'TECH');
+      if (patient) return planFor(paid, form, patient, sum('Add to the d10', tech, ...terms));
       return {
-        ...planCheck(scene, form, 'Stabilise', tech, medicalSkill(actor.sheet)),
+        ...planCheck(paid, form, 'Stabilise', tech, ...terms),
         notes: ['The difficulty is their total damage. On a success they tap Mark stabilised.'],
       };
     },
   };
 }
 
-function planFor(scene: CyberpunkScene, form: Form, patient: CyberpunkFighter): Plan {
+function planFor(
+  scene: CyberpunkScene,
+  form: Form,
+  patient: CyberpunkFighter,
+  care: Working,
+): Plan {
   const { actor } = scene;
   const wounds = woundsOf(patient);
   const luck = declareLuck(scene, form);
-  const terms = [medicalSkill(actor.sheet), freeModifier(form), luck];
-  const bonus = sum('Add to the d10', statNow(actor, 'TECH'), ...terms);
+  const bonus = plus(care, freeModifier(form), luck);
   const attempt = (roll: Roll): Check => rollCheck(roll, 'Stabilise', bonus, wounds.damage);
   const succeeds = ({ total, fumbled }: Check): boolean => !fumbled && total.value >= wounds.damage;
   return {

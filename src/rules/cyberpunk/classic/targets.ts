@@ -4,11 +4,14 @@ import type { Roll } from '../../core/dice';
 import { Form, type Toggle, type Values } from '../../core/form';
 import { named } from '../../core/workings';
 import { type Aim, type AimRules, takeAim } from '../aim';
+import { CLASSIC_BANDS } from '../range';
 import type { CyberpunkScene } from '../scene';
-import { BAND_NAMES } from './to-hit';
 import { isDead, woundsOf } from './track';
 
-export const AIM_RULES: AimRules = { bandNames: BAND_NAMES, automaticModes: ['auto', 'suppress'] };
+export const AIM_RULES: AimRules = {
+  bandNames: CLASSIC_BANDS,
+  automaticModes: ['auto', 'suppress'],
+};
 
 /** Everyone else who could be fired at as well. */
 export function bystanders(scene: CyberpunkScene, aim: Aim): Toggle[] {
@@ -34,8 +37,8 @@ export function aimAgain(scene: CyberpunkScene, form: Form, change: Values): Aim
 
 /** Luck is declared for one roll, and a map knows each target's own distance and cover. */
 export function turnTo(scene: CyberpunkScene, form: Form, target: string, rounds: number): Aim {
-  const fighter = scene.fighters.find(({ id }) => id === target);
-  const { metres, coverSp = 0 } = scene.order.sight(scene, fighter);
+  const who = [...scene.fighters, ...(scene.strangers ?? [])].find(({ id }) => id === target);
+  const { metres, coverSp = 0 } = scene.order.sight(scene, who);
   const onMap = metres !== undefined && { metres, cover: `${coverSp}` };
   return aimAgain(scene, form, { target, rounds, luck: 0, ...onMap });
 }

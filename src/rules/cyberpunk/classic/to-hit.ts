@@ -1,26 +1,10 @@
 // From the attack roll to the number of hits.
 import { d6, type Roll, rollsOf } from '../../core/dice';
 import { clamp, numeral } from '../../core/numbers';
-import { sum, term, type Working } from '../../core/workings';
+import type { Working } from '../../core/workings';
 import { type Check, rollCheck } from '../check';
-import type { BandId, BandNames } from '../range';
+import { type BandId, toHitAt } from '../range';
 import type { FireMode } from '../scene';
-
-export const BAND_NAMES: BandNames = {
-  pointBlank: 'Point blank',
-  short: 'Close',
-  medium: 'Medium',
-  long: 'Long',
-  extreme: 'Extreme',
-};
-
-export const TO_HIT: Record<BandId, number> = {
-  pointBlank: 10,
-  short: 15,
-  medium: 20,
-  long: 25,
-  extreme: 30,
-};
 
 /** What an attack has to get past. */
 export type Opposition =
@@ -48,8 +32,7 @@ export interface AttackRoll extends Check, Omit<Contest, 'margin'> {
 }
 
 export function rangeNumber(band: BandId): Opposition & { kind: 'number' } {
-  const toReach = sum('To hit', term(`${BAND_NAMES[band]} range`, TO_HIT[band]));
-  return { kind: 'number', toReach };
+  return { kind: 'number', toReach: toHitAt(band) };
 }
 
 export function rollAttack(roll: Roll, attempt: Attempt, attacker?: { id: string }): AttackRoll {

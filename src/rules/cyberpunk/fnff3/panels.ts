@@ -54,7 +54,7 @@ function fullDefence(scene: CyberpunkScene): Action {
     const changed = [withCondition(actor, { defending: false })];
     return instant('defend', 'Stop defending', () => ({ summary: 'Stopped defending', changed }));
   }
-  const price = order.price(scene, { kind: 'defend' });
+  const price = order.price(scene, { kind: 'other' });
   const action = instant('defend', 'Defend fully', () => ({
     summary: 'Full defence',
     changed: [withCondition(price.pay(actor), { defending: true })],

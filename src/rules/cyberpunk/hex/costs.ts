@@ -23,7 +23,7 @@ export const MP = {
   handToHand: 4,
 };
 
-/** For what the text does not price: a burst, a throw, aiming and full defence. */
+/** For what the text does not price: a burst, a throw, aiming, full defence and stabilising. */
 export const STAND_IN_MP = 6;
 
 export interface AttackCost {

@@ -46,7 +46,7 @@ export const guide: Guide = {
         ['Full auto', `${MP.tenRounds} for 10 rounds or part`],
         ['Melee', `${MP.melee}`],
         ['Hand to hand', `${MP.handToHand}`],
-        ['Burst, throw, aim, full defence (stand-in)', `${STAND_IN_MP}`],
+        ['Burst, throw, aim, full defence, stabilise (stand-in)', `${STAND_IN_MP}`],
         ['Suppressive fire (stand-in)', 'as full auto'],
       ],
     },

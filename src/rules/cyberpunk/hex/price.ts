@@ -6,7 +6,7 @@ import { cannotPay, fullMp, mpLeft, spending, turnOf } from './allowance';
 import { BLASTS, isOfKind } from './blast/kinds';
 import { attackCost, MP, STAND_IN_MP } from './costs';
 import { phaseOf } from './queue';
-import { lineTo, postureModifier } from './sight';
+import { knownPosture, lineTo, postureModifier } from './sight';
 import type { HexTurn } from './turn';
 
 type Attack = Extract<Deed, { kind: 'attack' }>;
@@ -39,7 +39,8 @@ function attackPrice(scene: CyberpunkScene, deed: Attack): Price {
   const { attacks } = turnOf(scene.actor);
   const { mp, isStandIn } = attackCost(weapon, mode, rounds, deed.modifiers.includes('snap'));
   const modifiers = [term('Not the first attack', attacks > 0 ? FURTHER_ATTACK : 0)];
-  if (target && weapon.kind !== 'melee') modifiers.push(postureModifier(turnOf(target).posture));
+  const posture = knownPosture(scene, target);
+  if (posture && weapon.kind !== 'melee') modifiers.push(postureModifier(posture));
 
   const warnings = [`Costs ${mp} of ${mpLeft(scene).value} MP${isStandIn ? ' (stand-in)' : ''}.`];
   if (scene.clock && phaseOf(scene) === 'first') {

@@ -1,7 +1,8 @@
 // What the turn and the map already know about a shot.
 import { type Term, term } from '../../core/workings';
+import type { Named } from '../../target';
 import type { Modifier } from '../modifiers';
-import type { CyberpunkFighter, CyberpunkScene, Sight } from '../scene';
+import type { CyberpunkScene, Sight } from '../scene';
 import { movementAllowance, turnOf } from './allowance';
 import { type Sightline, sightline } from './sightline';
 import { tokenOf } from './tokens';
@@ -13,7 +14,15 @@ export function postureModifier(posture: Posture): Term {
   return term(`Target ${posture} (stand-in)`, POSTURE_PENALTY[posture]);
 }
 
-/** For a target whose posture this phone does not know. */
+/** Undefined for a target who is only a name on this phone. */
+export function knownPosture(
+  { fighters }: CyberpunkScene,
+  target: { id: string } | undefined,
+): Posture | undefined {
+  const fighter = fighters.find(({ id }) => id === target?.id);
+  return fighter && turnOf(fighter).posture;
+}
+
 const POSTURE_TOGGLES = (['kneeling', 'prone'] as const).map((posture): Modifier => {
   const { label: name, value } = postureModifier(posture);
   return { id: posture, name, value, label: `Target ${posture} −${-value}`, group: 'posture' };
@@ -29,7 +38,7 @@ export function lineTo(
   return map && from && to && sightline(map, from.hex, to.hex);
 }
 
-export function sight(scene: CyberpunkScene, target: CyberpunkFighter | undefined): Sight {
+export function sight(scene: CyberpunkScene, target: Named | undefined): Sight {
   const { moved, aim } = turnOf(scene.actor);
   const modifiers: string[] = [];
   if (moved.first + moved.second > movementAllowance(scene) / 2) modifiers.push('running');
@@ -39,6 +48,6 @@ export function sight(scene: CyberpunkScene, target: CyberpunkFighter | undefine
     metres: line?.metres,
     coverSp: line?.coverSp,
     modifiers,
-    extraModifiers: target ? [] : POSTURE_TOGGLES,
+    extraModifiers: knownPosture(scene, target) ? [] : POSTURE_TOGGLES,
   };
 }

@@ -4,7 +4,7 @@ import type { Scene } from '../../scene';
 import { bandAt } from '../range';
 import type { CyberpunkScene } from '../scene';
 import { rangeOf, weaponsOf } from '../weapons';
-import { lineTo, sight } from './sight';
+import { knownPosture, lineTo, sight } from './sight';
 import type { Sightline } from './sightline';
 import type { Posture } from './turn';
 
@@ -32,9 +32,7 @@ export function targeting(
   const line = lineTo(scene, target);
   if (!line) return undefined;
   const values: Values = { target: target.id, metres: line.metres, cover: `${line.coverSp}` };
-  // The rules know nothing of one who is only a name on a joined board.
-  const isStranger = !scene.fighters.some(({ id }) => id === target.id);
-  if (isStranger && target.posture && target.posture !== 'standing') {
+  if (!knownPosture(scene, target) && target.posture && target.posture !== 'standing') {
     values.modifiers = [...(sight(scene, undefined).modifiers ?? []), target.posture];
   }
   const form = new Form({ ...remembered, ...values });

@@ -77,3 +77,14 @@ test('a new turn waits for initiative again', () => {
   const fighters = ['Ada', 'Bo'].map((name) => plain.newTurn(table.scene(name)));
   expect(plain.queue({ ...table.fight, fighters }).unrolled).toEqual(['Ada', 'Bo']);
 });
+
+test('stabilising is an action, and is at −3 after another', () => {
+  const table = alone({ stats: { TECH: 6 }, skills: { 'First Aid': 4 }, wounds: { damage: 14 } });
+  const bonus = (patient) => table.plan('stabilise', { patient }).workings[0].value;
+  table.play('initiative', {}, [5]);
+  expect([bonus('Ada'), bonus('none')]).toEqual([10, 10]);
+  table.play('stabilise', {}, [2]);
+  expect([bonus('Ada'), bonus('none')]).toEqual([7, 7]);
+  table.play('stabilise', { patient: 'none' }, [2]);
+  expect(table.condition().turn.plain.actions).toBe(2);
+});

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { classic } from '../../../../src/rules/cyberpunk/classic/classic';
 import { fnff3 } from '../../../../src/rules/cyberpunk/fnff3/fnff3';
 import { targeting } from '../../../../src/rules/cyberpunk/hex/targeting';
@@ -34,3 +34,34 @@ test.each([fnff3, classic])(
     expect(lineValue(plan.workings[0], 'Target kneeling (stand-in)')).toBe(-1);
   },
 );
+
+describe.each([fnff3, classic])('on a joined board', (damage) => {
+  const facing = (ground, places) => {
+    const strangers = Object.keys(places).map((id) => ({ id, name: id }));
+    const map = drawnMap(ground, { Ann: 'A1', ...places });
+    return new Skirmish([fighter('Ann')], { map, damage, strangers });
+  };
+
+  test('an attack opened from Play takes its distance and cover from the map', () => {
+    const { settings } = facing('...4.', { Bo: 'E1' }).plan('attack');
+    expect(settings).toMatchObject({ target: 'Bo', metres: 12, cover: '20' });
+  });
+
+  test('a wall stops a shot', () => {
+    expect(facing('..#..', { Bo: 'E1' }).plan('attack').refusal).toBe('No line of sight to Bo.');
+  });
+
+  test('melee needs a shared hex', () => {
+    const stab = (hex) => facing('...', { Bo: hex }).plan('attack', { weapon: 'knife' }).refusal;
+    expect(stab('C1')).toBe('Melee needs a shared hex, and Bo is 2 hexes away.');
+    expect(stab('A1')).toBeUndefined();
+  });
+});
+
+test('split fire on a joined board needs sight of each target', () => {
+  const map = drawnMap('..#.', { Ann: 'A1', Bo: 'B1', Cy: 'D1' });
+  const strangers = ['Bo', 'Cy'].map((id) => ({ id, name: id }));
+  const game = new Skirmish([fighter('Ann')], { map, damage: classic, strangers });
+  const split = { weapon: 'assault-rifle', mode: 'auto', several: ['on'], also: ['Cy'] };
+  expect(game.plan('attack', split).refusal).toBe('Cy: No line of sight to Cy.');
+});

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { afterAction } from '../../../../src/encounter/outcome';
+import { classic } from '../../../../src/rules/cyberpunk/classic/classic';
 import { hex } from '../../../../src/rules/cyberpunk/hex/hex';
 import { withWounds } from '../../../../src/rules/fighter';
 import { drawnMap, fighter, lineValue, openGround, Skirmish } from './skirmish';
@@ -232,4 +233,11 @@ describe('on a map', () => {
     game.play('move', { to: 'B1' });
     expect(game.plan('melee').refusal).toBeUndefined();
   });
+});
+
+test('stabilising someone costs 6 MP', () => {
+  const game = new Skirmish([fighter('Ann', { mpSpent: 7 })], { damage: classic });
+  game.play('stabilise');
+  expect(game.figure('MP left')).toBe(5);
+  expect(game.plan('stabilise').refusal).toBe('Needs 6 MP, with 5 left.');
 });

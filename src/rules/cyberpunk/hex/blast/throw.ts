@@ -9,7 +9,7 @@ import { declareLuck, spendLuck } from '../../../luck';
 import { fire, roundsLeft } from '../../../magazine';
 import { dieNeeded, rollCheck, rollMishap } from '../../check';
 import { freeModifier, MODIFIERS, weaponModifiers } from '../../modifiers';
-import { type BandId, type BandNames, chooseDistance } from '../../range';
+import { CLASSIC_BANDS, chooseDistance, toHitAt } from '../../range';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import type { Weapon } from '../../sheet';
 import { skill } from '../../skills';
@@ -32,20 +32,6 @@ export interface Delivery extends Omit<Plan, 'resolve'> {
 
 export const GOES_OFF: Delivery = { land: () => ({ details: [], workings: [], changed: [] }) };
 
-const BAND_NAMES: BandNames = {
-  pointBlank: 'Point blank',
-  short: 'Close',
-  medium: 'Medium',
-  long: 'Long',
-  extreme: 'Extreme',
-};
-const TO_HIT: Record<BandId, number> = {
-  pointBlank: 10,
-  short: 15,
-  medium: 20,
-  long: 25,
-  extreme: 30,
-};
 const STAND_IN = 'Aiming at a hex is our stand-in: a miss lands one hex off, by d6.';
 
 /** `line` runs from the attacker to the hex, where the map knows it. */
@@ -56,7 +42,7 @@ export function aimAtHex(
   line: Sightline | undefined,
 ): Delivery {
   const { actor, damage, order } = scene;
-  const distance = chooseDistance(form, BAND_NAMES, rangeOf(actor.sheet, weapon), line?.metres);
+  const distance = chooseDistance(form, CLASSIC_BANDS, rangeOf(actor.sheet, weapon), line?.metres);
   const initial = order.sight(scene, undefined).modifiers ?? [];
   const modifiers = form.toggles({
     id: 'modifiers',
@@ -84,10 +70,7 @@ export function aimAtHex(
     freeModifier(form),
     luck,
   );
-  const needed = sum(
-    'Difficulty',
-    term(`${BAND_NAMES[distance.band]} range`, TO_HIT[distance.band]),
-  );
+  const needed = toHitAt(distance.band);
   const after = spendLuck(fire(paying(price, actor), weapon, 1), luck.value);
 
   const isLobbed = line?.isBlocked && weapon.kind === 'thrown';

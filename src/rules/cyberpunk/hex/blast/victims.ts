@@ -3,6 +3,7 @@ import type { Roll } from '../../../core/dice';
 import type { Form } from '../../../core/form';
 import { named } from '../../../core/workings';
 import { withCondition } from '../../../fighter';
+import { WOUND_PLACES } from '../../../target';
 import { chooseCover } from '../../armour';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import type { Weapon } from '../../sheet';
@@ -15,11 +16,6 @@ export interface Caught {
   name: string;
   coverSp: number;
 }
-
-const WOUND_PLACES = [
-  { id: 'theirs', label: 'Wound on their phone' },
-  { id: 'here', label: 'Wound here' },
-];
 
 function living({ fighters, damage, table }: CyberpunkScene): CyberpunkFighter[] {
   return fighters.filter((fighter) => damage.status(fighter, table).state !== 'dead');

@@ -76,6 +76,19 @@ export function remembering<Key, Answer>(work: (key: Key) => Answer): (key: Key)
   };
 }
 
+/**
+ * Works an answer out again only when the facts, as plain data, are not those of last time.
+ * Modifiers are tapped one after another, and leave most of the odds as they were.
+ */
+export function rememberingLast<Answer>(): (facts: unknown, work: () => Answer) => Answer {
+  let last: { key: string; answer: Answer } | undefined;
+  return (facts, work) => {
+    const key = JSON.stringify(facts);
+    if (last?.key !== key) last = { key, answer: work() };
+    return last.answer;
+  };
+}
+
 const sumsOf = remembering((sides: number) => {
   const oneDie: Spread<number> = new Map(range(1, sides).map((face) => [face, 1 / sides]));
   return remembering((count: number) => repeated(oneDie, count));

@@ -1,10 +1,11 @@
 // Plain Fuzion order: one action a phase, highest initiative first.
 import type { Action } from '../action';
 import { numeral } from '../core/numbers';
-import { term } from '../core/workings';
+import { sum, term } from '../core/workings';
 import { withCondition, withTurn } from '../fighter';
+import { rollInitiative } from '../initiative';
 import type { Panel, Queue } from '../scene';
-import { initiativeAction } from './initiative';
+import { checkDice, diceName } from './check';
 import type { FuzionFight, FuzionFighter, FuzionOrder, FuzionScene, Price, Stance } from './scene';
 import { skill } from './skills';
 import { stat } from './stats';
@@ -71,10 +72,13 @@ function stance(scene: FuzionScene, dodging: boolean): Stance {
 }
 
 function initiative(scene: FuzionScene): Action {
-  const { actor, clock } = scene;
+  const { actor, clock, table } = scene;
   // A lone player's roll starts a new phase; a reroll in an encounter does not.
   const acted = clock !== undefined && turnOf(actor).acted;
-  return initiativeAction(scene, (total) => withTurn(actor, { phases: { total, acted } }));
+  const bonus = sum(`Add to the ${diceName(table)}`, stat(actor.sheet, 'REF'));
+  return rollInitiative(checkDice(table, 'Initiative'), diceName(table), bonus, (total) => ({
+    fighter: withTurn(actor, { phases: { total, acted } }),
+  }));
 }
 
 function doing(fighter: FuzionFighter): string | undefined {

@@ -32,6 +32,7 @@ export interface Blow {
   damage: Rule<Working>;
   /** The best that `damage` can give, where there are dice to spare. */
   most?: Working;
+  isPointBlank?: boolean;
 }
 
 const NO_BONUS = term('Melee bonus', 0);
@@ -63,7 +64,8 @@ export function blowOf(load: Load, at?: Location, isPointBlank = false): Blow {
       const request = dice(group.count, group.sides, `Damage, ${group.count}d${group.sides}`);
       return term(groupText(group), roll(request));
     });
-  return { at, piercing: load.piercing, most, damage: isPointBlank ? () => most : rolled };
+  const damage = isPointBlank ? (): Working => most : rolled;
+  return { at, piercing: load.piercing, most, isPointBlank, damage };
 }
 
 export function volleyOf(blow: Blow, hits: number): Blow[] {

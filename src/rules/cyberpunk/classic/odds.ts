@@ -1,5 +1,12 @@
 import { range } from '../../core/numbers';
-import { chanceOf, overall, remembering, type Spread, walk } from '../../core/odds';
+import {
+  chanceOf,
+  overall,
+  remembering,
+  rememberingLast,
+  type Spread,
+  walk,
+} from '../../core/odds';
 import type { Chance } from '../../core/shapes';
 import type { Table } from '../../table';
 import type { Blow, Load } from './blow';
@@ -17,6 +24,15 @@ interface Survivors {
   maimed: number[];
 }
 
+/** What hits do, however likely they are. */
+interface Effect {
+  /** The chance that the armour stops one. */
+  stopped: number;
+  staysUp(hits: number): number;
+}
+
+const lastEffect = rememberingLast<Effect>();
+
 export interface Harm {
   load: Load;
   blow: Blow;
@@ -33,18 +49,22 @@ export function oddsOf(hitCounts: Spread<number>, harm: Harm, table: Table): Cha
   const wears = isStaged(table) && Math.max(...hitCounts.keys()) > 1;
   if (!victim || wears || fallsOf(load) > MAX_FALLS) return [toHit];
 
+  const { stopped, staysUp } = lastEffect([load, blow, victim], () => effectOf(blow, victim));
+  return [
+    toHit,
+    { label: 'To wound', chance: overall(hitCounts, (hits) => 1 - stopped ** hits) },
+    { label: 'To drop', chance: overall(hitCounts, (hits) => 1 - staysUp(hits)) },
+  ];
+}
+
+function effectOf(blow: Blow, victim: Victim): Effect {
   const oneHit: [Hit, number][] = [];
   walk(
     (roll) => rollHit(roll, blow, victim),
     (hit, chance) => oneHit.push([hit, chance]),
   );
   const stopped = damageOf(oneHit, (hit) => hit.damage.value === 0).get(0) ?? 0;
-  const staysUp = chanceToStayUp(oneHit, victim);
-  return [
-    toHit,
-    { label: 'To wound', chance: overall(hitCounts, (hits) => 1 - stopped ** hits) },
-    { label: 'To drop', chance: overall(hitCounts, (hits) => 1 - staysUp(hits)) },
-  ];
+  return { stopped, staysUp: chanceToStayUp(oneHit, victim) };
 }
 
 function chanceToStayUp(oneHit: [Hit, number][], victim: Victim): (hits: number) => number {

@@ -1,4 +1,4 @@
-import { overall, remembering, type Spread, spread, walk } from '../../core/odds';
+import { overall, remembering, rememberingLast, type Spread, spread, walk } from '../../core/odds';
 import { type Chance, canAct } from '../../core/shapes';
 import { sum, term, type Working } from '../../core/workings';
 import { withTurn } from '../../fighter';
@@ -24,17 +24,13 @@ interface Groundwork {
 
 const NOTHING = sum('', term('', 0));
 
-// Modifiers are tapped one after another, so the last groundwork is kept.
-let last: { rules: FuzionRules; facts: string; groundwork: Groundwork } | undefined;
+const lastGroundwork = rememberingLast<Groundwork>();
 
 /** Exact odds. The roll and the injury are walked apart, and combined by the margin. */
 export function oddsOf(duel: Duel, rules: FuzionRules, table: Table): Chance[] {
   const { method, bonus, blow, defence, target } = duel;
-  const facts = JSON.stringify([table, blow, defence.rolls, target]);
-  if (last?.rules !== rules || last.facts !== facts) {
-    last = { rules, facts, groundwork: groundworkFor(duel, rules, table) };
-  }
-  const { swings, injuriesAt } = last.groundwork;
+  const facts = [rules, table, blow, defence.rolls, target];
+  const { swings, injuriesAt } = lastGroundwork(facts, () => groundworkFor(duel, rules, table));
 
   const onAHit = (chanceGiven: (margin: number) => number): number =>
     overall(swings, (swing) => {

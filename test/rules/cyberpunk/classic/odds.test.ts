@@ -84,3 +84,14 @@ describe('only the chance to hit is shown', () => {
     expect(Object.keys(table.odds('attack', values))).toEqual(['To hit']);
   });
 });
+
+test('the odds of a wound follow a change to point blank, and of armour', () => {
+  const woundOnAHit = (values) => {
+    const [hit, wound] = calculated({ damage: '1d6', sp: 4, ...values }).odds;
+    return wound.chance / hit.chance;
+  };
+  expect(woundOnAHit({})).toBeCloseTo(1 / 3);
+  expect(woundOnAHit({ band: 'pointBlank' })).toBeCloseTo(1);
+  expect(woundOnAHit({})).toBeCloseTo(1 / 3);
+  expect(woundOnAHit({ sp: 5 })).toBeCloseTo(1 / 6);
+});

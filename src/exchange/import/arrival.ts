@@ -21,6 +21,9 @@ import { numberIn, quoted, Remarks, wholeIn } from './remarks';
 import { readSkills } from './skills';
 import { readWeapon } from './weapons';
 
+/** Files list every skill in the book, most of them at 0. */
+const MOST_LISTED_SKILLS = 2000;
+
 export type SomeStats = Partial<Record<Stat, number>>;
 
 export interface Arrival {
@@ -42,7 +45,10 @@ export function arrivalOf(found: Found): Arrival {
     foundWeapons.map((weapon) => readWeapon(weapon, remarks)),
     'w',
   );
-  const { skills, combatSense } = readSkills(found.skills, remarks);
+  const { skills, combatSense } = readSkills(
+    fitting(found.skills, 'skill', remarks, MOST_LISTED_SKILLS),
+    remarks,
+  );
   const kit = {
     skills: withIds(withWeaponSkills(fitting(skills, 'skill', remarks), weapons, remarks), 's'),
     armour: withIds(armourOf(found, things, remarks), 'a'),

@@ -2,6 +2,7 @@
 import type { ArmouryItem } from '../armoury';
 import type { Backup } from '../backup/format';
 import type { Arrival } from './arrival';
+import { clipped } from './loose';
 import type { Recognised } from './recognise';
 import { Remarks } from './remarks';
 
@@ -40,5 +41,5 @@ function faultsOf(read: Recognised): string[] {
   if (read.type === 'refused') return [read.reason];
   if (read.type === 'link') return ['It holds a link. Open it by itself.'];
   const isBare = read.type === 'haul' && read.characters.length + read.items.length === 0;
-  return isBare ? [`There is nothing to add in it. It holds ${read.remarks.leftOut.at(-1)}`] : [];
+  return isBare ? [clipped(`It holds only ${read.remarks.leftOut.at(-1)}`, 110)] : [];
 }

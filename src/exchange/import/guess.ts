@@ -20,6 +20,7 @@ export function notJson(text: string, fault: string): string {
   const head = text.slice(0, HEAD);
   const known = LOOKS.find(([pattern]) => pattern.test(head));
   if (known) return known[1];
+  if (/^\/[/*]/.test(head)) return 'It starts with a comment, which JSON does not allow.';
   if (/^(\{|\[\s*[{["])/.test(head)) {
     const cause = /[}\]]$/.test(text) ? 'damaged or cut off' : 'cut off before its end';
     return `It is ${cause} (${clipped(fault, 120)}).`;

@@ -15,9 +15,19 @@ export function at(value: unknown, ...path: string[]): unknown {
 function field(value: unknown, key: string): unknown {
   if (!isObject(value)) return undefined;
   if (Object.hasOwn(value, key)) return value[key];
-  const wanted = key.toLowerCase();
-  const found = Object.keys(value).find((own) => own.trim().toLowerCase() === wanted);
+  const found = plainKeys(value).get(key.toLowerCase());
   return found === undefined ? undefined : value[found];
+}
+
+/** Recognising a document asks it for dozens of keys that it lacks, so each is indexed once. */
+const indexes = new WeakMap<Loose, Map<string, string>>();
+
+function plainKeys(object: Loose): Map<string, string> {
+  const index =
+    indexes.get(object) ??
+    new Map(Object.keys(object).map((key) => [key.trim().toLowerCase(), key]));
+  indexes.set(object, index);
+  return index;
 }
 
 export function entriesOf(value: unknown): [key: string, value: unknown][] {

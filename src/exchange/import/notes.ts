@@ -5,6 +5,13 @@ import type { Remarks } from './remarks';
 
 const DEEPEST = 4;
 
+const RUN_TOGETHER = new Map([
+  ['valuedperson', 'valued person'],
+  ['valuemost', 'values most'],
+  ['feelaboutpeople', 'feelings about people'],
+  ['valuedpossession', 'valued possession'],
+]);
+
 export function gearOf({ cyberware, gear, listed = [], weapons = [], armour = [] }: Found): string {
   const described = [...weapons, ...armour].flatMap(({ name, about }) =>
     about ? [`${name}: ${about}`] : [],
@@ -29,7 +36,7 @@ function linesOf(label: string, value: unknown, depth: number): string[] {
   if (depth === DEEPEST) return [];
   if (Array.isArray(value)) return value.flatMap((each) => linesOf(label, each, depth + 1));
   return entriesOf(value).flatMap(([key, each]) => {
-    const words = spaced(key.replace(/^_/, '')).toLowerCase();
+    const words = RUN_TOGETHER.get(key) ?? spaced(key.replace(/^_/, '')).toLowerCase();
     return linesOf(words.charAt(0).toUpperCase() + words.slice(1), each, depth + 1);
   });
 }

@@ -4,7 +4,8 @@ import { readDamage } from '../../rules/core/damage-notation';
 import type { FoundWeapon } from './found';
 import { suggestsWeapon } from './weapons';
 
-const CODE = /[([] ?((?:P|SMG|SHT|SHG|RIF|HVY|MEL|EXO?) ?([/|,• ]) ?[-+−\d](?:[^()[\]]|\([^()]*\))*)/i;
+const CODE =
+  /[([] ?((?:P|SMG|SHT|SHG|RIF|HVY|MEL|EXO?) ?([/|,• ]) ?[-+−\d](?:[^()[\]]|\([^()]*\))*)/i;
 const RELIABILITY = /^(VR|ST|UR)$/i;
 const DAMAGE_FIELD = 4;
 

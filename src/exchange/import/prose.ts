@@ -4,7 +4,8 @@
 const LONGEST_LINE = 600;
 
 /** "Coat, armored (SP 14)" is one thing, for all its comma. */
-const QUALIFIER = /^((smart\w*|armou?red|silenced|custom|light|medium|heavy)\s*([([]|$)|sp ?[:=]? ?\d)/i;
+const QUALIFIER =
+  /^((smart\w*|armou?red|silenced|custom|light|medium|heavy)\s*([([]|$)|sp ?[:=]? ?\d)/i;
 
 /** The things that a line lists. A comma in brackets parts nothing. */
 export function thingsIn(line: string): string[] {

@@ -10,7 +10,7 @@ import { MAX_DOCUMENTS, type Refused, readDocuments, refused, TOO_MANY } from '.
 import type { Found } from './found';
 import { actor, isActor } from './foundry-actor';
 import { otherJson } from './guess';
-import { at, entriesOf, flagOf, isObject, nameIn } from './loose';
+import { at, flagOf, isObject, nameIn } from './loose';
 import { isItem, readItems } from './pack';
 import { Remarks } from './remarks';
 
@@ -41,8 +41,9 @@ export function recognise(text: string): Recognised {
   const backup = read.documents.find(isBackup);
   if (backup) return readBackup(backup);
 
-  const entries = current(read.documents).flatMap((document) => entriesIn(document, 0));
-  if (entries.length > MAX_DOCUMENTS) return refused(TOO_MANY);
+  const all = read.documents.flatMap((document) => entriesIn(document, 0));
+  if (all.length > MAX_DOCUMENTS) return refused(TOO_MANY);
+  const entries = current(all);
   const people = entries.filter(readerFor);
   const items = entries.filter((entry) => !readerFor(entry) && isItem(entry));
   if (people.length + items.length === 0) return refused(otherJson(read.documents[0]));
@@ -71,7 +72,7 @@ function readerFor(document: unknown): ((document: unknown) => Found) | undefine
 }
 
 function isKnown(document: unknown): boolean {
-  return readerFor(document) !== undefined || isItem(document);
+  return isObject(document) && (readerFor(document) !== undefined || isItem(document));
 }
 
 /** A Foundry pack is a journal: a later line replaces or deletes an earlier one with its id. */
@@ -89,9 +90,10 @@ function entriesIn(document: unknown, depth: number): unknown[] {
     return document.slice(0, MAX_DOCUMENTS + 1).flatMap((member) => entriesIn(member, depth + 1));
   }
   // Another system's actor has lists too, but what is in them is not ours.
-  if (at(document, 'system') && at(document, 'type')) return [document];
-  const wrapped = entriesOf(document)
-    .map(([, value]) => entriesIn(value, depth + 1))
+  if (!isObject(document) || (at(document, 'system') && at(document, 'type'))) return [document];
+  const wrapped = Object.values(document)
+    .filter((value) => typeof value === 'object')
+    .map((value) => entriesIn(value, depth + 1))
     .filter((members) => members.some(isKnown));
   return wrapped.length > 0 ? wrapped.flat() : [document];
 }

@@ -28,9 +28,9 @@ export function readSkills(
   const skills = new Map<string, Omit<Skill, 'id'>>();
   let blanks = 0;
   for (const skill of found) {
-    const name = skillName(skill.name);
-    if (isBlank(skill.level) && name !== '') blanks += 1;
-    const level = levelOf(name || 'A skill with no name', skill, remarks);
+    const name = skillName(skill.name) || 'Unnamed skill';
+    if (isBlank(skill.level) && skill.name !== '') blanks += 1;
+    const level = levelOf(name, skill, remarks);
     if (level <= (skills.get(skillKey(name))?.level ?? 0)) continue;
     skills.set(skillKey(name), { name, level, stat: statOf(name, skill, remarks) });
   }

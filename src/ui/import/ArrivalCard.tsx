@@ -75,7 +75,7 @@ export function ArrivalCard({ arrival, namesake, decision, isAlone, onDecision }
         />
       )}
       <details open={isAlone}>
-        <summary>{counts}</summary>
+        <summary class="note">{counts}</summary>
         <div class="stack">
           <RemarkLines remarks={remarks} />
           <WhatWasRead sheet={sheet} />

@@ -27,11 +27,14 @@ export function Paper({ scene }: { scene: Scene }): VNode {
       <Cells entries={board.figures.map(entryOf)} />
       <div class="columns">
         {board.tracks.map(({ track }) => (
-          <Part key={track.title} title={track.title}>
+          <Part
+            key={track.title}
+            title={joined([track.title, track.kind === 'bar' && `${track.max}`])}
+          >
             <EmptyTrack track={track} />
           </Part>
         ))}
-        <Part title={`Luck ${board.luck.full}`}>
+        <Part title={`Luck · ${board.luck.full}`}>
           <Ticks count={board.luck.full} />
         </Part>
         {panels.map(({ title, note, figures = [] }) => (
@@ -44,7 +47,7 @@ export function Paper({ scene }: { scene: Scene }): VNode {
         {board.weapons.map(({ id, name, summary }) => (
           <div key={id} class="weapon">
             <p>
-              <b>{name}</b> {joined([summary, entries.weapons.get(id)?.facts])}
+              <b>{name}</b> {withoutRepeats(summary, entries.weapons.get(id)?.facts)}
             </p>
             <Ticks count={entries.weapons.get(id)?.magazine ?? 0} />
           </div>
@@ -63,6 +66,11 @@ export function Paper({ scene }: { scene: Scene }): VNode {
 
 function entryOf({ label, prefix, text }: Figure): Entry {
   return [label, prefix ? `${prefix} ${text}` : text];
+}
+
+/** Some rules' summary of a weapon is its damage as written, which the sheet gives too. */
+function withoutRepeats(...lines: (string | undefined)[]): string {
+  return joined([...new Set(joined(lines).split(' · '))]);
 }
 
 function Part({ title, children }: { title: string; children: ComponentChildren }): VNode {
@@ -105,7 +113,7 @@ function Written({ title, text }: { title: string; text: string }): VNode {
 }
 
 function EmptyTrack({ track }: { track: Track }): VNode {
-  if (track.kind === 'bar') return <p class="blank">of {track.max}</p>;
+  if (track.kind === 'bar') return <Ticks count={track.max} />;
   return (
     <div class="rows">
       {track.rows.map(({ title, boxes }, row) => (
@@ -123,7 +131,7 @@ function EmptyTrack({ track }: { track: Track }): VNode {
 function Ticks({ count }: { count: number }): VNode {
   if (count > MOST_TICKS) return <p class="blank">of {count}</p>;
   return (
-    <p class="ticks">
+    <p class="circles">
       {range(1, count).map((tick) => (
         <i key={tick} />
       ))}

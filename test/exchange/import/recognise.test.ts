@@ -38,6 +38,10 @@ test.each(['\r\n', '\r', '\n\n'])('a pack is the same with %j between lines', (e
   expect(recognise(`\uFEFF${PACK.replaceAll('\n', end)}`)).toEqual(recognise(PACK));
 });
 
+test('a pack is the same as one JSON list', () => {
+  expect(recognise(`[${PACK.trim().replaceAll('\n', ',')}]`)).toEqual(recognise(PACK));
+});
+
 test('one bad line or item does not fail the rest of a pack', () => {
   const { items, remarks } = recognise(`{"name":"Cut\n${PACK}{"name":"Stray"}`);
   expect(items).toHaveLength(3);

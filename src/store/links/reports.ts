@@ -86,6 +86,14 @@ export function takeReport(report: Report, choices: ReportChoices): Gesture {
   };
 }
 
+/** Even an old report says which board its player has, and the next board must reach them. */
+export function answerOldReport(report: Report): Gesture {
+  return async (draft) => {
+    await goAbove(draft, report.board);
+    return undefined;
+  };
+}
+
 /** A stand-in stays on the phone, but gives up its place in the party. Resolves to whether it had one. */
 async function retire(draft: Draft, standIn: Fighter, fight: Refereed['fight']): Promise<boolean> {
   const character = await draft.require('characters', standIn.id);

@@ -77,6 +77,7 @@ export async function newPhone() {
       const { report } = opened(url);
       const { standing, suggested } = await look((reader) => store.previewReport(reader, report));
       if (standing === 'newer') await tap(store.takeReport(report, { ...suggested, ...choices }));
+      if (standing === 'older') await tap(store.answerOldReport(report));
       return standing;
     },
   };

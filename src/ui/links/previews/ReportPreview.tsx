@@ -5,6 +5,7 @@ import { seatOf } from '../../../encounter/encounter';
 import type { Report, ReportChoices } from '../../../encounter/report';
 import { reportDifferences } from '../../../encounter/report-differences';
 import {
+  answerOldReport,
   previewReport,
   takeReport,
   type ReportPreview as View,
@@ -18,18 +19,24 @@ import { accept, Changes, Declined, Preview, usePreview } from './Preview';
 /** No id has a space in it. */
 const NEW_SEAT = { id: 'a new seat', label: 'A new seat' };
 
-const NO_NEWS = {
-  same: 'This report has already been taken in. Nothing was changed.',
-  older:
-    'This link is old: you already have a later report. Nothing was changed. If their phone was restored, share the board with them and have them report again.',
-};
+const TAKEN = 'This report has already been taken in. Nothing was changed.';
+const OLD =
+  'This link is old: you already have a later report. Nothing was changed. If they have only just made it, share the board with them and have them report again.';
 
 export function ReportPreview({ report }: { report: Report }): VNode | null {
   const view = usePreview((reader) => previewReport(reader, report));
   const title = `${nameOf(report)}’s report`;
   if (!view) return null;
   if (view instanceof Refusal) return <Declined title={title} message={view.message} />;
-  if (view.standing !== 'newer') return <Declined title={title} message={NO_NEWS[view.standing]} />;
+  if (view.standing === 'same') return <Declined title={title} message={TAKEN} />;
+  if (view.standing === 'older') {
+    const share = (): void => accept(answerOldReport(report), `share/board/${report.board.id}`);
+    return (
+      <Declined title={title} message={OLD}>
+        <Button onClick={share}>Share the board</Button>
+      </Declined>
+    );
+  }
   return <Taking title={title} report={report} view={view} />;
 }
 

@@ -1,0 +1,25 @@
+// Runs the seeded tests of everything that reads outside text, for much longer than `npm test`.
+import { randomInt } from 'node:crypto';
+import { startVitest } from 'vitest/node';
+
+const READERS = [
+  'test/exchange/',
+  'test/store/links/',
+  'test/store/restore.test.ts',
+  'test/rules/core/damage-notation.test.ts',
+];
+const ONE_HOUR = 3_600_000;
+
+const { FUZZ_RUNS = '5000', FUZZ_SEED = `${randomInt(2 ** 30)}` } = process.env;
+if (!/^[1-9]\d*$/.test(FUZZ_RUNS) || !/^\d+$/.test(FUZZ_SEED)) {
+  console.error('FUZZ_RUNS is a whole number from 1 up, and FUZZ_SEED a whole number from 0 up.');
+  process.exit(2);
+}
+console.log(`To repeat this run: FUZZ_RUNS=${FUZZ_RUNS} FUZZ_SEED=${FUZZ_SEED} npm run fuzz`);
+
+const chosen = process.argv.slice(2);
+await startVitest('test', chosen.length > 0 ? chosen : READERS, {
+  run: true,
+  testTimeout: ONE_HOUR,
+  env: { FUZZ_RUNS, FUZZ_SEED },
+});

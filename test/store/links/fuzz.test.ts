@@ -59,7 +59,9 @@ async function linksOf(table) {
   const board = await referee.share('board', id);
   await player.openBoard(board);
   const act = async (action) =>
-    player.tap(player.perform(rollOut(await player.sceneOf(own), action, {}, () => 3).attempt));
+    player.tap(
+      player.perform(rollOut(await player.sceneOf(own), action, {}, (sides) => sides - 1).attempt),
+    );
   await act('initiative');
   const { seq } = await act('attack');
   const subjects = { report: id, attack: seq, character: own, table: opened(board).board.table.id };

@@ -50,7 +50,12 @@ describe.each(EVERY_TABLE)('under %s in %s', (...table) => {
     const id = await fightOf(referee, table, { players: 5, npcs: 8 });
     const own = await player.createPlayer((await startersFor(table[0])).sample, table[0]);
     await player.openBoard(await referee.share('board', id));
-    const { attempt } = rollOut(await player.sceneOf(own), 'attack', {}, (sides) => sides - 1);
+    const { attempt } = rollOut(
+      await player.sceneOf(own),
+      'attack',
+      { metres: 5 },
+      (sides) => sides - 1,
+    );
     const { seq, shot } = await player.tap(player.perform(attempt));
 
     const url = await player.share('attack', seq);

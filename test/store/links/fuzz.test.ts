@@ -60,7 +60,9 @@ async function linksOf(table) {
   await player.openBoard(board);
   const act = async (action) =>
     player.tap(
-      player.perform(rollOut(await player.sceneOf(own), action, {}, (sides) => sides - 1).attempt),
+      player.perform(
+        rollOut(await player.sceneOf(own), action, { metres: 5 }, (sides) => sides - 1).attempt,
+      ),
     );
   await act('initiative');
   const { seq } = await act('attack');

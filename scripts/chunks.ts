@@ -1,26 +1,40 @@
 /**
  * Which code is downloaded together. Left to itself the bundler makes over a hundred files, which
- * compress badly. In order, each group takes what it matches, and what that needs and no earlier
- * group has.
+ * compress badly. In order, each group takes the files under `src` whose paths start with one of
+ * its entries, and whatever those need that no earlier group has.
  */
-const GROUPS: Record<string, RegExp> = {
-  actions: /src\/(ui\/(action|parts)\/|rules\/cyberpunk\/fnff3\/fnff3)/,
-  screens:
-    /src\/(ui\/(sheet\/(Sheet|cyberpunk)|fight|more|characters|table|log|reference|calc\/Calc)|rules\/cyberpunk\/(starters|(fnff3|segments)\/guide))/,
-  classic: /src\/rules\/cyberpunk\/classic\//,
-  hex: /src\/rules\/cyberpunk\/hex\//,
-  map: /src\/ui\/map\//,
-  fuzion: /src\/(rules\/fuzion|ui\/sheet\/fuzion|ui\/charts)\//,
-  links: /src\/ui\/links\/(?!camera)/,
-  files: /src\/ui\/(backup|import|armoury|print)\//,
+const GROUPS: Record<string, string[]> = {
+  actions: ['ui/action/', 'ui/parts/', 'rules/cyberpunk/fnff3/fnff3'],
+  screens: [
+    'ui/calc/Calc',
+    'ui/characters/',
+    'ui/device/DeviceScreen',
+    'ui/fight/',
+    'ui/log/',
+    'ui/more/',
+    'ui/reference/',
+    'ui/sheet/SheetScreen',
+    'ui/sheet/cyberpunk/',
+    'ui/table/',
+    'rules/cyberpunk/fnff3/guide',
+    'rules/cyberpunk/segments/guide',
+    'rules/cyberpunk/starters',
+  ],
+  classic: ['rules/cyberpunk/classic/'],
+  hex: ['rules/cyberpunk/hex/'],
+  map: ['ui/map/'],
+  fuzion: ['rules/fuzion/', 'ui/sheet/fuzion/', 'ui/charts/'],
+  links: ['ui/links/'],
+  files: ['ui/backup/', 'ui/import/', 'ui/armoury/', 'ui/print/'],
 };
+
+function isUnder(paths: string[]): (id: string) => boolean {
+  return (id) => paths.some((path) => id.replaceAll('\\', '/').includes(`/src/${path}`));
+}
 
 export const codeSplitting = {
   groups: [
     { name: 'first', tags: ['$initial' as const] },
-    ...Object.entries(GROUPS).map(([name, test]) => ({
-      name,
-      test: (id: string) => test.test(id.replaceAll('\\', '/')),
-    })),
+    ...Object.entries(GROUPS).map(([name, paths]) => ({ name, test: isUnder(paths) })),
   ],
 };

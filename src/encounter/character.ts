@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Condition, ConditionSchema } from '../rules/condition';
-import { Count, Id, Name } from '../rules/core/schema';
+import { Count, Id, MAX_NAME, Name } from '../rules/core/schema';
 import { type Fighter, SheetSchema } from '../rules/fighter';
 
 export const CharacterSchema = v.object({
@@ -25,6 +25,11 @@ export type Character = v.InferOutput<typeof CharacterSchema>;
 
 export function nameOf(character: { name: string }): string {
   return character.name.trim() || 'Unnamed';
+}
+
+export function nameOfCopy(original: { name: string }): string {
+  const ending = ' copy';
+  return nameOf(original).slice(0, MAX_NAME - ending.length) + ending;
 }
 
 export function fighterOf(character: Character, condition: Condition): Fighter {

@@ -1,8 +1,10 @@
 // What a link would change, in the players' words, for its preview.
+
 import { DAMAGE_RULES, type Rules, TURN_ORDERS } from '../rules/catalogue';
 import type { Condition } from '../rules/condition';
 import { counted } from '../rules/core/numbers';
 import { chosen } from '../rules/core/option';
+import { isSame } from '../rules/core/schema';
 import type { Sheet } from '../rules/fighter';
 import { luckLeft } from '../rules/luck';
 import type { Scene } from '../rules/scene';
@@ -26,11 +28,6 @@ export function differences(before: Facts | undefined, after: Facts): Difference
   return [...labels]
     .map((label) => ({ label, from: before?.get(label), to: after.get(label) ?? GONE }))
     .filter(({ from, to }) => from !== to);
-}
-
-/** Records pass through their schema, which puts their keys in order. */
-export function isSame(one: unknown, another: unknown): boolean {
-  return JSON.stringify(one) === JSON.stringify(another);
 }
 
 export function withActorCondition(scene: Scene, condition: Condition): Scene {

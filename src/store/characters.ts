@@ -1,6 +1,5 @@
-import { type Character, nameOf } from '../encounter/character';
+import { type Character, nameOf, nameOfCopy } from '../encounter/character';
 import { withoutSeats } from '../encounter/roster';
-import { MAX_NAME } from '../rules/core/schema';
 import type { Starter } from '../rules/guide';
 import type { DamageRulesId } from '../rules/table';
 import type { Gesture } from './commit';
@@ -54,8 +53,7 @@ export function editCharacter(
 export function copyCharacter(id: string, kind: 'player' | 'template'): Gesture {
   return async (draft) => {
     const original = await draft.require('characters', id);
-    const name =
-      kind === original.kind ? `${nameOf(original).slice(0, MAX_NAME - 5)} copy` : original.name;
+    const name = kind === original.kind ? nameOfCopy(original) : original.name;
     draft.put('characters', newCharacter({ name, sheet: original.sheet }, original.tableId, kind));
     return {
       name:

@@ -1,9 +1,7 @@
-import { nameOf } from '../encounter/character';
+import { nameOfCopy } from '../encounter/character';
 import { type Bundle, compare, twinOf } from '../exchange/backup/compare';
 import { isBookkeeping } from '../exchange/backup/contents';
 import type { Backup } from '../exchange/backup/format';
-import { clipped } from '../exchange/import/loose';
-import { MAX_NAME } from '../rules/core/schema';
 import { everyRecord } from './backup';
 import type { Gesture } from './commit';
 import type { Draft } from './draft';
@@ -73,7 +71,7 @@ function stageCopy(draft: Draft, { theirs }: Bundle): string {
   for (const { kind, record } of theirs) {
     if (kind === 'conditions') draft.put(kind, { ...record, id });
     if (kind === 'characters') {
-      const name = `${clipped(nameOf(record), MAX_NAME - 5)} copy`;
+      const name = nameOfCopy(record);
       draft.put(kind, { ...record, id, name, party: false });
     }
   }

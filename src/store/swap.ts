@@ -1,4 +1,5 @@
 import { KINDS } from '../exchange/records';
+import { isSame } from '../rules/core/schema';
 import { rawTable, type Swap } from './database';
 
 /**
@@ -38,9 +39,4 @@ function revised(record: unknown, current: unknown): unknown {
 function revisionOf(record: unknown): number {
   const rev = (record as { rev?: unknown } | undefined)?.rev;
   return typeof rev === 'number' ? rev : 0;
-}
-
-/** Records pass through their schema before they are stored, which puts their keys in order. */
-function isSame(one: unknown, another: unknown): boolean {
-  return JSON.stringify(one) === JSON.stringify(another);
 }

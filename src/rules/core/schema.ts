@@ -24,3 +24,8 @@ export function whole({ min, max }: Limits): v.GenericSchema<number> {
 export function rows<Row>(row: v.GenericSchema<Row>): v.GenericSchema<Row[]> {
   return v.pipe(v.array(row), v.maxLength(MAX_ROWS));
 }
+
+/** Records pass through their schema, which puts their keys in order. */
+export function isSame(one: unknown, another: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(another);
+}

@@ -1,16 +1,16 @@
 // A whole character, come in a link.
-import { type Character, fighterOf, nameOf } from '../../encounter/character';
+
+import { type Character, fighterOf, nameOf, nameOfCopy } from '../../encounter/character';
 import {
   conditionFacts,
   type Difference,
   differences,
-  isSame,
   sheetDifferences,
 } from '../../encounter/differences';
 import type { SharedCharacter } from '../../exchange/links/link';
 import type { Standing } from '../../exchange/links/merge';
 import { type Condition, FRESH } from '../../rules/condition';
-import { MAX_NAME } from '../../rules/core/schema';
+import { isSame } from '../../rules/core/schema';
 import type { Scene } from '../../rules/scene';
 import type { Table } from '../../rules/table';
 import type { Gesture } from '../commit';
@@ -86,7 +86,7 @@ export function takeCharacter(shared: SharedCharacter): Gesture {
 }
 
 export function takeAsCopy(shared: SharedCharacter): Gesture {
-  const name = `${nameOf(shared).slice(0, MAX_NAME - 5)} copy`;
+  const name = nameOfCopy(shared);
   return takeCharacter({ ...shared, id: newId(), name, attacks: [] });
 }
 

@@ -1,11 +1,13 @@
 // A referee's board, on a player's phone.
+
 import { type Board, ownSeat } from '../../encounter/board';
 import { type Character, nameOf } from '../../encounter/character';
-import { type Difference, isSame } from '../../encounter/differences';
+import type { Difference } from '../../encounter/differences';
 import { atRest } from '../../encounter/turns';
 import type { JoinedBoard } from '../../exchange/link-records';
 import { type Standing, standingOf, versionOf } from '../../exchange/links/merge';
 import { DAMAGE_RULES } from '../../rules/catalogue';
+import { isSame } from '../../rules/core/schema';
 import type { Token } from '../../rules/cyberpunk/hex/battlefield';
 import type { Table } from '../../rules/table';
 import type { Gesture } from '../commit';

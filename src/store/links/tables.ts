@@ -1,9 +1,11 @@
 // A table's rules and charts, come in a link.
+
 import type { Character } from '../../encounter/character';
 import { nameOf } from '../../encounter/character';
-import { type Difference, isSame, tableDifferences } from '../../encounter/differences';
+import { type Difference, tableDifferences } from '../../encounter/differences';
 import type { Standing } from '../../exchange/links/merge';
 import { familyOf, withDamageRules } from '../../rules/catalogue';
+import { isSame } from '../../rules/core/schema';
 import { DAMAGE_RULES_IDS, type Table } from '../../rules/table';
 import type { Gesture } from '../commit';
 import { rulesOf } from '../loaded-rules';

@@ -1,6 +1,6 @@
-import { isSame } from '../../encounter/differences';
 import type { Version } from '../../exchange/link-records';
 import type { Records } from '../../exchange/records';
+import { isSame } from '../../rules/core/schema';
 import { rawTable } from '../database';
 import type { Draft } from '../draft';
 

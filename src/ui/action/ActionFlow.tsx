@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Action } from '../../rules/action';
 import { Form, type Values } from '../../rules/core/form';
+import { listed } from '../../rules/core/words';
 import type { Scene } from '../../rules/scene';
 import type { Gesture } from '../../store/commit';
 import { run } from '../app/run';
@@ -72,11 +73,7 @@ export function ActionFlow({ scene, action, given, gesture, onClose }: Props): V
   return (
     <Screen
       title={action.label}
-      subtitle={
-        asked && !isSettingUp
-          ? asked.name
-          : [scene.actor.name, plan.subtitle].filter(Boolean).join(' · ')
-      }
+      subtitle={asked && !isSettingUp ? asked.name : listed(scene.actor.name, plan.subtitle)}
       corner={
         isSettingUp ? (
           <Button onClick={onClose}>Close</Button>

@@ -44,6 +44,6 @@ export const SCREENS = new Map<string, ScreenEntry>(
     backup: under('more', async () => (await import('../backup/BackupScreen')).BackupScreen),
     import: under('more', async () => (await import('../import/ImportScreen')).ImportScreen),
     armoury: under('more', async () => (await import('../armoury/ArmouryScreen')).ArmouryScreen),
-    device: under('more', async () => (await import('../more/PhoneScreen')).PhoneScreen),
+    device: under('more', async () => (await import('../device/DeviceScreen')).DeviceScreen),
   } satisfies Record<string, ScreenEntry>),
 );

@@ -1,12 +1,14 @@
 // A weapon or a piece of armour in one line, as it was imported.
+
 import type { ArmouryItem } from '../../exchange/armoury';
 import { signed } from '../../rules/core/numbers';
+import { listed } from '../../rules/core/words';
 import { LOCATION_NAMES } from '../../rules/cyberpunk/armour';
 import { type Armour, LOCATIONS, type Weapon } from '../../rules/cyberpunk/sheet';
 
 export function weaponSummary(weapon: Weapon): string {
   const { skill, damage, piercing, accuracy, range, kind, rateOfFire, magazine } = weapon;
-  return joined([
+  return listed(
     damage || 'no damage',
     piercing !== 'none' && !/AP/i.test(damage) && 'AP',
     skill,
@@ -14,7 +16,7 @@ export function weaponSummary(weapon: Weapon): string {
     range !== null && `${range} m`,
     kind === 'gun' && `ROF ${rateOfFire}`,
     magazine > 0 && `${magazine} rounds`,
-  ]);
+  );
 }
 
 export function armourSummary({ sp, ev, worn }: Armour): string {
@@ -25,13 +27,9 @@ export function armourSummary({ sp, ev, worn }: Armour): string {
     const paired = names.replace(/right (arm|leg), left \1/g, '$1s');
     return `SP ${value} ${covered.length === LOCATIONS.length ? 'all over' : paired}`;
   });
-  return joined([layers.join('; ') || 'SP 0', ev > 0 && `EV ${ev}`, !worn && 'not worn']);
+  return listed(layers.join('; ') || 'SP 0', ev > 0 && `EV ${ev}`, !worn && 'not worn');
 }
 
 export function itemSummary({ type, item }: ArmouryItem): string {
   return type === 'weapon' ? weaponSummary(item) : armourSummary(item);
-}
-
-export function joined(facts: (string | false | undefined)[]): string {
-  return facts.filter(Boolean).join(' · ');
 }

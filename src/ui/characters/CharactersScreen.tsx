@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Character, nameOf } from '../../encounter/character';
 import { FAMILY_NAMES } from '../../rules/catalogue';
+import { listed } from '../../rules/core/words';
 import { copyCharacter, deleteCharacter, editCharacter, switchTo } from '../../store/characters';
 import { activeCharacter } from '../../store/scenes';
 import { go } from '../app/route';
@@ -73,7 +74,7 @@ function CharacterRow({ character, isActive }: { character: Character; isActive:
   return (
     <li>
       <button type="button" class="item" onClick={open}>
-        <b>{nameOf(character)}</b> <span class="note">{facts.filter(Boolean).join(' · ')}</span>
+        <b>{nameOf(character)}</b> <span class="note">{listed(...facts)}</span>
       </button>
       <SignButton sign="⋯" name={`Manage ${nameOf(character)}`} onClick={() => setOpen(!isOpen)} />
       {isOpen && (

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useFact } from '../app/fact';
+import { Screen } from '../parts/Screen';
 import { InstallButton, IosSteps } from './InstallHint';
 import { installed, installOffer, isIos } from './install';
 import { OfflineCard } from './OfflineCard';
@@ -8,11 +9,11 @@ import { StorageCard } from './StorageCard';
 /** How well this device holds the app and its data, and what can be done about it. */
 export function DeviceScreen(): VNode {
   return (
-    <>
+    <Screen title="This phone">
       {window.isSecureContext ? <InstallCard /> : <PlainHttpCard />}
       <OfflineCard />
       <StorageCard />
-    </>
+    </Screen>
   );
 }
 

@@ -17,10 +17,6 @@ export function OrderScreenButton({ fight }: Refereed): VNode | null {
   return screen ? <Button onClick={() => go(screen.path)}>{screen.label}</Button> : null;
 }
 
-export function ShareButton({ encounter }: { encounter: Encounter }): VNode {
-  return <Button onClick={() => go(`share/board/${encounter.id}`)}>Share</Button>;
-}
-
 export function EncounterMenu({ encounter }: { encounter: Encounter }): VNode {
   const { id, tableId, stage, clock } = encounter;
   const isFighting = stage === 'fighting';

@@ -8,8 +8,8 @@ import { run } from '../app/run';
 import { Button } from '../parts/Button';
 import { Screen } from '../parts/Screen';
 import { TextField } from '../parts/TextField';
-import { UndoButtons } from '../parts/UndoButtons';
-import { EncounterMenu, OrderScreenButton, ShareButton } from './EncounterMenu';
+import { EncounterMenu, OrderScreenButton } from './EncounterMenu';
+import { FightCorner } from './FightHeader';
 import { Roster } from './Roster';
 
 export function Preparing(refereed: Refereed): VNode {
@@ -32,12 +32,7 @@ export function Preparing(refereed: Refereed): VNode {
     <Screen
       title={nameOf(encounter)}
       subtitle={`${DAMAGE_RULES[fight.table.damage].name} · ${TURN_ORDERS[fight.table.order].name}`}
-      corner={
-        <>
-          <UndoButtons />
-          <ShareButton encounter={encounter} />
-        </>
-      }
+      corner={<FightCorner id={encounter.id} />}
       dock={dock}
     >
       <div class="card">

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Encounter, seatOf } from '../../encounter/encounter';
 import { canAct, type Track } from '../../rules/core/shapes';
+import { listed } from '../../rules/core/words';
 import type { Queue, Scene } from '../../rules/scene';
 import type { Refereed } from '../../store/scenes';
 import { Bar } from '../parts/Bar';
@@ -61,7 +62,7 @@ function SeatRow({ row, encounter, scene, isNow, isOpen, onTap }: RowProps): VNo
       <button type="button" aria-expanded={isOpen} onClick={onTap}>
         {row.place && <b class="place">{row.place} </b>}
         <span class="item">
-          <b>{actor.name}</b> <span class="note">{facts.filter(Boolean).join(' · ')}</span>
+          <b>{actor.name}</b> <span class="note">{listed(...facts)}</span>
         </span>
         {first && <MiniTrack track={first.track} />}
       </button>

@@ -5,8 +5,8 @@ import { useActionsAhead } from '../action/useActionsAhead';
 import { useWakeLock } from '../device/useWakeLock';
 import { LatestResult } from '../parts/Result';
 import { Screen } from '../parts/Screen';
-import { UndoButtons } from '../parts/UndoButtons';
-import { EncounterMenu, OrderScreenButton, ShareButton } from './EncounterMenu';
+import { EncounterMenu, OrderScreenButton } from './EncounterMenu';
+import { FightCorner, TurnLine } from './FightHeader';
 import { Roster } from './Roster';
 import { TimelineChart } from './TimelineChart';
 import { TurnDock } from './TurnDock';
@@ -16,22 +16,11 @@ export function Running(refereed: Refereed): VNode {
   useActionsAhead(refereed.fight.table);
   const { encounter, fight } = refereed;
   const queue = fight.order.queue(fight);
-  const subtitle = (
-    <>
-      Turn <output aria-label="Turn">{encounter.clock.turn}</output>
-      {queue.heading && ` · ${queue.heading}`}
-    </>
-  );
   return (
     <Screen
       title={nameOf(encounter)}
-      subtitle={subtitle}
-      corner={
-        <>
-          <UndoButtons />
-          <ShareButton encounter={encounter} />
-        </>
-      }
+      subtitle={<TurnLine turn={encounter.clock.turn} moment={queue.heading} />}
+      corner={<FightCorner id={encounter.id} />}
       dock={
         <>
           <LatestResult />

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { type Character, nameOf } from '../../encounter/character';
 import type { Arrival, SomeStats } from '../../exchange/import/arrival';
 import { counted, signed } from '../../rules/core/numbers';
+import { listed } from '../../rules/core/words';
 import { LIMITS, STATS } from '../../rules/cyberpunk/sheet';
-import { armourSummary, joined, weaponSummary } from '../armoury/summary';
+import { armourSummary, weaponSummary } from '../armoury/summary';
 import { Card } from '../parts/Card';
 import { Choices } from '../parts/Choices';
 import { NumberField } from '../parts/NumberField';
@@ -32,19 +33,19 @@ const AGAIN = [
 export function ArrivalCard({ arrival, namesake, decision, isAlone, onDecision }: Props): VNode {
   const { sheet, stats, remarks } = arrival;
   const blanks = STATS.filter((stat) => stats[stat] === undefined);
-  const counts = joined([
+  const counts = listed(
     counted(sheet.skills.length, 'skill'),
     counted(sheet.weapons.length, 'weapon'),
     `${sheet.armour.length} armour`,
     remarks.needed.length > 0 && `${remarks.needed.length} to settle`,
-  ]);
+  );
   return (
-    <Card title={nameOf(arrival)} note={joined([sheet.role, arrival.source])}>
+    <Card title={nameOf(arrival)} note={listed(sheet.role, arrival.source)}>
       <p>
-        {joined([
+        {listed(
           ...STATS.map((stat) => stats[stat] !== undefined && `${stat}\u00a0${stats[stat]}`),
           sheet.combatSense > 0 && `Combat Sense\u00a0${sheet.combatSense}`,
-        ])}
+        )}
       </p>
       {blanks.length > 0 && (
         <>

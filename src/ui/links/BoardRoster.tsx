@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Board, NpcSeat } from '../../encounter/board';
+import { listed } from '../../rules/core/words';
 import '../fight/fight.css';
 
 export const NPC_STATES = { up: 'Up', out: 'Down', dead: 'Dead' };
@@ -51,7 +52,7 @@ function SeatRow({ seat, look, place, facts }: RowProps): VNode {
     <li class={`seat public ${look} ${seat.down ? 'down' : ''}`}>
       {place && <b class="place">{place} </b>}
       <span class="item">
-        <b>{seat.name}</b> <span class="note">{facts.filter(Boolean).join(' · ')}</span>
+        <b>{seat.name}</b> <span class="note">{listed(...facts)}</span>
       </span>
     </li>
   );

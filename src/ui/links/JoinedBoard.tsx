@@ -8,12 +8,12 @@ import { go } from '../app/route';
 import { run } from '../app/run';
 import { useLive } from '../app/useLive';
 import { useWakeLock } from '../device/useWakeLock';
+import { FightCorner, TurnLine } from '../fight/FightHeader';
 import { ActionButton } from '../parts/ActionButton';
 import { Button } from '../parts/Button';
 import { PanelCard } from '../parts/PanelCard';
 import { LatestResult } from '../parts/Result';
 import { Screen } from '../parts/Screen';
-import { UndoButtons } from '../parts/UndoButtons';
 import { BoardMap } from './BoardMap';
 import { BoardRoster } from './BoardRoster';
 import { TallyCard } from './TallyCard';
@@ -43,23 +43,11 @@ export function JoinedBoard({ id }: { id: string }): VNode | null {
     fighting: board.heading && `players at ${board.heading}`,
     ended: 'over',
   }[stage];
-  const subtitle = (
-    <>
-      Turn <output aria-label="Turn">{board.turn}</output>
-      {standing && ` · ${standing}`}
-    </>
-  );
-  const corner = (
-    <>
-      <UndoButtons />
-      <Button onClick={() => go(`share/board/${id}`)}>Share</Button>
-    </>
-  );
   return (
     <Screen
       title={board.name}
-      subtitle={subtitle}
-      corner={corner}
+      subtitle={<TurnLine turn={board.turn} moment={standing} />}
+      corner={<FightCorner id={id} />}
       dock={<Dock board={board} tally={tally} />}
     >
       {own.left && <p class="card">You have left this fight.</p>}

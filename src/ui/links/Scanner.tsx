@@ -34,7 +34,7 @@ export function Scanner({ onText, onFailure }: Props): VNode {
   useEffect(() => {
     const stop = new AbortController();
     const start = async (): Promise<void> => {
-      const camera = await import('./camera').catch(reportUnloaded);
+      const camera = await import('../device/camera').catch(reportUnloaded);
       if (camera && video.current) await camera.scan(video.current, stop.signal, see);
     };
     if (isVisible) start().catch((error: Error) => onFailure(faultOf(error)));

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { nameOf } from '../../encounter/character';
 import { stillToRoll } from '../../encounter/turns';
 import type { Values } from '../../rules/core/form';
+import { listed } from '../../rules/core/words';
 import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
 import { endPhase, endTurn } from '../../rules/cyberpunk/hex/phases';
 import { isHexScene } from '../../rules/cyberpunk/hex/targeting';
@@ -11,18 +12,16 @@ import type { Refereed } from '../../store/scenes';
 import { actionPath, go } from '../app/route';
 import { run } from '../app/run';
 import { useWakeLock } from '../device/useWakeLock';
-import { ShareButton } from '../fight/EncounterMenu';
+import { FightCorner, TurnLine } from '../fight/FightHeader';
 import { TurnDock } from '../fight/TurnDock';
 import { ActionButton } from '../parts/ActionButton';
 import { Button } from '../parts/Button';
 import { LatestResult } from '../parts/Result';
 import { Screen } from '../parts/Screen';
-import { UndoButtons } from '../parts/UndoButtons';
 import { MapView } from './MapView';
 import type { Mover } from './mover';
 import { piecesOf } from './piece';
 import { useStateDuring } from './useStateDuring';
-import { listed } from './words';
 
 interface MapFightProps extends Refereed {
   map: Battlefield;
@@ -61,17 +60,12 @@ export function MapFight({ encounter, fight, map, attacks, onEdit }: MapFightPro
     <Screen
       title={nameOf(encounter)}
       subtitle={
-        <>
-          Turn <output aria-label="Turn">{encounter.clock.turn}</output>
-          {acting && ` · ${listed(queue.heading, acting.name)}`}
-        </>
+        <TurnLine
+          turn={encounter.clock.turn}
+          moment={acting && listed(queue.heading, acting.name)}
+        />
       }
-      corner={
-        <>
-          <UndoButtons />
-          <ShareButton encounter={encounter} />
-        </>
-      }
+      corner={<FightCorner id={encounter.id} />}
       dock={
         <>
           <LatestResult />

@@ -1,5 +1,7 @@
 // What the hex under the cursor means to the fighter whose turn it is.
+
 import { counted } from '../../rules/core/numbers';
+import { listed } from '../../rules/core/words';
 import { turnOf } from '../../rules/cyberpunk/hex/allowance';
 import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
 import type { Hex } from '../../rules/cyberpunk/hex/grid';
@@ -12,7 +14,7 @@ import { Button } from '../parts/Button';
 import type { Mover } from './mover';
 import type { Placed } from './piece';
 import type { Reading } from './Readout';
-import { distanceWords, hexWords, listed, pieceWords, sightWords } from './words';
+import { distanceWords, hexWords, pieceWords, sightWords } from './words';
 
 export interface Survey {
   map: Battlefield;

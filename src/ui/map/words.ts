@@ -1,5 +1,7 @@
 // The map in words, for the line under it and for screen readers.
+
 import { counted } from '../../rules/core/numbers';
+import { listed } from '../../rules/core/words';
 import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
 import { direction, type Hex } from '../../rules/cyberpunk/hex/grid';
 import { hexName } from '../../rules/cyberpunk/hex/hex-name';
@@ -7,10 +9,6 @@ import type { Sightline } from '../../rules/cyberpunk/hex/sightline';
 import { levelAt, terrainAt } from '../../rules/cyberpunk/hex/terrain';
 import { type Piece, type Placed, placed } from './piece';
 import type { Reading } from './Readout';
-
-export function listed(...facts: (string | false | undefined)[]): string {
-  return facts.filter(Boolean).join(' · ');
-}
 
 export function hexWords(map: Battlefield, hex: Hex): string {
   const level = levelAt(map, hex);

@@ -3,9 +3,9 @@ import { clipped } from '../../exchange/import/loose';
 import { DAMAGE_RULES } from '../../rules/catalogue';
 import { range } from '../../rules/core/numbers';
 import type { Figure, Track } from '../../rules/core/shapes';
+import { listed } from '../../rules/core/words';
 import { dashboardOf } from '../../rules/dashboard';
 import type { Scene } from '../../rules/scene';
-import { joined } from '../armoury/summary';
 import { type Entry, entriesOf } from './entries';
 
 /** Of gear, and of notes: more would run on to a second page. */
@@ -21,7 +21,7 @@ export function Paper({ scene }: { scene: Scene }): VNode {
     <article class="paper" aria-label="Printed sheet">
       <header>
         <h2>{name}</h2>
-        <p>{joined([sheet.role, DAMAGE_RULES[scene.table.damage].name])}</p>
+        <p>{listed(sheet.role, DAMAGE_RULES[scene.table.damage].name)}</p>
       </header>
       <Cells entries={entries.stats} />
       <Cells entries={board.figures.map(entryOf)} />
@@ -29,7 +29,7 @@ export function Paper({ scene }: { scene: Scene }): VNode {
         {board.tracks.map(({ track }) => (
           <Part
             key={track.title}
-            title={joined([track.title, track.kind === 'bar' && `${track.max}`])}
+            title={listed(track.title, track.kind === 'bar' && `${track.max}`)}
           >
             <EmptyTrack track={track} />
           </Part>
@@ -38,7 +38,7 @@ export function Paper({ scene }: { scene: Scene }): VNode {
           <Ticks count={board.luck.full} />
         </Part>
         {panels.map(({ title, note, figures = [] }) => (
-          <Part key={title} title={joined([title, note])}>
+          <Part key={title} title={listed(title, note)}>
             <Cells entries={figures.map(entryOf)} />
           </Part>
         ))}
@@ -70,7 +70,7 @@ function entryOf({ label, prefix, text }: Figure): Entry {
 
 /** Some rules' summary of a weapon is its damage as written, which the sheet gives too. */
 function withoutRepeats(...lines: (string | undefined)[]): string {
-  return joined([...new Set(joined(lines).split(' · '))]);
+  return listed(...new Set(listed(...lines).split(' · ')));
 }
 
 function Part({ title, children }: { title: string; children: ComponentChildren }): VNode {

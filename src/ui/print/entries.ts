@@ -1,11 +1,13 @@
 // What each family's sheet says, as text. Everything figured comes from the rules' own shapes.
+
 import { signed } from '../../rules/core/numbers';
+import { listed } from '../../rules/core/words';
 import { type CyberpunkSheet, STATS } from '../../rules/cyberpunk/sheet';
 import { skill } from '../../rules/cyberpunk/skills';
 import { stat } from '../../rules/cyberpunk/stats';
 import type { Sheet } from '../../rules/fighter';
 import type { FuzionSheet } from '../../rules/fuzion/sheet';
-import { armourSummary, joined } from '../armoury/summary';
+import { armourSummary } from '../armoury/summary';
 
 export type Entry = [label: string, text: string];
 
@@ -29,14 +31,14 @@ export function entriesOf(sheet: Sheet): Entries {
 
 function cyberpunkEntries(sheet: CyberpunkSheet): Entries {
   const weapons = sheet.weapons.map((weapon) => {
-    const facts = joined([
+    const facts = listed(
       weapon.damage,
       weapon.piercing !== 'none' && `AP, ${weapon.piercing} SP`,
       weapon.skill && `${weapon.skill} ${skill(sheet, weapon.skill).value}`,
       `WA ${signed(weapon.accuracy)}`,
       weapon.kind === 'gun' && `ROF ${weapon.rateOfFire}`,
       ...weapon.fittings,
-    ]);
+    );
     return [weapon.id, { facts, magazine: weapon.magazine }] as const;
   });
   const boosts = sheet.boosts.map(
@@ -59,7 +61,7 @@ function cyberpunkEntries(sheet: CyberpunkSheet): Entries {
 
 function fuzionEntries(sheet: FuzionSheet): Entries {
   const weapons = sheet.weapons.map(({ id, skill, accuracy, magazine }) => {
-    const facts = joined([skill, `WA ${signed(accuracy)}`]);
+    const facts = listed(skill, `WA ${signed(accuracy)}`);
     return [id, { facts, magazine }] as const;
   });
   const stats = sheet.edition === 'instant' ? sheet.instantStats : sheet.stats;
@@ -69,7 +71,7 @@ function fuzionEntries(sheet: FuzionSheet): Entries {
     weapons: new Map(weapons),
     armour: sheet.armour.map(({ name, kd, stunOnly, covers, worn }) => [
       name,
-      joined([`KD ${kd} ${covers.join(', ')}`, stunOnly && 'stun only', !worn && 'not worn']),
+      listed(`KD ${kd} ${covers.join(', ')}`, stunOnly && 'stun only', !worn && 'not worn'),
     ]),
     extras: amounts({
       'Combat Reflexes': sheet.combatReflexes,

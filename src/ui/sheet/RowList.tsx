@@ -5,26 +5,29 @@ import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import type { Edit } from './sheet-form';
 
-interface Row {
+export interface Row {
   id: string;
   name: string;
 }
 
 export type SetRow<R> = (change: Partial<R>) => void;
 
-interface Props<R extends Row> {
-  title: string;
-  note?: string;
-  /** What one row is called: "weapon". */
-  noun: string;
+export interface Rows<R extends Row> {
   rows: R[];
   edit: Edit<R[]>;
   /** A new row, which opens for editing. */
   blank: Omit<R, 'id'>;
   summary: (row: R) => string;
+  editor: (row: R, set: SetRow<R>) => ComponentChildren;
+}
+
+interface Props<R extends Row> extends Rows<R> {
+  title: string;
+  note?: string;
+  /** What one row is called: "weapon". */
+  noun: string;
   /** A control that is at hand without opening the row. */
   beside?: (row: R, set: SetRow<R>) => ComponentChildren;
-  editor: (row: R, set: SetRow<R>) => ComponentChildren;
   /** Under the rows: totals, and other ways to add one. */
   children?: ComponentChildren;
 }
@@ -94,30 +97,4 @@ function movedUp<R extends Row>(rows: R[], id: string): R[] {
   const index = rows.findIndex((row) => row.id === id);
   if (index < 1) return rows;
   return rows.toSpliced(index - 1, 2, ...rows.slice(index - 1, index + 1).toReversed());
-}
-
-/** Ready-made rows, a tap each. They fold away once the sheet has one of its own. */
-export function StarterChips<R extends Row>(props: {
-  label: string;
-  starters: R[];
-  isOpen: boolean;
-  onPick: (row: R) => void;
-}): VNode {
-  const [startsOpen] = useState(props.isOpen);
-  return (
-    <details open={startsOpen}>
-      <summary class="note">{props.label}</summary>
-      <div class="chips">
-        {props.starters.map((starter) => (
-          <Button
-            key={starter.id}
-            look="chip"
-            onClick={() => props.onPick({ ...starter, id: newId() })}
-          >
-            + {starter.name}
-          </Button>
-        ))}
-      </div>
-    </details>
-  );
 }

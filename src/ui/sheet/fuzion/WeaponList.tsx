@@ -6,8 +6,9 @@ import { FuzionArmouryPicker } from '../../armoury/FuzionArmouryPicker';
 import { Choices } from '../../parts/Choices';
 import { NumberField } from '../../parts/NumberField';
 import { TextField } from '../../parts/TextField';
-import { RowList, type SetRow, StarterChips } from '../RowList';
+import type { SetRow } from '../RowList';
 import { editOf, type SheetFormProps } from '../sheet-form';
+import { WeaponCard } from '../WeaponCard';
 import { SKILL_NAMES } from './SkillList';
 
 const KINDS = [
@@ -26,31 +27,18 @@ const SKILL_FOR: Record<Weapon['kind'], string> = {
 };
 
 export function WeaponList({ scene, sheet, edit }: SheetFormProps<FuzionSheet>): VNode {
-  const add = (weapon: Weapon): void =>
-    edit(`${weapon.name}: added`, (stored) => withWeapon(stored, weapon));
-  const inHand = scene.damage.weapons(scene);
-  const summary = (weapon: Weapon): string => {
-    const { label, value } = skill(sheet, weapon.skill);
-    return `${inHand.find(({ id }) => id === weapon.id)?.summary} · ${label} ${value}`;
-  };
   return (
-    <RowList<Weapon>
-      title="Weapons"
-      noun="weapon"
+    <WeaponCard<Weapon>
+      scene={scene}
       rows={sheet.weapons}
       edit={editOf(edit, 'weapons')}
       blank={PLAIN_WEAPON}
-      summary={summary}
+      skillOf={(weapon) => skill(sheet, weapon.skill)}
       editor={(weapon, set) => <WeaponEditor sheet={sheet} weapon={weapon} set={set} />}
-    >
-      <StarterChips<Weapon>
-        label="Starter weapons"
-        starters={Object.values(WEAPONS)}
-        isOpen={sheet.weapons.length === 0}
-        onPick={add}
-      />
-      <FuzionArmouryPicker onWeapon={add} />
-    </RowList>
+      starters={Object.values(WEAPONS)}
+      Armoury={FuzionArmouryPicker}
+      onAdd={(weapon) => edit(`${weapon.name}: added`, (stored) => withWeapon(stored, weapon))}
+    />
   );
 }
 

@@ -34,6 +34,21 @@ describe('the pool', () => {
     expect(game.queue().unrolled).toEqual(['Ann', 'Bob']);
   });
 
+  test('a defence made before the d6 is rolled is still paid for', () => {
+    const game = pooled([ann, bob], { poolBase: 'rolled' });
+    game.play('Ann', 'initiative', {}, 4);
+    game.play('Ann', 'attack', { stance: 'evade' }, 3, 18);
+    game.play('Bob', 'initiative', {}, 4);
+    expect(points(game, 'Bob')).toBe('16');
+  });
+
+  test('what a lone player did before the fight does not come off the first roll', () => {
+    const game = pooled([ann], { poolBase: 'rolled' });
+    game.play('Ann', 'attack', {}, 10);
+    game.play('Ann', 'initiative', {}, 4);
+    expect(points(game, 'Ann')).toBe('20');
+  });
+
   test.each([
     [2, '22'],
     [3, '23'],
@@ -125,6 +140,15 @@ describe('rushing', () => {
     );
     expect(linesOf(workings?.[0])).toEqual(['DEX: 4', 'Evade: 2', 'Rushed: -2', '3d6: 10']);
     expect(points(game, 'Bob')).toBe('17');
+  });
+
+  test.each([
+    ['slow', '15'],
+    ['slower', '14'],
+  ])('a %s defence costs more, and rolls as usual', (reflex, left) => {
+    const game = pooled([bob]);
+    const { summary } = game.play('Bob', 'hit', { from: 'total', total: 10, reflex }, 10);
+    expect([summary, points(game, 'Bob')]).toEqual(['Missed: 10 against 16', left]);
   });
 });
 

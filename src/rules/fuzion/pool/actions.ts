@@ -2,7 +2,7 @@ import { type Action, instant, type Plan, refused } from '../../action';
 import { d6, spoken } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { counted, numeral, range } from '../../core/numbers';
-import type { FuzionScene } from '../scene';
+import type { FuzionFighter, FuzionScene } from '../scene';
 import { hindrance, nextAction, paying } from '../time';
 import { attackAt, COSTS, type Deed, feeFor, PACES, plannedCost, planOf, priceOf } from './costs';
 import {
@@ -23,13 +23,19 @@ const COST_NAMES: Record<number, string> = {
   [COSTS.turn]: 'Full turn',
 };
 
-export function initiative({ actor, clock, table }: FuzionScene): Action {
-  // In an encounter the referee starts each turn, so this only sets the base.
-  const starting = clock || turnOf(actor).base === null ? actor : afterTurn(actor, table);
+/** In an encounter the referee starts each turn. A lone player starts it with their initiative. */
+function atInitiative({ actor, clock, table }: FuzionScene): FuzionFighter {
+  if (clock) return actor;
+  const isFirstTurn = turnOf(actor).base === null;
+  return isFirstTurn ? withPool(actor, { spent: 0 }) : afterTurn(actor, table);
+}
+
+export function initiative(scene: FuzionScene): Action {
+  const { table } = scene;
   const plan = (): Plan => ({
     resolve(roll) {
       const base = isRolled(table) ? ROLLED_BASE + roll(d6('Initiative')) : FIXED_BASE;
-      const fighter = withPool(starting, { base });
+      const fighter = withPool(atInitiative(scene), { base });
       const points = pointsOf(fighter, table);
       return {
         summary: `Initiative: ${counted(points?.value ?? 0, 'point')}`,

@@ -93,7 +93,7 @@ export function attackPrice(
   };
 }
 
-function paceNote(cost: number, rushed: number): string {
+export function paceNote(cost: number, rushed: number): string {
   const price = counted(cost, 'point');
   return rushed > 0 ? `${price}, ${numeral(rushed * PER_POINT_RUSHED)}` : price;
 }

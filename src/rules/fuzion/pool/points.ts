@@ -8,7 +8,7 @@ import type { FuzionFighter } from '../scene';
 import type { FuzionSheet } from '../sheet';
 import { stat } from '../stats';
 
-export type PoolTurn = NonNullable<Turn['pool']>;
+type PoolTurn = NonNullable<Turn['pool']>;
 
 export const FIXED_BASE = 8;
 export const ROLLED_BASE = 4;
@@ -75,12 +75,10 @@ export function pointsOf(fighter: FuzionFighter, table: Table): Working | undefi
   return named('Points left', plus(full, before, term('Spent', -spent)));
 }
 
-/** Nothing is counted before the d6 is rolled. */
+/** What is spent before the d6 is rolled comes off the pool once it is. */
 export function spendPoints(fighter: FuzionFighter, table: Table, points: number): FuzionFighter {
-  const base = baseOf(fighter, table);
-  return base === null
-    ? fighter
-    : withPool(fighter, { base, spent: turnOf(fighter).spent + points });
+  const spent = turnOf(fighter).spent + points;
+  return withPool(fighter, { base: baseOf(fighter, table), spent });
 }
 
 /** A few points carry over, and so do all of a debt and a riposte. Plans lapse. */

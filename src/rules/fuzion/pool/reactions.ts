@@ -7,7 +7,7 @@ import type { FuzionFighter, FuzionScene, Guard, Stance, Threat } from '../scene
 import { bestSkill, skill } from '../skills';
 import { stat } from '../stats';
 import { isAble } from '../time';
-import { COSTS } from './costs';
+import { COSTS, paceNote } from './costs';
 import { pointsOf, spendPoints, turnOf, withPool } from './points';
 
 interface Reaction {
@@ -41,9 +41,11 @@ const PARRY: Reaction = {
 };
 
 const DEFENCE_PACES = [
-  { id: 'standard', label: 'Standard', note: '2 points', rushed: 0 },
-  { id: 'rushed', label: 'Rushed', note: '1 point, −2', rushed: 1 },
-];
+  { id: 'standard', label: 'Standard', cost: COSTS.defence, rushed: 0 },
+  { id: 'rushed', label: 'Rushed', cost: COSTS.defence - 1, rushed: 1 },
+  { id: 'slow', label: 'Slow', cost: COSTS.defence + 1, rushed: 0 },
+  { id: 'slower', label: 'Very slow', cost: COSTS.defence + 2, rushed: 0 },
+].map((pace) => ({ ...pace, note: paceNote(pace.cost, pace.rushed) }));
 const STAND_IN = 'What a reaction buys is our stand-in: without one, no skill counts in defence.';
 
 export function paidReactions(canParry: boolean): Reaction[] {
@@ -123,8 +125,7 @@ export function guardBy(
   }
 
   const field = { id: 'reflex', label: 'Pace of the defence', choices: DEFENCE_PACES };
-  const { rushed } = form.choose({ ...field, place: 'more' });
-  const cost = COSTS.defence - rushed;
+  const { cost, rushed } = form.choose({ ...field, place: 'more' });
   const paid = spendPoints(defender, table, cost);
   const inDebt = (pointsOf(paid, table)?.value ?? 0) < 0;
   const spent = `${reaction.label} cost ${defender.name} ${counted(cost, 'point')}`;

@@ -9,7 +9,7 @@ import { checkDice, diceName } from './check';
 import type { FuzionFight, FuzionFighter, FuzionOrder, FuzionScene, Price, Stance } from './scene';
 import { skill } from './skills';
 import { stat } from './stats';
-import { isAble, isDazed, nextAction, phaseAction } from './time';
+import { DAZED_NOTE, isAble, isDazed, nextAction, phaseAction } from './time';
 
 const PHASES_IN_A_ROUND = 4;
 const DODGING = term('Dodging', 3);
@@ -82,7 +82,7 @@ function initiative(scene: FuzionScene): Action {
 }
 
 function doing(fighter: FuzionFighter): string | undefined {
-  if (isDazed(fighter)) return 'Dazed: loses the next action';
+  if (isDazed(fighter)) return DAZED_NOTE;
   return fighter.condition.defending ? 'Dodging, +3 to defence' : undefined;
 }
 

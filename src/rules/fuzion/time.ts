@@ -12,12 +12,21 @@ export function isDazed(fighter: FuzionFighter): boolean {
   return fighter.condition.turn.dazed === true;
 }
 
+export const DAZED_NOTE = 'Dazed: loses the next action';
+
+/** Why the actor cannot even react. */
+export function inability({ actor, damage, table }: FuzionScene): string | undefined {
+  const status = damage.status(actor, table);
+  return canAct(status) ? undefined : `${actor.name} cannot act: ${status.label}.`;
+}
+
 /** Why the actor cannot begin an action now. */
 export function hindrance(scene: FuzionScene): string | undefined {
-  const { actor, damage, table } = scene;
-  if (!isAble(scene, actor))
-    return `${actor.name} cannot act: ${damage.status(actor, table).label}.`;
-  return isDazed(actor) ? `${actor.name} is Dazed, and must lose an action first.` : undefined;
+  const { actor } = scene;
+  const dazed = isDazed(actor)
+    ? `${actor.name} is Dazed, and must lose an action first.`
+    : undefined;
+  return inability(scene) ?? dazed;
 }
 
 /** Any action ends a dodge. */
@@ -26,14 +35,15 @@ export function paying(price: Price, actor: FuzionFighter): FuzionFighter {
 }
 
 /** Spends the action on something that the app need not resolve, or loses it to being Dazed. */
-export function nextAction({ actor }: FuzionScene, price: Price): Action {
+export function nextAction(scene: FuzionScene, price: Price): Action {
+  const { actor } = scene;
   const dazed = isDazed(actor);
   const action = instant('next', dazed ? 'Lose the action' : 'Act', () => ({
     summary: dazed ? 'Dazed: lost an action' : 'Acted',
     changed: [withTurn(paying(price, actor), { dazed: false })],
     clock: price.clock,
   }));
-  return { ...action, note: price.note, refusal: price.refusal };
+  return { ...action, note: price.note, refusal: inability(scene) ?? price.refusal };
 }
 
 /** One tap that takes a whole phase. `deed` gets the actor with the time already paid. */

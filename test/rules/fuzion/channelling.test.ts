@@ -72,6 +72,14 @@ test.each([
   expect(game.figure('Mo', 'Power held')).toBe(`${pool - 5}`);
 });
 
+test.each(['draw', 'magic'])('one who is Dazed or down cannot %s', (action) => {
+  const game = new Game('quickDamage', [channeller()]);
+  game.play('Mo', 'dazed');
+  expect(game.plan('Mo', action).refusal).toMatch(/Dazed/);
+  game.play('Mo', 'mark-hdc', { hdc: 11 });
+  expect(game.plan('Mo', action).refusal).toBe('Mo cannot act: Dead.');
+});
+
 test('a sheet that does not channel sees none of it', () => {
   const { panels } = new Game('tranzfuzion', [channeller({ on: false })]).board('Mo');
   expect(panels.map(({ title }) => title)).not.toContain('Channelling');

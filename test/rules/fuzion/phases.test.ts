@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { armed, Game, person } from './table';
+import { armed, Game, ORDER_IDS, person } from './table';
 
 const ann = person('Ann', { REF: 6 }, {}, armed({ magazine: 1 }));
 const bob = person('Bob', { REF: 7, DEX: 5 }, { Evade: 2 });
@@ -40,6 +40,13 @@ test('one who is down is passed over, and does not evade', () => {
   game.play('Bob', 'mark-sdc', { sdc: 9 });
   expect(game.queue().unrolled).toEqual(['Ann']);
   expect(game.plan('Ann', 'attack').workings?.[1]?.value).toBe(15);
+});
+
+test.each(ORDER_IDS)('one who is unconscious cannot act off a daze under %s', (order) => {
+  const game = new Game('quickDamage', [bob], { order });
+  game.play('Bob', 'dazed');
+  game.play('Bob', 'mark-sdc', { sdc: 9 });
+  expect(game.plan('Bob', 'next').refusal).toBe('Bob cannot act: Unconscious.');
 });
 
 test('an empty weapon must be reloaded, which takes the action', () => {

@@ -4,6 +4,7 @@ import type { Form } from '../../core/form';
 import { withCondition } from '../../fighter';
 import type { FuzionFighter, FuzionScene } from '../scene';
 import { FLOWS } from '../sheet';
+import { hindrance } from '../time';
 import { draw, FLOW_NAMES, poolOf } from './power';
 
 export function heldBy(fighter: FuzionFighter): number {
@@ -15,7 +16,8 @@ export function holding(fighter: FuzionFighter, held: number): FuzionFighter {
 }
 
 /** The controlling flow sets both how much comes at once and how much can be held. */
-export function drawPower({ actor, table }: FuzionScene): Action {
+export function drawPower(scene: FuzionScene): Action {
+  const { actor, table } = scene;
   const { sheet } = actor;
   const held = heldBy(actor);
   const plan = (form: Form): Plan => {
@@ -37,7 +39,7 @@ export function drawPower({ actor, table }: FuzionScene): Action {
       resolve: () => ({ summary, changed: [holding(actor, held + amount)] }),
     };
   };
-  return { id: 'draw', label: 'Draw', plan };
+  return { id: 'draw', label: 'Draw', refusal: hindrance(scene), plan };
 }
 
 export function releasePower({ actor }: FuzionScene): Action {

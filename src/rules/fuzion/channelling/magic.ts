@@ -8,6 +8,7 @@ import type { FuzionScene } from '../scene';
 import { type SkillChoice, skillChoices } from '../skill-roll';
 import { skillKey } from '../skills';
 import { stat } from '../stats';
+import { hindrance } from '../time';
 import { heldBy, holding } from './held';
 import { attempt, chanceToWork, type Spell, type Step } from './steps';
 
@@ -46,7 +47,7 @@ export function workMagic(scene: FuzionScene): Action {
       },
     };
   };
-  return { id: 'magic', label: 'Work magic', plan };
+  return { id: 'magic', label: 'Work magic', refusal: hindrance(scene), plan };
 }
 
 function chooseSpell(scene: FuzionScene, form: Form): { name: string; spell: Spell; luck: number } {

@@ -5,7 +5,7 @@ import { numeral } from '../../core/numbers';
 import { rollDefence } from '../attack/opposed';
 import { BLOW_KINDS } from '../attack/take-hit';
 import type { FuzionScene } from '../scene';
-import { isAble } from '../time';
+import { inability } from '../time';
 import { guardBy, paidReactions } from './reactions';
 
 /** For a lone player, who rolls the defence and is told whether it worked. */
@@ -42,6 +42,5 @@ export function defendAnother(scene: FuzionScene): Action {
       },
     };
   };
-  const refusal = isAble(scene, actor) ? undefined : `${actor.name} cannot act.`;
-  return { id: 'aid', label: 'Defend another', refusal, plan };
+  return { id: 'aid', label: 'Defend another', refusal: inability(scene), plan };
 }

@@ -1,7 +1,7 @@
 import { numeral } from '../../core/numbers';
 import type { Queue } from '../../scene';
 import type { FuzionFight, FuzionFighter } from '../scene';
-import { isAble, isDazed } from '../time';
+import { DAZED_NOTE, isAble, isDazed } from '../time';
 import { canAfford, type Deed, plannedCost, planOf } from './costs';
 import { pointsOf, turnOf } from './points';
 
@@ -39,7 +39,7 @@ export function deedWords({ id, cost }: Deed): string {
 export function doing(fight: FuzionFight, fighter: FuzionFighter): string | undefined {
   const { passed, plan, riposte } = turnOf(fighter);
   if (passed) return 'Passed';
-  if (isDazed(fighter)) return 'Dazed: loses the next action';
+  if (isDazed(fighter)) return DAZED_NOTE;
   if (plan) return `Plans ${deedWords(plan)}`;
   if (!riposte) return undefined;
   const opponent = fight.fighters.find(({ id }) => id === riposte.against);

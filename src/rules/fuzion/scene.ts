@@ -71,7 +71,8 @@ export interface Method {
   injure(target: FuzionFighter, blow: Blow, margin: number, roll: Roll): Injury;
   /** Stand-in labels, and the limits that this attack is past. */
   notes(facts: {
-    rating?: Rating;
+    /** The attacker’s and the defender’s, as far as they are known. */
+    ratings: Rating[];
     dc?: number | undefined;
     target?: FuzionFighter | undefined;
   }): string[];

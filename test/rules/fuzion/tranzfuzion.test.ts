@@ -179,6 +179,12 @@ test('going past the system’s limits gets notes, not a refusal', () => {
   expect(plan.notes?.join(' ')).toMatch(/stand-in.*over 8.*16 at most.*DC 10 counts as 9.*Ogre/);
 });
 
+test('the limits are noted for the defender too, on either phone', () => {
+  const game = new Game('tranzfuzion', [shooter, person('Eel', { DEX: 9 }, { Evade: 8 })]);
+  const plans = [game.plan('Ann', 'attack'), game.plan('Eel', 'hit', { from: 'total' })];
+  for (const { notes } of plans) expect(notes?.join(' ')).toMatch(/over 8.*16 at most/);
+});
+
 test('a lone shot lists what it does against each DV', () => {
   const { details } = new Game('tranzfuzion', [shooter]).play(
     'Ann',

@@ -25,13 +25,14 @@ function planAttack(scene: FuzionScene, form: Form): Plan {
   const known = sizeUp(scene, aim, form);
   const { defence, guard, target } = known;
   const toReach = lowestHit(aim, known);
+  const ratings = guard ? [rating, guard] : [rating];
   return {
     subtitle: who ? `${nameOf(weapon)} at ${who.name}` : nameOf(weapon),
     refusal: aim.refusal,
     notes: [
       ...(price.warning ? [price.warning] : []),
       ...(guard?.notes ?? []),
-      ...method.notes({ rating, dc: blow.dc.value, target: fighter }),
+      ...method.notes({ ratings, dc: blow.dc.value, target: fighter }),
     ],
     workings: defence ? [bonus, defence.fixed] : [bonus],
     verdict: toReach === undefined ? undefined : method.rollNeeded(bonus.value, toReach),

@@ -42,7 +42,7 @@ export function oneAttack(rules: FuzionRules): Calculator {
       verdict: method.rollNeeded(bonus.value, defence.fixed.value + method.marginToHit),
       notes: [
         'The target is unhurt, with that KD all over and CON equal to BODY. Dropped means unconscious, dying or dead.',
-        ...method.notes({ rating, dc: blow.dc.value, target }),
+        ...method.notes({ ratings: [rating, stance], dc: blow.dc.value, target }),
       ],
     };
   };

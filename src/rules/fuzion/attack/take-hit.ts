@@ -32,9 +32,7 @@ export function takeHit(scene: FuzionScene): Action {
   const plan = (form: Form): Plan => {
     const start = form.choose({ id: 'from', label: 'Start from', choices: STARTS, remember: true });
     const incoming = chooseBlow(scene, form);
-    const planned = (start.id === 'hit' ? fromHit : fromTotal)(scene, form, incoming);
-    const notes = [...(planned.notes ?? []), ...incoming.method.notes({ target: scene.actor })];
-    return { ...planned, notes };
+    return start.id === 'hit' ? fromHit(scene, form, incoming) : fromTotal(scene, form, incoming);
   };
   return { id: 'hit', label: 'Take a hit', plan };
 }
@@ -61,6 +59,7 @@ function givenOrAsked(form: Form, id: string, request: NumberRequest): (roll: Ro
 function fromHit({ actor }: FuzionScene, form: Form, { method, askBlow }: Incoming): Plan {
   const askMargin = method.margin && givenOrAsked(form, 'margin', method.margin);
   return {
+    notes: method.notes({ ratings: [], target: actor }),
     resolve(roll) {
       const margin = askMargin?.(roll) ?? method.marginToHit;
       if (margin < method.marginToHit) {
@@ -95,5 +94,6 @@ function fromTotal(scene: FuzionScene, form: Form, { method, kind, askBlow }: In
       suffer(method, latest(actor, paid), askBlow(roll), margin, roll),
     );
   };
-  return { notes: guard.notes, workings: [defence.fixed], resolve };
+  const notes = [...guard.notes, ...method.notes({ ratings: [guard], target: actor })];
+  return { notes, workings: [defence.fixed], resolve };
 }

@@ -101,12 +101,12 @@ function injure(rows: ChartRow[], target: FuzionFighter, dc: number, result: num
   };
 }
 
-function limitsPassed({ rating, dc = 0, target }: Parameters<Method['notes']>[0]): string[] {
+function limitsPassed({ ratings, dc = 0, target }: Parameters<Method['notes']>[0]): string[] {
   const notes: string[] = [];
-  if (rating && rating.stat.value > HUMAN_STAT) {
+  if (ratings.some((rating) => rating.stat.value > HUMAN_STAT)) {
     notes.push(`These rules assume no stat over ${HUMAN_STAT}.`);
   }
-  if (rating && rating.stat.value + rating.skill.value > HUMAN_TOTAL) {
+  if (ratings.some((rating) => rating.stat.value + rating.skill.value > HUMAN_TOTAL)) {
     notes.push(`These rules assume that stat and skill come to ${HUMAN_TOTAL} at most.`);
   }
   if (dc > HIGHEST_DC) notes.push(`DC ${dc} counts as ${HIGHEST_DC} against a person.`);

@@ -3,15 +3,15 @@ import { type Action, instant } from '../action';
 import { dice, type Roll } from '../core/dice';
 import { numeral } from '../core/numbers';
 import type { Aside, Body, Status, Track } from '../core/shapes';
-import { atLeast, minus, plus, sum, term, type Working } from '../core/workings';
+import { named, sum, term, type Working } from '../core/workings';
 import type { Table } from '../table';
 import { allOf, bodyOf, kdOver, kdTerm, wornOver } from './armour';
-import { atLocation, type Location, rollLocation } from './locations';
+import { getsThrough, type Location, rollLocation } from './locations';
 import type { Blow, FuzionFighter } from './scene';
 import { type FuzionSheet, LIMITS, type Zone } from './sheet';
 import { hits, recovery, stun, stunDefence } from './stats';
 
-export interface Losses {
+interface Losses {
   hitsLost: number;
   stunLost: number;
 }
@@ -45,8 +45,8 @@ export function rollDamage(
   const aside = (): Aside => ({ body: body(), working: over(at.zone) });
   const request = { ...dice(dc, 6, `Damage, ${at.label.toLowerCase()}`), aside };
   const thrown = (): number => (dc > 0 ? roll(request) : 0);
-  const dealt = fixed ? { ...fixed, label: unit } : sum(unit, term(`${dc}d6`, thrown()));
-  const points = atLocation(atLeast(plus(dealt, minus(over(at.zone))), 0), at);
+  const dealt = fixed ? named(unit, fixed) : sum(unit, term(`${dc}d6`, thrown()));
+  const points = getsThrough(dealt, over(at.zone), at);
   const amount = points.value > 0 ? `${points.value} ${unit}` : 'nothing gets through';
   return { at, points, words: `${at.label}: ${amount}` };
 }

@@ -3,7 +3,7 @@ import type { Form } from '../core/form';
 import { NEAREST, numeral } from '../core/numbers';
 import { chosen } from '../core/option';
 import type { Aside } from '../core/shapes';
-import { times, type Working } from '../core/workings';
+import { atLeast, minus, plus, times, type Working } from '../core/workings';
 import type { Table } from '../table';
 import { HIT_LOCATIONS } from './options';
 import type { Zone } from './sheet';
@@ -77,6 +77,7 @@ export function chooseLocation(
 }
 
 /** The location's factor counts after all armour. */
-export function atLocation(pastArmour: Working, at: Location): Working {
+export function getsThrough(dealt: Working, armour: Working, at: Location): Working {
+  const pastArmour = atLeast(plus(dealt, minus(armour)), 0);
   return pastArmour.value === 0 ? pastArmour : times(pastArmour, at.label, at.factor, NEAREST);
 }

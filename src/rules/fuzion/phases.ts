@@ -107,7 +107,18 @@ function panel(scene: FuzionScene): Panel {
   };
 }
 
-/** Equal totals go by REF, and then by seat. */
+interface Speed {
+  able: boolean;
+  total: number | null;
+  ref: number;
+}
+
+/** Those who are down come last. Equal totals go by REF, and then by seat. */
+function bySpeed(a: Speed, b: Speed): number {
+  if (a.able !== b.able) return a.able ? -1 : 1;
+  return (b.total ?? 0) - (a.total ?? 0) || b.ref - a.ref;
+}
+
 function queue(fight: FuzionFight): Queue {
   const places = fight.fighters
     .map((fighter) => ({
@@ -116,20 +127,18 @@ function queue(fight: FuzionFight): Queue {
       able: isAble(fight, fighter),
       ref: stat(fighter.sheet, 'REF').value,
     }))
-    .sort(
-      (a, b) => Number(b.able) - Number(a.able) || (b.total ?? 0) - (a.total ?? 0) || b.ref - a.ref,
-    );
+    .sort(bySpeed);
   const [first, second] = places.filter(
     ({ able, total, acted }) => able && total !== null && !acted,
   );
   const phase = ((Math.max(1, fight.clock?.turn ?? 1) - 1) % PHASES_IN_A_ROUND) + 1;
   return {
     heading: `phase ${phase} of ${PHASES_IN_A_ROUND}`,
-    rows: places.map(({ fighter, able, total, acted }) => ({
-      id: fighter.id,
-      place: able && total !== null ? `${total}` : '–',
-      note: able ? (doing(fighter) ?? (acted ? 'Acted' : undefined)) : undefined,
-    })),
+    rows: places.map(({ fighter, able, total, acted }) => {
+      if (!able) return { id: fighter.id, place: '–' };
+      const note = doing(fighter) ?? (acted ? 'Acted' : undefined);
+      return { id: fighter.id, place: `${total ?? '–'}`, note };
+    }),
     now: first ? [first.fighter.id] : [],
     unrolled: places
       .filter(({ able, total }) => able && total === null)

@@ -1,5 +1,6 @@
 import type { Action } from '../action';
 import type { Form } from '../core/form';
+import { atLeast, sum, term, type Working } from '../core/workings';
 import { reloaded, roundsLeft } from '../magazine';
 import type { WeaponInHand } from '../scene';
 import { PLAIN_WEAPON } from './gear';
@@ -19,6 +20,20 @@ export function nameOf(weapon: Weapon): string {
 
 export function blowKind(weapon: Weapon): Blow['kind'] {
   return weapon.harm === 'lethal' && weapon.kind === 'firearm' ? 'firearm' : weapon.harm;
+}
+
+export function chooseBlowKind(form: Form, label: string): Blow['kind'] {
+  const choices = [
+    { id: 'firearm', label: 'Firearm' },
+    { id: 'lethal', label: 'Other lethal' },
+    { id: 'stun', label: 'Stun' },
+  ] as const;
+  return form.choose({ id: 'kind', label, choices, remember: true }).id;
+}
+
+/** Each point of time that is saved takes 1 off. */
+export function rushedDc(weapon: Weapon, rushed: number): Working {
+  return atLeast(sum('DC', term('The weapon’s DC', weapon.dc), term('Rushed', -rushed)), 0);
 }
 
 export function chooseWeapon(sheet: FuzionSheet, form: Form): Weapon {

@@ -1,7 +1,7 @@
 // The attacker's half of setting up an attack.
 import type { Form, Toggle } from '../../core/form';
 import { signed } from '../../core/numbers';
-import { atLeast, sum, type Term, term } from '../../core/workings';
+import { type Term, term } from '../../core/workings';
 import { declareLuck, spendLuck } from '../../luck';
 import { fire } from '../../magazine';
 import { chooseTarget, type Target } from '../../target';
@@ -12,7 +12,7 @@ import type { FuzionSheet, Weapon } from '../sheet';
 import { skill } from '../skills';
 import { stat } from '../stats';
 import { paying } from '../time';
-import { blowKind, chooseWeapon, outOfRounds } from '../weapons';
+import { blowKind, chooseWeapon, outOfRounds, rushedDc } from '../weapons';
 import { chooseRange } from './range';
 
 export interface Aim {
@@ -72,8 +72,7 @@ export function takeAim(scene: FuzionScene, form: Form): Aim {
       luck,
     ],
   };
-  const rushed = term('Rushed', method.rushingCostsDc ? -price.rushed : 0);
-  const dc = atLeast(sum('DC', term('The weapon’s DC', weapon.dc), rushed), 0);
+  const dc = rushedDc(weapon, method.rushingCostsDc ? price.rushed : 0);
   return {
     weapon,
     target,

@@ -3,8 +3,8 @@ import type { Calculator } from '../../guide';
 import { plainTarget } from '../blank';
 import type { FuzionRules } from '../scene';
 import { LIMITS } from '../sheet';
+import { chooseBlowKind } from '../weapons';
 import { oddsOf } from './odds';
-import { BLOW_KINDS } from './take-hit';
 
 /** The odds of one attack under any of the damage systems, from a few numbers. */
 export function oneAttack(rules: FuzionRules): Calculator {
@@ -15,7 +15,7 @@ export function oneAttack(rules: FuzionRules): Calculator {
       limits: { min: number; max: number },
       initial: number,
     ): Term => term(label, form.number({ id, label, ...limits, initial }));
-    const kind = form.choose({ id: 'kind', label: 'Weapon', choices: BLOW_KINDS }).id;
+    const kind = chooseBlowKind(form, 'Weapon');
     const rating = {
       stat: ask('stat', 'REF or DEX', LIMITS.stat, 6),
       skill: ask('skill', 'Skill', LIMITS.level, 5),

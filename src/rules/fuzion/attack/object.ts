@@ -1,10 +1,10 @@
 import type { Action, Plan } from '../../action';
 import type { Form } from '../../core/form';
-import { atLeast, sum, term, type Working } from '../../core/workings';
+import type { Working } from '../../core/workings';
 import { fire } from '../../magazine';
 import type { FuzionScene } from '../scene';
 import { hindrance, paying } from '../time';
-import { chooseWeapon, nameOf, outOfRounds } from '../weapons';
+import { chooseWeapon, nameOf, outOfRounds, rushedDc } from '../weapons';
 
 export interface Breakage {
   summary: string;
@@ -20,8 +20,7 @@ export function strikeObject(
   const plan = (form: Form): Plan => {
     const weapon = chooseWeapon(actor.sheet, form);
     const price = order.attackPrice(scene, form, undefined);
-    const dc = sum('DC', term('The weapon’s DC', weapon.dc), term('Rushed', -price.rushed));
-    const { summary, workings } = breakage(form, atLeast(dc, 0));
+    const { summary, workings } = breakage(form, rushedDc(weapon, price.rushed));
     const changed = [fire(paying(price, actor), weapon, 1)];
     return {
       subtitle: nameOf(weapon),

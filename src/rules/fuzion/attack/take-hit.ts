@@ -8,6 +8,7 @@ import { freeModifier } from '../check';
 import { chooseLocation } from '../locations';
 import type { Blow, FuzionScene, Method } from '../scene';
 import { LIMITS } from '../sheet';
+import { chooseBlowKind } from '../weapons';
 import { latest, settleContest, suffer } from './land';
 import { rollDefence } from './opposed';
 
@@ -15,12 +16,9 @@ const STARTS = [
   { id: 'hit', label: 'A hit', note: '“Hit, DC 4”' },
   { id: 'total', label: 'Attack total', note: '“22 to hit”' },
 ];
-export const BLOW_KINDS = [
-  { id: 'firearm', label: 'Firearm' },
-  { id: 'lethal', label: 'Other lethal' },
-  { id: 'stun', label: 'Stun' },
-] as const;
 const TOTALS = { min: -9999, max: 9999 };
+/** Where the pad's keys start, above a defence that is still to be rolled. */
+const LOW_ROLL = 3;
 
 interface Incoming {
   method: Method;
@@ -38,7 +36,7 @@ export function takeHit(scene: FuzionScene): Action {
 }
 
 function chooseBlow({ damage, table }: FuzionScene, form: Form): Incoming {
-  const kind = form.choose({ id: 'kind', label: 'Hit by', choices: BLOW_KINDS, remember: true }).id;
+  const kind = chooseBlowKind(form, 'Hit by');
   const method = damage.method(kind, table);
   const askDc = givenOrAsked(form, 'dc', spoken('DC', LIMITS.dc.min, LIMITS.dc.max, range(1, 14)));
   const at = method.usesLocations ? chooseLocation(form, 'Location') : undefined;
@@ -77,7 +75,7 @@ function fromTotal(scene: FuzionScene, form: Form, { method, kind, askBlow }: In
   const luck = rollsOwn ? declareLuck(scene, form) : term('Luck', 0);
   const modifiers = [...guard.modifiers, freeModifier(form), luck];
   const defence = method.defence({ ...guard, modifiers }, actor);
-  const lowest = defence.fixed.value + method.marginToHit + (defence.rolls ? 3 : 0);
+  const lowest = defence.fixed.value + method.marginToHit + (defence.rolls ? LOW_ROLL : 0);
   const request = spoken('Attack total', TOTALS.min, TOTALS.max, method.likelyTotals(lowest));
   const askTotal = givenOrAsked(form, 'total', request);
 

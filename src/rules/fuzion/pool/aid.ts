@@ -3,28 +3,19 @@ import { spoken } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { numeral } from '../../core/numbers';
 import { rollDefence } from '../attack/opposed';
-import { BLOW_KINDS } from '../attack/take-hit';
 import type { FuzionScene } from '../scene';
 import { inability } from '../time';
+import { chooseBlowKind } from '../weapons';
 import { guardBy, paidReactions } from './reactions';
 
 /** For a lone player, who rolls the defence and is told whether it worked. */
 export function defendAnother(scene: FuzionScene): Action {
   const { actor, damage, table } = scene;
   const plan = (form: Form): Plan => {
-    const kind = form.choose({
-      id: 'kind',
-      label: 'Against',
-      choices: BLOW_KINDS,
-      remember: true,
-    }).id;
-    const canBeParried = kind !== 'firearm';
-    const reaction = form.choose({
-      id: 'stance',
-      label: 'Reaction',
-      choices: paidReactions(canBeParried),
-    });
-    const aid = guardBy(scene, form, actor, reaction, { attacker: undefined, canBeParried });
+    const kind = chooseBlowKind(form, 'Against');
+    const choices = paidReactions(kind !== 'firearm');
+    const reaction = form.choose({ id: 'stance', label: 'Reaction', choices });
+    const aid = guardBy(scene, form, actor, reaction);
     const unarmoured = { ...actor, sheet: { ...actor.sheet, armour: [] } };
     const defence = damage.method(kind, table).defence(aid, unarmoured);
     return {

@@ -107,7 +107,7 @@ export function guard(scene: FuzionScene, form: Form, threat: Threat): Guard {
   const points = pointsOf(defender, table)?.value ?? Infinity;
   const initial = points >= COSTS.defence ? EVADE.id : NONE.id;
   const reaction = form.choose({ id: 'stance', label: 'Reaction', choices, initial });
-  return guardBy(scene, form, defender, reaction, threat);
+  return guardBy(scene, form, defender, reaction, threat.attacker);
 }
 
 export function guardBy(
@@ -115,10 +115,10 @@ export function guardBy(
   form: Form,
   defender: FuzionFighter,
   reaction: Reaction,
-  { attacker }: Threat,
+  attacker?: FuzionFighter,
 ): Guard {
-  const { clock: inEncounter, table } = scene;
-  const clock = inEncounter && { lastDefender: defender.id };
+  const { table } = scene;
+  const clock = scene.clock && { lastDefender: defender.id };
   if (reaction === NONE) {
     const settle: Guard['settle'] = () => ({ changed: [], details: [], clock });
     return { ...stanceOf(scene, defender, NONE), defender, notes: [STAND_IN], settle };

@@ -48,11 +48,19 @@ export function upkeep({ actor }: FuzionScene): Action | undefined {
   const rests = isUnconscious(actor) && !isDead(actor);
   if (!bleeds && !rests) return undefined;
   return instant('upkeep', bleeds ? 'Bleed for a round' : 'A round unconscious', () => {
-    const bled = bleeds ? withClasses(actor, { hdc: classesOf(actor).hdc + 1 }) : actor;
-    const rested = rests && !isDead(bled) ? regain(bled, 'sdc') : undefined;
-    const fighter = rested?.fighter ?? bled;
-    const events = [bleeds && 'bled 1 HDC', rested?.words].filter(Boolean).join(', ');
-    return { summary: `A round passes: ${events}. ${statusOf(fighter).label}`, changed: [fighter] };
+    let fighter = actor;
+    const events: string[] = [];
+    if (bleeds) {
+      fighter = withClasses(fighter, { hdc: classesOf(fighter).hdc + 1 });
+      events.push('bled 1 HDC');
+    }
+    if (rests && !isDead(fighter)) {
+      const rested = regain(fighter, 'sdc');
+      fighter = rested.fighter;
+      events.push(rested.words);
+    }
+    const summary = `A round passes: ${events.join(', ')}. ${statusOf(fighter).label}`;
+    return { summary, changed: [fighter] };
   });
 }
 

@@ -1,10 +1,10 @@
 // From a DC to the two tracks.
 import type { Roll } from '../../core/dice';
 import { chosen } from '../../core/option';
-import { atLeast, minus, plus, sum, type Working } from '../../core/workings';
+import { sum, type Working } from '../../core/workings';
 import type { Table } from '../../table';
 import { bodyOf } from '../armour';
-import { atLocation, rollLocation } from '../locations';
+import { getsThrough, rollLocation } from '../locations';
 import type { Blow, FuzionFighter, Injury } from '../scene';
 import type { Zone } from '../sheet';
 import { armourOver } from './categories';
@@ -22,8 +22,7 @@ export function injure(table: Table, target: FuzionFighter, blow: Blow, roll: Ro
     body: bodyOf(unit, over),
     working: sum(unit, blow.dc),
   }));
-  const pastArmour = plus(sum(unit, blow.dc), minus(over(at.zone)));
-  const dealt = atLocation(atLeast(pastArmour, 0), at);
+  const dealt = getsThrough(sum(unit, blow.dc), over(at.zone), at);
   if (dealt.value === 0) {
     const summary = `${at.label}: nothing gets through`;
     return { fighter: target, hurt: false, summary, details: [], workings: [dealt] };

@@ -7,7 +7,7 @@ import { COMMON, penaltyFigure, withCommonOptions, withCommonPanels } from '../c
 import type { FuzionRules } from '../scene';
 import { CATEGORIES, type FuzionSheet } from '../sheet';
 import { resistance } from '../stats';
-import { armourOver, quickRec, quickSd, type TrackId, topOf, topsOf } from './categories';
+import { armourOver, quickRec, quickSd, type TrackId, topOf } from './categories';
 import { healingActions, trackOf, upkeep } from './healing';
 import { injure } from './injure';
 import { breakage } from './objects';
@@ -48,7 +48,8 @@ function categoryPanels(sheet: FuzionSheet): Panel[] {
   const note = 'the top of each';
   const figures = (track: TrackId): Figure[] =>
     CATEGORIES.map((category) => figure(topOf(sheet, track, category), category));
-  if (`${topsOf(sheet, 'sdc')}` === `${topsOf(sheet, 'hdc')}`) {
+  const { sdc, hdc } = sheet.boughtUp;
+  if (CATEGORIES.every((category) => sdc[category] === hdc[category])) {
     return [{ title: 'Damage categories', note, figures: figures('hdc') }];
   }
   return [

@@ -92,10 +92,11 @@ function injure(rows: ChartRow[], target: FuzionFighter, dc: number, result: num
   );
   const capped = becomes(rolled, `Threshold of DC ${Math.min(dc, HIGHEST_DC)}`, reading.hits);
   const critical = pulverized ? [] : criticalWords(reading);
+  const state = pulverized ? 'Pulverized: dead' : statusOf(fighter).label;
   return {
     fighter,
     hurt: reading.hits > 0,
-    summary: `${counted(reading.hits, 'Hit')}. ${pulverized ? 'Pulverized: dead' : statusOf(fighter).label}`,
+    summary: `${counted(reading.hits, 'Hit')}. ${state}`,
     details: critical.length > 0 ? [`Critical: ${critical.join(', ')}`] : [],
     workings: [reading.hits < reading.rolled ? capped : rolled],
   };

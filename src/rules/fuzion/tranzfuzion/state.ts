@@ -17,13 +17,7 @@ export function withHarm(fighter: FuzionFighter, change: Partial<Harm>): FuzionF
   return withWounds(fighter, { tranzfuzion: { ...harmOf(fighter), ...change } });
 }
 
-export function criticalWords({
-  penalty,
-  bleeding,
-}: {
-  penalty: number;
-  bleeding: number;
-}): string[] {
+export function criticalWords({ penalty, bleeding }: Pick<Harm, 'penalty' | 'bleeding'>): string[] {
   return [
     ...(penalty > 0 ? [`${numeral(-penalty)} to rolls`] : []),
     ...(bleeding > 0 ? [`bleeding ${bleeding}`] : []),

@@ -52,22 +52,22 @@ function injure(
 ): Injury {
   const { at, points, words } = rollDamage(roll, table, target.sheet, blow, fixed);
   const workings = [points];
-  if (points.value === 0)
+  if (points.value === 0) {
     return { fighter: target, hurt: false, summary: words, details: [], workings };
+  }
 
   const hurts = losing(hurtsOf(target), points.value, blow.kind);
   const body = stat(target.sheet, 'BODY').value;
-  const wound = blow.kind !== 'stun' && {
-    ...woundFor(table, points.value, body),
-    location: at.label,
-  };
-  const wounds = wound ? adding(hurts.wounds, wound) : hurts.wounds;
+  const wound = { ...woundFor(table, points.value, body), location: at.label };
+  const isLethal = blow.kind !== 'stun';
+  const wounds = isLethal ? adding(hurts.wounds, wound) : hurts.wounds;
   const fighter = hurting(target, table, { ...hurts, wounds });
+  const health = `${healthOf(fighter, table).name} health`;
   return {
     fighter,
     hurt: true,
     summary: `${words}. ${statusOf(fighter, table).label}`,
-    details: [...(wound ? [woundWords(wound)] : []), `${healthOf(fighter, table).name} health`],
+    details: isLethal ? [woundWords(wound), health] : [health],
     workings,
   };
 }

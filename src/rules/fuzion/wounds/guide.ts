@@ -31,7 +31,7 @@ export const guide: DamageGuide = {
     {
       title: 'Pushing past the pain (our stand-in)',
       paragraphs: [
-        'Roll 2 × WILL + the dice. A success holds the effect off for a round, and costs END.',
+        'Roll 2 × WILL + the dice. A success holds the effect off until the round ends, and costs END.',
         'That is the heroic style. A gritty table allows no pushing. A superheroic one needs no roll against penalties. With adrenaline, a fight’s penalties are not felt until it ends.',
       ],
       table: [

@@ -69,7 +69,7 @@ function pushing(scene: FuzionScene, { against, label, difficulty, end }: Push):
   const left = endurance(actor.sheet).value - endSpent;
   const refusal = left < end ? `That costs ${end} END, with ${Math.max(0, left)} left.` : undefined;
   const success = (fighter: FuzionFighter): Outcome => ({
-    summary: `${against} held off for a round, at ${end} END`,
+    summary: `${against} held off for this round, at ${end} END`,
     changed: [withHurts(fighter, { endSpent: endSpent + end, resisting: [...resisting, against] })],
   });
   if (against === 'pain' && chosen(table, STYLE) === 'superheroic') {
@@ -86,7 +86,9 @@ function pushing(scene: FuzionScene, { against, label, difficulty, end }: Push):
   };
   const plan = (form: Form): Plan => ({
     ...planCheck(scene, form, { label, rating, difficulty, success }),
-    notes: [`This roll is our stand-in. A success lasts for a round and costs ${end} END.`],
+    notes: [
+      `This roll is our stand-in. A success lasts until the round ends, and costs ${end} END.`,
+    ],
   });
   return { id: 'push', label, note: `against ${difficulty}, ${end} END`, refusal, plan };
 }
@@ -97,7 +99,7 @@ function comeDown({ actor, table }: FuzionScene): Action {
   return instant('calm', 'The fight is over', () => ({ summary, changed: [calm] }));
 }
 
-/** Willpower lasts for a round. */
+/** Willpower lasts until the round ends. */
 export function upkeep({ actor, table }: FuzionScene): Action | undefined {
   if (hurtsOf(actor).resisting.length === 0) return undefined;
   const spent = withHurts(actor, { resisting: [] });

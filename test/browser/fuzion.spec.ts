@@ -1,9 +1,13 @@
+import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, offlineReady, test } from './support/phone';
+import { linkFrom } from './support/links';
+import { expect, expectAccessible, newPhone, offlineReady, test } from './support/phone';
 import { button, result } from './support/taps';
 
 const figure = (page: Page, name: string) => page.getByRole('status', { name, exact: true });
 const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
+const cell = (page: Page, row: number, name: string) =>
+  page.getByRole('group', { name: `Row ${row}`, exact: true }).getByLabel(name, { exact: true });
 
 async function tap(page: Page, ...names: (string | RegExp)[]) {
   for (const name of names) await button(page, name).click();
@@ -149,10 +153,8 @@ test('a chart with a gap is refused by row; a sound one is played, and can be re
   await page.setViewportSize({ width: 320, height: 640 });
   await sitDown(page, 'TranzFuzion');
   await page.goto('./#/table');
-  const cell = (row: number, name: string) =>
-    page.getByRole('group', { name: `Row ${row}`, exact: true }).getByLabel(name, { exact: true });
   await tap(page, 'Edit the Damage Chart');
-  await cell(3, 'From').fill('63');
+  await cell(page, 3, 'From').fill('63');
   await tap(page, 'Save the chart');
   await expect(page.getByRole('alert')).toContainText('Row 3: there is a gap');
   await expectAccessible(page);
@@ -160,7 +162,7 @@ test('a chart with a gap is refused by row; a sound one is played, and can be re
   await expect(page.getByText('our stand-in', { exact: true })).toBeVisible();
 
   await tap(page, 'Edit the Damage Chart');
-  await cell(2, 'Hits').fill(' +4 ');
+  await cell(page, 2, 'Hits').fill(' +4 ');
   await tap(page, 'Save the chart');
   await expect(page.getByText('this table’s own')).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
@@ -171,6 +173,53 @@ test('a chart with a gap is refused by row; a sound one is played, and can be re
   await page.goto('./#/table');
   await tap(page, 'Reset to the stand-in');
   await expect(page.getByText('our stand-in', { exact: true })).toBeVisible();
+});
+
+test('an edited chart, an attack and a backup cross between phones', async ({
+  page: referee,
+  browser,
+}) => {
+  const [player, spare] = [await newPhone(browser), await newPhone(browser)];
+  await sitDown(referee, 'TranzFuzion');
+  await sitDown(player, 'Quick Damage Classes');
+
+  await test.step('the table’s link brings its rules and its chart', async () => {
+    await referee.goto('./#/table');
+    await tap(referee, 'Edit the Damage Chart');
+    await cell(referee, 2, 'Hits').fill('4');
+    await cell(referee, 2, 'Bleed').fill('3');
+    await tap(referee, 'Save the chart');
+    await expect(referee.getByText('this table’s own')).toBeVisible();
+    await player.goto(await linkFrom(referee, 'Send these rules as a link'));
+    await tap(player, 'Use these rules');
+    await expect(player.getByText('this table’s own')).toBeVisible();
+  });
+
+  await test.step('a sent attack is read from that chart', async () => {
+    await referee.goto('./#/play');
+    // AV 47 and a roll of 62, less DV 54, is on the edited row. The stand-in's has 2 Hits.
+    await tap(referee, 'Attack', '60', '2');
+    await player.goto(await linkFrom(referee, 'Send'));
+    await tap(player, 'Take the hit', 'Take a hit');
+    await expect(result(player)).toContainText('109 less DV 54 is a result of 55');
+    await expect(result(player)).toContainText('4 Hits. Injured, bleeding 3');
+  });
+
+  await test.step('a backup brings the wound and the chart to an empty phone', async () => {
+    await player.goto('./#/backup');
+    const saved = player.waitForEvent('download');
+    await tap(player, 'Download backup');
+    const backup = await readFile(await (await saved).path(), 'utf8');
+    await spare.goto('./#/backup');
+    await spare.getByLabel('Or paste its text').fill(backup);
+    await tap(spare, 'Read text', 'Restore');
+    await expect(spare.getByText('The backup is restored.')).toBeVisible();
+
+    await spare.goto('./#/play');
+    await expect(spare.getByText('26 of 30 left')).toHaveCount(2);
+    await tap(spare, 'Take a hit', '51–60', '3');
+    await expect(result(spare)).toContainText('4 Hits. Injured, bleeding 6');
+  });
 });
 
 test('the sheet: Instant stats, and categories that stay in order', async ({ page }) => {

@@ -14,7 +14,7 @@ import {
 } from '../../rules/cyberpunk/sheet';
 import { skillKey } from '../../rules/cyberpunk/skills';
 import type { Found, FoundWeapon } from './found';
-import { armourOf, boostsOf, fitting, thingsOf, weaponsOf } from './kit';
+import { armourOf, boostsOf, thingsOf, weaponsOf } from './kit';
 import { clipped, isBlank } from './loose';
 import { gearOf, notesOf } from './notes';
 import { numberIn, quoted, Remarks, wholeIn } from './remarks';
@@ -45,12 +45,11 @@ export function arrivalOf(found: Found): Arrival {
     foundWeapons.map((weapon) => readWeapon(weapon, remarks)),
     'w',
   );
-  const { skills, combatSense } = readSkills(
-    fitting(found.skills, 'skill', remarks, MOST_LISTED_SKILLS),
-    remarks,
-  );
+  const listedSkills = remarks.fitting(found.skills, 'skill', MOST_LISTED_SKILLS);
+  const { skills, combatSense } = readSkills(listedSkills, remarks);
+  if (skills.length === 0) remarks.needed.push('The file gives no skill’s level.');
   const kit = {
-    skills: withIds(withWeaponSkills(fitting(skills, 'skill', remarks), weapons, remarks), 's'),
+    skills: withIds(withWeaponSkills(remarks.fitting(skills, 'skill'), weapons, remarks), 's'),
     armour: withIds(armourOf(found, things, remarks), 'a'),
     boosts: withIds(boostsOf(found, things, remarks), 'b'),
     money: remarks.whole(withoutCents(found.money), 'Money', LIMITS.money),

@@ -1,9 +1,11 @@
-// The file that Datafort's character generator saves: CP2020_<handle>.txt.
+// The file that Datafort's character generator saves, CP2020_<handle>.txt, and the opponents of
+// its combat tracker, which hold their stats in the same way.
 import { type Boost, STATS } from '../../rules/cyberpunk/sheet';
-import { belongings, notesUnder, skillOf, skillsOf } from './datafort';
+import { inEveryShape, skillOf, skillsOf } from './datafort';
 import type { Found, FoundBoost } from './found';
-import { at, listOf, nameIn } from './loose';
-import { numberIn } from './remarks';
+import { at, lineOf, listOf, nameIn } from './loose';
+import { notesUnder } from './notes';
+import { humanityLoss } from './stats';
 
 export function isPlayerSave(document: unknown): boolean {
   return STATS.some((stat) => at(document, 'stats', stat, '_value') !== undefined);
@@ -12,17 +14,15 @@ export function isPlayerSave(document: unknown): boolean {
 export function playerSave(save: unknown): Found {
   const stats = at(save, 'stats');
   const roles = [at(save, 'role'), ...listOf(at(save, 'secondaryRoles'))];
-  const abilities = roles.flatMap((role) => listOf(at(role, 'specialAbility')).map(skillOf));
+  const roleNames = roles.map((role) => nameIn(role) || lineOf(role));
+  const abilities = [at(save, 'sa'), ...roles.map((role) => at(role, 'specialAbility'))];
+  const skills = at(save, 'skills', 'skills') ?? at(save, 'skills') ?? at(save, '_skills');
   return {
-    ...belongings(save),
+    ...inEveryShape(save),
     source: 'Datafort player save',
-    name: nameIn(save, 'handle'),
-    role: roles
-      .map((role) => nameIn(role))
-      .filter(Boolean)
-      .join(', '),
+    role: roleNames.filter(Boolean).join(', '),
     stat: (stat) => at(stats, stat, '_value'),
-    skills: [...abilities, ...skillsOf(at(save, 'skills', 'skills') ?? at(save, 'skills'))],
+    skills: [...abilities.flatMap(listOf).map(skillOf), ...skillsOf(skills)],
     boosts: boostsOf(stats),
     listed: listOf(at(save, 'vehicles')).map((vehicle) => nameIn(vehicle)),
     notes: [
@@ -49,11 +49,6 @@ function boostsOf(stats: unknown): FoundBoost[] {
   return [
     ...STATS.flatMap((stat) => listedFor(stat, at(stats, stat, 'modifiers'))),
     ...listedFor('initiative', at(stats, 'initiativeModifiers')),
-    humanityLoss(numberIn(at(stats, '_humanityCost')) ?? 0),
+    humanityLoss([at(stats, '_humanityCost')]),
   ];
-}
-
-/** Each full 10 points of Humanity lost is a point of EMP. */
-export function humanityLoss(points: number): FoundBoost {
-  return { name: 'Humanity loss', raises: 'EMP', amount: -Math.floor(points / 10), active: true };
 }

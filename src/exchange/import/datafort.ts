@@ -1,26 +1,14 @@
 // Cybersmily's Datafort: its NPC templates and the characters of its author's campaign.
-import { STATS } from '../../rules/cyberpunk/sheet';
 import { zonesOf } from './armour';
 import type { Found, FoundArmour, FoundSkill, FoundWeapon } from './found';
 import { at, entriesOf, flagOf, isObject, lineOf, listOf, nameIn, textOf } from './loose';
+import { notesUnder } from './notes';
 import { numberIn } from './remarks';
-
-/** Cyberpunk RED and Fuzion share most of the stats' names, but they have WILL. */
-export function namesStats(value: unknown): boolean {
-  const named = STATS.filter((stat) => at(value, stat) !== undefined);
-  return named.length > STATS.length / 2 && at(value, 'will') === undefined;
-}
-
-/** The numbers themselves, where other shapes have an object or a list under each stat. */
-export function hasStats(value: unknown): boolean {
-  return namesStats(value) && STATS.some((stat) => /string|number/.test(typeof at(value, stat)));
-}
 
 export function npcTemplate(npc: unknown): Found {
   return {
-    ...belongings(npc),
+    ...inEveryShape(npc),
     source: 'Datafort NPC template',
-    name: nameIn(npc, 'handle') || nameIn(npc),
     role: nameIn(npc, 'role'),
     stat: (stat) => at(npc, stat),
     skills: [...listOf(at(npc, 'sa')).map(skillOf), ...skillsOf(at(npc, 'skills'))],
@@ -32,9 +20,8 @@ export function campaignCharacter(character: unknown): Found {
   const career = at(character, 'career');
   const ability = { ...skillOf(career), name: nameIn(career, 'specialability') };
   return {
-    ...belongings(character),
+    ...inEveryShape(character),
     source: 'Datafort campaign character',
-    name: nameIn(character, 'handle') || nameIn(character),
     role: nameIn(career) || nameIn(character, 'role'),
     stat: (stat) => at(character, 'stats', stat),
     skills: [ability, ...skillsOf(at(character, 'skills'))],
@@ -45,10 +32,6 @@ export function campaignCharacter(character: unknown): Found {
       ['For the player', at(character, 'playerinfo')],
     ],
   };
-}
-
-export function notesUnder(document: unknown, keys: string[]): Found['notes'] {
-  return keys.map((key) => [key, at(document, key)]);
 }
 
 /** One list, or a list under each stat. */
@@ -69,24 +52,26 @@ export function skillOf(skill: unknown): FoundSkill {
   };
 }
 
-/** All three shapes hold these alike, as a list or as `items`. */
-export function belongings(
+export function inEveryShape(
   owner: unknown,
-): Required<Pick<Found, 'weapons' | 'armour' | 'cyberware' | 'gear'>> {
+): Required<Pick<Found, 'name' | 'weapons' | 'armour' | 'cyberware' | 'gear'>> {
+  // A list stands by itself, or in an object with its totals.
   const under = (key: string, inner = 'items'): unknown[] =>
     listOf(at(owner, key, inner) ?? at(owner, key));
   const pieces = listOf(at(owner, 'armor', 'armorPieces'));
+  const armour = pieces.length > 0 ? pieces : under('armor', 'layers');
   const weapons = under('weapons');
+  const writtenOut = [...weapons, ...armour].filter((thing) => !isObject(thing));
   return {
-    weapons: weapons.filter(isObject).map(weaponOf),
-    armour: (pieces.length > 0 ? pieces : under('armor', 'layers')).map(armourOf),
+    name: nameIn(owner, 'handle') || nameIn(owner),
+    weapons: weapons.filter(isObject).map(datafortWeapon),
+    armour: armour.filter(isObject).map(datafortArmour),
     cyberware: under('cyberware').map(lineFor),
-    gear: [...weapons.filter((weapon) => !isObject(weapon)), ...under('gear')].map(lineFor),
+    gear: [...writtenOut, ...under('gear')].map(lineFor),
   };
 }
 
-export function weaponOf(weapon: unknown): FoundWeapon {
-  const about = textOf(at(weapon, 'notes'));
+export function datafortWeapon(weapon: unknown): FoundWeapon {
   const loaded = listOf(at(weapon, 'magazines'))[numberIn(at(weapon, 'currMagIndex')) ?? 0];
   const magazine = at(weapon, 'shots') ?? at(loaded, 'capacity');
   const capacity = numberIn(at(loaded, 'capacity') ?? magazine);
@@ -95,17 +80,17 @@ export function weaponOf(weapon: unknown): FoundWeapon {
     name: nameIn(weapon) || nameIn(weapon, 'weapon'),
     type: nameIn(weapon, 'type'),
     damage: at(weapon, 'damage'),
-    thrown: flagOf(at(weapon, 'thrown')) || /^thrown\b/i.test(about),
+    thrown: flagOf(at(weapon, 'thrown')) || /^thrown\b/i.test(textOf(at(weapon, 'notes'))),
     accuracy: at(weapon, 'wa'),
     range: at(weapon, 'range'),
     rateOfFire: at(weapon, 'rof'),
     magazine,
     roundsLeft: capacity ? capacity - used : undefined,
-    about,
+    about: detailsOf(weapon),
   };
 }
 
-function armourOf(layer: unknown): FoundArmour {
+function datafortArmour(layer: unknown): FoundArmour {
   const locations = at(layer, 'locations');
   // A piece that has not been filled in only lists its locations, at 0 or as true.
   const isFilled = entriesOf(locations).some(([, sp]) => numberIn(sp));
@@ -122,8 +107,12 @@ function armourOf(layer: unknown): FoundArmour {
 
 function lineFor(thing: unknown): string {
   if (!isObject(thing)) return lineOf(thing);
-  const options = listOf(at(thing, 'options')).map((option) => lineOf(option) || nameIn(option));
-  const details = [...options, lineOf(at(thing, 'notes'))].filter(Boolean).join(', ');
+  const details = detailsOf(thing);
   const name = lineOf(at(thing, 'name') ?? at(thing, 'gear'));
   return details ? `${name} [${details}]` : name;
+}
+
+function detailsOf(thing: unknown): string {
+  const options = listOf(at(thing, 'options')).map((option) => lineOf(option) || nameIn(option));
+  return [...options, lineOf(at(thing, 'notes'))].filter(Boolean).join(', ');
 }

@@ -1,22 +1,20 @@
 // An actor of Foundry VTT's Cyberpunk 2020 system, from its first versions to the 1.1 fork.
 import { STATS, type Stat } from '../../rules/cyberpunk/sheet';
-import { namesStats, notesUnder } from './datafort';
-import { humanityLoss } from './datafort-save';
 import type { Found, FoundBoost, FoundSkill } from './found';
 import {
   aboutOf,
-  armourOf,
-  boostsOf,
+  foundryArmour,
+  foundryBoosts,
+  foundryWeapon,
   isEquipped,
   systemOf,
   typeOf,
-  weaponOf,
   worksOf,
 } from './foundry-items';
 import { at, entriesOf, flagOf, isObject, lineOf, listOf, nameIn } from './loose';
-import { spaced } from './notes';
-import { numberIn } from './remarks';
+import { notesUnder, spaced } from './notes';
 import { COMBAT_SENSE, skillName, skillWithId } from './skill-names';
+import { humanityLoss, namesStats } from './stats';
 
 export function isActor(document: unknown): boolean {
   return namesStats(at(systemOf(document), 'stats'));
@@ -35,6 +33,7 @@ export function actor(document: unknown): Found {
       active: true,
     }),
   );
+  const losses = items.filter(isInstalled).map((item) => at(systemOf(item), 'humanityLoss'));
   const role = nameIn(at(system, 'role'), 'value') || nameIn(system, 'role');
   return {
     source: 'Foundry actor',
@@ -43,9 +42,9 @@ export function actor(document: unknown): Found {
     // The stored totals include wounds and armour, so only the base is read.
     stat: (stat) => (isObject(statOf(stat)) ? at(statOf(stat), 'base') : statOf(stat)),
     skills: skillsOf(system, items),
-    weapons: items.flatMap((item) => weaponOf(item) ?? []),
-    armour: items.flatMap((item) => armourOf(item) ?? []),
-    boosts: [...items.flatMap(boostsOf), ...temporary, humanityLoss(humanityLost(items))],
+    weapons: items.flatMap((item) => foundryWeapon(item) ?? []),
+    armour: items.flatMap((item) => foundryArmour(item) ?? []),
+    boosts: [...items.flatMap(foundryBoosts), ...temporary, humanityLoss(losses)],
     ...otherItems(items),
     notes: [
       ...notesUnder(system, ['Age', 'Events', 'Family', 'Style', 'Motivations', 'Notes']),
@@ -90,11 +89,8 @@ function inlineSkills(block: unknown, group?: string): FoundSkill[] {
   });
 }
 
-function humanityLost(items: unknown[]): number {
-  const installed = items.filter((item) => typeOf(item) === 'cyberware' && isEquipped(item));
-  return installed
-    .map((item) => numberIn(at(systemOf(item), 'humanityLoss')) ?? 0)
-    .reduce((total, loss) => total + loss, 0);
+function isInstalled(item: unknown): boolean {
+  return typeOf(item) === 'cyberware' && isEquipped(item);
 }
 
 function otherItems(items: unknown[]): Pick<Found, 'cyberware' | 'gear' | 'listed'> {
@@ -102,9 +98,9 @@ function otherItems(items: unknown[]): Pick<Found, 'cyberware' | 'gear' | 'liste
   const listed: string[] = [];
   for (const item of items) {
     if (['skill', 'weapon', 'armor'].includes(typeOf(item))) continue;
-    const about = weaponOf(item) || armourOf(item) ? '' : lineOf(aboutOf(item));
+    const about = foundryWeapon(item) || foundryArmour(item) ? '' : lineOf(aboutOf(item));
     const line = about ? `${nameIn(item)} (${about})` : nameIn(item);
-    const isOnlyProse = typeOf(item) === 'cyberware' && isEquipped(item) && !worksOf(item);
+    const isOnlyProse = isInstalled(item) && !worksOf(item);
     (isOnlyProse ? cyberware : listed).push(line);
   }
   return { cyberware, gear: [], listed };

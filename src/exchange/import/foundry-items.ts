@@ -4,7 +4,7 @@ import type { FoundArmour, FoundBoost, FoundWeapon } from './found';
 import { at, entriesOf, flagOf, isBlank, isObject, lineOf, listOf, nameIn, textOf } from './loose';
 import { numberIn } from './remarks';
 import { skillWithId } from './skill-names';
-import { statNamed } from './skills';
+import { statNamed } from './stats';
 
 /** Foundry 10 renamed `data` to `system`, and old items live on inside new actors. */
 export function systemOf(document: unknown): unknown {
@@ -43,13 +43,17 @@ function isSwitchedOn(item: unknown): boolean {
   return isEquipped(item) && (!hasSwitch || flagOf(at(system, 'EffectActive')) === true);
 }
 
-export function weaponOf(item: unknown): FoundWeapon | undefined {
+export function foundryWeapon(item: unknown): FoundWeapon | undefined {
   const isImplant = worksAs(item, 'weapon');
   if (!isImplant && typeOf(item) !== 'weapon') return undefined;
   const weapon = isImplant ? at(worksOf(item), 'Weapon') : systemOf(item);
   const skill = nameIn(weapon, 'attackSkill');
   // "Auto" says nothing: the old packs give it to every pistol.
   const isMelee = /^(melee|mono|martial|beast)/i.test(nameIn(weapon, 'attackType'));
+  const byRange = entriesOf(at(weapon, 'rangeDamages'))
+    .map(([, damage]) => lineOf(damage))
+    .filter(Boolean)
+    .join('/');
   return {
     name: nameIn(item),
     type: isMelee ? 'melee' : nameIn(weapon, 'weaponType'),
@@ -61,11 +65,11 @@ export function weaponOf(item: unknown): FoundWeapon | undefined {
     rateOfFire: at(weapon, 'rof'),
     magazine: at(weapon, 'shots'),
     roundsLeft: at(weapon, 'shotsLeft'),
-    about: aboutOf(item),
+    about: byRange ? `By range: ${byRange}. ${aboutOf(item)}`.trim() : aboutOf(item),
   };
 }
 
-export function armourOf(item: unknown): FoundArmour | undefined {
+export function foundryArmour(item: unknown): FoundArmour | undefined {
   const implanted = worksAs(item, 'armor');
   if (!implanted && typeOf(item) !== 'armor') return undefined;
   const armour = implanted ? worksOf(item) : systemOf(item);
@@ -84,7 +88,7 @@ export function armourOf(item: unknown): FoundArmour | undefined {
   };
 }
 
-export function boostsOf(item: unknown): FoundBoost[] {
+export function foundryBoosts(item: unknown): FoundBoost[] {
   const works = worksOf(item);
   const shared = { name: nameIn(item), active: isSwitchedOn(item) };
   const toStats = (amounts: unknown): FoundBoost[] =>
@@ -92,11 +96,14 @@ export function boostsOf(item: unknown): FoundBoost[] {
       const raises = statNamed(key);
       return raises ? [{ ...shared, raises, amount }] : [];
     });
-  const penalties = toStats(worksAs(item, 'armor') && at(works, 'Penalties')).map((boost) => {
-    const amount = numberIn(boost.amount);
-    return amount === undefined ? boost : { ...boost, amount: -Math.abs(amount) };
-  });
+  const penalties = worksAs(item, 'armor') ? toStats(at(works, 'Penalties')).map(lowering) : [];
   if (!worksAs(item, 'characteristic')) return penalties;
   const amount = at(works, 'Checks', 'Initiative');
   return [...toStats(at(works, 'Stat')), { ...shared, raises: 'initiative', amount }, ...penalties];
+}
+
+/** A penalty is entered with either sign. */
+function lowering(boost: FoundBoost): FoundBoost {
+  const amount = numberIn(boost.amount);
+  return amount === undefined ? boost : { ...boost, amount: -Math.abs(amount) };
 }

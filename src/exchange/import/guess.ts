@@ -1,5 +1,5 @@
 // What a file that cannot be used seems to be, so that the message can say.
-import { at, clipped, entriesOf, nameIn } from './loose';
+import { at, clipped, entriesOf, lineOf, nameIn } from './loose';
 
 const HEAD = 2000;
 
@@ -23,7 +23,7 @@ export function notJson(text: string, fault: string): string {
   if (/^\/[/*]/.test(head)) return 'It starts with a comment, which JSON does not allow.';
   if (/^(\{|\[\s*[{["])/.test(head)) {
     const cause = /[}\]]$/.test(text) ? 'damaged or cut off' : 'cut off before its end';
-    return `It is ${cause} (${clipped(fault, 120)}).`;
+    return `It is ${cause} (${clipped(lineOf(fault), 120)}).`;
   }
   if (/":\s*["{[\d]/.test(head)) return 'It seems to be a piece of JSON without its beginning.';
   const isTable = head.split('\n', 2).filter((line) => /[,;\t]/.test(line)).length === 2;
@@ -31,7 +31,7 @@ export function notJson(text: string, fault: string): string {
 }
 
 /** The game system that a Foundry document says it was made under, if it says. */
-export function foundrySystem(document: unknown): string {
+function foundrySystem(document: unknown): string {
   const exported = nameIn(at(document, 'flags', 'exportSource'), 'system');
   return nameIn(at(document, '_stats'), 'systemId') || exported;
 }

@@ -1,6 +1,6 @@
 // What has no field of ours is kept as text. Markup in it stays as it was written.
 import type { Found } from './found';
-import { entriesOf, isBlank, textOf } from './loose';
+import { at, entriesOf, isBlank, textOf } from './loose';
 import type { Remarks } from './remarks';
 
 const DEEPEST = 4;
@@ -23,6 +23,10 @@ export function gearOf({ cyberware, gear, listed = [], weapons = [], armour = []
 export function notesOf({ notes }: Found, { needed }: Remarks): string {
   const toSettle = needed.map((remark) => `To settle: ${remark}`);
   return paragraphs([toSettle, notes.flatMap(([label, value]) => linesOf(label, value, 0))]);
+}
+
+export function notesUnder(document: unknown, keys: string[]): Found['notes'] {
+  return keys.map((key) => [key, at(document, key)]);
 }
 
 /** "valuedPerson" and "DodgeEscape" as words. */

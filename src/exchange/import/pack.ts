@@ -2,9 +2,9 @@
 import { counted } from '../../rules/core/numbers';
 import type { ArmouryItem } from '../armoury';
 import { readArmour } from './armour';
-import { weaponOf as datafortWeapon } from './datafort';
-import type { FoundArmour, FoundWeapon } from './found';
-import { aboutOf, armourOf, systemOf, typeOf, weaponOf, worksOf } from './foundry-items';
+import { datafortWeapon } from './datafort';
+import type { FoundArmour } from './found';
+import { aboutOf, foundryArmour, foundryWeapon, systemOf, typeOf, worksOf } from './foundry-items';
 import { at, clipped, lineOf, nameIn } from './loose';
 import { armourIn } from './prose-armour';
 import type { Remarks } from './remarks';
@@ -33,15 +33,20 @@ function isDatafortWeapon(document: unknown): boolean {
   return ['wa', 'damage'].every((key) => at(document, key) !== undefined);
 }
 
-/** The items have no id yet: the armoury gives them one. */
 export function readItems(documents: unknown[], remarks: Remarks): ArmouryItem[] {
   const items: ArmouryItem[] = [];
   const others = new Map<string, string[]>();
   for (const document of documents) {
-    const weapon = isDatafortWeapon(document) ? datafortWeapon(document) : weaponOf(document);
-    const armour = armourOf(document) ?? describedArmour(document);
-    if (weapon) items.push(weaponItem(weapon, remarks));
-    if (armour) items.push(armourItem(armour, remarks));
+    const weapon = isDatafortWeapon(document) ? datafortWeapon(document) : foundryWeapon(document);
+    const armour = foundryArmour(document) ?? describedArmour(document);
+    if (weapon) {
+      const item = { ...readWeapon(weapon, remarks), id: 'item' };
+      items.push({ ...unfiled(weapon.about), type: 'weapon', item });
+    }
+    if (armour) {
+      const item = { ...readArmour(armour, remarks), id: 'item', worn: true };
+      items.push({ ...unfiled(armour.about), type: 'armour', item });
+    }
     if (weapon || armour) continue;
     const names = others.get(typeOf(document)) ?? [];
     others.set(typeOf(document), names);
@@ -63,12 +68,7 @@ function describedArmour(document: unknown): FoundArmour | undefined {
   return { ...written.armour, name: nameIn(document), about };
 }
 
-function weaponItem(found: FoundWeapon, remarks: Remarks): ArmouryItem {
-  const item = { ...readWeapon(found, remarks), id: 'item' };
-  return { id: '', rev: 0, about: clipped(found.about ?? '', LONGEST_ABOUT), type: 'weapon', item };
-}
-
-function armourItem(found: FoundArmour, remarks: Remarks): ArmouryItem {
-  const item = { ...readArmour(found, remarks), id: 'item', worn: true };
-  return { id: '', rev: 0, about: clipped(found.about ?? '', LONGEST_ABOUT), type: 'armour', item };
+/** The armoury gives an item its id. */
+function unfiled(about = ''): Pick<ArmouryItem, 'id' | 'rev' | 'about'> {
+  return { id: '', rev: 0, about: clipped(about, LONGEST_ABOUT) };
 }

@@ -1,7 +1,6 @@
 // An SP that is stated in prose is armour. Where it is worn follows from the words around it.
 import { byLocation, LOCATION_NAMES } from '../../rules/cyberpunk/armour';
 import { LOCATIONS, type Location } from '../../rules/cyberpunk/sheet';
-import { IMPLANTED } from './armour';
 import type { FoundArmour } from './found';
 
 const ARMS: Location[] = ['rightArm', 'leftArm'];
@@ -24,17 +23,21 @@ const BODY_PARTS: Coverings = [
 const GARMENTS: Coverings = [
   [/skin ?weave|metal ?gear|full.body|body ?plat/i, LOCATIONS],
   [/helm|\b(hat|hood|mask|cap|cowl)\b/i, ['head']],
-  [/vest|shirt|\b(top|corset)\b|sub-?dermal/i, ['torso']],
+  [/\bvest|shirt|\b(top|corset)\b|sub-?dermal/i, ['torso']],
   [/jacket|blazer|hoodie|\bcoat/i, ['torso', ...ARMS]],
   [/pants|trousers|jeans|chaps|leggings|stockings|skirt/i, LEGS],
-  [/trench|duster|(long|over) ?coat|cloak|robe|dress/i, BELOW_THE_NECK],
-  [/suit|cloth|wear\b|uniform|fatigues|overall|all-over|battle ?gear|leathers/i, BELOW_THE_NECK],
+  [/trench|duster|(long|over) ?coat|cloak|\b(robe|dress)/i, BELOW_THE_NECK],
+  [
+    /(?<!pur)suits?\b|cloth|wear\b|uniform|fatigues|overall|all-over|battle ?gear|leathers/i,
+    BELOW_THE_NECK,
+  ],
 ];
 
 const SP = /\bSP ?[:=]? ?(\d+)|\b(\d+) ?SP\b/i;
 const BY_PART = /\b(head|skull|torso|chest|arms|legs) ?[:=-]? ?(?:SP ?)?(\d+)/gi;
 const EV = /\bEV ?[:=]? ?([-+]?\d+)/i;
-const IMPLIES_SP = /skin ?weave|sub-?dermal armou?r|\barmou?r(ed)?\b|kevlar|\bflak/i;
+const IMPLIES_SP =
+  /skin ?weave|sub-?dermal armou?r|\barmou?r(ed)?\b|kevlar|\bflak|(metal|battle) ?gear/i;
 
 export interface ProseArmour {
   armour: FoundArmour;
@@ -59,7 +62,7 @@ export function armourIn(thing: string, implanted: boolean): ProseArmour | undef
     sp: byLocation(spAt),
     ev: EV.exec(thing)?.[1],
     worn: true,
-    implanted: implanted || IMPLANTED.test(thing),
+    implanted,
   };
   const isStated = parts.length > 0 || /skin ?weave/i.test(thing);
   const guess = covers.map((location) => LOCATION_NAMES[location].toLowerCase()).join(', ');

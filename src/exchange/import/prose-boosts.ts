@@ -2,19 +2,22 @@
 // It is offered switched off.
 import type { Boost } from '../../rules/cyberpunk/sheet';
 import type { FoundBoost } from './found';
-import { statNamed } from './skills';
+import { statNamed } from './stats';
 
+/** RFB, SW and BM are the books' codes for them. */
 const KNOWN: [pattern: RegExp, name: string, raises: Boost['raises'], usual: number][] = [
-  [/kere[nz]+[iy]?kov/i, 'Kerenzikov', 'initiative', 1],
+  [/kere[nz]+[iy]?kov|\bRFB/i, 'Kerenzikov', 'initiative', 1],
   [/sandevi[sz]tan/i, 'Sandevistan', 'initiative', 3],
-  [/speed ?ware/i, 'Speedware', 'initiative', 3],
+  [/speed ?ware|\bSW\b/i, 'Speedware', 'initiative', 3],
   [/boost(er)?ware|reflex boost(er)?|\bboost(?= ?\(?\+)/i, 'Reflex boost', 'initiative', 1],
   [/adrenal boost(er)?/i, 'Adrenal booster', 'REF', 1],
-  [/boost ?master/i, 'Boostmaster', 'REF', 1],
+  [/boost ?master|\bBM\b/i, 'Boostmaster', 'REF', 1],
   [/grafted muscles?/i, 'Grafted muscle', 'BODY', 2],
   [/muscle\W*(and|n)?\W*bone ?lace/i, 'Muscle and bone lace', 'BODY', 2],
 ];
 
+/** After a boost's name: "+2" or "2", but not the end of "1d6+2". */
+const AMOUNT = /^(?:[^,;+]*(?<!\d)\+| ?)(\d)(?!\w)/;
 const STATED = /([+-]\d+) (?:to )?([a-z]+)|\b([a-z]+) ?([+-]\d+)/gi;
 
 export function boostsIn(thing: string): FoundBoost[] {
@@ -22,10 +25,10 @@ export function boostsIn(thing: string): FoundBoost[] {
   for (const [pattern, name, raises, usual] of KNOWN) {
     const match = pattern.exec(thing);
     // "Speedware (Sandevistan)" is one boost under two names.
-    if (!match || boosts.some((boost) => raises === 'initiative' && boost.raises === raises))
-      continue;
-    const after = thing.slice(match.index + match[0].length);
-    const amount = /^[^,;+]*(\+\d+)/.exec(after)?.[1] ?? usual;
+    const isRepeat = raises === 'initiative' && boosts.some((boost) => boost.raises === raises);
+    if (!match || isRepeat) continue;
+    const after = thing.slice(match.index + match[0].length).replace(/\bII\b/, '+2');
+    const amount = AMOUNT.exec(after)?.[1] ?? usual;
     boosts.push({ name, raises, amount, active: false });
   }
   return boosts.length > 0 ? boosts : statedIn(thing);

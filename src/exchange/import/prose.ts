@@ -30,10 +30,28 @@ function splitOutsideBrackets(line: string): string[] {
   return pieces.map((piece) => piece.trim()).filter((piece) => piece !== '');
 }
 
-/** Whether one name has all the words of the other: "Skinweave" and "Upgraded skinweave". */
-export function namesAlike(one: string, another: string): boolean {
-  const [fewer = [], more = []] = [one, another]
-    .map((name): string[] => name.toLowerCase().match(/\p{L}+/gu) ?? [])
-    .sort((a, b) => a.length - b.length);
-  return fewer.length > 0 && fewer.every((word) => more.includes(word));
+/**
+ * Finds the row whose name has all the words of another name, or the reverse: "Skin weave" and
+ * "Upgraded skinweave".
+ */
+export function namesakeAmong<Row extends { name: string }>(
+  rows: Row[],
+): (name: string) => Row | undefined {
+  const known = rows.map((row) => ({ row, words: wordsOf(row.name) }));
+  return (name) => {
+    const sought = wordsOf(name);
+    return known.find(({ words }) => hasAll(words, sought) || hasAll(sought, words))?.row;
+  };
+}
+
+function wordsOf(name: string): string[] {
+  const plain = name
+    .toLowerCase()
+    .replace(/(skin|sub)[ -]/g, '$1')
+    .replaceAll('armour', 'armor');
+  return plain.match(/\p{L}+/gu) ?? [];
+}
+
+function hasAll(words: string[], wanted: string[]): boolean {
+  return wanted.length > 0 && wanted.every((word) => words.includes(word));
 }

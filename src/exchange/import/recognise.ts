@@ -1,23 +1,22 @@
 // The one door for a file or a paste: works out what it is, and reads all that it can of it.
-import { counted } from '../../rules/core/numbers';
 import type { ArmouryItem } from '../armoury';
 import { type Backup, isBackup, readBackup } from '../backup/format';
 import { holdsLink } from '../links/find';
 import { type Arrival, arrivalOf } from './arrival';
-import { campaignCharacter, hasStats, npcTemplate } from './datafort';
+import { campaignCharacter, npcTemplate } from './datafort';
 import { isPlayerSave, playerSave } from './datafort-save';
-import { MAX_DOCUMENTS, type Refused, readDocuments, refused, TOO_MANY } from './documents';
+import { type Refused, readDocuments, refused, TOO_MANY } from './documents';
+import { entriesIn } from './entries';
 import type { Found } from './found';
 import { actor, isActor } from './foundry-actor';
 import { otherJson } from './guess';
-import { at, flagOf, isObject, nameIn } from './loose';
+import { at, isObject, nameIn } from './loose';
 import { isItem, readItems } from './pack';
 import { Remarks } from './remarks';
+import { hasStats } from './stats';
 
-export const MAX_CHARACTERS = 500;
+const MAX_CHARACTERS = 500;
 
-/** How far into lists and folders characters and items are looked for. */
-const DEEPEST = 3;
 /** Far more than any message that carries a link. */
 const LONGEST_MESSAGE = 100_000;
 
@@ -41,9 +40,8 @@ export function recognise(text: string): Recognised {
   const backup = read.documents.find(isBackup);
   if (backup) return readBackup(backup);
 
-  const all = read.documents.flatMap((document) => entriesIn(document, 0));
-  if (all.length > MAX_DOCUMENTS) return refused(TOO_MANY);
-  const entries = current(all);
+  const entries = entriesIn(read.documents, isKnown);
+  if (!entries) return refused(TOO_MANY);
   const people = entries.filter(readerFor);
   const items = entries.filter((entry) => !readerFor(entry) && isItem(entry));
   if (people.length + items.length === 0) return refused(otherJson(read.documents[0]));
@@ -55,10 +53,8 @@ export function recognise(text: string): Recognised {
   for (const line of read.badLines) remarks.leftOut.push(`Line ${line} is damaged or cut off.`);
   const unknown = entries.filter((entry) => !isKnown(entry));
   for (const entry of unknown) remarks.leftOut.push(unknownEntry(entry));
-  const spoilt = text.split('\uFFFD', 1000).length - 1;
-  if (spoilt > 0) {
-    const letters = counted(spoilt, 'letter');
-    remarks.needed.push(`${letters} could not be read. Save the file as UTF-8 to keep them.`);
+  if (text.includes('\uFFFD')) {
+    remarks.needed.push('Some letters could not be read. Save the file as UTF-8 to keep them.');
   }
   const characters = people.flatMap((person) => readerFor(person)?.(person) ?? []).map(arrivalOf);
   return { type: 'haul', characters, items: readItems(items, remarks), remarks };
@@ -73,29 +69,6 @@ function readerFor(document: unknown): ((document: unknown) => Found) | undefine
 
 function isKnown(document: unknown): boolean {
   return isObject(document) && (readerFor(document) !== undefined || isItem(document));
-}
-
-/** A Foundry pack is a journal: a later line replaces or deletes an earlier one with its id. */
-function current(documents: unknown[]): unknown[] {
-  const latest = new Map(
-    documents.map((document, index) => [nameIn(document, '_id') || index, document]),
-  );
-  return [...latest.values()].filter((document) => !flagOf(at(document, '$$deleted')));
-}
-
-/** The document itself, or the members of the lists that it only wraps. */
-function entriesIn(document: unknown, depth: number): unknown[] {
-  if (depth === DEEPEST || isKnown(document)) return [document];
-  if (Array.isArray(document)) {
-    return document.slice(0, MAX_DOCUMENTS + 1).flatMap((member) => entriesIn(member, depth + 1));
-  }
-  // Another system's actor has lists too, but what is in them is not ours.
-  if (!isObject(document) || (at(document, 'system') && at(document, 'type'))) return [document];
-  const wrapped = Object.values(document)
-    .filter((value) => typeof value === 'object')
-    .map((value) => entriesIn(value, depth + 1))
-    .filter((members) => members.some(isKnown));
-  return wrapped.length > 0 ? wrapped.flat() : [document];
 }
 
 function unknownEntry(entry: unknown): string {

@@ -1,5 +1,5 @@
-import { numeral, readNumber } from '../../rules/core/numbers';
-import type { Limits } from '../../rules/core/schema';
+import { counted, numeral, readNumber } from '../../rules/core/numbers';
+import { type Limits, MAX_ROWS } from '../../rules/core/schema';
 import { clipped, isBlank, lineOf } from './loose';
 
 const LONGEST_NUMBER = 40;
@@ -19,6 +19,14 @@ export class Remarks {
     const wanted = `a whole number from ${numeral(limits.min)} to ${numeral(limits.max)}`;
     this.needed.push(`${label} ${quoted(raw)} is not ${wanted}. It is ${otherwise} for now.`);
     return otherwise;
+  }
+
+  /** As many rows as a sheet holds. */
+  fitting<Row>(rows: Row[], noun: string, most = MAX_ROWS): Row[] {
+    if (rows.length > most) {
+      this.leftOut.push(`${counted(rows.length - most, noun)} past the first ${most}.`);
+    }
+    return rows.slice(0, most);
   }
 }
 

@@ -1,11 +1,12 @@
-import { counted, signed } from '../../rules/core/numbers';
-import { LIMITS, type Skill, STATS, type Stat } from '../../rules/cyberpunk/sheet';
+import { signed } from '../../rules/core/numbers';
+import { LIMITS, type Skill, type Stat } from '../../rules/cyberpunk/sheet';
 import { usualStat } from '../../rules/cyberpunk/skill-list';
 import { skillKey } from '../../rules/cyberpunk/skills';
 import type { FoundSkill } from './found';
-import { isBlank, lineOf } from './loose';
-import { numberIn, type Remarks } from './remarks';
+import { clipped, isBlank } from './loose';
+import type { Remarks } from './remarks';
 import { COMBAT_SENSE, skillName } from './skill-names';
+import { statNamed } from './stats';
 
 /** The roles' special abilities, for which files often give no stat. */
 const ABILITIES: [pattern: RegExp, stat: Stat][] = [
@@ -15,26 +16,23 @@ const ABILITIES: [pattern: RegExp, stat: Stat][] = [
   [/^combat/, 'REF'],
 ];
 
-export function statNamed(raw: unknown): Stat | undefined {
-  const name = lineOf(raw).toUpperCase();
-  return name === 'BT' || name === 'BOD' ? 'BODY' : STATS.find((stat) => stat === name);
-}
-
 /** Those at 0 are dropped, since a skill that a sheet lacks is at 0. One listed twice counts once. */
 export function readSkills(
   found: FoundSkill[],
   remarks: Remarks,
 ): { skills: Omit<Skill, 'id'>[]; combatSense: number } {
   const skills = new Map<string, Omit<Skill, 'id'>>();
-  let blanks = 0;
+  const blanks: string[] = [];
   for (const skill of found) {
     const name = skillName(skill.name) || 'Unnamed skill';
-    if (isBlank(skill.level) && skill.name !== '') blanks += 1;
+    if (isBlank(skill.level) && skill.name !== '') blanks.push(name);
     const level = levelOf(name, skill, remarks);
     if (level <= (skills.get(skillKey(name))?.level ?? 0)) continue;
     skills.set(skillKey(name), { name, level, stat: statOf(name, skill, remarks) });
   }
-  if (blanks > 0) remarks.leftOut.push(`${counted(blanks, 'skill')} with a blank level.`);
+  if (blanks.length > 0) {
+    remarks.leftOut.push(`Skills with a blank level: ${clipped(blanks.join(', '), 200)}`);
+  }
 
   const combatSense = skills.get(skillKey(COMBAT_SENSE))?.level ?? 0;
   skills.delete(skillKey(COMBAT_SENSE));
@@ -43,7 +41,9 @@ export function readSkills(
 
 function levelOf(name: string, { level, bonuses = [] }: FoundSkill, remarks: Remarks): number {
   const base = remarks.whole(level, `${name}: level`, LIMITS.skill);
-  const bonus = bonuses.reduce<number>((total, each) => total + (numberIn(each) ?? 0), 0);
+  const bonus = bonuses
+    .map((each) => remarks.whole(each, `${name}: bonus`, LIMITS.modifier))
+    .reduce((total, each) => total + each, 0);
   if (bonus === 0) return base;
   remarks.assumed.push(`${name} includes the ${signed(bonus)} that the file lists with it.`);
   return remarks.whole(base + bonus, `${name}: level`, LIMITS.skill, base);

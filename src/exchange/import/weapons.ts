@@ -5,7 +5,7 @@ import type { FoundWeapon } from './found';
 import { clipped, isBlank, lineOf } from './loose';
 import { numberIn, quoted, type Remarks, wholeIn } from './remarks';
 import { skillName } from './skill-names';
-import { statNamed } from './skills';
+import { statNamed } from './stats';
 
 export type NewWeapon = Omit<Weapon, 'id'>;
 

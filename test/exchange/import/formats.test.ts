@@ -35,6 +35,48 @@ test('a Datafort NPC template', () => {
   expect(sheet.notes).toMatch(/^To settle: Shock stick.*Works nights\.$/s);
 });
 
+test('an older NPC template, with one total SP for each pair of limbs', () => {
+  const { sheet, remarks } = characterIn(fixture('datafort-old-npc.json'));
+  expect(armourOf(sheet)).toEqual([
+    'Unnamed armour 11,22,17,17,13,13',
+    'Skull armor 15,0,0,0,0,0',
+    'Skinweave 10,10,10,10,10,10',
+  ]);
+  // A head of 11 can include the skinweave's 10, but not the skull's 15.
+  expect(sheet.armour.map(({ worn }) => worn)).toEqual([true, true, false]);
+  expect(remarks.assumed).toContainEqual(expect.stringMatching(/^Skinweave is not worn.*total/));
+});
+
+test('an opponent from Datafort’s combat tracker', () => {
+  const opponent = {
+    name: 'Lookout',
+    role: 'Solo',
+    stats: { REF: { _value: 7 } },
+    sa: [{ name: 'Combat Sense', value: 2 }],
+    _skills: [{ name: 'Rifle', stat: 'REF', value: 4 }],
+    armor: { armorPieces: [{ name: 'Waders', baseSP: 6, locations: { legs: 0 } }] },
+    weapons: [{ name: 'Carbine', damage: '4d6', options: [{ name: 'Sling' }] }],
+  };
+  const { name, sheet } = characterIn(JSON.stringify([opponent]));
+  expect([name, sheet.role, sheet.combatSense]).toEqual(['Lookout', 'Solo', 2]);
+  expect(skillsOf(sheet)).toEqual(['Rifle REF 4']);
+  expect(armourOf(sheet)).toEqual(['Waders 0,0,0,0,6,6']);
+  expect(sheet.gear).toBe('Carbine: Sling');
+});
+
+test('a loss of Humanity that is not a number is asked about', () => {
+  const save = JSON.parse(fixture('datafort-save.txt'));
+  save.stats._humanityCost = '4d6';
+  const { remarks } = characterIn(JSON.stringify(save));
+  expect(remarks.needed).toContainEqual(expect.stringMatching(/^Humanity loss: “4d6”/));
+});
+
+test('a Foundry weapon keeps its damages by range', () => {
+  const system = { shots: 2, damage: '4d6', rangeDamages: { close: '4d6', far: '2d6', x: '' } };
+  const { items } = recognise(JSON.stringify({ name: 'Fowler', type: 'weapon', system }));
+  expect(items[0].about).toBe('By range: 4d6/2d6.');
+});
+
 test('a Datafort campaign character', () => {
   const { name, stats, sheet } = characterIn(fixture('datafort-character.json'));
   expect([name, sheet.role, stats.REF, stats.BODY]).toEqual(['Wren', 'Fixer', 7, 6]);

@@ -45,7 +45,14 @@ test.each([
   expect(armourOf(npcWith({ gear: [line] }).sheet)).toEqual([layer]);
 });
 
-test.each(['Van (SP 20, SDP 50)', 'Subdermal armor'])('%s is asked about, not worn', (line) => {
+test.each([
+  'Van (SP 20, SDP 50)',
+  'Pursuit car (SP 20)',
+  'Steel suitcase (SP 15)',
+  'Harvester (SP 30)',
+  'Subdermal armor',
+  'Full Metal Gear',
+])('%s is asked about, not worn', (line) => {
   const { sheet, remarks } = npcWith({ gear: [line] });
   expect(sheet.armour).toEqual([]);
   expect(remarks.needed).toContainEqual(expect.stringContaining(line));
@@ -55,6 +62,38 @@ test('gear beside listed armour is carried, not worn', () => {
   const armor = { layers: [{ name: 'Vest', torso: 10 }] };
   const { sheet } = npcWith({ armor, gear: ['Spare jacket (SP 14)'] });
   expect(sheet.armour).toMatchObject([{ name: 'Spare jacket', worn: false }, { worn: true }]);
+});
+
+test('armour that is listed and also written another way counts once', () => {
+  const armor = { layers: [{ name: 'Skin Weave', head: 8, torso: 8, arms: 8, legs: 8 }] };
+  const { sheet } = npcWith({ armor, cyberware: ['Skinweave (SP 8)'] });
+  expect(armourOf(sheet)).toEqual(['Skin Weave 8,8,8,8,8,8']);
+});
+
+test('armour whose SP is stated as 0 needs nothing', () => {
+  const { sheet, remarks } = npcWith({ armor: { layers: [{ name: 'Shirt', torso: 0 }] } });
+  expect(armourOf(sheet)).toEqual(['Shirt 0,0,0,0,0,0']);
+  expect(remarks.needed.join()).not.toContain('Shirt');
+});
+
+test('armour given as text is read like gear', () => {
+  expect(armourOf(npcWith({ armor: 'Vest (SP 10)' }).sheet)).toEqual(['Vest 0,10,0,0,0,0']);
+});
+
+test.each([
+  ['Processor [PLG, RFB2, BM]', ['Kerenzikov initiative 2 off', 'Boostmaster REF 1 off']],
+  ['Processor [RFB+2]', ['Kerenzikov initiative 2 off']],
+  ['Processor [SW, TE]', ['Speedware initiative 3 off']],
+  ['Kerenzikov Boosterware II', ['Kerenzikov initiative 2 off']],
+  ['Adrenal booster (lasts 1d6+2 turns)', ['Adrenal booster REF 1 off']],
+])('the cyberware %s is offered as a boost', (line, boosts) => {
+  expect(boostsOf(npcWith({ cyberware: [line] }).sheet)).toEqual(boosts);
+});
+
+test('a blank Combat Sense is named, and skills in an unknown shape are missed', () => {
+  const { remarks } = npcWith({ sa: { name: 'Combat Sense', value: '' }, skills: { Rifle: 4 } });
+  expect(remarks.leftOut).toEqual(['Skills with a blank level: Combat Sense']);
+  expect(remarks.needed).toContain('The file gives no skill’s level.');
 });
 
 test('one boost under two names is offered once, and changes no stat', () => {
@@ -75,13 +114,20 @@ test('a stat that is blank or unreadable has to be entered', () => {
 
 test('nothing unreadable becomes 0 silently', () => {
   const { remarks } = npcWith({
-    skills: [{ name: 'Rifle', value: 'lots' }],
-    armor: { layers: [{ name: 'Vest', torso: true, ev: 'some' }] },
+    skills: [{ name: 'Rifle', value: 'lots', modifiers: [{ mod: 'a bit' }] }],
+    armor: {
+      layers: [
+        { name: 'Vest', torso: true, ev: 'some' },
+        { name: 'Poncho', back: 4 },
+      ],
+    },
     weapons: [{ name: 'Gun', type: 'P', damage: '2d6', wa: [], shots: -1, rof: '?', range: 'far' }],
   });
   const said = remarks.needed.join('\n');
   for (const part of [
     'level “lots”',
+    'bonus “a bit”',
+    'Poncho: no SP',
     'SP “true”',
     'EV “some”',
     'accuracy',

@@ -42,6 +42,18 @@ test('a pack is the same as one JSON list', () => {
   expect(recognise(`[${PACK.trim().replaceAll('\n', ',')}]`)).toEqual(recognise(PACK));
 });
 
+test('a list of as many items as the limit is read, and one more is not', () => {
+  const item = { name: 'Tape', type: 'misc', system: { flavor: '' } };
+  const listOf = (length) => JSON.stringify({ items: Array(length).fill(item) });
+  expect(recognise(listOf(MAX_DOCUMENTS)).type).toBe('haul');
+  expect(recognise(listOf(MAX_DOCUMENTS + 1)).type).toBe('refused');
+});
+
+test('letters spoilt by another encoding are pointed out', () => {
+  const { remarks } = recognise(fixture('datafort-character.json').replace('è', '\uFFFD'));
+  expect(remarks.needed).toEqual([expect.stringMatching(/UTF-8/)]);
+});
+
 test('one bad line or item does not fail the rest of a pack', () => {
   const { items, remarks } = recognise(`{"name":"Cut\n${PACK}{"name":"Stray"}`);
   expect(items).toHaveLength(3);
@@ -72,6 +84,7 @@ test.each([
   [JSON.stringify({ type: 'character', system: { stats: RED } }), /Foundry “character” without/],
   ['{"type":"weapon","system":{"damage":{}},"_stats":{"systemId":"dnd5e"}}', /“dnd5e” system/],
   ['{}\n'.repeat(MAX_DOCUMENTS + 1), /more than 20,000 entries/],
+  [JSON.stringify({ rows: Array(50).fill(Array(1000).fill({})) }), /more than 20,000 entries/],
   [`${'['.repeat(100_000)}${']'.repeat(100_000)}`, /no character or item/],
 ])('wrong file %# is told what it seems to be', (text, seems) => {
   expect(recognise(text)).toEqual({ type: 'refused', reason: expect.stringMatching(seems) });

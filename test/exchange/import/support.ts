@@ -3,6 +3,7 @@ import { recognise } from '../../../src/exchange/import/recognise';
 
 export const CHARACTER_FILES = [
   'datafort-npc.json',
+  'datafort-old-npc.json',
   'datafort-character.json',
   'datafort-save.txt',
   'foundry-actor.json',

@@ -64,7 +64,8 @@ export function arrivalOf(found: Found): Arrival {
   const role = clipped(found.role);
   return {
     source: found.source,
-    name: clipped(found.name),
+    // Datafort's stock NPCs have only a role.
+    name: clipped(found.name) || role,
     stats,
     sheet: { family: 'cyberpunk', role, combatSense, weapons, ...kit, gear, notes },
     condition,

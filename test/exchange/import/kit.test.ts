@@ -96,6 +96,10 @@ test('a blank Combat Sense is named, and skills in an unknown shape are missed',
   expect(remarks.needed).toContain('The file gives no skill’s level.');
 });
 
+test('a character with no name goes by its role', () => {
+  expect(npcWith({ handle: '', role: 'Techie' }).name).toBe('Techie');
+});
+
 test('one boost under two names is offered once, and changes no stat', () => {
   const { sheet, stats } = npcWith({ cyberware: ['Speedware(Sandevistan)', 'Muscle & bone lace'] });
   expect(boostsOf(sheet)).toEqual([

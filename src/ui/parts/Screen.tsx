@@ -13,10 +13,14 @@ interface Props {
 
 export function Screen({ title, subtitle, corner, dock, children }: Props): VNode {
   const root = useRef<HTMLDivElement>(null);
+  const isShown = (): boolean => !root.current?.closest('[hidden]');
   useLayoutEffect(() => {
-    if (root.current?.closest('[hidden]')) return;
-    document.title = title === 'Firefight' ? title : `${title} · Firefight`;
+    if (isShown()) document.title = title === 'Firefight' ? title : `${title} · Firefight`;
   });
+  // One route can show several screens in turn, such as the welcome and then Play.
+  useLayoutEffect(() => {
+    if (isShown()) scrollTo(0, 0);
+  }, []);
 
   return (
     <div class="screen" ref={root}>

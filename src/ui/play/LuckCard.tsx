@@ -26,18 +26,20 @@ export function LuckCard({ actorId, luck }: { actorId: string; luck: LuckPool })
         </div>
       </div>
       {left < full && <ActionButton actorId={actorId} action={refill} />}
-      <SignButton
-        sign="−"
-        name={spend.label}
-        disabled={left === 0}
-        onClick={() => take(actorId, spend)}
-      />
-      <SignButton
-        sign="+"
-        name={regain.label}
-        disabled={left === full}
-        onClick={() => take(actorId, regain)}
-      />
+      <div class="chips">
+        <SignButton
+          sign="−"
+          name={spend.label}
+          disabled={left === 0}
+          onClick={() => take(actorId, spend)}
+        />
+        <SignButton
+          sign="+"
+          name={regain.label}
+          disabled={left === full}
+          onClick={() => take(actorId, regain)}
+        />
+      </div>
     </section>
   );
 }

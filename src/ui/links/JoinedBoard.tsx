@@ -56,10 +56,10 @@ export function JoinedBoard({ id }: { id: string }): VNode | null {
       )}
       {playing && <TallyCard boardId={id} tally={playing} />}
       {stage !== 'ended' && <BoardMap board={board} tally={playing} />}
-      <BoardRoster board={board} ownId={playing?.seat?.id} />
       {fighting && (
         <PanelCard actorId={fighting.scene.actor.id} panel={dashboardOf(fighting.scene).turn} />
       )}
+      <BoardRoster board={board} ownId={playing?.seat?.id} />
       <div class="buttons">
         <Button
           onClick={() => go(`l/${payloadOf({ kind: 'board', board: refereesBoard(board) })}`)}

@@ -34,7 +34,10 @@ export function surveyReadings(scene: CyberpunkScene, mover: Mover, survey: Surv
   const targets = here.map((piece) => targetReading(scene, mover, piece));
   if (route) return [...targets, routeReading(scene, survey, route)];
   if (targets.length > 0) return targets;
-  if (!self) return [{ title: scene.actor.name, facts: 'Not on the map.' }];
+  if (!self)
+    return [
+      { title: scene.actor.name, facts: 'Not on the map. The referee places tokens, under Edit.' },
+    ];
   if (cursor === undefined || cursor === self.hex) return [selfReading(scene, map, self)];
 
   const line = sightline(map, self.hex, cursor);

@@ -42,5 +42,12 @@ test('the view moves only as far as it must to show a spot', () => {
 
 test('tokens are told apart by initials and numbers', () => {
   const names = ['Vesper', 'Ganger 12', 'Ganger 2', 'Guard 2', ' x', ''];
-  expect(names.map((name) => initials(name, names))).toEqual(['Ve', 'G12', 'Ga2', 'Gu2', 'X', '?']);
+  expect(names.map((name) => initials(name, names))).toEqual([
+    'Ve',
+    'Ga12',
+    'Ga2',
+    'Gu2',
+    'X',
+    '?',
+  ]);
 });

@@ -6,7 +6,7 @@ import { fire, roundsLeft } from '../magazine';
 import { chooseTarget, type Target } from '../target';
 import { chooseCover, chooseLocation } from './armour';
 import { CALLED_SHOT, freeModifier, MODIFIERS, type Modifier, weaponModifiers } from './modifiers';
-import { type BandId, type BandNames, chooseDistance } from './range';
+import { type BandId, type BandNames, chooseDistance, outOfRange } from './range';
 import type { CyberpunkFighter, CyberpunkScene, FireMode, Price, Sight } from './scene';
 import type { CyberpunkSheet, Location, Weapon } from './sheet';
 import { skill } from './skills';
@@ -52,11 +52,13 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
   const { mode, rounds } = chooseFire(actor, weapon, rules, form);
   // Suppressive fire has no attack roll to modify.
   const isRolled = mode !== 'suppress';
+  const reach = rangeOf(actor.sheet, weapon);
   const distance =
     isRolled && weapon.kind !== 'melee'
-      ? chooseDistance(form, rules.bandNames, rangeOf(actor.sheet, weapon), sight.metres)
+      ? chooseDistance(form, rules.bandNames, reach, sight.metres)
       : undefined;
   const band = distance?.band;
+  const tooFar = distance ? distance.refusal : outOfRange(sight.metres, reach);
   const modifiers = isRolled ? chooseModifiers(form, sight) : [];
   const coverSp = chooseCover(form, sight.coverSp);
   const isOneHit = mode === 'single' || mode === 'burst';
@@ -96,7 +98,7 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
     bonus,
     price,
     after: spendLuck(fire(paying(price, actor), weapon, rounds), luck.value),
-    refusal: shortOfRounds(actor, weapon, rounds) ?? distance?.refusal ?? price.refusal,
+    refusal: shortOfRounds(actor, weapon, rounds) ?? tooFar ?? price.refusal,
   };
 }
 

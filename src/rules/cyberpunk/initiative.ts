@@ -2,6 +2,7 @@ import type { Action } from '../action';
 import { d10 } from '../core/dice';
 import { sum, type Term, term } from '../core/workings';
 import { rollInitiative, type Settle } from '../initiative';
+import { declareLuck, spendLuck } from '../luck';
 import type { CyberpunkScene } from './scene';
 
 /** Initiative by the table's damage rules, under any turn order. */
@@ -11,6 +12,15 @@ export function initiativeAction(
   extra: Term[] = [],
 ): Action {
   const [first = term('Nothing', 0), ...rest] = scene.damage.initiativeTerms(scene.actor);
-  const bonus = sum('Add to the d10', first, ...rest, ...extra);
-  return rollInitiative(d10('Initiative'), 'd10', bonus, settle);
+  const rolling = (luck: Term): Action => {
+    const bonus = sum('Add to the d10', first, ...rest, ...extra, luck);
+    return rollInitiative(d10('Initiative'), 'd10', bonus, (total) => {
+      const settled = settle(total);
+      return { ...settled, fighter: spendLuck(settled.fighter, luck.value) };
+    });
+  };
+  return {
+    ...rolling(term('Luck', 0)),
+    plan: (form) => rolling(declareLuck(scene, form)).plan(form),
+  };
 }

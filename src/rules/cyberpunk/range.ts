@@ -7,6 +7,8 @@ export type BandNames = Record<BandId, string>;
 
 export const BAND_IDS: BandId[] = ['pointBlank', 'short', 'medium', 'long', 'extreme'];
 
+const POINT_BLANK_METRES = 1;
+
 // Classic FNFF's range table, by which a blast is aimed under any damage rules.
 export const CLASSIC_BANDS: BandNames = {
   pointBlank: 'Point blank',
@@ -29,9 +31,9 @@ export function toHitAt(band: BandId): Working {
 }
 
 /** A band includes its far edge. */
-export function farEdge(band: BandId, weaponRange: number): number {
+function farEdge(band: BandId, weaponRange: number): number {
   const share = { pointBlank: 0, short: 0.25, medium: 0.5, long: 1, extreme: 2 }[band];
-  return Math.max(1, weaponRange * share);
+  return Math.max(POINT_BLANK_METRES, weaponRange * share);
 }
 
 /** Undefined past twice the weapon's range, where there is no shot. */
@@ -58,7 +60,10 @@ export function chooseDistance(
   }));
   const field = { id: 'band', label: 'Range', choices, remember: true, clears: ['metres'] };
   const tapped = (): Distance => ({ band: form.choose({ ...field, initial: 'short' }).id });
-  if (weaponRange === null) return tapped();
+  if (weaponRange === null) {
+    const isPointBlank = knownMetres !== undefined && knownMetres <= POINT_BLANK_METRES;
+    return isPointBlank ? { band: form.choose({ ...field, fixed: 'pointBlank' }).id } : tapped();
+  }
 
   const metres = form.optionalNumber({
     id: 'metres',
@@ -71,8 +76,14 @@ export function chooseDistance(
   });
   if (metres === undefined) return tapped();
 
-  const band = bandAt(metres, weaponRange);
-  form.choose({ ...field, fixed: band ?? 'extreme' });
-  if (band) return { band };
-  return { band: 'extreme', refusal: `Out of range: this weapon reaches ${weaponRange * 2} m.` };
+  const band = form.choose({ ...field, fixed: bandAt(metres, weaponRange) ?? 'extreme' }).id;
+  return { band, refusal: outOfRange(metres, weaponRange) };
+}
+
+export function outOfRange(
+  metres: number | undefined,
+  weaponRange: number | null,
+): string | undefined {
+  if (metres === undefined || weaponRange === null || bandAt(metres, weaponRange)) return undefined;
+  return `Out of range: this weapon reaches ${farEdge('extreme', weaponRange)} m.`;
 }

@@ -2,6 +2,7 @@ import { type Action, instant, type Outcome } from '../action';
 import { withCondition } from '../fighter';
 import { reloaded, roundsLeft } from '../magazine';
 import type { WeaponInHand } from '../scene';
+import { cannotAct } from './able';
 import type { CyberpunkFighter, CyberpunkScene, Price } from './scene';
 import type { CyberpunkSheet, Weapon } from './sheet';
 import { bestUnarmedSkill } from './skills';
@@ -80,5 +81,5 @@ function reload(scene: CyberpunkScene, weapon: Weapon): Action {
     return { summary: `Reloaded ${weapon.name}`, changed, clock: price.clock };
   };
   const action = instant(`reload-${weapon.id}`, 'Reload', outcome);
-  return { ...action, note: price.note, refusal: price.refusal };
+  return { ...action, note: price.note, refusal: cannotAct(scene) ?? price.refusal };
 }

@@ -1,20 +1,13 @@
 // What a weapon does with one hit, before it meets any armour.
+
 import { type Damage, type DamageDice, readDamage } from '../../core/damage-notation';
 import { dice, type Roll, type Rule } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { range, signed } from '../../core/numbers';
 import { atLeast, sum, type Term, term, type Working } from '../../core/workings';
+import { PIERCING, type Piercing, piercingOf, withPiercing } from '../piercing';
 import type { CyberpunkSheet, Location, Weapon } from '../sheet';
 import { meleeBonus } from '../stats';
-
-export type Piercing = Weapon['piercing'];
-
-export const PIERCING: Record<Piercing, { label: string; spDivisor: number }> = {
-  none: { label: 'Plain', spDivisor: 1 },
-  half: { label: 'AP', spDivisor: 2 },
-  third: { label: 'AP, ⅓ SP', spDivisor: 3 },
-  quarter: { label: 'AP, ¼ SP', spDivisor: 4 },
-};
 
 /** A weapon's damage dice, with what its wielder adds. */
 export interface Load {
@@ -47,8 +40,7 @@ export function readLoad(text: string, piercing: Piercing, bonus = NO_BONUS): Lo
   const reading = readDamage(text);
   if (!reading.ok) return reading;
   const { damage } = reading;
-  const ammunition = piercing === 'none' && damage.piercing ? 'half' : piercing;
-  return { ok: true, load: { damage, bonus, piercing: ammunition } };
+  return { ok: true, load: { damage, bonus, piercing: piercingOf(piercing, damage) } };
 }
 
 /** `wielder` adds the melee bonus, where there is someone swinging it. */
@@ -87,10 +79,6 @@ export function diceText({ damage, bonus }: Load): string {
 
 export function loadWords(load: Load): string {
   return withPiercing(diceText(load), load.piercing);
-}
-
-export function withPiercing(words: string, piercing: Piercing): string {
-  return piercing === 'none' ? words : `${words} ${PIERCING[piercing].label}`;
 }
 
 /** Divided dice round up, so that 1d6/2 is 1 to 3. */

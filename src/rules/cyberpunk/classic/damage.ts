@@ -1,4 +1,5 @@
 // One blow against armour and body.
+
 import type { Roll } from '../../core/dice';
 import { DOWN, UNROUNDED } from '../../core/numbers';
 import type { Body } from '../../core/shapes';
@@ -14,10 +15,11 @@ import {
   type Working,
 } from '../../core/workings';
 import { byLocation, LOCATION_NAMES, layersAt, rollLocation } from '../armour';
+import { PIERCING, type Piercing } from '../piercing';
 import type { CyberpunkFighter } from '../scene';
 import type { Location } from '../sheet';
 import { btm, stat } from '../stats';
-import { type Blow, PIERCING, type Piercing } from './blow';
+import type { Blow } from './blow';
 import { layeredSp } from './layers';
 import { UNHURT, woundsOf } from './track';
 import type { ClassicWounds, Limb } from './wounds';

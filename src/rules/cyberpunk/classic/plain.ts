@@ -1,9 +1,11 @@
 // The plain turn order: highest initiative first, and each takes all their actions in one go.
+
 import { type Action, instant } from '../../action';
 import { counted, numeral } from '../../core/numbers';
 import { term } from '../../core/workings';
 import { withTurn } from '../../fighter';
 import type { Panel } from '../../scene';
+import { cannotAct } from '../able';
 import { initiativeAction } from '../initiative';
 import type { CyberpunkFighter, CyberpunkOrder, CyberpunkScene } from '../scene';
 import { queue, turnOf, UNROLLED } from './plain-queue';
@@ -74,9 +76,10 @@ function endGo({ actor }: CyberpunkScene): Action {
 }
 
 /** Anything the app need not resolve, which still makes the next action a further one. */
-function otherAction({ actor }: CyberpunkScene): Action {
-  const changed = [afterAction(actor)];
-  return instant('act', 'Other action', () => ({ summary: 'Took an action', changed }));
+function otherAction(scene: CyberpunkScene): Action {
+  const changed = [afterAction(scene.actor)];
+  const action = instant('act', 'Other action', () => ({ summary: 'Took an action', changed }));
+  return { ...action, refusal: cannotAct(scene) };
 }
 
 function panel(scene: CyberpunkScene): Panel {

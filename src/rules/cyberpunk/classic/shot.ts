@@ -1,12 +1,14 @@
 // Hits on someone whose wounds are kept on another phone: what is said, sent and read back.
+
 import type { Outcome, Shot } from '../../action';
 import type { Roll } from '../../core/dice';
 import { type Form, MAX_TEXT, type Values } from '../../core/form';
 import { readNumber } from '../../core/numbers';
 import { named, sum, term } from '../../core/workings';
 import { LOCATION_NAMES, rollLocation } from '../armour';
+import { type Piercing, withPiercing } from '../piercing';
 import { LOCATIONS, type Location } from '../sheet';
-import { type Blow, choosePiercing, numbered, type Piercing, withPiercing } from './blow';
+import { type Blow, choosePiercing, numbered } from './blow';
 
 export const MAX_DAMAGE = 9999;
 

@@ -8,7 +8,16 @@ import type { Aim } from '../aim';
 import type { CyberpunkScene } from '../scene';
 import type { Load } from './blow';
 import { resolveStrike, strikeOf } from './strike';
-import { aimAgain, bystanders, chooseOthers, labelled, nameOf, together, turnTo } from './targets';
+import {
+  aimAgain,
+  bystanders,
+  chooseOthers,
+  firstRefusal,
+  labelled,
+  nameOf,
+  together,
+  turnTo,
+} from './targets';
 import { rangeNumber, rollAttack } from './to-hit';
 
 const MAX_UNNAMED = 10;
@@ -41,10 +50,9 @@ export function planSplit(
     name: nameOf(own, index),
     strike: strikeOf(own, load, rangeNumber(own.band ?? 'pointBlank')),
   }));
-  const barred = strikes.find(({ strike }) => strike.aim.refusal !== undefined);
   return {
     subtitle: `${aim.weapon.name} at ${targets} targets`,
-    refusal: barred && `${barred.name}: ${barred.strike.aim.refusal}`,
+    refusal: firstRefusal(aims),
     notes: [`${counted(rounds, 'round')} and one roll for each target.`],
     workings: strikes.map(({ name, strike }) => named(`Add to the d10, ${name}`, strike.bonus)),
     odds: () =>

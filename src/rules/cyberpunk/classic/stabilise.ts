@@ -6,6 +6,7 @@ import { chanceOf } from '../../core/odds';
 import { plus, sum, type Term, term, type Working } from '../../core/workings';
 import { withWounds } from '../../fighter';
 import { declareLuck, spendLuck } from '../../luck';
+import { cannotAct } from '../able';
 import { type Check, dieNeeded, rollCheck } from '../check';
 import { freeModifier } from '../modifiers';
 import type { CyberpunkFighter, CyberpunkScene } from '../scene';
@@ -14,7 +15,7 @@ import { planCheck } from '../skill-roll';
 import { skill } from '../skills';
 import { paying } from '../weapons';
 import { statNow } from './stats';
-import { isDown, isDying, woundsOf } from './track';
+import { isDying, woundsOf } from './track';
 
 const MEDICAL_SKILLS = ['First Aid', 'Medical Tech', 'Medtech'];
 
@@ -34,7 +35,7 @@ export function stabilise(scene: CyberpunkScene): Action {
     id: 'stabilise',
     label: 'Stabilise',
     note: price.note,
-    refusal: isDown(woundsOf(actor)) ? `${actor.name} cannot act.` : price.refusal,
+    refusal: cannotAct(scene) ?? price.refusal,
     plan(form) {
       const { patient } = form.choose({ id: 'patient', label: 'Patient', choices });
       if (patient) return planFor(paid, form, patient, sum('Add to the d10', tech, ...terms));

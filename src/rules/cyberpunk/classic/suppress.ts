@@ -16,7 +16,7 @@ import { shotOf } from './shot';
 import { statNow } from './stats';
 import { after, deliveryOf } from './strike';
 import { suffer } from './suffer';
-import { bystanders, chooseOthers, labelled, together, turnTo } from './targets';
+import { bystanders, chooseOthers, firstRefusal, labelled, together, turnTo } from './targets';
 import { isDown, woundsOf } from './track';
 
 const MIN_WIDTH = 2;
@@ -103,5 +103,6 @@ export function planSuppress(scene: CyberpunkScene, form: Form, aim: Aim, load: 
     if (here.length === 0) return { summary: words, workings: [working], changed: [], shot };
     return { ...after(words, [working], braved), shot };
   };
-  return { workings: [working], odds: here.length > 0 ? odds : undefined, resolve };
+  const refusal = firstRefusal(aims);
+  return { refusal, workings: [working], odds: here.length > 0 ? odds : undefined, resolve };
 }

@@ -47,6 +47,13 @@ export function nameOf(aim: Aim, index: number): string {
   return aim.target.who?.name ?? `Target ${index + 1}`;
 }
 
+/** One target who cannot be fired at stops the whole attack. */
+export function firstRefusal(aims: Aim[]): string | undefined {
+  const index = aims.findIndex(({ refusal }) => refusal !== undefined);
+  const barred = aims[index];
+  return barred && `${nameOf(barred, index)}: ${barred.refusal}`;
+}
+
 /** Says whose dice are being asked for. */
 export function labelled(name: string, roll: Roll): Roll {
   return (request) => roll({ ...request, label: `${name}: ${request.label}` });

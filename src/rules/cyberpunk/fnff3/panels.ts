@@ -1,7 +1,8 @@
 import { type Action, instant } from '../../action';
-import { canAct, figure } from '../../core/shapes';
+import { figure } from '../../core/shapes';
 import { withCondition } from '../../fighter';
 import type { Panel } from '../../scene';
+import { cannotAct } from '../able';
 import { armourActions, LOCATION_NAMES, layersAt } from '../armour';
 import { boostPanels } from '../boosts';
 import { reaction } from '../reaction';
@@ -13,7 +14,6 @@ import { btm } from '../stats';
 import { defenceFigures } from './defence';
 import { armourValue } from './penetration';
 import { heal, saveAction, switchStunned } from './recovery';
-import { statusOf, woundsOf } from './wounds';
 
 export function panels(scene: CyberpunkScene): Panel[] {
   const { actor, table } = scene;
@@ -38,7 +38,10 @@ export function panels(scene: CyberpunkScene): Panel[] {
       actions: [
         fullDefence(scene),
         skillRoll(scene),
-        reactionRoll(scene, 'dive', 'Dive for cover', 'Athletics'),
+        {
+          ...reactionRoll(scene, 'dive', 'Dive for cover', 'Athletics'),
+          refusal: cannotAct(scene),
+        },
         reactionRoll(scene, 'awareness', 'Combat Awareness', 'Awareness'),
         saveAction(scene, 'save', 'Roll a save'),
       ],
@@ -60,8 +63,7 @@ function fullDefence(scene: CyberpunkScene): Action {
     changed: [withCondition(price.pay(actor), { defending: true })],
     clock: price.clock,
   }));
-  const unable = canAct(statusOf(woundsOf(actor))) ? undefined : `${actor.name} cannot act.`;
-  return { ...action, note: price.note, refusal: unable ?? price.refusal };
+  return { ...action, note: price.note, refusal: cannotAct(scene) ?? price.refusal };
 }
 
 function reactionRoll(scene: CyberpunkScene, id: string, label: string, skillName: string): Action {

@@ -1,4 +1,5 @@
 // PF and AV: what a weapon does, and what armour stops.
+
 import { averageOf, readDamage } from '../../core/damage-notation';
 import { DOWN, NEAREST, numeral, UNROUNDED } from '../../core/numbers';
 import {
@@ -15,6 +16,7 @@ import {
   type Working,
 } from '../../core/workings';
 import type { Table } from '../../table';
+import { type Piercing, piercingOf } from '../piercing';
 import type { BandId } from '../range';
 import type { CyberpunkSheet, Weapon } from '../sheet';
 import { meleeBonus } from '../stats';
@@ -36,7 +38,7 @@ export const BAND_NAMES = {
   extreme: BANDS.extreme.name,
 };
 
-const PIERCING_FACTORS: Record<Weapon['piercing'], number> = {
+const PIERCING_FACTORS: Record<Piercing, number> = {
   none: 1,
   half: 1.5,
   third: 1.75,
@@ -45,7 +47,7 @@ const PIERCING_FACTORS: Record<Weapon['piercing'], number> = {
 
 export type PfReading = { ok: true; pf: Working } | { ok: false; reason: string };
 
-export function damagePf(text: string, piercing: Weapon['piercing'], ...bonus: Term[]): PfReading {
+export function damagePf(text: string, piercing: Piercing, ...bonus: Term[]): PfReading {
   const reading = readDamage(text);
   if (!reading.ok) return reading;
   const { damage } = reading;
@@ -53,7 +55,7 @@ export function damagePf(text: string, piercing: Weapon['piercing'], ...bonus: T
   const base = atLeast(dividedBy(average, 5, NEAREST), 0);
 
   const hasD10s = damage.dice.some(({ sides }) => sides === 10);
-  const ammunition = piercing === 'none' && damage.piercing ? 'half' : piercing;
+  const ammunition = piercingOf(piercing, damage);
   const heavy = times(base, 'D10s', hasD10s ? 1.5 : 1, UNROUNDED);
   const exact = times(heavy, 'Armour piercing', PIERCING_FACTORS[ammunition], UNROUNDED);
   // Both increases are rounded together, once.

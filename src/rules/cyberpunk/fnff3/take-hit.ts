@@ -2,7 +2,8 @@ import type { Action, Outcome, Plan } from '../../action';
 import { type Roll, spoken } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { numeral, range } from '../../core/numbers';
-import { sum, term, type Working } from '../../core/workings';
+import { plus, sum, term, type Working } from '../../core/workings';
+import { declareLuck, spendLuck } from '../../luck';
 import { chooseCover, chooseLocation } from '../armour';
 import type { CyberpunkScene } from '../scene';
 import { LIMITS } from '../sheet';
@@ -46,11 +47,14 @@ function fromPf(scene: CyberpunkScene, form: Form): Plan {
 }
 
 function fromTotal(scene: CyberpunkScene, form: Form): Plan {
-  const { actor, table } = scene;
+  const { table } = scene;
   const label = 'Attack total, after range';
   const given = form.optionalNumber({ id: 'total', label, ...TOTALS, place: 'given' });
   const askPf = pfField(form, 'Weapon PF, at that range');
-  const defence = defenceOf(actor, chooseStance(form, actor), table);
+  const { fixed, addsDie } = defenceOf(scene.actor, chooseStance(form, scene.actor), table);
+  const luck = addsDie ? declareLuck(scene, form) : term('Luck', 0);
+  const defence = { fixed: plus(fixed, luck), addsDie };
+  const actor = spendLuck(scene.actor, luck.value);
   const exposure = chooseExposure(form);
   const autoRounds = form.optionalNumber({
     id: 'rounds',
@@ -68,9 +72,12 @@ function fromTotal(scene: CyberpunkScene, form: Form): Plan {
     const versus = `${numeral(total)} against ${numeral(difficulty.value)}`;
     const margin = total - difficulty.value;
     const strike = margin >= 0 && strikeFor({ pf: askPf(roll), autoRounds }, margin, table);
-    if (!strike) return { summary: `Missed: ${versus}`, workings: [difficulty], changed: [] };
+    if (!strike) {
+      const changed = luck.value > 0 ? [actor] : [];
+      return { summary: `Missed: ${versus}`, workings: [difficulty], changed };
+    }
 
-    const wound = suffer(scene, strike, exposure, roll);
+    const wound = suffer({ ...scene, actor }, strike, exposure, roll);
     return {
       ...wound,
       details: [`${versus}: hit, ${strikeWords(strike)}`, ...(wound.details ?? [])],

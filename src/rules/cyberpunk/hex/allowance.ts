@@ -2,9 +2,9 @@
 
 import { UNROUNDED } from '../../core/numbers';
 import { chosen, type Option } from '../../core/option';
-import { canAct } from '../../core/shapes';
 import { plus, sum, term, times, type Working } from '../../core/workings';
 import { type Fighter, withTurn } from '../../fighter';
+import { cannotAct } from '../able';
 import type { CyberpunkFighter, CyberpunkScene } from '../scene';
 import { MP_PER_MA } from './costs';
 import type { HexTurn, Phase } from './turn';
@@ -92,10 +92,9 @@ export function hexesLeft(scene: CyberpunkScene): Working {
 }
 
 /** Why the actor can do nothing more this turn. */
-export function outOfTurn({ damage, actor, table }: CyberpunkScene): string | undefined {
-  const status = damage.status(actor, table);
-  if (!canAct(status)) return `${actor.name} cannot act: ${status.label}.`;
-  return turnOf(actor).phase === 'done' ? 'This turn is over. Start a new one.' : undefined;
+export function outOfTurn(scene: CyberpunkScene): string | undefined {
+  const isOver = turnOf(scene.actor).phase === 'done';
+  return cannotAct(scene) ?? (isOver ? 'This turn is over. Start a new one.' : undefined);
 }
 
 export function cannotPay(scene: CyberpunkScene, mp: number): string | undefined {

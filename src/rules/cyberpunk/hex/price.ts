@@ -6,7 +6,7 @@ import { cannotPay, fullMp, mpLeft, spending, turnOf } from './allowance';
 import { BLASTS, isOfKind } from './blast/kinds';
 import { attackCost, MP, STAND_IN_MP } from './costs';
 import { phaseOf } from './queue';
-import { knownPosture, lineTo, postureModifier } from './sight';
+import { isRunning, knownPosture, lineTo, postureModifier } from './sight';
 import type { HexTurn } from './turn';
 
 type Attack = Extract<Deed, { kind: 'attack' }>;
@@ -17,7 +17,7 @@ export function price(scene: CyberpunkScene, deed: Deed): Price {
   if (deed.kind === 'attack') return attackPrice(scene, deed);
   if (deed.kind === 'reload') return reloadPrice(scene, deed.weapon);
   return {
-    note: `${STAND_IN_MP} MP`,
+    note: `${STAND_IN_MP} MP (stand-in)`,
     refusal: cannotPay(scene, STAND_IN_MP),
     modifiers: [],
     pay: (actor) => spending(actor, STAND_IN_MP),
@@ -43,6 +43,9 @@ function attackPrice(scene: CyberpunkScene, deed: Attack): Price {
   if (posture && weapon.kind !== 'melee') modifiers.push(postureModifier(posture));
 
   const warnings = [`Costs ${mp} of ${mpLeft(scene).value} MP${isStandIn ? ' (stand-in)' : ''}.`];
+  if (isRunning(scene) && deed.modifiers.includes('running')) {
+    warnings.push('Moving over half one’s MA counts as running (stand-in).');
+  }
   if (scene.clock && phaseOf(scene) === 'first') {
     warnings.push('This is out of turn: attacks come after everyone’s first move.');
   }
@@ -67,8 +70,8 @@ function cannotReach(scene: CyberpunkScene, deed: Attack): string | undefined {
     const away = counted(line.hexes, 'hex', 'hexes');
     return line.hexes > 0 ? `Melee needs a shared hex, and ${name} is ${away} away.` : undefined;
   }
-  const needsSight = deed.mode !== 'suppress' && !deed.modifiers.includes('ricochet');
-  return needsSight && line.isBlocked ? `No line of sight to ${name}.` : undefined;
+  const isUnseen = line.isBlocked && !deed.modifiers.includes('ricochet');
+  return isUnseen ? `No line of sight to ${name}.` : undefined;
 }
 
 /** A reload may be paid over two turns, or more by someone too slow to finish it in two. */

@@ -38,10 +38,15 @@ export function lineTo(
   return map && from && to && sightline(map, from.hex, to.hex);
 }
 
+export function isRunning(scene: CyberpunkScene): boolean {
+  const { moved } = turnOf(scene.actor);
+  return moved.first + moved.second > movementAllowance(scene) / 2;
+}
+
 export function sight(scene: CyberpunkScene, target: Named | undefined): Sight {
-  const { moved, aim } = turnOf(scene.actor);
+  const { aim } = turnOf(scene.actor);
   const modifiers: string[] = [];
-  if (moved.first + moved.second > movementAllowance(scene) / 2) modifiers.push('running');
+  if (isRunning(scene)) modifiers.push('running');
   if (aim) modifiers.push(`aim${aim.turns}`);
   const line = lineTo(scene, target);
   return {

@@ -2,6 +2,7 @@ import { type Action, instant, type Outcome } from '../../action';
 import { spoken } from '../../core/dice';
 import { range } from '../../core/numbers';
 import { withCondition, withTurn } from '../../fighter';
+import { cannotAct } from '../able';
 import type { CyberpunkScene } from '../scene';
 import { countIn } from './queue';
 import { afterActing, nextSegment, SEGMENTS, type SegmentsTurn, turnOf } from './turn';
@@ -23,7 +24,7 @@ export function clockAfter(scene: CyberpunkScene): Outcome['clock'] {
 
 export function noAction(scene: CyberpunkScene): string | undefined {
   if (turnOf(scene.actor).total === null) return 'Roll initiative first.';
-  return actingSegment(scene) === undefined ? 'No action is left this turn.' : undefined;
+  return actingSegment(scene) === undefined ? 'No action is left this turn.' : cannotAct(scene);
 }
 
 function spend(
@@ -69,6 +70,7 @@ export function trigger(scene: CyberpunkScene): Action {
   return {
     id: 'trigger',
     label: 'Trigger',
+    refusal: cannotAct(scene),
     plan: () => ({
       resolve(roll) {
         // A lone player's phone does not know the count.

@@ -29,13 +29,10 @@ export const segments: CyberpunkOrder = {
   price(scene) {
     const segment = actingSegment(scene);
     if (segment === undefined) {
-      // Plenty of shots are fired outside the count, so this never refuses one.
+      // Plenty of shots are fired before any initiative, and those are not counted.
       const isCounting = turnOf(scene.actor).total !== null;
-      return {
-        modifiers: [],
-        warning: isCounting ? noAction(scene) : undefined,
-        pay: (actor) => actor,
-      };
+      const refusal = isCounting ? noAction(scene) : undefined;
+      return { modifiers: [], refusal, pay: (actor) => actor };
     }
     return {
       modifiers: [],

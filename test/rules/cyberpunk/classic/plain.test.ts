@@ -88,3 +88,11 @@ test('stabilising is an action, and is at −3 after another', () => {
   table.play('stabilise', { patient: 'none' }, [2]);
   expect(table.condition().turn.plain.actions).toBe(2);
 });
+
+test.each(['act', 'reload-gun', 'stabilise'])('one who is out is refused %s', (id) => {
+  const table = alone();
+  table.play('initiative', {}, [5]);
+  table.play('attack', ...MISS);
+  table.play('stunned');
+  expect(table.plan(id).refusal).toMatch(/^Ada cannot act/);
+});

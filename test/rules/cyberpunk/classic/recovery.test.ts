@@ -53,7 +53,7 @@ describe('stabilising', () => {
 
   test('but not while out', () => {
     const table = alone({ wounds: { damage: 18, stunned: true } });
-    expect(table.plan('stabilise').refusal).toBe('Ada cannot act.');
+    expect(table.plan('stabilise').refusal).toBe('Ada cannot act: Mortal 1, stunned.');
   });
 
   test('across two phones, the medic rolls and the patient marks it', () => {

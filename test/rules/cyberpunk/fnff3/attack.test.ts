@@ -162,3 +162,12 @@ describe('an attack on a known target', () => {
     expect(shot.shot).toMatchObject({ target: { id: 'B' }, values: { pf: 3 } });
   });
 });
+
+it('Luck adds to the full-defence die, and to no fixed difficulty', () => {
+  const scene = alone({ condition: { luckSpent: 0 } });
+  const values = { from: 'total', total: 14, pf: 2, luck: 2 };
+  const dodged = play(scene, 'hit', { ...values, stance: 'defending' }, [5]);
+  expect(dodged.summary).toBe('Missed: 14 against 15');
+  expect(dodged.after('A').condition.luckSpent).toBe(2);
+  expect(planOf(scene, 'hit', { ...values, stance: 'alert' }).workings[0].value).toBe(13);
+});

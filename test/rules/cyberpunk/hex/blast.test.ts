@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { classic } from '../../../../src/rules/cyberpunk/classic/classic';
 import { fnff3 } from '../../../../src/rules/cyberpunk/fnff3/fnff3';
+import { WEAPONS } from '../../../../src/rules/cyberpunk/gear';
 import { drawnMap, fighter, openGround, Skirmish } from './skirmish';
 
 /** Records who is hit, and behind what cover, in place of wounding them. */
@@ -93,4 +95,36 @@ test.each([
 ])('%o is refused: %s', (values, reason) => {
   const { game } = watched(trio(), drawnMap('.#.', { Ann: 'A1' }));
   expect(game.plan('blast', values).refusal).toBe(reason);
+});
+
+describe('a weapon on the sheet', () => {
+  const armed = (change, damage) => {
+    const ann = fighter('Ann', {}, { weapons: [{ ...WEAPONS.grenade, ...change }] });
+    return new Skirmish([ann, fighter('Bo', {}, { kind: 'guest' })], { map: field, damage });
+  };
+  const atBo = { hex: 'E2', delivery: 'lands' };
+
+  test.each([
+    [{ pf: 9 }, fnff3, 'PF 9'],
+    [{ pf: 9 }, classic, '6d6'],
+    [{ piercing: 'half' }, classic, '6d6 AP'],
+  ])('with %j tells a guest all that the hit does (%#)', (change, damage, words) => {
+    expect(armed(change, damage).play('blast', atBo).details).toEqual([
+      `Bo: one hit of ${words}, to be taken on their phone`,
+    ]);
+  });
+
+  test('with a PF and no dice is refused under Classic FNFF', () => {
+    const noDice = { pf: 9, damage: '' };
+    expect(armed(noDice, classic).plan('blast', atBo).refusal).toBe('No damage is given.');
+    expect(armed(noDice, fnff3).plan('blast', atBo).refusal).toBeUndefined();
+  });
+
+  test.each([
+    ['Micro-missile launcher', false],
+    ['Microwaver', true],
+  ])('named %s leaves a micro-missile to the stand-in damage: %s', (name, isStandIn) => {
+    const { notes } = armed({ name }).plan('blast', { ...atBo, kind: 'micro' });
+    expect(notes.join().includes('stand-in')).toBe(isStandIn);
+  });
 });

@@ -1,10 +1,12 @@
 // A small table to play on: fighters, maps drawn as text, and actions run on given dice.
+
 import fc from 'fast-check';
 import { withFighters } from '../../../../src/encounter/outcome';
 import { newTable } from '../../../../src/rules/catalogue';
 import { FRESH } from '../../../../src/rules/condition';
 import { Form } from '../../../../src/rules/core/form';
 import { replay } from '../../../../src/rules/core/replay';
+import { classic } from '../../../../src/rules/cyberpunk/classic/classic';
 import { fnff3 } from '../../../../src/rules/cyberpunk/fnff3/fnff3';
 import { WEAPONS } from '../../../../src/rules/cyberpunk/gear';
 import { spending } from '../../../../src/rules/cyberpunk/hex/allowance';
@@ -15,12 +17,14 @@ import { findAction } from '../../../../src/rules/dashboard';
 
 export const SEEDED = { seed: 2020, numRuns: 150 };
 
+const ARMS = [WEAPONS.heavyPistol, WEAPONS.assaultRifle, WEAPONS.knife, WEAPONS.grenade];
+
 /** REF 8, MA 6 (18 MP), BODY 6, no skills, no armour and no Luck. */
-export function fighter(name, turn = {}, { kind = 'npc', MA = 6 } = {}) {
+export function fighter(name, turn = {}, { kind = 'npc', MA = 6, weapons = ARMS } = {}) {
   const sheet = {
     ...starters.blank,
     stats: { ...starters.blank.stats, REF: 8, BODY: 6, MA },
-    weapons: [WEAPONS.heavyPistol, WEAPONS.assaultRifle, WEAPONS.knife, WEAPONS.grenade],
+    weapons,
   };
   const fresh = { id: name, name, kind, sheet, condition: { ...FRESH, luckSpent: 99 } };
   return spending(fresh, turn.mpSpent ?? 0, turn);
@@ -65,7 +69,11 @@ export function anyMap(maxSide) {
 
 export class Skirmish {
   constructor(fighters, { damage = fnff3, options = {}, ...rest } = {}) {
-    const table = { ...newTable('table', 'fnff3'), order: 'hex', options };
+    const table = {
+      ...newTable('table', damage === classic ? 'classic' : 'fnff3'),
+      order: 'hex',
+      options,
+    };
     const clock = fighters.length > 1 ? { turn: 1 } : undefined;
     this.fight = { table, damage, order: hex, fighters, clock, ...rest };
   }

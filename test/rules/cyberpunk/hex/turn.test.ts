@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { afterAction } from '../../../../src/encounter/outcome';
 import { classic } from '../../../../src/rules/cyberpunk/classic/classic';
+import { WEAPONS } from '../../../../src/rules/cyberpunk/gear';
 import { hex } from '../../../../src/rules/cyberpunk/hex/hex';
 import { withWounds } from '../../../../src/rules/fighter';
 import { drawnMap, fighter, lineValue, openGround, Skirmish } from './skirmish';
@@ -82,6 +83,7 @@ describe('a lone player', () => {
     expect(game.plan('attack').settings.modifiers).toEqual([]);
     game.play('clear');
     expect(game.plan('attack').settings.modifiers).toEqual(['running']);
+    expect(game.plan('attack').notes.join()).toContain('running (stand-in)');
     expect(game.plan('snap').settings.modifiers).toEqual(['running', 'snap']);
   });
 
@@ -222,6 +224,27 @@ describe('on a map', () => {
     expect(plan.settings).toMatchObject({ metres: 18, band: 'medium', cover: '10' });
     expect(lineValue(plan.workings[0], 'Target prone (stand-in)')).toBe(-2);
     expect(duel('.', { Ann: 'A1', Bo: 'A1' }).plan('attack').settings.band).toBe('pointBlank');
+  });
+
+  test('a shared hex is Point blank even for a gun whose range is not known', () => {
+    const ann = fighter('Ann', {}, { weapons: [{ ...WEAPONS.smg, range: null }] });
+    const map = drawnMap('.', { Ann: 'A1', Bo: 'A1' });
+    const game = new Skirmish([ann, fighter('Bo')], { map });
+    expect(game.plan('attack', { band: 'long' }).settings.band).toBe('pointBlank');
+  });
+
+  test.each([
+    [{ target: 'Bo' }, undefined],
+    [{ target: 'Cy' }, 'No line of sight to Cy.'],
+    [{ target: 'Di' }, 'Out of range: this weapon reaches 6 m.'],
+    [{ target: 'Bo', several: ['on'], also: ['Cy'] }, 'Cy: No line of sight to Cy.'],
+    [{ target: 'none' }, undefined],
+  ])('suppressive fire at %j passes no wall and keeps to its range', (values, refusal) => {
+    const ann = fighter('Ann', {}, { weapons: [{ ...WEAPONS.smg, range: 3 }] });
+    const map = drawnMap('.#....', { Cy: 'A1', Ann: 'C1', Bo: 'E1', Di: 'F1' });
+    const others = ['Bo', 'Cy', 'Di'].map((name) => fighter(name));
+    const game = new Skirmish([ann, ...others], { map, damage: classic });
+    expect(game.plan('attack', { mode: 'suppress', ...values }).refusal).toBe(refusal);
   });
 
   test('a wall stops a shot, and melee needs a shared hex', () => {

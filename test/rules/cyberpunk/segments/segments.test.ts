@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { segments } from '../../../../src/rules/cyberpunk/segments/segments';
+import { findAction } from '../../../../src/rules/dashboard';
 import { hurt, planOf, play, sceneOf, solo } from '../../../support/play';
 
 const on = (total, more) => ({ turn: { segments: { total, spent: [], ...more } } });
 const alone = (condition, sheet) => sceneOf([solo('A', { condition, sheet })]);
 const steps = (scene) => segments.panel(scene).steps.map(({ text, state }) => `${text} ${state}`);
+const refusalOf = (scene, id) => findAction(scene, id).refusal ?? planOf(scene, id).refusal;
 const fight = (...fighters) => sceneOf(fighters, { clock: { turn: 1 } });
 
 describe('a lone player', () => {
@@ -25,7 +27,28 @@ describe('a lone player', () => {
     const reloaded = play(defending, 'reload-medium-pistol').scene;
     expect(steps(reloaded)).toEqual(['17 spent', '10 spent', '3 spent']);
     expect(reloaded.actor.condition.defending).toBe(false);
-    expect(planOf(reloaded, 'attack').notes).toEqual(['No action is left this turn.']);
+  });
+
+  it.each(['attack', 'defend', 'reload-smg'])('is refused %s once the total is 0', (id) => {
+    const fired = { roundsFired: { smg: 1 } };
+    expect(refusalOf(alone({ ...on(0), ...fired }), id)).toBe('No action is left this turn.');
+    expect(refusalOf(alone({ ...on(1), ...fired }), id)).toBeUndefined();
+    expect(refusalOf(alone(fired), id)).toBeUndefined();
+  });
+
+  it.each(['next', 'hold', 'long', 'trigger', 'defend', 'dive', 'reload-smg'])(
+    'is refused %s while stunned, unless the hit was simultaneous',
+    (id) => {
+      const condition = { ...on(17, { holding: '' }), ...hurt(2, true), roundsFired: { smg: 1 } };
+      expect(refusalOf(alone(condition), id)).toBe('A cannot act: Stunned.');
+      expect(refusalOf(sceneOf([solo('A', { condition, stood: {} })]), id)).toBeUndefined();
+    },
+  );
+
+  it('adds declared Luck to initiative, and spends it', () => {
+    const rolled = play(alone({ luckSpent: 0 }), 'initiative', { luck: 2 }, [5]);
+    expect(rolled.summary).toBe('Initiative 15: you act on 15, 8, 1');
+    expect(rolled.after('A').condition.luckSpent).toBe(2);
   });
 
   it('pays IM to hold, and IM again from the segment of the trigger', () => {

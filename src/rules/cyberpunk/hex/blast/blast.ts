@@ -2,6 +2,7 @@ import { type Action, type Outcome, type Plan, refused } from '../../../action';
 import { readDamage } from '../../../core/damage-notation';
 import type { Roll } from '../../../core/dice';
 import type { Form } from '../../../core/form';
+import { withPiercing } from '../../piercing';
 import type { CyberpunkScene } from '../../scene';
 import type { Weapon } from '../../sheet';
 import type { Battlefield } from '../battlefield';
@@ -12,7 +13,7 @@ import { type Sightline, sightline } from '../sightline';
 import { isWall } from '../terrain';
 import { tokenOf } from '../tokens';
 import { areaWords, blastArea, type Charge, chooseCharge } from './charge';
-import { type BlastKind, genericWeapon, isOfKind } from './kinds';
+import { type BlastKind, GENERIC_ID, genericWeapon, isOfKind } from './kinds';
 import { aimAtHex, GOES_OFF } from './throw';
 import { type Caught, caughtIn, chooseCaught, chooseWoundedHere, hitEach } from './victims';
 
@@ -24,6 +25,9 @@ interface Site {
   strike(wide?: number): { where: string; caught: Caught[] | undefined };
 }
 
+type PowerReading = { ok: true; words: string } | { ok: false; reason: string };
+
+const GENERIC_NOTE = 'The text gives no damage for a blast, so the usual one here is our stand-in.';
 const DELIVERIES = [
   { id: 'aimed', label: 'Aim it', note: `${STAND_IN_MP} MP` },
   { id: 'lands', label: 'It goes off', note: 'no roll' },
@@ -43,21 +47,22 @@ function planBlast(scene: CyberpunkScene, form: Form): Plan {
   const site = scene.map ? onMap(scene, scene.map, form, charge) : onTable(scene, form, isAimed);
   const { land, ...delivery } = isAimed ? aimAtHex(scene, form, weapon, site.line) : GOES_OFF;
   const here = chooseWoundedHere(scene, form);
-  const reading = readDamage(weapon.damage);
+  const power = powerOf(scene, weapon);
   if (site.refusal) return refused(site.refusal);
-  if (!reading.ok && weapon.pf === null) return refused(reading.reason);
+  if (!power.ok) return refused(power.reason);
 
   const resolve = (roll: Roll): Outcome => {
     const landing = land(roll);
     const { where, caught } = site.strike(landing.wide);
-    const hits = hitEach(
-      scene,
-      { weapon, caught: caught ?? [], here, paid: landing.changed },
-      roll,
-    );
-    const effect = caught
-      ? catchWords(caught)
-      : `one hit of ${weapon.damage}, ${areaWords(charge)}`;
+    const fallout = {
+      weapon,
+      power: power.words,
+      caught: caught ?? [],
+      here,
+      paid: landing.changed,
+    };
+    const hits = hitEach(scene, fallout, roll);
+    const effect = caught ? catchWords(caught) : `one hit of ${power.words}, ${areaWords(charge)}`;
     return {
       summary: `${charge.kind.label}${where}: ${effect}`,
       details: [...landing.details, ...hits.map(({ summary }) => summary)],
@@ -67,7 +72,15 @@ function planBlast(scene: CyberpunkScene, form: Form): Plan {
   };
   const { where, caught } = site.strike();
   const preview = caught ? catchWords(caught) : areaWords(charge);
-  return { ...delivery, subtitle: `${charge.kind.label}${where}: ${preview}`, resolve };
+  const notes = [...(delivery.notes ?? []), ...(weapon.id === GENERIC_ID ? [GENERIC_NOTE] : [])];
+  return { ...delivery, notes, subtitle: `${charge.kind.label}${where}: ${preview}`, resolve };
+}
+
+/** What one hit is called. Only FNFF the Third can use a PF that was typed in. */
+function powerOf({ table }: CyberpunkScene, weapon: Weapon): PowerReading {
+  if (weapon.pf !== null && table.damage === 'fnff3') return { ok: true, words: `PF ${weapon.pf}` };
+  const reading = readDamage(weapon.damage);
+  return reading.ok ? { ok: true, words: withPiercing(weapon.damage, weapon.piercing) } : reading;
 }
 
 function chooseWeapon({ actor }: CyberpunkScene, form: Form, kind: BlastKind): Weapon {

@@ -16,6 +16,7 @@ export interface BlastKind {
   metres?: number;
 }
 
+export const GENERIC_ID = 'generic';
 export const STRIP = { ahead: 25, behind: 2 };
 
 /** The text's table of blast radii. */
@@ -29,7 +30,7 @@ export const BLASTS: [BlastKind, ...BlastKind[]] = [
   { id: 'c6', label: 'C-6', radius: 2, unit: 'kilo', delivery: 'placed', names: /\bc-?6/i, damage: '12d6' },
   { id: 'rpg', label: 'RPG', radius: 2, delivery: 'fired', names: /rpg|rocket/i, damage: '9d6', metres: 400 },
   { id: 'missile', label: 'Missile', radius: 2, delivery: 'fired', names: /^(?!.*micro).*missile/i, damage: '11d6', metres: 1000 },
-  { id: 'micro', label: 'Micro-missile', radius: 1, delivery: 'fired', names: /micro/i, damage: '4d6', metres: 200 },
+  { id: 'micro', label: 'Micro-missile', radius: 1, delivery: 'fired', names: /micro.*missile/i, damage: '4d6', metres: 200 },
 ];
 
 export function isOfKind(weapon: Weapon, kind: BlastKind): boolean {
@@ -40,7 +41,7 @@ export function genericWeapon(kind: BlastKind): Weapon {
   const isFired = kind.delivery === 'fired';
   return {
     ...PLAIN_WEAPON,
-    id: 'generic',
+    id: GENERIC_ID,
     name: kind.label,
     kind: isFired ? 'gun' : 'thrown',
     skill: isFired ? 'Heavy Weapons' : 'Athletics',

@@ -51,18 +51,23 @@ export function chooseWoundedHere(scene: CyberpunkScene, form: Form): CyberpunkF
   return form.choose(field).id === 'here' ? scene.fighters : ours;
 }
 
-/** One hit for each. `paid` is the attacker after the throw, who may be caught by it too. */
-export function hitEach(
-  scene: CyberpunkScene,
-  blast: { weapon: Weapon; caught: Caught[]; here: CyberpunkFighter[]; paid: CyberpunkFighter[] },
-  roll: Roll,
-): Outcome[] {
-  const { weapon, caught, here, paid } = blast;
+export interface Fallout {
+  weapon: Weapon;
+  /** One hit of it, in words. */
+  power: string;
+  caught: Caught[];
+  /** Those whose wounds are resolved on this phone. */
+  here: CyberpunkFighter[];
+  /** The attacker after the throw, who may be caught by it too. */
+  paid: CyberpunkFighter[];
+}
+
+export function hitEach(scene: CyberpunkScene, fallout: Fallout, roll: Roll): Outcome[] {
+  const { weapon, power, caught, here, paid } = fallout;
   return caught.map(({ id, name, coverSp }) => {
     const stored = here.find((fighter) => fighter.id === id);
     if (!stored) {
       const cover = coverSp > 0 ? ` behind SP ${coverSp}` : '';
-      const power = weapon.damage || `PF ${weapon.pf}`;
       return {
         summary: `${name}: one hit of ${power}${cover}, to be taken on their phone`,
         changed: [],

@@ -110,13 +110,13 @@ export function fireModifier(mode: FireMode, rounds: number, band: BandId | unde
   return term(`Full auto, ${rounds} rounds`, isNear ? tens : -tens);
 }
 
-function chooseModifiers(form: Form, sight: Sight): Modifier[] {
+export function chooseModifiers(form: Form, sight: Sight): Modifier[] {
   const choices = [...MODIFIERS, ...(sight.extraModifiers ?? [])];
   const initial = sight.modifiers ?? [];
   return form.toggles({ id: 'modifiers', label: 'Modifiers', choices, initial });
 }
 
-function chooseWeapon(sheet: CyberpunkSheet, form: Form): Weapon {
+export function chooseWeapon(sheet: CyberpunkSheet, form: Form): Weapon {
   const choices = weaponsOf(sheet).map((weapon) => ({
     id: weapon.id,
     label: weapon.name || 'Weapon',
@@ -148,7 +148,7 @@ function chooseFire(
   };
 }
 
-function shortOfRounds(
+export function shortOfRounds(
   actor: CyberpunkFighter,
   weapon: Weapon,
   rounds: number,

@@ -16,7 +16,7 @@ export const LOCATION_NAMES: Record<Location, string> = {
   leftLeg: 'Left leg',
 };
 
-export const LOCATION_CHOICES = LOCATIONS.map((id) => ({ id, label: LOCATION_NAMES[id] }));
+const LOCATION_CHOICES = LOCATIONS.map((id) => ({ id, label: LOCATION_NAMES[id] }));
 
 const LOCATION_DIE: Location[] = [
   'head',

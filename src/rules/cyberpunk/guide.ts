@@ -3,6 +3,15 @@ import type { Topic } from '../guide';
 import { COVER } from './armour';
 import { CALLED_SHOT, MODIFIERS } from './modifiers';
 
+/** How far each range band goes. */
+export const REACH = {
+  pointBlank: '1 m',
+  short: '¼ range',
+  medium: '½ range',
+  long: 'range',
+  extreme: '2 × range',
+};
+
 /** What both Cyberpunk damage systems take from the base game. */
 export const BASE_TOPICS: Topic[] = [
   {

@@ -6,6 +6,7 @@ import { spread } from '../../core/odds';
 import { named, sum, term, type Working } from '../../core/workings';
 import { type Aim, takeAim } from '../aim';
 import { dieNeeded, rollCheck, rollMishap } from '../check';
+import { atTarget } from '../hits';
 import type { CyberpunkScene } from '../scene';
 import { diceText, type Load, loadOf, loadWords } from './blow';
 import { chooseDefence } from './melee';
@@ -48,12 +49,12 @@ function planByKind(scene: CyberpunkScene, form: Form, aim: Aim, load: Load): Pl
 
   const against = aim.band ? rangeNumber(aim.band) : meleeDefence(aim, form);
   const bonus = named('Add to the d10', aim.bonus);
-  const atTarget = (outcome: Outcome): Outcome => {
-    const { who } = aim.target;
-    return who ? { ...outcome, summary: `At ${who.name}: ${outcome.summary}` } : outcome;
-  };
+  const { who } = aim.target;
   if (!against) {
-    return { workings: [bonus], resolve: (roll) => atTarget(unanswered(scene, aim, load, roll)) };
+    return {
+      workings: [bonus],
+      resolve: (roll) => atTarget(who, unanswered(scene, aim, load, roll)),
+    };
   }
 
   const strike = strikeOf(aim, load, against);
@@ -64,7 +65,7 @@ function planByKind(scene: CyberpunkScene, form: Form, aim: Aim, load: Load): Pl
     workings: [bonus, ...shown(against)],
     verdict: against.kind === 'number' ? dieNeeded(bonus.value, against.toReach.value) : undefined,
     odds: () => oddsOf(spread(hits), harm, scene.table),
-    resolve: (roll) => atTarget(resolveStrike(scene, strike, roll)),
+    resolve: (roll) => atTarget(who, resolveStrike(scene, strike, roll)),
   };
 }
 

@@ -64,12 +64,6 @@ export function volleyOf(blow: Blow, hits: number): Blow[] {
   return range(1, hits).map(() => blow);
 }
 
-/** Tells the dice of one hit from those of the next. */
-export function numbered(roll: Roll, index: number, hits: number): Roll {
-  if (hits === 1) return roll;
-  return (request) => roll({ ...request, label: `${request.label}, hit ${index + 1} of ${hits}` });
-}
-
 /** The dice and all that is added to them, in a form that reads back the same: "1d6/2+2". */
 export function diceText({ damage, bonus }: Load): string {
   const groups = damage.dice.map((group) => `${group.factor < 0 ? '−' : '+'}${groupText(group)}`);

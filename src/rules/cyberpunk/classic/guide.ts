@@ -1,18 +1,10 @@
 import { numeral, signed } from '../../core/numbers';
 import type { DamageGuide } from '../../guide';
-import { BASE_TOPICS } from '../guide';
+import { BASE_TOPICS, REACH } from '../guide';
 import { BAND_IDS, CLASSIC_BANDS, TO_HIT } from '../range';
 import { calculator } from './calculator';
 import { LAYER_BONUSES } from './layers';
 import { BOXES_PER_STATE, MORTAL, STATES } from './track';
-
-const REACH = {
-  pointBlank: '1 m',
-  short: '¼ range',
-  medium: '½ range',
-  long: 'range',
-  extreme: '2 × range',
-};
 
 const stateRows = STATES.map((name, state) => [
   name,

@@ -87,8 +87,7 @@ function chanceToStayUp(oneHit: [Hit, number][], victim: Victim): (hits: number)
   const saving = (lostLimb: boolean): ((chances: number[]) => number) => {
     const inState = remembering((state: number) => chanceToSave(victim, state, lostLimb));
     const at = (total: number): number => (total === before ? 1 : inState(stateAt(total)));
-    return (chances) =>
-      chances.reduce((up, chance, total) => up + (chance && chance * at(total)), 0);
+    return (chances) => chances.reduce((up, chance, total) => up + chance * at(total), 0);
   };
   const [ifWhole, ifMaimed] = [saving(false), saving(true)];
   return (hits) => ifWhole(survivorsOf(hits).whole) + ifMaimed(survivorsOf(hits).maimed);

@@ -1,4 +1,5 @@
 // Changing the track by hand, and saves outside a hit.
+
 import { type Action, instant, type Outcome } from '../../action';
 import type { Roll } from '../../core/dice';
 import { chanceOf } from '../../core/odds';
@@ -6,6 +7,7 @@ import { plus, term } from '../../core/workings';
 import { withWounds } from '../../fighter';
 import { declareLuck, spendLuck } from '../../luck';
 import { LOCATION_NAMES } from '../armour';
+import { marking } from '../boxes';
 import { rollSave } from '../check';
 import type { CyberpunkFighter, CyberpunkScene } from '../scene';
 import { stat } from '../stats';
@@ -15,18 +17,9 @@ import { type ClassicWounds, LIMBS } from './wounds';
 
 const MAX_TOTAL = 999;
 
-/** Tapping a box marks up to it; tapping the last marked one clears it. */
 export function markByHand(fighter: CyberpunkFighter): Action {
   const wounds = woundsOf(fighter);
-  return {
-    id: 'mark',
-    label: 'Mark',
-    plan(form) {
-      const box = form.number({ id: 'box', label: 'Box', min: 1, max: BOXES, initial: 1 });
-      const isLastMarked = box === Math.min(BOXES, wounds.damage);
-      return { resolve: () => setTo(fighter, withDamage(wounds, isLastMarked ? box - 1 : box)) };
-    },
-  };
+  return marking(wounds.damage, BOXES, (damage) => setTo(fighter, withDamage(wounds, damage)));
 }
 
 export function recoveryActions(fighter: CyberpunkFighter): Action[] {

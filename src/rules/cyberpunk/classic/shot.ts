@@ -6,9 +6,10 @@ import { type Form, MAX_TEXT, type Values } from '../../core/form';
 import { readNumber } from '../../core/numbers';
 import { named, sum, term } from '../../core/workings';
 import { LOCATION_NAMES, rollLocation } from '../armour';
+import { numbered } from '../hits';
 import { type Piercing, withPiercing } from '../piercing';
 import { LOCATIONS, type Location } from '../sheet';
-import { type Blow, choosePiercing, numbered } from './blow';
+import { type Blow, choosePiercing } from './blow';
 
 export const MAX_DAMAGE = 9999;
 

@@ -1,10 +1,12 @@
 // Full auto, shared out between targets.
+
 import { type Plan, refused } from '../../action';
 import type { Form } from '../../core/form';
 import { counted, range } from '../../core/numbers';
 import { chanceOf } from '../../core/odds';
 import { named } from '../../core/workings';
 import type { Aim } from '../aim';
+import { labelled } from '../hits';
 import type { CyberpunkScene } from '../scene';
 import type { Load } from './blow';
 import { resolveStrike, strikeOf } from './strike';
@@ -13,7 +15,6 @@ import {
   bystanders,
   chooseOthers,
   firstRefusal,
-  labelled,
   nameOf,
   together,
   turnTo,

@@ -1,8 +1,10 @@
 // One attack roll at one target, through to the wound or to what is said aloud.
+
 import type { Outcome } from '../../action';
 import { type Roll, rollsOf } from '../../core/dice';
 import type { Aim } from '../aim';
 import { rollMishap } from '../check';
+import { after } from '../hits';
 import type { CyberpunkScene } from '../scene';
 import { type Blow, blowOf, type Load, volleyOf } from './blow';
 import { callBlows, type Delivery } from './shot';
@@ -42,13 +44,4 @@ export function resolveStrike(scene: CyberpunkScene, strike: Strike, roll: Roll)
       ? suffer({ ...scene, actor: fighter }, blows, aim.coverSp, roll, actor)
       : callBlows(showingTotal, blows, deliveryOf(aim, load));
   return after(words, workings, landed);
-}
-
-/** An outcome, with the roll that led to it put first. */
-export function after(words: string, workings: Outcome['workings'], outcome: Outcome): Outcome {
-  return {
-    ...outcome,
-    details: [words, ...(outcome.details ?? [])],
-    workings: [...(workings ?? []), ...(outcome.workings ?? [])],
-  };
 }

@@ -1,17 +1,20 @@
 // The target's half of an attack: the hits, then Luck and the saves.
+
 import type { Outcome } from '../../action';
 import { type Roll, rollsOf } from '../../core/dice';
-import { percent, range } from '../../core/numbers';
+import { percent } from '../../core/numbers';
 import { chanceOf } from '../../core/odds';
 import type { Aside } from '../../core/shapes';
-import { named, plus, term, type Working } from '../../core/workings';
+import { plus, term } from '../../core/workings';
 import { withWounds } from '../../fighter';
 import { luckLeft, spendLuck } from '../../luck';
-import { LOCATION_NAMES, spNow, withSp } from '../armour';
+import { spNow, withSp } from '../armour';
 import { rollSave } from '../check';
+import { namedHit, numbered } from '../hits';
 import type { CyberpunkFighter, CyberpunkScene } from '../scene';
 import type { Location } from '../sheet';
-import { type Blow, numbered } from './blow';
+import { luckRequest } from '../taking-hits';
+import type { Blow } from './blow';
 import { bodyOf, type Hit, rollHit, totalDamage, victimOf, withHit } from './damage';
 import { isStaged } from './options';
 import { type LuckChoice, rollSaves, savesAfterWound } from './saves';
@@ -42,11 +45,15 @@ export function suffer(
   const lostLimb = hits.some((hit) => hit.severs);
   const due = dealt.value > 0 ? savesAfterWound(victim.wounds, lostLimb) : [];
   const saves = rollSaves(ownRoll, due, victim, offerLuck(ownRoll, luckLeft(scene, actor), aside));
-  const perHit = hits.length > 1 ? hits.map(namedHit) : [];
+  const perHit = hits.map((hit, index) => namedHit(hit.damage, index, hit.location));
   return {
     summary: woundSummary(hits, blows.length, saves.wounds),
     details: woundDetails(hits, saves, victim.body),
-    workings: [...perHit, dealt, ...saves.rolled.map(({ number }) => number)],
+    workings: [
+      ...(hits.length > 1 ? perHit : []),
+      dealt,
+      ...saves.rolled.map(({ number }) => number),
+    ],
     changed: [spendLuck(withWounds(struck, { classic: saves.wounds }), saves.luckSpent)],
   };
 }
@@ -77,26 +84,13 @@ function holed(fighter: CyberpunkFighter, at: Location): CyberpunkFighter {
     .reduce((worn, layer) => withSp(worn, layer, at, spNow(worn, layer, at) - 1), fighter);
 }
 
-function namedHit(hit: Hit, index: number): Working {
-  return named(`Hit ${index + 1}, ${LOCATION_NAMES[hit.location].toLowerCase()}`, hit.damage);
-}
-
 function offerLuck(roll: Roll, pool: number, aside: () => Aside): LuckChoice {
   return (number, spent) => {
     const max = Math.min(pool - spent, SURE_SAVE - number.value);
     if (max <= 0 || number.value + max < 1) return 0;
     const whatItBuys = (points: number): string =>
       percent(chanceOf((dice) => rollSave(dice, plus(number, term('Luck', points))).passed));
-    return roll({
-      kind: 'number',
-      label: 'Spend Luck?',
-      hint: `chance to make the ${number.label.toLowerCase()}`,
-      min: 0,
-      max,
-      keys: range(0, max),
-      caption: whatItBuys,
-      assumed: 0,
-      aside,
-    });
+    const hint = `chance to make the ${number.label.toLowerCase()}`;
+    return roll(luckRequest(max, { hint, caption: whatItBuys, aside }));
   };
 }

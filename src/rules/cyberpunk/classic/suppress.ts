@@ -1,4 +1,5 @@
 // Suppressive fire, from behind the gun and from inside the zone.
+
 import type { Outcome, Plan } from '../../action';
 import { d6, type Roll, rollsOf } from '../../core/dice';
 import type { Form } from '../../core/form';
@@ -7,6 +8,7 @@ import { spread } from '../../core/odds';
 import { rounded, sum, term, type Working } from '../../core/workings';
 import type { Aim } from '../aim';
 import { rollCheck } from '../check';
+import { after, labelled } from '../hits';
 import type { CyberpunkFighter, CyberpunkScene } from '../scene';
 import { skill } from '../skills';
 import { type Blow, blowOf, diceText, type Load, loadWords, volleyOf } from './blow';
@@ -14,9 +16,9 @@ import { victimOf } from './damage';
 import { oddsOf } from './odds';
 import { shotOf } from './shot';
 import { statNow } from './stats';
-import { after, deliveryOf } from './strike';
+import { deliveryOf } from './strike';
 import { suffer } from './suffer';
-import { bystanders, chooseOthers, firstRefusal, labelled, together, turnTo } from './targets';
+import { bystanders, chooseOthers, firstRefusal, together, turnTo } from './targets';
 import { isDown, woundsOf } from './track';
 
 const MIN_WIDTH = 2;

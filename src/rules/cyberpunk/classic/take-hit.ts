@@ -7,13 +7,14 @@ import { plus, sum, term } from '../../core/workings';
 import { declareLuck, spendLuck } from '../../luck';
 import { chooseCover, chooseLocation } from '../armour';
 import { dieNeeded } from '../check';
+import { after } from '../hits';
 import { freeModifier } from '../modifiers';
 import type { CyberpunkScene } from '../scene';
 import type { Location } from '../sheet';
+import { calledNumber, chooseHits } from '../taking-hits';
 import { type Blow, blowOf, choosePiercing, readLoad, volleyOf } from './blow';
 import { chooseDefence } from './melee';
 import { MAX_DAMAGE, sentBlows } from './shot';
-import { after } from './strike';
 import { suffer } from './suffer';
 import { braveZone, evasion, rollZone } from './suppress';
 import { rollContest } from './to-hit';
@@ -24,7 +25,7 @@ const STARTS = [
   { id: 'zone', label: 'Suppressed', note: '“Athletics 15”', plan: fromZone },
 ];
 const USUAL_DICE = ['1d6', '2d6+1', '3d6', '4d6', '5d6', '6d6', '4d10'];
-const MAX_HITS = 200;
+const CALLED = { min: -99, max: 9999 };
 
 export function takeHit(scene: CyberpunkScene): Action {
   return {
@@ -33,11 +34,6 @@ export function takeHit(scene: CyberpunkScene): Action {
     plan: (form) =>
       form.choose({ id: 'from', label: 'Start from', choices: STARTS }).plan(scene, form),
   };
-}
-
-export function chooseHits(form: Form): number {
-  const field = { id: 'hits', label: 'Hits', min: 1, max: MAX_HITS, initial: 1 };
-  return form.number({ ...field, place: 'chip' });
 }
 
 function fromHits(scene: CyberpunkScene, form: Form): Plan {
@@ -53,7 +49,11 @@ function fromHits(scene: CyberpunkScene, form: Form): Plan {
 }
 
 function fromMelee(scene: CyberpunkScene, form: Form): Plan {
-  const total = calledNumber(form, 'total', 'Attack total', range(12, 28));
+  const total = calledNumber(
+    form,
+    { id: 'total', label: 'Attack total', ...CALLED },
+    range(12, 28),
+  );
   const luck = declareLuck(scene, form);
   const against = chooseDefence(form, scene.actor, freeModifier(form), luck);
   const actor = spendLuck(scene.actor, luck.value);
@@ -73,7 +73,8 @@ function fromMelee(scene: CyberpunkScene, form: Form): Plan {
 }
 
 function fromZone(scene: CyberpunkScene, form: Form): Plan {
-  const difficulty = calledNumber(form, 'difficulty', 'Rounds ÷ width', range(1, 17));
+  const field = { id: 'difficulty', label: 'Rounds ÷ width', ...CALLED };
+  const difficulty = calledNumber(form, field, range(1, 17));
   const luck = declareLuck(scene, form);
   const bonus = plus(evasion(scene.actor), freeModifier(form), luck);
   const actor = spendLuck(scene.actor, luck.value);
@@ -105,16 +106,4 @@ function withBlow(form: Form, at: Location | undefined, plan: (blow: Blow) => Pl
   }
   const request = spoken('Damage, before armour', 0, MAX_DAMAGE, range(4, 20));
   return plan({ at, piercing, damage: (roll) => sum('Damage', term('As called', roll(request))) });
-}
-
-/** A sent attack brings its number; a spoken one is asked for on the pad. */
-function calledNumber(
-  form: Form,
-  id: string,
-  label: string,
-  keys: number[],
-): { given: number | undefined; ask(roll: Roll): number } {
-  const limits = { min: -99, max: 9999 };
-  const given = form.optionalNumber({ id, label, ...limits, place: 'given' });
-  return { given, ask: (roll) => given ?? roll(spoken(label, limits.min, limits.max, keys)) };
 }

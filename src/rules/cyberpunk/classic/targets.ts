@@ -1,9 +1,9 @@
 // Attacks that reach more than one target.
+
 import type { Outcome } from '../../action';
-import type { Roll } from '../../core/dice';
 import { Form, type Toggle, type Values } from '../../core/form';
-import { named } from '../../core/workings';
 import { type Aim, type AimRules, takeAim } from '../aim';
+import { workingsOf } from '../hits';
 import { CLASSIC_BANDS } from '../range';
 import type { CyberpunkScene } from '../scene';
 import { isDead, woundsOf } from './track';
@@ -54,11 +54,6 @@ export function firstRefusal(aims: Aim[]): string | undefined {
   return barred && `${nameOf(barred, index)}: ${barred.refusal}`;
 }
 
-/** Says whose dice are being asked for. */
-export function labelled(name: string, roll: Roll): Roll {
-  return (request) => roll({ ...request, label: `${name}: ${request.label}` });
-}
-
 /** Several targets' outcomes as one: a line for each in the summary, and their details after. */
 export function together(outcomes: { name: string; outcome: Outcome }[]): Outcome {
   return {
@@ -66,9 +61,7 @@ export function together(outcomes: { name: string; outcome: Outcome }[]): Outcom
     details: outcomes.flatMap(({ name, outcome }) =>
       (outcome.details ?? []).map((line) => `${name}: ${line}`),
     ),
-    workings: outcomes.flatMap(({ name, outcome }) =>
-      (outcome.workings ?? []).map((working) => named(`${name}: ${working.label}`, working)),
-    ),
+    workings: outcomes.flatMap(({ name, outcome }) => workingsOf(name, outcome)),
     changed: outcomes.flatMap(({ outcome }) => outcome.changed),
   };
 }

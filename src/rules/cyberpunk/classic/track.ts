@@ -1,8 +1,10 @@
 // The 40 boxes, and the wound state that they give.
+
 import { clamp, range } from '../../core/numbers';
 import type { Box, Status, Track } from '../../core/shapes';
 import type { Fighter } from '../../fighter';
 import { LOCATION_NAMES } from '../armour';
+import { boxState } from '../boxes';
 import type { ClassicWounds, Limb } from './wounds';
 
 export const BOXES = 40;
@@ -69,11 +71,10 @@ export function statusOf(wounds: ClassicWounds): Status {
 
 export function damageTrack(marked: number, pending = 0): Track {
   const total = marked + pending;
-  const box = (number: number): Box => {
-    const text = `${number}`;
-    if (number <= marked) return { text, state: 'marked' };
-    return { text, state: number <= total ? 'pending' : 'clear' };
-  };
+  const box = (number: number): Box => ({
+    text: `${number}`,
+    state: boxState(number, marked, pending),
+  });
   const rows = STATES.map((title, state) => {
     const before = state * BOXES_PER_STATE;
     return { title, boxes: range(before + 1, before + BOXES_PER_STATE).map(box) };

@@ -3,6 +3,7 @@ import type { Form } from '../../core/form';
 import { named, plus, type Working } from '../../core/workings';
 import { type AimRules, takeAim } from '../aim';
 import { dieNeeded } from '../check';
+import { atTarget } from '../hits';
 import type { CyberpunkScene } from '../scene';
 import type { Defence } from './defence';
 import { oddsOf } from './odds';
@@ -42,15 +43,8 @@ function planAttack(scene: CyberpunkScene, form: Form): Plan {
     odds: defence && (() => oddsOf({ bonus, defence, volley, victim, called: aim.called }, table)),
     resolve(roll) {
       const outcome = resolveAttack(scene, { aim, bonus, volley, defence }, roll);
-      const summary = aim.target.who
-        ? `At ${aim.target.who.name}: ${outcome.summary}`
-        : outcome.summary;
-      return {
-        ...outcome,
-        summary,
-        changed: [aim.after, ...outcome.changed],
-        clock: aim.price.clock,
-      };
+      const changed = [aim.after, ...outcome.changed];
+      return atTarget(aim.target.who, { ...outcome, changed, clock: aim.price.clock });
     },
   };
 }

@@ -36,10 +36,8 @@ export const armourToAv = {
   calculate(form: Form, table: Table, layeredSp: (layers: Term[]) => Working): Calculation {
     const text = form.text({ id: 'sp', label: 'SP', initial: '14', example: '25, 14, 12' });
     const layers: Term[] = [];
-    for (const part of text
-      .replace(/sp/gi, ' ')
-      .split(/[\s,;+/]+/)
-      .filter(Boolean)) {
+    const parts = text.replace(/sp/gi, ' ').split(/[\s,;+/]+/);
+    for (const part of parts.filter(Boolean)) {
       const sp = readNumber(part);
       if (sp === undefined || !Number.isInteger(sp) || sp < 0 || sp > LIMITS.sp.max) {
         return {

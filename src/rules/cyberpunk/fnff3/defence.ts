@@ -11,7 +11,7 @@ import { combatSense, skill } from '../skills';
 import { FULL_DEFENCE } from './options';
 import { woundPenalty, woundsOf } from './wounds';
 
-export const STANCES = [
+const STANCES = [
   { id: 'unaware', label: 'Unaware' },
   { id: 'alert', label: 'Alert' },
   { id: 'defending', label: 'Full defence' },
@@ -37,10 +37,8 @@ export function defenceOf(fighter: CyberpunkFighter, stance: Stance, table: Tabl
 
 export function rollDifficulty({ fixed, addsDie }: Defence, roll: Roll): Working {
   if (!addsDie) return fixed;
-  return plus(
-    fixed,
-    term('d10', roll({ ...d10('Full defence'), aside: () => ({ working: fixed }) })),
-  );
+  const face = roll({ ...d10('Full defence'), aside: () => ({ working: fixed }) });
+  return plus(fixed, term('d10', face));
 }
 
 export function chooseStance(form: Form, defender: CyberpunkFighter | undefined): Stance {

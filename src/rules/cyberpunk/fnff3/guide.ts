@@ -1,17 +1,9 @@
 import { signed } from '../../core/numbers';
 import type { DamageGuide } from '../../guide';
-import { BASE_TOPICS } from '../guide';
+import { BASE_TOPICS, REACH } from '../guide';
 import { BAND_IDS } from '../range';
 import { calculator } from './calculator';
 import { BANDS } from './penetration';
-
-const REACH = {
-  pointBlank: '1 m',
-  short: '¼ range',
-  medium: '½ range',
-  long: 'range',
-  extreme: '2 × range',
-};
 
 export const guide: DamageGuide = {
   source: '“FNFF the Third”, a fan-written revision of Cyberpunk 2020 combat',

@@ -1,10 +1,12 @@
 // Changing the track by hand, and saves outside a hit.
+
 import { type Action, instant, type Outcome } from '../../action';
 import { counted } from '../../core/numbers';
 import { chanceOf } from '../../core/odds';
 import { plus } from '../../core/workings';
 import { withWounds } from '../../fighter';
 import { declareLuck, spendLuck } from '../../luck';
+import { marking } from '../boxes';
 import { rollSave } from '../check';
 import type { CyberpunkFighter, CyberpunkScene } from '../scene';
 import { stat } from '../stats';
@@ -13,17 +15,8 @@ import { BOXES, woundsOf } from './wounds';
 
 const MAX_BOXES = 999;
 
-/** Tapping a box marks up to it; tapping the last marked one clears it. */
 export function markByHand(fighter: CyberpunkFighter): Action {
-  return {
-    id: 'mark',
-    label: 'Mark',
-    plan(form) {
-      const box = form.number({ id: 'box', label: 'Box', min: 1, max: BOXES, initial: 1 });
-      const isLastMarked = box === Math.min(BOXES, woundsOf(fighter).boxes);
-      return { resolve: () => withBoxes(fighter, isLastMarked ? box - 1 : box) };
-    },
-  };
+  return marking(woundsOf(fighter).boxes, BOXES, (boxes) => withBoxes(fighter, boxes));
 }
 
 export function heal(fighter: CyberpunkFighter): Action {

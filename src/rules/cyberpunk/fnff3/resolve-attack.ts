@@ -6,6 +6,7 @@ import type { Working } from '../../core/workings';
 import type { Table } from '../../table';
 import type { Aim } from '../aim';
 import { rollCheck, rollMishap } from '../check';
+import { after } from '../hits';
 import type { CyberpunkScene } from '../scene';
 import { type Defence, rollDifficulty } from './defence';
 import { strikeFor, strikeWords, type Volley } from './strike';
@@ -47,11 +48,7 @@ export function resolveAttack(scene: CyberpunkScene, attack: Attack, roll: Roll)
     return { summary: `Hit, ${words}`, details: [versus], workings, changed: [], shot };
   }
   const wound = suffer({ ...scene, actor: fighter }, strike, aim, roll);
-  return {
-    ...wound,
-    details: [`${versus}: hit, ${words}`, ...(wound.details ?? [])],
-    workings: [...workings, ...(wound.workings ?? [])],
-  };
+  return after(`${versus}: hit, ${words}`, workings, wound);
 }
 
 /** With no difficulty to compare, the attack ends in what to say and what it would do. */

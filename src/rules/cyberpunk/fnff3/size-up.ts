@@ -2,6 +2,7 @@ import type { Form } from '../../core/form';
 import { sum, term } from '../../core/workings';
 import type { Table } from '../../table';
 import type { Aim } from '../aim';
+import { learned, learnedBuild } from '../learned';
 import { plainVictim, type Victim, victimOf } from './damage';
 import { chooseStance, type Defence, defenceOf } from './defence';
 import { armourValue } from './penetration';
@@ -17,37 +18,15 @@ export function sizeUp(aim: Aim, form: Form, table: Table): { defence?: Defence;
     };
   }
 
-  // Each name on a joined board keeps its own learned numbers.
-  const learned = (
-    id: string,
-    label: string,
-    min: number,
-    max: number,
-    place: 'chip' | 'more',
-  ): number | undefined =>
-    form.optionalNumber({
-      id: `${id}-${who?.id ?? 'anyone'}`,
-      label,
-      min,
-      max,
-      place,
-      remember: true,
-    });
   const addsDie = stance === 'defending';
-  const difficulty = learned(
-    stance,
-    addsDie ? 'Difficulty, before their d10' : 'Difficulty',
-    0,
-    99,
-    'chip',
-  );
+  const label = addsDie ? 'Difficulty, before their d10' : 'Difficulty';
+  const difficulty = learned(form, who, { id: stance, label, min: 0, max: 99, place: 'chip' });
   if (difficulty === undefined) return {};
   const defence = { fixed: sum('Difficulty', term('As learned', difficulty)), addsDie };
-  const av = learned('av', 'Their AV', 0, 99, 'more');
-  const btm = learned('btm', 'Their BTM', -5, 5, 'more');
-  const body = learned('body', 'Their BODY', 1, 30, 'more');
-  if (av === undefined || btm === undefined || body === undefined) return { defence };
-  return { defence, victim: plainVictim(behindCover(av, aim.coverSp, table), btm, body) };
+  const build = learnedBuild(form, who, 'AV');
+  if (!build) return { defence };
+  const av = behindCover(build.armour, aim.coverSp, table);
+  return { defence, victim: plainVictim(av, build.btm, build.body) };
 }
 
 function behindCover(av: number, coverSp: number, table: Table): number {

@@ -1,14 +1,18 @@
 // The target's half of an attack: the hits, then Luck, then the boxes and the save.
+
 import type { Outcome } from '../../action';
 import { type Roll, rollsOf } from '../../core/dice';
 import { counted, numeral, percent, range } from '../../core/numbers';
 import { chanceOf } from '../../core/odds';
-import { named, plus, sum, term, type Working } from '../../core/workings';
+import type { Aside } from '../../core/shapes';
+import { plus, sum, term, type Working } from '../../core/workings';
 import { withWounds } from '../../fighter';
 import { luckLeft, spendLuck } from '../../luck';
 import { LOCATION_NAMES } from '../armour';
+import { namedHit, numbered } from '../hits';
 import type { CyberpunkScene } from '../scene';
 import type { Location } from '../sheet';
+import { luckRequest } from '../taking-hits';
 import {
   bodyOf,
   type Hit,
@@ -37,28 +41,22 @@ export function suffer(
   const { actor, table } = scene;
   const roll = rollsOf(actor, anyRoll);
   const victim = victimOf(actor, exposure.coverSp, table);
-  const hits = range(1, strike.hits).map((number) => {
-    const numbered: Roll = (request) =>
-      roll({ ...request, label: `${request.label}, hit ${number} of ${strike.hits}` });
-    return rollHit(strike.hits > 1 ? numbered : roll, strike.pf, victim, exposure.called);
-  });
+  const hits = range(0, strike.hits - 1).map((index) =>
+    rollHit(numbered(roll, index, strike.hits), strike.pf, victim, exposure.called),
+  );
 
   const dealt = totalOf(hits);
   const luck = offerLuck(roll, victim, dealt, luckLeft(scene, actor), hits[0]?.location);
   const damage = plus(dealt, term('Luck', -luck));
   const marked = markBoxes(roll, victim, damage.value);
-  const perHit =
-    hits.length > 1 ? hits.map((hit, index) => named(hitName(hit, index), hit.boxes)) : [];
+  const perHit = hits.map((hit, index) => namedHit(hit.boxes, index, hit.location));
+  const saves = marked.save ? [marked.save.number] : [];
   return {
     summary: woundWords(hits, damage.value, marked),
     details: saveWords(marked),
-    workings: [...perHit, damage, ...(marked.save ? [marked.save.number] : [])],
+    workings: [...(hits.length > 1 ? perHit : []), damage, ...saves],
     changed: [spendLuck(withWounds(actor, { fnff3: marked.wounds }), luck)],
   };
-}
-
-function hitName(hit: Hit, index: number): string {
-  return `Hit ${index + 1}, ${LOCATION_NAMES[hit.location].toLowerCase()}`;
 }
 
 function totalOf(hits: Hit[]): Working {
@@ -83,21 +81,12 @@ function offerLuck(
     if (victim.wounds.boxes + damage >= BOXES) return 'dead';
     return percent(chanceOf((dice) => !isDown(markBoxes(dice, victim, damage).wounds)));
   };
-  return roll({
-    kind: 'number',
-    label: 'Spend Luck?',
-    hint: 'chance to stay conscious',
-    min: 0,
-    max,
-    keys: range(0, max),
-    caption: whatItBuys,
-    assumed: 0,
-    aside: () => ({
-      working: dealt,
-      body: bodyOf(victim, struck),
-      track: damageTrack(victim.wounds.boxes, dealt.value),
-    }),
+  const aside = (): Aside => ({
+    working: dealt,
+    body: bodyOf(victim, struck),
+    track: damageTrack(victim.wounds.boxes, dealt.value),
   });
+  return roll(luckRequest(max, { hint: 'chance to stay conscious', caption: whatItBuys, aside }));
 }
 
 function woundWords(hits: Hit[], damage: number, { wounds }: Marked): string {

@@ -5,8 +5,10 @@ import { numeral, range } from '../../core/numbers';
 import { plus, sum, term, type Working } from '../../core/workings';
 import { declareLuck, spendLuck } from '../../luck';
 import { chooseCover, chooseLocation } from '../armour';
+import { after } from '../hits';
 import type { CyberpunkScene } from '../scene';
 import { LIMITS } from '../sheet';
+import { calledNumber, chooseHits } from '../taking-hits';
 import { chooseStance, defenceOf, rollDifficulty } from './defence';
 import { FULL_AUTO_NOTE, strikeFor, strikeWords } from './strike';
 import { type Exposure, suffer } from './suffer';
@@ -16,7 +18,6 @@ const STARTS = [
   { id: 'total', label: 'Attack total', note: '“25 after range”' },
 ];
 const TOTALS = { min: -99, max: 199 };
-const MAX_HITS = 200;
 
 export function takeHit(scene: CyberpunkScene): Action {
   return {
@@ -32,14 +33,7 @@ export function takeHit(scene: CyberpunkScene): Action {
 function fromPf(scene: CyberpunkScene, form: Form): Plan {
   const askPf = pfField(form, 'PF');
   const exposure = chooseExposure(form);
-  const hits = form.number({
-    id: 'hits',
-    label: 'Hits',
-    min: 1,
-    max: MAX_HITS,
-    initial: 1,
-    place: 'chip',
-  });
+  const hits = chooseHits(form);
   return {
     notes: hits > 1 ? [FULL_AUTO_NOTE] : [],
     resolve: (roll) => suffer(scene, { pf: askPf(roll), hits }, exposure, roll),
@@ -78,20 +72,14 @@ function fromTotal(scene: CyberpunkScene, form: Form): Plan {
     }
 
     const wound = suffer({ ...scene, actor }, strike, exposure, roll);
-    return {
-      ...wound,
-      details: [`${versus}: hit, ${strikeWords(strike)}`, ...(wound.details ?? [])],
-      workings: [difficulty, strike.pf, ...(wound.workings ?? [])],
-    };
+    return after(`${versus}: hit, ${strikeWords(strike)}`, [difficulty, strike.pf], wound);
   };
   return { notes: autoRounds ? [FULL_AUTO_NOTE] : [], workings: [defence.fixed], resolve };
 }
 
-/** A sent attack brings its PF; a spoken one is asked for on the pad. */
 function pfField(form: Form, label: string): (roll: Roll) => Working {
-  const given = form.optionalNumber({ id: 'pf', label, ...LIMITS.pf, place: 'given' });
-  const request = spoken(label, LIMITS.pf.min, LIMITS.pf.max, range(0, 13));
-  return (roll) => sum('PF', term(label, given ?? roll(request)));
+  const pf = calledNumber(form, { id: 'pf', label, ...LIMITS.pf }, range(0, 13));
+  return (roll) => sum('PF', term(label, pf.ask(roll)));
 }
 
 function chooseExposure(form: Form): Exposure {

@@ -4,6 +4,7 @@ import { Count } from '../../core/schema';
 import type { Box, Status, Track } from '../../core/shapes';
 import { type Term, term } from '../../core/workings';
 import type { Fighter } from '../../fighter';
+import { boxState } from '../boxes';
 
 export const BOXES = 10;
 
@@ -35,11 +36,10 @@ export function statusOf({ boxes, stunned }: Fnff3Wounds): Status {
 
 export function damageTrack(marked: number, pending = 0): Track {
   const total = marked + pending;
-  const box = (number: number): Box => {
-    const text = numeral(-number);
-    if (number <= marked) return { text, state: 'marked' };
-    return { text, state: number <= total ? 'pending' : 'clear' };
-  };
+  const box = (number: number): Box => ({
+    text: numeral(-number),
+    state: boxState(number, marked, pending),
+  });
   const overflow = total > BOXES ? `, and ${total - BOXES} over` : '';
   const when = pending > 0 ? ' after this hit' : '';
   return {

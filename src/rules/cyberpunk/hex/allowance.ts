@@ -69,12 +69,8 @@ export function fullMp(scene: CyberpunkScene): number {
 }
 
 export function mpLeft(scene: CyberpunkScene): Working {
-  const full = times(
-    sum('MP left', term('MA', movementAllowance(scene))),
-    'MA',
-    MP_PER_MA,
-    UNROUNDED,
-  );
+  const ma = sum('MP left', term('MA', movementAllowance(scene)));
+  const full = times(ma, 'MA', MP_PER_MA, UNROUNDED);
   return plus(full, term('Spent', -Math.min(full.value, turnOf(scene.actor).mpSpent)));
 }
 

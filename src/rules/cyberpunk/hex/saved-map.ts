@@ -4,4 +4,3 @@ import { BattlefieldSchema } from './battlefield';
 
 /** Terrain kept for another night. It has no tokens. */
 export const SavedMapSchema = v.object({ id: Id, rev: Count, map: BattlefieldSchema });
-export type SavedMap = v.InferOutput<typeof SavedMapSchema>;

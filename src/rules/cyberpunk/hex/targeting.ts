@@ -1,7 +1,7 @@
 import { Form, type Values } from '../../core/form';
 import { dashboardOf } from '../../dashboard';
 import type { Scene } from '../../scene';
-import { bandAt } from '../range';
+import { type BandId, bandAt } from '../range';
 import type { CyberpunkScene } from '../scene';
 import { rangeOf, weaponsOf } from '../weapons';
 import { knownPosture, lineTo, sight } from './sight';
@@ -38,15 +38,17 @@ export function targeting(
   const form = new Form({ ...remembered, ...values });
   const { attack } = dashboardOf(scene);
   const plan = attack.plan(form);
-  const bands = form.fields.find(({ id }) => id === 'band');
   const weapon = weaponsOf(scene.actor.sheet).find(({ id }) => id === form.remembered().weapon);
-  const range = weapon && rangeOf(scene.actor.sheet, weapon);
-  const inRange = range && bandAt(line.metres, range);
+  const range = weapon ? rangeOf(scene.actor.sheet, weapon) : null;
   return {
     line,
-    band:
-      bands?.kind === 'choice' ? bands.choices.find(({ id }) => id === inRange)?.label : undefined,
+    band: range === null ? undefined : bandName(form, bandAt(line.metres, range)),
     values,
     refusal: attack.refusal ?? plan.refusal ?? (line.isBlocked ? 'No line of sight.' : undefined),
   };
+}
+
+function bandName(form: Form, band: BandId | undefined): string | undefined {
+  const field = form.fields.find(({ id }) => id === 'band');
+  return field?.kind === 'choice' ? field.choices.find(({ id }) => id === band)?.label : undefined;
 }

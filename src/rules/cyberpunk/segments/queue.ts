@@ -30,12 +30,16 @@ function placesIn(fight: CyberpunkFight): Place[] {
 
 /** The next occupied segment; undefined when the turn is over. */
 export function countIn(fight: CyberpunkFight): number | undefined {
-  return placesIn(fight)[0]?.segment || undefined;
+  return countOf(placesIn(fight));
+}
+
+function countOf([first]: Place[]): number | undefined {
+  return first && first.segment > 0 ? first.segment : undefined;
 }
 
 export function queue(fight: CyberpunkFight): Queue {
   const places = placesIn(fight);
-  const count = places[0]?.segment || undefined;
+  const count = countOf(places);
   const tied = places.filter((place) => place.segment === count);
   const now = tied.filter((place) => place.speed === tied[0]?.speed);
   const lanes = places

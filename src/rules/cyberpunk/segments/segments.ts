@@ -45,7 +45,9 @@ export const segments: CyberpunkOrder = {
 function initiative(scene: CyberpunkScene): Action {
   const { actor, clock } = scene;
   const turn = turnOf(actor);
-  const start = clock || turn.total === null ? turn : afterTurn(turn);
+  // A lone player's roll also ends their last turn. In an encounter the referee has done that.
+  const endsTurn = !clock && turn.total !== null;
+  const start = endsTurn ? afterTurn(turn) : turn;
   const carried = start.spent.length === 0 && start.busyUntil !== undefined;
   return initiativeAction(scene, (total) => {
     const segments = { total, spent: [], ...(carried && { busyUntil: start.busyUntil }) };

@@ -1,4 +1,5 @@
 // Aiming a blast at a hex. The text has no rule for it, so all of this is a stand-in.
+
 import type { Plan } from '../../../action';
 import { d6, type Roll, rollsOf } from '../../../core/dice';
 import type { Form } from '../../../core/form';
@@ -6,9 +7,10 @@ import { numeral } from '../../../core/numbers';
 import { chanceOf } from '../../../core/odds';
 import { sum, term, type Working } from '../../../core/workings';
 import { declareLuck, spendLuck } from '../../../luck';
-import { fire, roundsLeft } from '../../../magazine';
+import { fire } from '../../../magazine';
+import { chooseModifiers, shortOfRounds } from '../../aim';
 import { dieNeeded, rollCheck, rollMishap } from '../../check';
-import { freeModifier, MODIFIERS, weaponModifiers } from '../../modifiers';
+import { freeModifier, weaponModifiers } from '../../modifiers';
 import { CLASSIC_BANDS, chooseDistance, toHitAt } from '../../range';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import type { Weapon } from '../../sheet';
@@ -43,13 +45,7 @@ export function aimAtHex(
 ): Delivery {
   const { actor, damage, order } = scene;
   const distance = chooseDistance(form, CLASSIC_BANDS, rangeOf(actor.sheet, weapon), line?.metres);
-  const initial = order.sight(scene, undefined).modifiers ?? [];
-  const modifiers = form.toggles({
-    id: 'modifiers',
-    label: 'Modifiers',
-    choices: MODIFIERS,
-    initial,
-  });
+  const modifiers = chooseModifiers(form, { ...order.sight(scene, undefined), extraModifiers: [] });
   const luck = declareLuck(scene, form);
   const price = order.price(scene, {
     kind: 'attack',
@@ -75,11 +71,10 @@ export function aimAtHex(
 
   const isLobbed = line?.isBlocked && weapon.kind === 'thrown';
   const unseen = line?.isBlocked && !isLobbed ? 'No line of sight to that hex.' : undefined;
-  const empty = roundsLeft(actor, weapon) < 1 ? `${weapon.name} is empty. Reload it.` : undefined;
   const lobbed = isLobbed ? 'No line of sight: the referee says if it can be lobbed.' : undefined;
   const isOnTarget = (roll: Roll): boolean => rollThrow(roll, bonus, needed).wide === undefined;
   return {
-    refusal: empty ?? distance.refusal ?? unseen ?? price.refusal,
+    refusal: shortOfRounds(actor, weapon, 1) ?? distance.refusal ?? unseen ?? price.refusal,
     notes: [price.warning, lobbed, STAND_IN].filter((note) => note !== undefined),
     workings: [bonus, needed],
     verdict: dieNeeded(bonus.value, needed.value),

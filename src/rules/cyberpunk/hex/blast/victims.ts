@@ -1,10 +1,10 @@
 import type { Outcome } from '../../../action';
 import type { Roll } from '../../../core/dice';
 import type { Form } from '../../../core/form';
-import { named } from '../../../core/workings';
 import { withCondition } from '../../../fighter';
 import { WOUND_PLACES } from '../../../target';
 import { chooseCover } from '../../armour';
+import { labelled, workingsOf } from '../../hits';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import type { Weapon } from '../../sheet';
 import type { Battlefield } from '../battlefield';
@@ -75,11 +75,10 @@ export function hitEach(scene: CyberpunkScene, fallout: Fallout, roll: Roll): Ou
     }
     const payer = paid.find((fighter) => fighter.id === id);
     const actor = payer ? withCondition(payer, { wounds: stored.condition.wounds }) : stored;
-    const theirRoll: Roll = (request) => roll({ ...request, label: `${name}: ${request.label}` });
-    const hit = scene.damage.blastHit({ ...scene, actor }, weapon, coverSp, theirRoll);
+    const hit = scene.damage.blastHit({ ...scene, actor }, weapon, coverSp, labelled(name, roll));
     return {
       summary: `${name}: ${hit.summary}`,
-      workings: (hit.workings ?? []).map((working) => named(`${name}: ${working.label}`, working)),
+      workings: workingsOf(name, hit),
       changed: hit.changed,
     };
   });

@@ -1,0 +1,38 @@
+// Telling the hits of one attack apart, and its targets.
+import type { Outcome } from '../action';
+import type { Roll } from '../core/dice';
+import { named, type Working } from '../core/workings';
+import type { Named } from '../target';
+import { LOCATION_NAMES } from './armour';
+import type { Location } from './sheet';
+
+export function numbered(roll: Roll, index: number, hits: number): Roll {
+  if (hits === 1) return roll;
+  return (request) => roll({ ...request, label: `${request.label}, hit ${index + 1} of ${hits}` });
+}
+
+export function namedHit(damage: Working, index: number, location: Location): Working {
+  return named(`Hit ${index + 1}, ${LOCATION_NAMES[location].toLowerCase()}`, damage);
+}
+
+/** Says whose dice are being asked for. */
+export function labelled(name: string, roll: Roll): Roll {
+  return (request) => roll({ ...request, label: `${name}: ${request.label}` });
+}
+
+export function workingsOf(name: string, { workings = [] }: Outcome): Working[] {
+  return workings.map((working) => named(`${name}: ${working.label}`, working));
+}
+
+export function atTarget(who: Named | undefined, outcome: Outcome): Outcome {
+  return who ? { ...outcome, summary: `At ${who.name}: ${outcome.summary}` } : outcome;
+}
+
+/** An outcome, with the roll that led to it put first. */
+export function after(words: string, workings: Working[], outcome: Outcome): Outcome {
+  return {
+    ...outcome,
+    details: [words, ...(outcome.details ?? [])],
+    workings: [...workings, ...(outcome.workings ?? [])],
+  };
+}

@@ -1,0 +1,36 @@
+// Numbers that a player has learned about a target whose sheet is on another phone.
+import type { Form } from '../core/form';
+import type { Named } from '../target';
+import { LIMITS } from './sheet';
+
+interface LearnedField {
+  id: string;
+  label: string;
+  min: number;
+  max: number;
+  place?: 'chip';
+}
+
+/** Each name on a joined board keeps its own. */
+export function learned(
+  form: Form,
+  who: Named | undefined,
+  field: LearnedField,
+): number | undefined {
+  const id = `${field.id}-${who?.id ?? 'anyone'}`;
+  return form.optionalNumber({ place: 'more', remember: true, ...field, id });
+}
+
+/** The three numbers that the odds of a wound need; undefined until all are known. */
+export function learnedBuild(
+  form: Form,
+  who: Named | undefined,
+  armourName: 'AV' | 'SP',
+): { armour: number; btm: number; body: number } | undefined {
+  const id = armourName.toLowerCase();
+  const armour = learned(form, who, { id, label: `Their ${armourName}`, min: 0, max: 99 });
+  const btm = learned(form, who, { id: 'btm', label: 'Their BTM', min: -5, max: 5 });
+  const body = learned(form, who, { id: 'body', label: 'Their BODY', ...LIMITS.stat });
+  if (armour === undefined || btm === undefined || body === undefined) return undefined;
+  return { armour, btm, body };
+}

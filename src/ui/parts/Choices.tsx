@@ -5,6 +5,7 @@ import { Button } from './Button';
 
 const IN_ONE_ROW = 5;
 const ROW_LETTERS = 36;
+const MOST_UNCUT = 10;
 const SHOWN_AT_FIRST = 7;
 
 interface Props<Id extends string> {
@@ -26,7 +27,7 @@ export function Choices<Id extends string>({
 }: Props<Id>): VNode {
   const name = useId();
   const [showsAll, setShowsAll] = useState(false);
-  const isCut = !showsAll && choices.length > SHOWN_AT_FIRST + 1;
+  const isCut = !showsAll && choices.length > MOST_UNCUT;
   const shown = isCut
     ? choices.filter(({ id }, index) => index < SHOWN_AT_FIRST || id === value)
     : choices;

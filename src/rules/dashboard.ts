@@ -1,5 +1,6 @@
+import { cannotAct } from './able';
 import type { Action, Outcome } from './action';
-import { canAct, type Figure, type Status, type Track } from './core/shapes';
+import type { Figure, Status, Track } from './core/shapes';
 import { asTheyStood, withCondition } from './fighter';
 import { type LuckPool, luckPool } from './luck';
 import type { Panel, Scene, WeaponInHand } from './scene';
@@ -25,8 +26,6 @@ export function dashboardOf(scene: Scene): Dashboard {
   const acting = { ...scene, actor: asTheyStood(actor) };
   const turn = order.panel(acting);
   const attack = damage.attack(acting);
-  const standing = damage.status(acting.actor, table);
-  const unable = canAct(standing) ? undefined : `${actor.name} cannot act: ${standing.label}.`;
   const keepingWounds = (action: Action): Action => keepWounds(scene, action);
   return {
     status: damage.status(actor, table),
@@ -38,7 +37,7 @@ export function dashboardOf(scene: Scene): Dashboard {
     panels: damage.panels(scene),
     initiative: order.initiative(scene),
     next: keepingWounds(order.next(acting)),
-    attack: keepingWounds({ ...attack, refusal: unable ?? attack.refusal }),
+    attack: keepingWounds({ ...attack, refusal: cannotAct(scene) ?? attack.refusal }),
     takeHit: damage.takeHit(scene),
     upkeep: damage.upkeep(scene),
   };

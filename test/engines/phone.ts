@@ -2,6 +2,7 @@ import { mkdtempSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import type { Engine, Page } from './engine';
 
@@ -42,6 +43,8 @@ export class Phone {
         return spot;
       };
       await expect.poll(findSpot, `“${name}” can be tapped`).not.toBeNull();
+      // Any sooner, and the app would take it for the second half of a double tap.
+      await setTimeout(300);
       const before = await this.read(SCREEN);
       await this.page.press(spot.x, spot.y);
       await expect.poll(() => this.read(SCREEN), `“${name}” is answered`).not.toBe(before);
@@ -76,7 +79,7 @@ export class Phone {
 // These two run in the page.
 
 function textOf(element) {
-  return element?.value ?? element?.textContent ?? '';
+  return element?.value || element?.textContent || '';
 }
 
 /** Its middle, once it is enabled and nothing covers it. */

@@ -1,8 +1,8 @@
+import { cannotAct } from '../able';
 import { type Action, instant, type Outcome } from '../action';
 import { withCondition } from '../fighter';
 import { reloaded, roundsLeft } from '../magazine';
 import type { WeaponInHand } from '../scene';
-import { cannotAct } from './able';
 import type { CyberpunkFighter, CyberpunkScene, Price } from './scene';
 import type { CyberpunkSheet, Weapon } from './sheet';
 import { bestUnarmedSkill } from './skills';

@@ -1,4 +1,5 @@
 // Spending an action, under either turn order.
+import { cannotAct } from '../able';
 import { type Action, instant, type Outcome } from '../action';
 import { canAct } from '../core/shapes';
 import { withCondition, withTurn } from '../fighter';
@@ -14,19 +15,13 @@ export function isDazed(fighter: FuzionFighter): boolean {
 
 export const DAZED_NOTE = 'Dazed: loses the next action';
 
-/** Why the actor cannot even react. */
-export function inability({ actor, damage, table }: FuzionScene): string | undefined {
-  const status = damage.status(actor, table);
-  return canAct(status) ? undefined : `${actor.name} cannot act: ${status.label}.`;
-}
-
 /** Why the actor cannot begin an action now. */
 export function hindrance(scene: FuzionScene): string | undefined {
   const { actor } = scene;
   const dazed = isDazed(actor)
     ? `${actor.name} is Dazed, and must lose an action first.`
     : undefined;
-  return inability(scene) ?? dazed;
+  return cannotAct(scene) ?? dazed;
 }
 
 /** Any action ends a dodge. */
@@ -43,7 +38,7 @@ export function nextAction(scene: FuzionScene, price: Price): Action {
     changed: [withTurn(paying(price, actor), { dazed: false })],
     clock: price.clock,
   }));
-  return { ...action, note: price.note, refusal: inability(scene) ?? price.refusal };
+  return { ...action, note: price.note, refusal: cannotAct(scene) ?? price.refusal };
 }
 
 /** One tap that takes a whole phase. `deed` gets the actor with the time already paid. */

@@ -1,11 +1,11 @@
 // The plain turn order: highest initiative first, and each takes all their actions in one go.
 
+import { cannotAct } from '../../able';
 import { type Action, instant } from '../../action';
 import { counted, numeral } from '../../core/numbers';
 import { term } from '../../core/workings';
 import { withTurn } from '../../fighter';
 import type { Panel } from '../../scene';
-import { cannotAct } from '../able';
 import { initiativeAction } from '../initiative';
 import type { CyberpunkFighter, CyberpunkOrder, CyberpunkScene } from '../scene';
 import { queue, turnOf, UNROLLED } from './plain-queue';

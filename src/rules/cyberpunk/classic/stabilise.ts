@@ -1,3 +1,4 @@
+import { cannotAct } from '../../able';
 import type { Action, Plan } from '../../action';
 import type { Roll } from '../../core/dice';
 import type { Form } from '../../core/form';
@@ -6,7 +7,6 @@ import { chanceOf } from '../../core/odds';
 import { plus, sum, type Term, term, type Working } from '../../core/workings';
 import { withWounds } from '../../fighter';
 import { declareLuck, spendLuck } from '../../luck';
-import { cannotAct } from '../able';
 import { type Check, dieNeeded, rollCheck } from '../check';
 import { freeModifier } from '../modifiers';
 import type { CyberpunkFighter, CyberpunkScene } from '../scene';

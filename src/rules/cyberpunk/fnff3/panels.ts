@@ -1,8 +1,8 @@
+import { cannotAct } from '../../able';
 import { type Action, instant } from '../../action';
 import { figure } from '../../core/shapes';
 import { withCondition } from '../../fighter';
 import type { Panel } from '../../scene';
-import { cannotAct } from '../able';
 import { armourActions, LOCATION_NAMES, layersAt } from '../armour';
 import { boostPanels } from '../boosts';
 import { reaction } from '../reaction';

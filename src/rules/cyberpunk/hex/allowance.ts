@@ -1,10 +1,10 @@
 // What a fighter has left of the turn.
 
+import { cannotAct } from '../../able';
 import { UNROUNDED } from '../../core/numbers';
 import { chosen, type Option } from '../../core/option';
 import { plus, sum, term, times, type Working } from '../../core/workings';
 import { type Fighter, withTurn } from '../../fighter';
-import { cannotAct } from '../able';
 import type { CyberpunkFighter, CyberpunkScene } from '../scene';
 import { MP_PER_MA } from './costs';
 import type { HexTurn, Phase } from './turn';

@@ -1,8 +1,8 @@
+import { cannotAct } from '../../able';
 import { type Action, instant, type Outcome } from '../../action';
 import { spoken } from '../../core/dice';
 import { range } from '../../core/numbers';
 import { withCondition, withTurn } from '../../fighter';
-import { cannotAct } from '../able';
 import type { CyberpunkScene } from '../scene';
 import { countIn } from './queue';
 import { afterActing, nextSegment, SEGMENTS, type SegmentsTurn, turnOf } from './turn';

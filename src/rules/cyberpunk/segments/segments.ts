@@ -31,8 +31,10 @@ export const segments: CyberpunkOrder = {
     if (segment === undefined) {
       // Plenty of shots are fired before any initiative, and those are not counted.
       const isCounting = turnOf(scene.actor).total !== null;
-      const refusal = isCounting ? noAction(scene) : undefined;
-      return { modifiers: [], refusal, pay: (actor) => actor };
+      const reason = isCounting ? noAction(scene) : undefined;
+      // A lone phone cannot tell a turn that is used up from a fight that is over.
+      const objection = scene.clock ? { refusal: reason } : { warning: reason };
+      return { modifiers: [], ...objection, pay: (actor) => actor };
     }
     return {
       modifiers: [],

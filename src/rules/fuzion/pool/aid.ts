@@ -1,10 +1,10 @@
+import { cannotAct } from '../../able';
 import type { Action, Plan } from '../../action';
 import { spoken } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { numeral } from '../../core/numbers';
 import { rollDefence } from '../attack/opposed';
 import type { FuzionScene } from '../scene';
-import { inability } from '../time';
 import { chooseBlowKind } from '../weapons';
 import { guardBy, paidReactions } from './reactions';
 
@@ -33,5 +33,5 @@ export function defendAnother(scene: FuzionScene): Action {
       },
     };
   };
-  return { id: 'aid', label: 'Defend another', refusal: inability(scene), plan };
+  return { id: 'aid', label: 'Defend another', refusal: cannotAct(scene), plan };
 }

@@ -29,11 +29,13 @@ describe('a lone player', () => {
     expect(reloaded.actor.condition.defending).toBe(false);
   });
 
-  it.each(['attack', 'defend', 'reload-smg'])('is refused %s once the total is 0', (id) => {
+  it.each(['attack', 'defend', 'reload-smg'])('may %s at a total of 0 only alone', (id) => {
     const fired = { roundsFired: { smg: 1 } };
-    expect(refusalOf(alone({ ...on(0), ...fired }), id)).toBe('No action is left this turn.');
-    expect(refusalOf(alone({ ...on(1), ...fired }), id)).toBeUndefined();
-    expect(refusalOf(alone(fired), id)).toBeUndefined();
+    const refereed = (condition) => fight(solo('A', { condition }));
+    expect(refusalOf(refereed({ ...on(0), ...fired }), id)).toBe('No action is left this turn.');
+    expect(refusalOf(refereed({ ...on(1), ...fired }), id)).toBeUndefined();
+    expect(refusalOf(refereed(fired), id)).toBeUndefined();
+    expect(refusalOf(alone({ ...on(0), ...fired }), id)).toBeUndefined();
   });
 
   it.each(['next', 'hold', 'long', 'trigger', 'defend', 'dive', 'reload-smg'])(

@@ -38,7 +38,7 @@ function timeDice(page) {
 
 function timeNext(page) {
   return sample(async () => {
-    const time = await timeTap(button(page, 'Next'), '.roster');
+    const time = await timeTap(button(page, /^Next/), '.roster');
     await undo(page);
     return time;
   });

@@ -1,9 +1,11 @@
 // Making a backup only reads, so it works on a phone that can no longer write.
+
 import { type Character, nameOf } from '../encounter/character';
 import { type Filed, type Heading, writeBackup } from '../exchange/backup/format';
 import { KINDS, type Kind } from '../exchange/records';
+import type { Gesture } from './commit';
 import { rawTable } from './database';
-import { preference } from './preferences';
+import { prefer, preference } from './preferences';
 import { newId } from './random';
 import type { Reader } from './reader';
 import { tableFor } from './tables';
@@ -53,5 +55,12 @@ export async function snapshotOfCharacter(reader: Reader, own: Character): Promi
       characters: [character],
       conditions: standsAlone && condition ? [condition] : [],
     },
+  };
+}
+
+export function noteBackup(time: number): Gesture {
+  return async () => {
+    await prefer('backedUp', time);
+    return undefined;
   };
 }

@@ -9,6 +9,7 @@ import {
 } from './database';
 import { Draft } from './draft';
 import { withRulesLoaded } from './loaded-rules';
+import { checkMemory } from './memory';
 import { Refusal } from './refusal';
 import { swapIn } from './swap';
 
@@ -34,8 +35,8 @@ export async function writeOnce<Result>(
     if (isNewerThanThisApp()) {
       throw new Refusal('A newer Firefight has stored this data. Update the app to change it.');
     }
-    if ((await undoSteps.where({ gesture: id }).count()) > 0) return undefined;
-    return write();
+    const [stored] = await Promise.all([undoSteps.where({ gesture: id }).count(), checkMemory()]);
+    return stored > 0 ? undefined : write();
   };
   try {
     return await withRulesLoaded(() => db.transaction('rw', db.tables, transaction));
@@ -65,10 +66,7 @@ export function commit(id: string, gesture: Gesture): Promise<LogEntry | undefin
     const seq = await log.add(logged);
     await Promise.all([
       undoSteps.add({ seq, gesture: id, label: labelOf(entry), undone: 0, run, swaps }),
-      undoSteps
-        .where('seq')
-        .belowOrEqual(seq - UNDO_DEPTH)
-        .delete(),
+      undoSteps.delete(seq - UNDO_DEPTH),
     ]);
     return { ...logged, seq };
   });

@@ -47,16 +47,17 @@ export interface UndoStep {
   swaps: Swap[];
 }
 
-export const db = new Dexie('firefight', {
-  chromeTransactionDurability: 'strict',
-  // The cache shows writes before they are stored.
-  cache: 'disabled',
-});
+export const db = new Dexie('firefight', { chromeTransactionDurability: 'strict' });
+
+// These serve live queries and hooks, which the app does not use, and slow every request.
+for (const name of ['Cache', 'Observability', 'HooksMiddleware'])
+  db.unuse({ stack: 'dbcore', name });
+Dexie.debug = false;
 
 db.version(SCHEMA_VERSION).stores({
   ...Object.fromEntries(KINDS.map((kind) => [kind, 'id'])),
   characters: 'id, kind',
-  preferences: '',
+  preferences: 'id',
   log: '++seq, encounterId',
   undo: 'seq, undone, gesture',
 });
@@ -64,9 +65,11 @@ db.version(SCHEMA_VERSION).stores({
 export const log: Table<LogEntry, number, Omit<LogEntry, 'seq'>> = db.table('log');
 export const undoSteps: Table<UndoStep, number> = db.table('undo');
 
+export type Shelf = Kind | 'preferences';
+
 /** Unchecked: read through a `Reader`, and write through a gesture. */
-export function rawTable(kind: Kind | 'preferences'): Table<unknown, string> {
-  return db.table(kind);
+export function rawTable(shelf: Shelf): Table<unknown, string> {
+  return db.table(shelf);
 }
 
 /** Dexie opens a newer database without complaint, and stores its version times ten. */

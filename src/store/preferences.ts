@@ -1,6 +1,6 @@
 // What this phone remembers for convenience. None of it is undone, backed up or shared.
 import * as v from 'valibot';
-import { rawTable } from './database';
+import { recall, write } from './memory';
 
 export const ValuesSchema = v.record(
   v.string(),
@@ -12,7 +12,6 @@ const SCHEMAS = {
   character: v.string(),
   /** The encounter or the joined board on the Fight screen. */
   fight: v.string(),
-  tab: v.string(),
   /** When the last backup was made, in milliseconds. */
   backedUp: v.number(),
   /** The settings of each of one fighter's actions. */
@@ -26,8 +25,9 @@ export async function preference<Key extends keyof Preferences>(
   key: Key,
   owner = '',
 ): Promise<Preferences[Key] | undefined> {
-  const stored = await rawTable('preferences').get(key + owner);
-  return v.is(SCHEMAS[key], stored) ? (stored as Preferences[Key]) : undefined;
+  const [stored] = await recall('preferences', [key + owner]);
+  const value = (stored as { value: unknown } | undefined)?.value;
+  return v.is(SCHEMAS[key], value) ? (value as Preferences[Key]) : undefined;
 }
 
 export async function prefer<Key extends keyof Preferences>(
@@ -35,9 +35,11 @@ export async function prefer<Key extends keyof Preferences>(
   value: Preferences[Key],
   owner = '',
 ): Promise<void> {
-  await rawTable('preferences').put(value, key + owner);
+  const record = { id: key + owner, value };
+  await write('preferences', [record]);
 }
 
 export async function forget(key: keyof Preferences, owners: string[]): Promise<void> {
-  await rawTable('preferences').bulkDelete(owners.map((owner) => key + owner));
+  const ids = owners.map((owner) => key + owner);
+  await write('preferences', [], ids);
 }

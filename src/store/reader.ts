@@ -1,7 +1,7 @@
-import { liveQuery, type Subscription } from 'dexie';
-import { checkRecord, type Kind, type Records } from '../exchange/records';
+import { type Checked, checkRecord, type Kind, type Records } from '../exchange/records';
 import { db, rawTable } from './database';
-import { RulesNeeded, withRulesLoaded } from './loaded-rules';
+import { withRulesLoaded } from './loaded-rules';
+import { checkMemory, recall } from './memory';
 import { Refusal } from './refusal';
 
 export interface Unreadable {
@@ -20,7 +20,7 @@ export class Reader {
   }
 
   async getMany<K extends Kind>(kind: K, ids: string[]): Promise<(Records[K] | undefined)[]> {
-    const stored = await rawTable(kind).bulkGet(ids);
+    const stored = await recall(kind, ids);
     return stored.map((raw) => this.check(kind, raw));
   }
 
@@ -49,13 +49,22 @@ export class Reader {
 
   private check<K extends Kind>(kind: K, raw: unknown): Records[K] | undefined {
     if (raw === undefined) return undefined;
-    const checked = checkRecord(kind, raw);
+    const checked = checkOnce(kind, raw as object);
     if (checked.ok) return checked.record;
     // The id is the record's key, so even a damaged record has one.
     const { id } = raw as { id: string };
     if (!this.isUnreadable(kind, id)) this.unreadable.push({ kind, id, reason: checked.reason });
     return undefined;
   }
+}
+
+const verdicts = new WeakMap<object, Checked<Kind>>();
+
+/** A remembered record is the same object each time. */
+function checkOnce<K extends Kind>(kind: K, raw: object): Checked<K> {
+  const verdict = verdicts.get(raw) ?? checkRecord(kind, raw);
+  verdicts.set(raw, verdict);
+  return verdict as Checked<K>;
 }
 
 export type Query<Result> = (reader: Reader) => Promise<Result>;
@@ -65,44 +74,12 @@ export interface Reading<Result> {
   unreadable: Unreadable[];
 }
 
-export function read<Result>(query: Query<Result>): Promise<Reading<Result>> {
-  return withRulesLoaded(() => readOnce(query));
-}
-
-/**
- * Runs a query again whenever what it read changes, in this tab or another, until the returned
- * function is called.
- */
-export function watch<Result>(
-  query: Query<Result>,
-  next: (reading: Reading<Result>) => void,
-  fail: (error: unknown) => void,
-): () => void {
-  let isWatching = true;
-  let subscription: Subscription | undefined;
-  // Dexie would keep quiet about a database that cannot be opened, so errors travel as values.
-  const attempt = async (): Promise<Reading<Result> | { error: unknown }> =>
-    await readOnce(query).catch((error: unknown) => ({ error }));
-  const subscribe = (): void => {
-    if (!isWatching) return;
-    subscription = liveQuery(attempt).subscribe((outcome) => {
-      if ('value' in outcome) return next(outcome);
-      if (!(outcome.error instanceof RulesNeeded)) return fail(outcome.error);
-      subscription?.unsubscribe();
-      outcome.error.load().then(subscribe, fail);
-    });
-  };
-  subscribe();
-  return () => {
-    isWatching = false;
-    subscription?.unsubscribe();
-  };
-}
-
 /** One transaction, so that a query sees no half of a gesture. */
-function readOnce<Result>(query: Query<Result>): Promise<Reading<Result>> {
-  return db.transaction('r', db.tables, async () => {
+export function read<Result>(query: Query<Result>): Promise<Reading<Result>> {
+  const transaction = async (): Promise<Reading<Result>> => {
+    await checkMemory();
     const reader = new Reader();
     return { value: await query(reader), unreadable: reader.unreadable };
-  });
+  };
+  return withRulesLoaded(() => db.transaction('r', db.tables, transaction));
 }

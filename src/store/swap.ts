@@ -1,6 +1,7 @@
 import { KINDS } from '../exchange/records';
 import { isSame } from '../rules/core/schema';
-import { rawTable, type Swap } from './database';
+import type { Swap } from './database';
+import { type Keyed, recall, write } from './memory';
 
 /**
  * Puts each `other` in place of its stored record, and returns the swaps that would reverse it.
@@ -11,19 +12,19 @@ export async function swapIn(swaps: Swap[]): Promise<Swap[]> {
   for (const kind of KINDS) {
     const ofKind = swaps.filter((swap) => swap.kind === kind);
     if (ofKind.length === 0) continue;
-    const table = rawTable(kind);
-    const stored = await table.bulkGet(ofKind.map(({ id }) => id));
-    const puts: unknown[] = [];
+    const ids = ofKind.map(({ id }) => id);
+    const stored = await recall(kind, ids);
+    const puts: Keyed[] = [];
     const removals: string[] = [];
     for (const [index, swap] of ofKind.entries()) {
       const current = stored[index];
       const next = swap.adopted ? swap.other : revised(swap.other, current);
       if (isSame(next, current)) continue;
       if (next === undefined) removals.push(swap.id);
-      else puts.push(next);
+      else puts.push(next as Keyed);
       reversed.push({ ...swap, other: current });
     }
-    await Promise.all([table.bulkPut(puts), table.bulkDelete(removals)]);
+    if (puts.length + removals.length > 0) await write(kind, puts, removals);
   }
   return reversed;
 }

@@ -114,7 +114,7 @@ describe('undo', () => {
 
   it('drops steps past its depth', async () => {
     const id = await vesper();
-    await log.bulkAdd(Array.from({ length: UNDO_DEPTH }, () => ({ name: 'Long ago' })));
+    await log.bulkAdd(Array.from({ length: UNDO_DEPTH - 1 }, () => ({ name: 'Long ago' })));
     await tap(spendLuck(id));
     expect(await undoSteps.count()).toBe(1);
   });

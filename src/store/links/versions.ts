@@ -1,12 +1,12 @@
 import type { Version } from '../../exchange/link-records';
 import type { Records } from '../../exchange/records';
 import { isSame } from '../../rules/core/schema';
-import { rawTable } from '../database';
 import type { Draft } from '../draft';
+import { write } from '../memory';
 
 /** Written past the undo stack: a link that has left cannot be unsent, nor its revision reused. */
 export async function noteSent(version: Version): Promise<void> {
-  await rawTable('sent').put(version);
+  await write('sent', [version]);
 }
 
 type Owned = 'characters' | 'conditions' | 'tables';

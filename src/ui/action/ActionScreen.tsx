@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Values } from '../../rules/core/form';
 import { findAction } from '../../rules/dashboard';
@@ -16,32 +17,37 @@ const GivenSchema = v.fallback(v.pipe(v.string(), v.parseJson(), ValuesSchema), 
 /** `#/do/<fighter>/<action>`: any action that has settings or dice. */
 export function ActionScreen({ route }: ScreenProps): VNode | null {
   const [actorId = '', actionId = ''] = route.parts;
-  const close = (): void => goBack('play');
   const view = useLive(async (reader) => ({
-    situation: await readSituation(reader, actorId),
-    remembered: await preference('remembered', actorId),
+    scene: (await readSituation(reader, actorId))?.scene,
+    remembered: (await preference('remembered', actorId))?.[actionId],
   }));
-  if (!view) return null;
+  const shown = useRef<VNode | null>(null);
+  const isClosing = useRef(false);
+  // Going back takes a moment, in which the result must not be drawn as a new situation.
+  if (!view || isClosing.current) return shown.current;
 
-  const scene = view.situation?.scene;
+  const close = (): void => {
+    if (!isClosing.current) goBack('play');
+    isClosing.current = true;
+  };
+  const { scene, remembered } = view;
   const action = scene && findAction(scene, actionId);
-  if (!scene || !action) {
-    return (
+  const given: Values = v.parse(GivenSchema, route.query.get('with'));
+  shown.current =
+    scene && action ? (
+      <ActionFlow
+        scene={scene}
+        action={action}
+        given={{ ...remembered, ...given }}
+        gesture={(values, answers) => perform({ actorId, actionId, values, answers })}
+        onClose={close}
+      />
+    ) : (
       <Screen
         title="Nothing to do"
         subtitle="This action is no longer open."
         corner={<Button onClick={close}>Close</Button>}
       />
     );
-  }
-  const given: Values = v.parse(GivenSchema, route.query.get('with'));
-  return (
-    <ActionFlow
-      scene={scene}
-      action={action}
-      given={{ ...view.remembered?.[actionId], ...given }}
-      gesture={(values, answers) => perform({ actorId, actionId, values, answers })}
-      onClose={close}
-    />
-  );
+  return shown.current;
 }

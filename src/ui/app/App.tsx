@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { UpdateBanner } from '../device/UpdateBanner';
 import { Screen } from '../parts/Screen';
 import { Alerts } from './Alerts';
 import { useFact } from './fact';
+import { rememberTab } from './last-tab';
 import { announcement, problem, unreadable } from './notices';
-import { type Route, rememberTab, type ScreenProps, useRoute } from './route';
+import { type Route, type ScreenProps, useRoute } from './route';
 import { SCREENS } from './screens';
 import { Tabs } from './Tabs';
 
@@ -29,7 +30,7 @@ export function App(): VNode {
       <main>
         {mounted.map((shown) => (
           <div key={shown.path} class="route" hidden={shown !== route}>
-            {shown.name !== '' && <Routed route={shown} />}
+            <Routed route={shown} />
           </div>
         ))}
       </main>
@@ -48,8 +49,10 @@ function useMountedRoutes(route: Route): Route[] {
 
 function Routed({ route }: ScreenProps): VNode {
   const [error] = useErrorBoundary();
-  const entry = SCREENS.get(route.name);
-  if (entry && !error) return <entry.Screen route={route} />;
+  const entry = SCREENS.get(route.name || 'play');
+  // Showing a screen again need not draw it again.
+  const screen = useMemo(() => entry && <entry.Screen route={route} />, []);
+  if (screen && !error) return screen;
   return (
     <Screen title={error ? 'This screen failed' : 'No such page'}>
       <p class="card" role="alert">

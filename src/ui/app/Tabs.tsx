@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { TABS, type Tab } from './route';
+import { TABS, type Tab } from './last-tab';
 
 const LOOKS: Record<Tab, { label: string; icon: string }> = {
   play: {

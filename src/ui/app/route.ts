@@ -1,7 +1,7 @@
 // Routes live in the hash, since static hosts answer a deep link with a 404.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Values } from '../../rules/core/form';
-import { prefer, preference } from '../../store/preferences';
+import { lastTab } from './last-tab';
 
 export interface Route {
   /** All that follows "#/". */
@@ -14,9 +14,6 @@ export interface Route {
 export interface ScreenProps {
   route: Route;
 }
-
-export const TABS = ['play', 'fight', 'sheet', 'more'] as const;
-export type Tab = (typeof TABS)[number];
 
 function currentRoute(): Route {
   const path = location.hash.replace(/^#\/?/, '');
@@ -59,18 +56,9 @@ export function actionPath(actorId: string, actionId: string, values?: Values): 
 }
 
 /** A visit with no route opens what was shared to the app, or else the last tab. */
-export async function openStartRoute(): Promise<void> {
+export function openStartRoute(): void {
   if (currentRoute().name !== '') return;
   const query = new URLSearchParams(location.search);
-  const shared = ['text', 'url', 'title'].flatMap((key) => query.getAll(key));
-  if (shared.length > 0)
-    return replaceWith(`receive?${new URLSearchParams({ text: shared.join(' ') })}`);
-
-  // If storage fails here, the screen's own read reports it.
-  const tab = await preference('tab').catch(() => undefined);
-  if (currentRoute().name === '') replaceWith(tab ?? 'play');
-}
-
-export function rememberTab(tab: Tab): void {
-  prefer('tab', tab).catch(() => undefined);
+  const shared = ['text', 'url', 'title'].flatMap((key) => query.getAll(key)).join(' ');
+  replaceWith(shared ? `receive?${new URLSearchParams({ text: shared })}` : lastTab());
 }

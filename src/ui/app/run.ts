@@ -3,9 +3,10 @@ import type { LogEntry } from '../../store/database';
 import { redo, undo } from '../../store/history';
 import { newId } from '../../store/random';
 import { announcement, problem, reportStorage, result, unreadable } from './notices';
+import { showChange } from './watchers';
 
 /**
- * Stores a gesture, and resolves to whether it was stored. A failure is shown with a Retry, and
+ * Stores a gesture, and resolves to whether it was stored and is on show. A failure is shown with a Retry, and
  * `then` runs once it has succeeded either way.
  */
 export function run(
@@ -15,6 +16,7 @@ export function run(
   const id = newId();
   return attempt(async () => {
     const entry = await commit(id, gesture);
+    await showChange();
     result.set(entry?.workings ? entry : undefined);
     if (entry) announcement.set([entry.name, ...(entry.details ?? [])].join('. '));
     then?.(entry);
@@ -33,6 +35,7 @@ function reverse(step: (id: string) => Promise<string | undefined>, verb: string
   const id = newId();
   attempt(async () => {
     const label = await step(id);
+    await showChange();
     result.set(undefined);
     if (label) announcement.set(`${verb}: ${label}`);
   });

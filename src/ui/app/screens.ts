@@ -1,7 +1,8 @@
 import type { ComponentType } from 'preact';
 import { PlayScreen } from '../play/PlayScreen';
+import type { Tab } from './last-tab';
 import { lazy } from './lazy';
-import type { ScreenProps, Tab } from './route';
+import type { ScreenProps } from './route';
 
 interface ScreenEntry {
   Screen: ComponentType<ScreenProps>;

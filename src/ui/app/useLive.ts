@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { db } from '../../store/database';
-import { type Query, type Reading, watch } from '../../store/reader';
-import { problem, reportStorage, unreadable } from './notices';
+import type { Query } from '../../store/reader';
+import { watch } from './watchers';
 
 /**
  * A query's result, kept up to date; undefined until it is first read. Screens are made anew for
@@ -12,20 +11,6 @@ export function useLive<Result extends object>(
   key?: unknown,
 ): Result | undefined {
   const [value, setValue] = useState<Result>();
-  const [tries, setTries] = useState(0);
-
-  useLayoutEffect(() => {
-    const retry = (): void => {
-      db.close({ disableAutoOpen: false });
-      problem.set(undefined);
-      setTries(tries + 1);
-    };
-    const show = (reading: Reading<Result>): void => {
-      if (reading.unreadable.length > 0) unreadable.set(reading.unreadable);
-      setValue(reading.value);
-    };
-    return watch(query, show, (error) => reportStorage(error, 'read', retry));
-  }, [key, tries]);
-
+  useLayoutEffect(() => watch(query, setValue), [key]);
   return value;
 }

@@ -3,12 +3,15 @@ import { useState } from 'preact/hooks';
 import { compare } from '../../exchange/backup/compare';
 import { contentsOf, nounFor } from '../../exchange/backup/contents';
 import { at, clipped, nameIn } from '../../exchange/import/loose';
-import { everyRecord, type Snapshot, snapshotOfPhone } from '../../store/backup';
+import { everyRecord, noteBackup, type Snapshot, snapshotOfPhone } from '../../store/backup';
 import { discard } from '../../store/characters';
-import { prefer, preference } from '../../store/preferences';
+import { commit } from '../../store/commit';
+import { preference } from '../../store/preferences';
+import { newId } from '../../store/random';
 import type { Unreadable } from '../../store/reader';
 import { run } from '../app/run';
 import { useLive } from '../app/useLive';
+import { showChange } from '../app/watchers';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { backupAge } from './age';
@@ -27,7 +30,7 @@ export function ThisPhone(): VNode | null {
 
   const noteSaved = ({ name }: File): void => {
     setStatus(`Made ${name}. Keep it somewhere other than this phone.`);
-    prefer('backedUp', Date.now()).catch(() =>
+    commit(newId(), noteBackup(Date.now())).then(showChange, () =>
       setStatus(`Made ${name}, and it is whole. This phone could not store the date.`),
     );
   };

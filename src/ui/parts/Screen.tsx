@@ -15,8 +15,13 @@ export function Screen({ title, subtitle, corner, dock, children }: Props): VNod
   const root = useRef<HTMLDivElement>(null);
   const isShown = (): boolean => !root.current?.closest('[hidden]');
   useLayoutEffect(() => {
-    if (isShown()) document.title = title === 'Firefight' ? title : `${title} · Firefight`;
-  });
+    if (!isShown()) return undefined;
+    const beneath = document.title;
+    document.title = title === 'Firefight' ? title : `${title} · Firefight`;
+    return () => {
+      document.title = beneath;
+    };
+  }, [title]);
   // One route can show several screens in turn, such as the welcome and then Play.
   useLayoutEffect(() => {
     if (isShown()) scrollTo(0, 0);

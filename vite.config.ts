@@ -25,6 +25,21 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+/** Chromium then compiles the first script as it loads, off the main thread. It must come first. */
+const compileHint: Plugin = {
+  name: 'compile-hint',
+  generateBundle: {
+    order: 'post',
+    handler(_, files) {
+      for (const file of Object.values(files)) {
+        if (file.type === 'chunk' && file.isEntry) {
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        }
+      }
+    },
+  },
+};
+
 export default defineConfig({
   base: './',
   // Dexie's default build is compiled down to ES5, and is larger for it.
@@ -35,13 +50,16 @@ export default defineConfig({
   },
   plugins: [
     contentSecurityPolicy,
+    compileHint,
     VitePWA({
       manifest,
       registerType: 'prompt',
       injectRegister: false,
       includeManifestIcons: false,
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,png,woff2}'],
+        globPatterns: ['**/*.{html,js,css,png}'],
+        // The browser keeps its own copy of these when the app is installed.
+        globIgnores: ['*-512.png'],
         // Takes over the very first visit, so its lazy screens open offline too.
         clientsClaim: true,
         inlineWorkboxRuntime: true,

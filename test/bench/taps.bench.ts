@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { DAMAGE_RULES, TURN_ORDERS } from '../../src/rules/catalogue';
 import { button, choose, openTab, result, tap } from '../browser/support/taps';
-import { hostApp } from './hosts';
+import { hostApp, hostEmptyPage } from './hosts';
 import { sample, settle, slowDown, spreadOf, timeTap } from './measure';
 
 const TABLES = Object.values(DAMAGE_RULES).flatMap(({ name, orders }) =>
@@ -49,6 +49,15 @@ async function timeOdds(page) {
   await page.getByLabel('To hit', { exact: true }).waitFor();
   return sample(() => timeTap(page.locator('.chip[aria-pressed]:visible').first(), '.content'));
 }
+
+test('a tap on the empty page', async ({ page }) => {
+  const empty = await hostEmptyPage();
+  await page.goto(empty.url);
+  await slowDown(page);
+  const times = await sample(() => timeTap(button(page, 'Raise'), 'output'));
+  console.log(`Median / 95th percentile, ms: ${spreadOf(times)}`);
+  await empty.stop();
+});
 
 for (const [damage, order] of TABLES) {
   test(`taps under ${damage}, ${order}`, async ({ page }) => {

@@ -5,7 +5,8 @@ import { expect, test } from 'vitest';
 import { readBackupText } from '../../src/exchange/backup/format';
 import { restore } from '../../src/store/restore';
 import { activeCharacter, openEncounter } from '../../src/store/scenes';
-import { everything, look, tap } from './backup-support';
+import { look, tap } from '../support/store';
+import { storedRecords } from './backup-support';
 
 const TEXT = readFileSync('test/fixtures/backup/format-1.json', 'utf8');
 
@@ -15,7 +16,7 @@ test('a format 1 backup restores whole', async () => {
   expect(backup.unreadable).toEqual([expect.stringMatching(/^Scrambled, in characters/)]);
 
   await tap(restore(backup, {}));
-  expect(await everything()).toMatchObject(JSON.parse(TEXT).records);
+  expect(await storedRecords()).toMatchObject(JSON.parse(TEXT).records);
   expect((await look(activeCharacter)).name).toBe('Tallow');
   expect((await look(openEncounter)).stage).toBe('fighting');
 });

@@ -9,7 +9,7 @@ import { perform } from '../../src/store/perform';
 import { preference } from '../../src/store/preferences';
 import { read } from '../../src/store/reader';
 import { activeCharacter, readSituation } from '../../src/store/scenes';
-import { everything, look, tap } from '../support/store';
+import { everything, look, plant, tap } from '../support/store';
 
 async function vesper() {
   await tap(createCharacter(starters.sample, 'fnff3'));
@@ -124,7 +124,7 @@ describe('a damaged record', () => {
   it('is passed over and reported, and stays as it is', async () => {
     await vesper();
     const damaged = { id: 'bad', kind: 'player', sheet: 7 };
-    await rawTable('characters').put(damaged);
+    await plant('characters', damaged);
     const { value, unreadable } = await read((reader) => reader.characters('player'));
     expect(value.map(({ name }) => name)).toEqual(['Vesper']);
     expect(unreadable).toMatchObject([{ kind: 'characters', id: 'bad' }]);
@@ -133,7 +133,7 @@ describe('a damaged record', () => {
 
   it('never shows a wounded character as unhurt', async () => {
     const id = await vesper();
-    await rawTable('conditions').put({ id, rev: 1, state: { wounds: 'many' } });
+    await plant('conditions', { id, rev: 1, state: { wounds: 'many' } });
     expect(await look((reader) => readSituation(reader, id))).toBeUndefined();
   });
 });

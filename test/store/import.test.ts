@@ -1,5 +1,5 @@
 import 'fake-indexeddb/auto';
-import { beforeEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { sheetOf } from '../../src/exchange/import/arrival';
 import { recognise } from '../../src/exchange/import/recognise';
 import { starters as fuzion } from '../../src/rules/fuzion/starters';
@@ -8,9 +8,8 @@ import { undo } from '../../src/store/history';
 import { takeIn } from '../../src/store/import';
 import { activeCharacter, activeTable } from '../../src/store/scenes';
 import { characterIn, fixture } from '../exchange/import/support';
-import { everything, look, tap, wipe } from './backup-support';
-
-beforeEach(wipe);
+import { look, tap } from '../support/store';
+import { storedRecords } from './backup-support';
 
 function newcomer(file, change = {}) {
   const arrival = characterIn(fixture(file));
@@ -22,26 +21,26 @@ const add = (intake) =>
 const { items } = recognise(fixture('foundry-pack.db'));
 
 test('characters and items come in at one table, as one undo', async () => {
-  const empty = await everything();
+  const empty = await storedRecords();
   await add({ newcomers: [newcomer('datafort-save.txt'), newcomer('datafort-npc.json')], items });
-  const { tables, characters, armoury } = await everything();
+  const { tables, characters, armoury } = await storedRecords();
   expect([tables.length, characters.length, armoury.length]).toEqual([1, 2, 3]);
   expect((await look(activeCharacter)).name).toBe('Tallow');
   await undo('once');
-  expect(await everything()).toEqual(empty);
+  expect(await storedRecords()).toEqual(empty);
 });
 
 test('the same pack again adds nothing', async () => {
   await add({ items: [...items, ...items] });
   await add({ items });
-  expect((await everything()).armoury).toHaveLength(3);
+  expect((await storedRecords()).armoury).toHaveLength(3);
 });
 
 test('a replaced character keeps its id and its wounds', async () => {
   await add({ newcomers: [newcomer('datafort-save.txt')] });
   const { id } = await look(activeCharacter);
   await add({ newcomers: [newcomer('datafort-npc.json', { replaces: id })] });
-  const { characters, conditions } = await everything();
+  const { characters, conditions } = await storedRecords();
   expect(characters).toMatchObject([{ id, name: 'Dock Guard' }]);
   expect(conditions[0].state.wounds.classic.damage).toBe(6);
   expect(conditions[0].state.roundsFired).toEqual({});
@@ -51,5 +50,5 @@ test('a Fuzion player’s import gets a Cyberpunk table', async () => {
   await tap(createCharacter(fuzion.sample, 'quickDamage'));
   await add({ newcomers: [newcomer('datafort-npc.json')] });
   expect((await look(activeTable)).damage).toBe('fnff3');
-  expect((await everything()).tables).toHaveLength(2);
+  expect((await storedRecords()).tables).toHaveLength(2);
 });

@@ -1,21 +1,19 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
-import { beforeEach, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { KINDS } from '../../src/exchange/records';
 import { FRESH } from '../../src/rules/condition';
 import { starters } from '../../src/rules/cyberpunk/starters';
 import { snapshotOfCharacter } from '../../src/store/backup';
 import { createCharacter, editCharacter } from '../../src/store/characters';
-import { rawTable } from '../../src/store/database';
 import { endEncounter } from '../../src/store/encounters';
 import { undo } from '../../src/store/history';
 import { compareWithPhone, restore } from '../../src/store/restore';
 import { sampleFight } from '../../src/store/sample-fight';
 import { activeCharacter, openEncounter } from '../../src/store/scenes';
 import { anyPhone, fuzzRuns } from '../exchange/backup/arbitrary';
-import { backUp, everything, look, tap, wipe } from './backup-support';
-
-beforeEach(wipe);
+import { emptyDatabase, look, plant, tap } from '../support/store';
+import { backUp, storedRecords } from './backup-support';
 
 async function vesper() {
   await tap(createCharacter(starters.sample, 'fnff3'));
@@ -36,17 +34,17 @@ async function standing(backup, kind = 'characters') {
 
 test('a backup of every kind of record restores into an empty database as equal data', async () => {
   const roundTrip = fc.asyncProperty(anyPhone, async (records) => {
-    await wipe();
-    const empty = await everything();
-    for (const kind of KINDS) await rawTable(kind).bulkPut(records[kind]);
-    const before = await everything();
+    await emptyDatabase();
+    const empty = await storedRecords();
+    for (const kind of KINDS) await plant(kind, ...records[kind]);
+    const before = await storedRecords();
     const backup = await backUp();
-    await wipe();
+    await emptyDatabase();
 
     await tap(restore(backup, {}));
-    expect(await everything()).toEqual(before);
+    expect(await storedRecords()).toEqual(before);
     await undo('one undo');
-    expect(await everything()).toEqual(empty);
+    expect(await storedRecords()).toEqual(empty);
   });
   await fc.assert(roundTrip, fuzzRuns(25));
 }, 0);
@@ -55,7 +53,7 @@ test('a restored phone opens on the same character and fight', async () => {
   await tap(sampleFight(starters, 'fnff3'));
   const before = [await look(activeCharacter), await look(openEncounter)];
   const backup = await backUp();
-  await wipe();
+  await emptyDatabase();
   await tap(restore(backup, {}));
   expect([await look(activeCharacter), await look(openEncounter)]).toEqual(before);
 });
@@ -78,7 +76,7 @@ describe('what the phone also holds', () => {
     const common = await backUp();
     for (const name of names) await rename(id, name);
     const elsewhere = await backUp();
-    await wipe();
+    await emptyDatabase();
     await tap(restore(common, {}));
     await rename(id, 'Here');
 
@@ -93,7 +91,7 @@ describe('what the phone also holds', () => {
     await rename(id, 'Newer');
     await spendLuck(id, 2);
     await tap(restore(backup, { [`characters/${id}`]: 'theirs' }));
-    const { characters, conditions } = await everything();
+    const { characters, conditions } = await storedRecords();
     expect(characters).toMatchObject([{ name: 'Vesper', rev: 3 }]);
     expect(conditions).toEqual([]);
   });
@@ -105,7 +103,7 @@ describe('what the phone also holds', () => {
     await tap(restore(file, { [`characters/${own.id}`]: 'both' }));
     const copy = await look(activeCharacter);
     expect(copy).toMatchObject({ name: 'Vesper copy', sheet: own.sheet, tableId: own.tableId });
-    expect((await everything()).conditions.map(({ state }) => state.luckSpent)).toEqual([2, 2]);
+    expect((await storedRecords()).conditions.map(({ state }) => state.luckSpent)).toEqual([2, 2]);
   });
 
   test('an ended encounter that is kept does not get its NPCs back', async () => {
@@ -122,22 +120,22 @@ describe('a record that cannot be read', () => {
 
   test('is named on restoring, and the rest come back', async () => {
     await vesper();
-    await rawTable('characters').put(broken);
+    await plant('characters', broken);
     const backup = await backUp();
     expect(backup.unreadable).toEqual([expect.stringMatching(/^Rook, in characters: tableId/)]);
-    await wipe();
+    await emptyDatabase();
     await tap(restore(backup, {}));
-    expect((await everything()).characters).toMatchObject([{ name: 'Vesper' }]);
+    expect((await storedRecords()).characters).toMatchObject([{ name: 'Vesper' }]);
   });
 
   test('is replaced by the sound copy in an earlier backup, and Undo brings it back', async () => {
     const { id } = await vesper();
     const backup = await backUp();
-    await rawTable('characters').put({ ...broken, id });
+    await plant('characters', { ...broken, id });
     expect(await standing(backup)).toBe('unreadable');
     await tap(restore(backup, {}));
     expect((await look(activeCharacter)).name).toBe('Vesper');
     await undo('once');
-    expect((await everything()).characters).toEqual([{ ...broken, id }]);
+    expect((await storedRecords()).characters).toEqual([{ ...broken, id }]);
   });
 });

@@ -1,7 +1,8 @@
 import { beforeEach } from 'vitest';
 import { KINDS } from '../../src/exchange/records';
-import { commit } from '../../src/store/commit';
+import { commit, writeOnce } from '../../src/store/commit';
 import { db, rawTable } from '../../src/store/database';
+import { write } from '../../src/store/memory';
 import { newId } from '../../src/store/random';
 import { read } from '../../src/store/reader';
 
@@ -19,3 +20,6 @@ export async function everything() {
   const tables = await Promise.all(KINDS.map((kind) => rawTable(kind).toArray()));
   return tables.map((records) => records.map(({ rev: _, ...record }) => record));
 }
+
+/** Stores records just as they are, however damaged. */
+export const plant = (kind, ...records) => writeOnce(newId(), () => write(kind, records));

@@ -16,12 +16,12 @@ const npcsOf = async (id) =>
 /** As if a board had been shared five times in each of 99 turns. */
 async function skipToTurn100(id) {
   const encounter = await referee.get('encounters', id);
-  await referee.rawTable('encounters').put({ ...encounter, clock: { turn: 99 } });
+  await referee.plant('encounters', { ...encounter, clock: { turn: 99 } });
   await referee.tap(referee.newTurn(id, 99));
   await referee.tap(referee.rollFor(id, 'everyone'));
-  await referee.noteSent({ id, rev: 495, stamp: 0 });
+  await referee.plant('sent', { id, rev: 495, stamp: 0 });
   const heard = encounter.seats.map((seat, index) => ({ id: seat.id, rev: 90 + index, stamp: 0 }));
-  await referee.rawTable('taken').bulkPut(heard);
+  await referee.plant('taken', ...heard);
 }
 
 describe.each(EVERY_TABLE)('under %s in %s', (...table) => {

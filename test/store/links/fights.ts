@@ -60,7 +60,7 @@ export async function bloody(referee, id, die) {
       const after = rolled?.outcome.changed.findLast((fighter) => fighter.id === target);
       if (!after || after.condition.wounds === before.condition.wounds) continue;
       wounds++;
-      await referee.rawTable('conditions').put({ id: target, rev: 1, state: after.condition });
+      await referee.plant('conditions', { id: target, rev: 1, state: after.condition });
     }
   }
   for (const seat of encounter.map ? encounter.seats : []) {

@@ -42,9 +42,13 @@ export async function newPhone() {
     wipe: () => Promise.all(db.tables.map((table) => table.clear())),
     records: () => Promise.all(KINDS.map((kind) => db.table(kind).toArray())),
 
+    /** Stores records just as they are, past the rules and the undo stack. */
+    plant: (kind, ...records) => store.writeOnce(store.newId(), () => store.write(kind, records)),
+
     async restore(backup) {
       await Promise.all([...KINDS, 'undo'].map((kind) => db.table(kind).clear()));
-      await Promise.all(KINDS.map((kind, index) => db.table(kind).bulkPut(backup[index])));
+      await db.table('preferences').delete('stamp');
+      for (const [index, kind] of KINDS.entries()) await this.plant(kind, ...backup[index]);
     },
 
     /** The text of a link, as it would be sent. */

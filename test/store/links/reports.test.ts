@@ -158,8 +158,8 @@ it('makes a restored player choose before reporting, and can give their wounds b
 it('breaks the stand-off where each phone takes the other’s links for old', async () => {
   const { id, own } = await joined();
   await report(id);
-  await referee.rawTable('taken').put({ id: own, rev: 30, stamp: 0 });
-  await player.rawTable('boards').update(id, { rev: 30 });
+  await referee.plant('taken', { id: own, rev: 30, stamp: 0 });
+  await player.plant('boards', { ...(await player.get('boards', id)), rev: 30 });
   expect(await player.openBoard(await referee.share('board', id))).toBe('older');
   expect(await report(id)).toBe('older');
   expect(await player.openBoard(await referee.share('board', id))).toBe('newer');

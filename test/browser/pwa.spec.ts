@@ -121,7 +121,7 @@ test('checking for an update says what it found', async ({ page }) => {
 
 test('a first visit that is cut short says the app is not saved', async ({ page }) => {
   const host = await startHost();
-  host.lose('icon-512.png');
+  host.lose('icon-192.png');
   await page.goto(host.url + DEVICE);
   await expect(page.getByText('Not saved')).toBeVisible();
 });

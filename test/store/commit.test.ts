@@ -57,7 +57,7 @@ describe('a gesture', () => {
     const actorId = await vesper();
     const values = { weapon: 'smg', band: 'long', modifiers: ['aim1'] };
     await tap(perform({ actorId, actionId: 'attack', values, answers: [5] }));
-    const { attack } = await preference('remembered', actorId);
+    const { attack } = await look(() => preference('remembered', actorId));
     expect(attack).toMatchObject({ weapon: 'smg', band: 'long' });
     expect(attack).not.toHaveProperty('modifiers');
   });

@@ -98,3 +98,37 @@ for (const [colorScheme, fontSize] of [
     });
   });
 }
+
+test.describe('on the narrowest phone', () => {
+  test.use({ viewport: { width: 320, height: 640 } });
+
+  test('Undo stays under the finger, whatever its label and once Redo is there', async ({
+    page,
+  }) => {
+    await page.goto('./#/fight');
+    await tap(page, 'Sample fight');
+    await expect(figure(page, 'Turn')).toHaveText('1');
+    const before = await button(page, 'Undo').boundingBox();
+    const spot = { x: before.x + before.width - 20, y: before.y + before.height / 2 };
+    const nameAtSpot = () =>
+      page.evaluate(({ x, y }) => {
+        scrollTo(0, 0);
+        return document.elementFromPoint(x, y).closest('button')?.textContent;
+      }, spot);
+
+    await tap(page, 'Next');
+    await expect(button(page, 'Undo')).toHaveAttribute('title', /Acted/);
+    expect(await nameAtSpot()).toBe('Undo');
+    await tap(page, 'Undo');
+    await expect(button(page, 'Redo')).toBeVisible();
+    expect(await nameAtSpot()).toBe('Undo');
+  });
+
+  test('a long result leaves the main buttons in reach', async ({ page }) => {
+    await page.goto('./#/fight');
+    await tap(page, 'Sample fight', 'Skip to turn 2', 'Roll for NPCs', 'Why');
+    const next = await button(page, 'Next').boundingBox();
+    const tabs = await page.getByRole('navigation').boundingBox();
+    expect(next.y + next.height).toBeLessThanOrEqual(tabs.y);
+  });
+});

@@ -95,6 +95,16 @@ test('two tabs on one character lose no change', async ({ page, context }) => {
   }
 });
 
+test('a roll that another tab has undone is no longer on show', async ({ page, context }) => {
+  await openSample(page);
+  await tap(page, 'Attack', 7);
+  await expect(result(page)).toContainText('after range');
+  const other = await context.newPage();
+  await other.goto('./');
+  await tap(other, 'Undo');
+  await expect(result(page)).toBeHidden();
+});
+
 test('a double tap fires one shot, answers one die, and counts twice on a stepper', async ({
   page,
 }) => {

@@ -1,7 +1,7 @@
 // Keeps screens up to date. Dexie's live queries would wake one by one, and cost a frame each.
 import { db } from '../../store/database';
 import { type Query, read } from '../../store/reader';
-import { problem, reportStorage, unreadable } from './notices';
+import { problem, reportStorage, result, unreadable } from './notices';
 
 interface Watcher {
   query: Query<unknown>;
@@ -14,7 +14,11 @@ const watchers = new Set<Watcher>();
 let readings = 0;
 
 const otherTabs = new BroadcastChannel('firefight');
-otherTabs.addEventListener('message', refreshAll);
+otherTabs.addEventListener('message', () => {
+  // The other tab may have undone the roll that is on show here.
+  result.set(undefined);
+  refreshAll();
+});
 // A tab that was frozen may have missed a message.
 document.addEventListener('visibilitychange', () => document.hidden || refreshAll());
 

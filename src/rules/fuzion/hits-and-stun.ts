@@ -1,7 +1,7 @@
 // Plain Fuzion damage, which TranzFuzion and descriptive wounds both build on.
 import { type Action, instant } from '../action';
 import { dice, type Roll } from '../core/dice';
-import { numeral } from '../core/numbers';
+import { counted, numeral } from '../core/numbers';
 import type { Aside, Body, Status, Track } from '../core/shapes';
 import { named, sum, term, type Working } from '../core/workings';
 import type { Table } from '../table';
@@ -47,7 +47,8 @@ export function rollDamage(
   const thrown = (): number => (dc > 0 ? roll(request) : 0);
   const dealt = fixed ? named(unit, fixed) : sum(unit, term(`${dc}d6`, thrown()));
   const points = getsThrough(dealt, over(at.zone), at);
-  const amount = points.value > 0 ? `${points.value} ${unit}` : 'nothing gets through';
+  const lost = blow.kind === 'stun' ? `${points.value} Stun` : counted(points.value, 'Hit');
+  const amount = points.value > 0 ? lost : 'nothing gets through';
   return { at, points, words: `${at.label}: ${amount}` };
 }
 
@@ -102,6 +103,6 @@ export function dayOfCare(
   withHitsLost: (lost: number) => FuzionFighter,
 ): Action {
   const lost = afterRecovery(sheet, hitsLost);
-  const summary = `A day of care: ${hitsLost - lost} Hits back`;
+  const summary = `A day of care: ${counted(hitsLost - lost, 'Hit')} back`;
   return instant('care', 'A day of care', () => ({ summary, changed: [withHitsLost(lost)] }));
 }

@@ -53,7 +53,7 @@ describe('the roll', () => {
     const game = new Game('tranzfuzion', [shooter, target]);
     expect(game.plan('Ann', 'attack', { band: 'near' }).verdict?.text).toBe('23 or more');
     expect(game.play('Ann', 'attack', { band: 'near' }, 22).summary).toBe(
-      'At Bob: Missed: 99 less DV 49 is a result of 50',
+      'At Bob: Missed: 99 less DV 49 is a result of 50, short of 51',
     );
     game.play('Ann', 'attack', { band: 'near' }, 43);
     expect(game.wounds('Bob')).toMatchObject({ hitsLost: 10, stunLost: 10 });
@@ -198,4 +198,10 @@ test('a lone shot lists what it does against each DV', () => {
     'DV up to 16: 10 Hits',
     'DV up to 6: 15 Hits, −1 to rolls',
   ]);
+});
+
+test('one Hit is in the singular', () => {
+  // 15 damage through KD 14.
+  const game = new Game('tranzfuzion', [target]);
+  expect(game.hit('Bob', { dc: 4 }, 15).summary).toBe('Chest: 1 Hit. Injured');
 });

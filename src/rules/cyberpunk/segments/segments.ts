@@ -1,3 +1,4 @@
+import { cannotAct } from '../../able';
 import type { Action } from '../../action';
 import { withTurn } from '../../fighter';
 import type { Clock, Panel } from '../../scene';
@@ -68,10 +69,11 @@ function panel(scene: CyberpunkScene): Panel {
   if (busyUntil !== undefined) actions.push(cutShort(scene));
   const again = clock ? 'Reroll' : 'New turn';
   actions.push({ ...initiative(scene), ...(total !== null && { label: again }) });
+  const outlook = cannotAct(scene) ? 'cannot act' : planWords(actor, clock);
 
   return {
     title: 'Initiative',
-    note: doing(actor) ?? (total === null ? undefined : planWords(actor, clock)),
+    note: doing(actor) ?? (total === null ? undefined : outlook),
     steps: [
       ...spent.map((segment) => ({ text: `${segment}`, state: 'spent' as const })),
       ...coming.map((segment, index) => ({
@@ -86,5 +88,7 @@ function panel(scene: CyberpunkScene): Panel {
 function planWords(fighter: CyberpunkFighter, clock: Clock | undefined): string {
   const coming = comingSegments(fighter, clock);
   if (coming.length === 0) return 'no action left';
-  return `${fighter.kind === 'player' ? 'you act' : 'acts'} on ${coming.join(', ')}`;
+  // Where there is a clock, it is the referee who is reading.
+  const isOwn = fighter.kind === 'player' && !clock;
+  return `${isOwn ? 'you act' : 'acts'} on ${coming.join(', ')}`;
 }

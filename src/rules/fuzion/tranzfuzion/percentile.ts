@@ -21,9 +21,10 @@ export function percentile(table: Table): Method {
   const rows = rowsOf(table, DAMAGE_CHART);
   const names = hitRows(rows);
   const starts = [...names.keys()];
+  const lowest = Math.min(...starts);
   return {
     defenceName: 'DV',
-    marginToHit: Math.min(...starts),
+    marginToHit: lowest,
     margin: {
       ...spoken('Result', -9999, 9999, starts),
       name: (from) => names.get(from) ?? `${from}`,
@@ -38,8 +39,10 @@ export function percentile(table: Table): Method {
       fixed: plus(weighed('DV', stance), named('Torso KD', kdOver(target.sheet, 'torso'))),
       rolls: false,
     }),
-    compare: (attack, dv) =>
-      `${numeral(attack)} less DV ${numeral(dv)} is a result of ${numeral(attack - dv)}`,
+    compare(attack, dv) {
+      const words = `${numeral(attack)} less DV ${numeral(dv)} is a result of ${numeral(attack - dv)}`;
+      return attack - dv < lowest ? `${words}, short of ${numeral(lowest)}` : words;
+    },
     effect(blow, result) {
       const reading = readChart(rows, result, blow.dc.value);
       const critical = reading.fatal ? ['pulverized'] : criticalWords(reading);

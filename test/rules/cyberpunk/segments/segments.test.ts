@@ -16,6 +16,15 @@ describe('a lone player', () => {
     expect(rolled.summary).toBe('Initiative 17: you act on 17, 10, 3');
   });
 
+  it('is not told to act while dead', () => {
+    expect(segments.panel(alone({ ...on(14), ...hurt(10) })).note).toBe('cannot act');
+  });
+
+  it('is the only one who is called “you”', () => {
+    const refereed = fight(solo('A', { condition: on(14) }));
+    expect(segments.panel(refereed).note).toBe('acts on 14, 7');
+  });
+
   it('has no action on segment 0', () => {
     expect(steps(alone(on(14)))).toEqual(['14 next', '7 later']);
   });

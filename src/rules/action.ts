@@ -23,6 +23,8 @@ export interface Plan {
   subtitle?: string;
   /** Why it cannot be done with these settings. */
   refusal?: string | undefined;
+  /** What would lift the refusal, such as a reload. */
+  remedy?: Action | undefined;
   /** Warnings and stand-in labels. */
   notes?: string[];
   workings?: Working[];

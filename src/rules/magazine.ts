@@ -1,4 +1,6 @@
+import type { Action } from './action';
 import { type Fighter, withCondition } from './fighter';
+import type { Scene } from './scene';
 
 interface Loaded {
   id: string;
@@ -23,4 +25,10 @@ export function fire<F extends Fighter>(fighter: F, weapon: Loaded, rounds: numb
 
 export function reloaded<F extends Fighter>(fighter: F, weapon: Loaded): F {
   return withRoundsLeft(fighter, weapon, weapon.magazine);
+}
+
+/** The reload that it would take to fire this many rounds. */
+export function reloadNeeded(scene: Scene, weapon: Loaded, rounds: number): Action | undefined {
+  if (roundsLeft(scene.actor, weapon) >= rounds) return undefined;
+  return scene.damage.weapons(scene).find(({ id }) => id === weapon.id)?.reload;
 }

@@ -98,6 +98,25 @@ test('an attack keeps its books: action, rounds and settings', async ({ page }) 
   await expect(figure(page, 'To hit')).toHaveText('50%');
 });
 
+for (const rules of ['FNFF the Third', 'Classic FNFF', 'Quick Damage Classes']) {
+  test(`${rules}: an attack with an empty gun offers the reload`, async ({ page }) => {
+    await page.goto('./#/new');
+    await choose(page, rules);
+    await tap(page, 'Sample character');
+    for (let left = 7; left >= 0; left--) {
+      // The die is tapped, since the app's own might fumble and jam the gun.
+      await tap(page, 'Attack', 4);
+      if (rules === 'Classic FNFF') await tap(page, 'Roll for me');
+      await expect(page.getByText(`${left} of 8 rounds`)).toBeVisible();
+    }
+    await tap(page, 'Attack');
+    await expect(page.getByRole('alert')).toContainText('Heavy pistol is empty');
+    await tap(page, 'Reload');
+    await expect(button(page, 'Take a hit')).toBeVisible();
+    await expect(page.getByText('8 of 8 rounds')).toBeVisible();
+  });
+}
+
 test('the sheet figures as it is typed, and keeps no bad number', async ({ page }) => {
   await page.goto('./');
   await tap(page, 'New character');

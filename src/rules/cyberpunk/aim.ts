@@ -1,8 +1,9 @@
 // The first half of setting up an attack, which both Cyberpunk damage systems share.
+import type { Action } from '../action';
 import type { Form } from '../core/form';
 import { sum, type Term, term, type Working } from '../core/workings';
 import { declareLuck, spendLuck } from '../luck';
-import { fire, roundsLeft } from '../magazine';
+import { fire, reloadNeeded, roundsLeft } from '../magazine';
 import { chooseTarget, type Target } from '../target';
 import { chooseCover, chooseLocation } from './armour';
 import { CALLED_SHOT, freeModifier, MODIFIERS, type Modifier, weaponModifiers } from './modifiers';
@@ -28,6 +29,7 @@ export interface Aim {
   /** The attacker once the action, the rounds and any Luck are spent. */
   after: CyberpunkFighter;
   refusal: string | undefined;
+  remedy: Action | undefined;
 }
 
 /** Where the two damage systems differ. */
@@ -99,6 +101,7 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
     price,
     after: spendLuck(fire(paying(price, actor), weapon, rounds), luck.value),
     refusal: shortOfRounds(actor, weapon, rounds) ?? tooFar ?? price.refusal,
+    remedy: reloadNeeded(scene, weapon, rounds),
   };
 }
 

@@ -7,6 +7,7 @@ import type { Scene } from '../../rules/scene';
 import type { Gesture } from '../../store/commit';
 import { run } from '../app/run';
 import { useWakeLock } from '../device/useWakeLock';
+import { ActionButton } from '../parts/ActionButton';
 import { Button } from '../parts/Button';
 import { Fields } from '../parts/Fields';
 import { Forecast, Outlook } from '../parts/Forecast';
@@ -51,9 +52,19 @@ export function ActionFlow({ scene, action, given, gesture, onClose }: Props): V
   const dock = (): VNode => {
     if (refusal)
       return (
-        <p class="alert" role="alert">
-          {refusal}
-        </p>
+        <>
+          <p class="alert" role="alert">
+            {refusal}
+          </p>
+          {plan.remedy && !action.refusal && (
+            <ActionButton
+              actorId={scene.actor.id}
+              action={plan.remedy}
+              look="primary"
+              onDone={onClose}
+            />
+          )}
+        </>
       );
     if (request)
       return <RequestPad key={`${dice.taps} ${request.label}`} request={request} dice={dice} />;

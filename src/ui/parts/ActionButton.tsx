@@ -9,9 +9,9 @@ import { run } from '../app/run';
 import { Button } from './Button';
 
 /** Does an action at once if it asks for nothing, and otherwise opens it. */
-export function take(actorId: string, action: Action, values?: Values): void {
+export function take(actorId: string, action: Action, values?: Values, onDone?: () => void): void {
   if (action.refusal) refuse(action.refusal);
-  else if (asksNothing(action)) run(perform({ actorId, actionId: action.id }));
+  else if (asksNothing(action)) run(perform({ actorId, actionId: action.id }), onDone);
   else go(actionPath(actorId, action.id, values));
 }
 
@@ -26,15 +26,17 @@ interface Props {
   actorId: string;
   action: Action;
   look?: 'primary' | 'danger' | undefined;
+  /** Called once an action that asks for nothing is stored. */
+  onDone?: () => void;
 }
 
-export function ActionButton({ actorId, action, look }: Props): VNode {
+export function ActionButton({ actorId, action, look, onDone }: Props): VNode {
   return (
     <Button
       look={look}
       note={action.note}
       refusal={action.refusal}
-      onClick={() => take(actorId, action)}
+      onClick={() => take(actorId, action, undefined, onDone)}
     >
       {action.label}
     </Button>

@@ -34,6 +34,7 @@ function planAttack(scene: CyberpunkScene, form: Form): Plan {
     subtitle: aim.subtitle,
     ...plan,
     refusal: aim.refusal ?? plan.refusal,
+    remedy: aim.remedy,
     notes: [aim.price.warning, ...(plan.notes ?? [])].filter((note) => note !== undefined),
     resolve(roll) {
       const outcome = plan.resolve(roll);

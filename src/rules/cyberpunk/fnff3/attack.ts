@@ -37,6 +37,7 @@ function planAttack(scene: CyberpunkScene, form: Form): Plan {
   return {
     subtitle: aim.subtitle,
     refusal: aim.refusal,
+    remedy: aim.remedy,
     notes: notes.filter((note) => note !== undefined),
     workings: defence ? [bonus, shownDefence(defence)] : [bonus],
     verdict: defence && !defence.addsDie ? dieNeeded(bonus.value, defence.fixed.value) : undefined,

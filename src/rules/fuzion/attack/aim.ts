@@ -1,9 +1,10 @@
 // The attacker's half of setting up an attack.
+import type { Action } from '../../action';
 import type { Form, Toggle } from '../../core/form';
 import { signed } from '../../core/numbers';
 import { type Term, term } from '../../core/workings';
 import { declareLuck, spendLuck } from '../../luck';
-import { fire } from '../../magazine';
+import { fire, reloadNeeded } from '../../magazine';
 import { chooseTarget, type Target } from '../../target';
 import { freeModifier } from '../check';
 import { chooseLocation, type Location } from '../locations';
@@ -25,6 +26,7 @@ export interface Aim {
   /** The attacker once the action, the round and any Luck are spent. */
   after: FuzionFighter;
   refusal: string | undefined;
+  remedy: Action | undefined;
 }
 
 export const PER_POINT_RUSHED = -2;
@@ -82,6 +84,7 @@ export function takeAim(scene: FuzionScene, form: Form): Aim {
     price,
     after: spendLuck(fire(paying(price, actor), weapon, 1), luck.value),
     refusal: outOfRounds(actor, weapon) ?? price.refusal,
+    remedy: reloadNeeded(scene, weapon, 1),
   };
 }
 

@@ -29,6 +29,7 @@ function planAttack(scene: FuzionScene, form: Form): Plan {
   return {
     subtitle: who ? `${nameOf(weapon)} at ${who.name}` : nameOf(weapon),
     refusal: aim.refusal,
+    remedy: aim.remedy,
     notes: [
       ...(price.warning ? [price.warning] : []),
       ...(guard?.notes ?? []),

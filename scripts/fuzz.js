@@ -10,16 +10,16 @@ const READERS = [
 ];
 const ONE_HOUR = 3_600_000;
 
-const { FUZZ_RUNS = '5000', FUZZ_SEED = `${randomInt(2 ** 30)}` } = process.env;
-if (!/^[1-9]\d*$/.test(FUZZ_RUNS) || !/^\d+$/.test(FUZZ_SEED)) {
-  console.error('FUZZ_RUNS is a whole number from 1 up, and FUZZ_SEED a whole number from 0 up.');
+const { FUZZ_TIMES = '30', FUZZ_SEED = `${randomInt(2 ** 30)}` } = process.env;
+if (!/^[1-9]\d*$/.test(FUZZ_TIMES) || !/^\d+$/.test(FUZZ_SEED)) {
+  console.error('FUZZ_TIMES is a whole number from 1 up, and FUZZ_SEED a whole number from 0 up.');
   process.exit(2);
 }
-console.log(`To repeat this run: FUZZ_RUNS=${FUZZ_RUNS} FUZZ_SEED=${FUZZ_SEED} npm run fuzz`);
+console.log(`To repeat this run: FUZZ_TIMES=${FUZZ_TIMES} FUZZ_SEED=${FUZZ_SEED} npm run fuzz`);
 
 const chosen = process.argv.slice(2);
 await startVitest('test', chosen.length > 0 ? chosen : READERS, {
   run: true,
   testTimeout: ONE_HOUR,
-  env: { FUZZ_RUNS, FUZZ_SEED },
+  env: { FUZZ_TIMES, FUZZ_SEED },
 });

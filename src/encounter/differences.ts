@@ -53,7 +53,7 @@ export function conditionFacts(scene: Scene): Facts {
   ]);
 }
 
-export function tableFacts(table: Table, { damage, order }: Rules): Facts {
+function tableFacts(table: Table, { damage, order }: Rules): Facts {
   const options = [...damage.options, ...order.options].map((option) => {
     const choice = option.choices.find(({ id }) => id === chosen(table, option));
     return [option.label, choice?.label ?? ''] as const;

@@ -18,7 +18,7 @@ const JoinedBoardSchema = v.object({
 });
 
 /** Tells one state of a record from another: `stamp` is a checksum of its content. */
-export const VersionSchema = v.object({ id: Id, rev: Count, stamp: Count });
+const VersionSchema = v.object({ id: Id, rev: Count, stamp: Count });
 
 export const LINK_RECORDS = {
   boards: JoinedBoardSchema,

@@ -13,7 +13,7 @@ export const WoundsSchema = v.partial(
 );
 
 /** A fighter's place in the turn, under each turn order. It ends with the fight. */
-export const TurnSchema = v.partial(
+const TurnSchema = v.partial(
   v.object({
     segments: SegmentsTurnSchema,
     plain: PlainTurnSchema,

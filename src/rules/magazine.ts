@@ -13,7 +13,7 @@ export function roundsLeft(fighter: Fighter, weapon: Loaded): number {
   return Math.max(0, weapon.magazine - (fighter.condition.roundsFired[weapon.id] ?? 0));
 }
 
-export function withRoundsLeft<F extends Fighter>(fighter: F, weapon: Loaded, left: number): F {
+function withRoundsLeft<F extends Fighter>(fighter: F, weapon: Loaded, left: number): F {
   if (weapon.magazine === 0) return fighter;
   const roundsFired = { ...fighter.condition.roundsFired, [weapon.id]: weapon.magazine - left };
   return withCondition(fighter, { roundsFired });

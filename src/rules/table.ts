@@ -9,7 +9,7 @@ export const DAMAGE_RULES_IDS = [
   'tranzfuzion',
   'descriptive',
 ] as const;
-export const TURN_ORDER_IDS = ['segments', 'plain', 'hex', 'phases', 'pool'] as const;
+const TURN_ORDER_IDS = ['segments', 'plain', 'hex', 'phases', 'pool'] as const;
 
 export type DamageRulesId = (typeof DAMAGE_RULES_IDS)[number];
 export type TurnOrderId = (typeof TURN_ORDER_IDS)[number];

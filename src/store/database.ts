@@ -4,7 +4,7 @@ import type { Shot } from '../rules/action';
 import type { Working } from '../rules/core/workings';
 
 /** Raise it, with an upgrade and a fixture, whenever a stored shape or the list of kinds changes. */
-export const SCHEMA_VERSION = 1;
+const SCHEMA_VERSION = 1;
 
 /** What a gesture says of itself. */
 export interface Entry {

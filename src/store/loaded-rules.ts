@@ -7,7 +7,7 @@ import type { Table } from '../rules/table';
 const loaded = new Map<string, Rules>();
 const keyOf = ({ damage, order }: Table): string => `${damage}/${order}`;
 
-export class RulesNeeded extends Error {
+class RulesNeeded extends Error {
   constructor(private readonly table: Table) {
     super('The rules are not loaded yet');
   }

@@ -1,3 +1,4 @@
+import { seeded } from '../support/seeded';
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -11,7 +12,7 @@ import { undo } from '../../src/store/history';
 import { compareWithPhone, restore } from '../../src/store/restore';
 import { sampleFight } from '../../src/store/sample-fight';
 import { activeCharacter, openEncounter } from '../../src/store/scenes';
-import { anyPhone, fuzzRuns } from '../exchange/backup/arbitrary';
+import { anyPhone } from '../exchange/backup/arbitrary';
 import { emptyDatabase, look, plant, tap } from '../support/store';
 import { backUp, storedRecords } from './backup-support';
 
@@ -46,7 +47,7 @@ test('a backup of every kind of record restores into an empty database as equal 
     await undo('one undo');
     expect(await storedRecords()).toEqual(empty);
   });
-  await fc.assert(roundTrip, fuzzRuns(25));
+  await fc.assert(roundTrip, seeded(25));
 }, 0);
 
 test('a restored phone opens on the same character and fight', async () => {

@@ -1,10 +1,12 @@
 import type { Die } from '../../src/rules/core/dice';
 
-/** Quick by default; `npm run fuzz` raises the runs and picks another seed. */
-export const SEEDED = {
-  seed: Number(process.env.FUZZ_SEED ?? 2020),
-  numRuns: Number(process.env.FUZZ_RUNS ?? 100),
-};
+/** Settings for a property test. `npm run fuzz` multiplies the runs and picks another seed. */
+export function seeded(runs: number) {
+  const { FUZZ_SEED = 2020, FUZZ_TIMES = 1 } = process.env;
+  return { seed: Number(FUZZ_SEED), numRuns: runs * Number(FUZZ_TIMES) };
+}
+
+export const SEEDED = seeded(100);
 
 /** Repeatable dice, from a linear congruential generator. */
 export function seededDie(seed: number): Die {

@@ -7,7 +7,7 @@ import { at, clipped, isObject, nameIn } from '../import/loose';
 import { checkRecord, KINDS, type Kind, type Records } from '../records';
 
 /** Raise it, with a new fixture, whenever a stored shape or the list of kinds changes. */
-export const FORMAT = 1;
+const FORMAT = 1;
 
 const LAST_DATE = 8.64e15;
 const ByKind = v.record(v.string(), v.array(v.unknown()));

@@ -8,9 +8,9 @@ import { type Failure, failure } from './problems';
 declare function btoa(binary: string): string;
 declare function atob(base64: string): string;
 
-export const VERSION = 1;
-export const MAX_PAYLOAD = 8000;
-export const MAX_INFLATED = 64 * 1024;
+const VERSION = 1;
+const MAX_PAYLOAD = 8000;
+const MAX_INFLATED = 64 * 1024;
 
 const HEADER_BYTES = 6;
 /** Deflate expands 1,032 times at most, so one slice overshoots the limit by 66 kB at most. */

@@ -4,7 +4,7 @@ import { stampOf } from './checksum';
 import { LINK_ROUTE, linkTails } from './find';
 
 /** Phone cameras read a code of this many characters, and fail on much denser ones. */
-export const MAX_IN_ONE_CODE = 1000;
+const MAX_IN_ONE_CODE = 1000;
 /** Less than that, since each frame is only on show for a moment. */
 const FRAME_PAYLOAD = 600;
 const FRAME = /^part\/(\w{1,7})\/(\d\d?)\/(\d\d?)\/([\w-]+)/;

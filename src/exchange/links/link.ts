@@ -13,7 +13,7 @@ import { readFrame } from './frames';
 import { type Failure, failure } from './problems';
 
 /** Room for the longest link twice over, as markdown writes it, and a message around it. */
-export const MAX_MESSAGE = 50_000;
+const MAX_MESSAGE = 50_000;
 
 const Value = v.union([Name, v.pipe(v.number(), v.finite()), v.null(), rows(Id)]);
 

@@ -7,7 +7,7 @@ interface HasCharts {
   charts: Record<string, ChartRow[]>;
 }
 
-export const MAX_CHART_ROWS = 100;
+const MAX_CHART_ROWS = 100;
 
 /** What is wrong with a row, given the one above it. Every cell is already known to be sound. */
 export type RowCheck = (

@@ -16,7 +16,7 @@ export interface Damage {
 
 export type DamageReading = { ok: true; damage: Damage } | { ok: false; reason: string };
 
-export const MAX_DAMAGE_TEXT = 80;
+const MAX_DAMAGE_TEXT = 80;
 const MAX_DICE = 100;
 const MAX_SIDES = 100;
 const MAX_FLAT = 1000;

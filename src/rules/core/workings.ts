@@ -75,10 +75,6 @@ export function atLeast(working: Working, floor: number): Working {
   return working.value < floor ? becomes(working, `At least ${floor}`, floor) : working;
 }
 
-export function atMost(working: Working, cap: number): Working {
-  return working.value > cap ? becomes(working, `At most ${cap}`, cap) : working;
-}
-
 export function named(label: string, working: Working): Working {
   return { ...working, label };
 }

@@ -18,11 +18,6 @@ const SCHEMAS = {
   ...LINK_RECORDS,
 };
 
-/** `FUZZ_RUNS=5000 npm test` runs the same seeds for longer. */
-export function fuzzRuns(quick: number) {
-  return { seed: 2020, numRuns: Number(process.env.FUZZ_RUNS ?? quick) };
-}
-
 /** One to three records of every kind. */
 export const anyPhone = fc.record(
   Object.fromEntries(

@@ -5,7 +5,7 @@ import { MAX_BYTES } from '../../../src/exchange/import/documents';
 import { checkRecord } from '../../../src/exchange/records';
 import { newTable } from '../../../src/rules/catalogue';
 import { starters } from '../../../src/rules/cyberpunk/starters';
-import { fuzzRuns } from './arbitrary';
+import { seeded } from '../../support/seeded';
 import { withOddValues, withSlip } from './mangle';
 
 const HEADING = { firefight: 'backup', made: 0, open: {} };
@@ -78,5 +78,5 @@ test('fuzz: any spoilt backup gives a reason, or only sound records', () => {
     else
       for (const { kind, record } of read.records) expect(checkRecord(kind, record).ok).toBe(true);
   });
-  fc.assert(isSafe, fuzzRuns(300));
+  fc.assert(isSafe, seeded(300));
 }, 0);

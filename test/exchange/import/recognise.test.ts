@@ -7,7 +7,7 @@ import { recognise } from '../../../src/exchange/import/recognise';
 import { checkRecord } from '../../../src/exchange/records';
 import { ConditionSchema } from '../../../src/rules/condition';
 import { STATS } from '../../../src/rules/cyberpunk/sheet';
-import { fuzzRuns } from '../backup/arbitrary';
+import { seeded } from '../../support/seeded';
 import { withOddValues, withSlip } from '../backup/mangle';
 import { CHARACTER_FILES, characterIn, fixture } from './support';
 
@@ -110,5 +110,5 @@ test('fuzz: any spoilt file gives a reason, or only what can be stored', () => {
     for (const item of read.items)
       expect(checkRecord('armoury', { ...item, id: 'a' }).ok).toBe(true);
   });
-  fc.assert(isSafe, fuzzRuns(400));
+  fc.assert(isSafe, seeded(400));
 }, 0);

@@ -13,7 +13,7 @@ const FIGHTS = Math.ceil(Math.sqrt(SEEDED.numRuns));
 const phones = [];
 while (phones.length < 5) phones.push(await newPhone());
 
-class Session {
+class Night {
   /** Links on their way: each stays until it is dropped, so it may arrive often, or late. */
   post = [];
 
@@ -102,51 +102,51 @@ class Session {
 }
 
 const EVERYDAY = {
-  async 'the referee shares the board'(session) {
-    session.post.push(...(await session.shareBoard()));
+  async 'the referee shares the board'(night) {
+    night.post.push(...(await night.shareBoard()));
   },
 
-  async 'a player reports'(session, player) {
-    session.post.push({ url: await session.reportOf(player) });
+  async 'a player reports'(night, player) {
+    night.post.push({ url: await night.reportOf(player) });
   },
 
-  async 'a link arrives'(session) {
-    if (session.post.length > 0) await session.deliver(session.pick(session.post));
+  async 'a link arrives'(night) {
+    if (night.post.length > 0) await night.deliver(night.pick(night.post));
   },
 
-  async 'two more links arrive'(session) {
-    for (const _ of [1, 2]) await EVERYDAY['a link arrives'](session);
+  async 'two more links arrive'(night) {
+    for (const _ of [1, 2]) await EVERYDAY['a link arrives'](night);
   },
 
   'a link is lost'({ post, die }) {
     post.splice(die(post.length) - 1, 1);
   },
 
-  async 'a turn passes, and its sharing is sometimes undone'(session) {
-    const { referee, id, die } = session;
+  async 'a turn passes, and its sharing is sometimes undone'(night) {
+    const { referee, id, die } = night;
     await referee.tap(referee.newTurn(id, (await referee.get('encounters', id)).clock.turn));
-    session.post.push(...(await session.shareBoard()));
+    night.post.push(...(await night.shareBoard()));
     await (die(2) === 1 ? referee.undo() : referee.tap(referee.rollFor(id, 'NPCs')));
   },
 
-  async 'a hit is spoken, and both enter it'(session, player) {
-    const { referee, die } = session;
-    const rolled = await session.suffer(player, {}, player.phone.perform);
+  async 'a hit is spoken, and both enter it'(night, player) {
+    const { referee, die } = night;
+    const rolled = await night.suffer(player, {}, player.phone.perform);
     const tally = rolled && rollOut(await referee.sceneOf(player.id), 'hit', {}, die);
     if (tally) await referee.tap(referee.perform(tally.attempt));
   },
 
-  async 'a player reports a slip, and undoes it'(session, player) {
+  async 'a player reports a slip, and undoes it'(night, player) {
     const { phone, id } = player;
-    const rolled = rollOut(await phone.sceneOf(id), 'hit', {}, session.die);
+    const rolled = rollOut(await phone.sceneOf(id), 'hit', {}, night.die);
     if (!rolled || !(await phone.tap(phone.perform(rolled.attempt)))) return;
-    session.post.push({ url: await session.reportOf(player) });
+    night.post.push({ url: await night.reportOf(player) });
     await phone.undo();
   },
 
-  async 'an NPC’s attack is sent'(session, to) {
-    const { referee, id, die } = session;
-    const npc = session.pick(
+  async 'an NPC’s attack is sent'(night, to) {
+    const { referee, id, die } = night;
+    const npc = night.pick(
       (await referee.refereed(id)).fight.fighters.filter(({ kind }) => kind === 'npc'),
     );
     const values = { target: to.id, wound: 'theirs', band: 'pointBlank' };
@@ -154,57 +154,57 @@ const EVERYDAY = {
     if (rolled?.outcome.shot?.target?.id !== to.id) return;
     const { seq } = await referee.tap(referee.perform(rolled.attempt));
     const letter = { url: await referee.share('attack', seq), to };
-    session.post.push(letter);
-    if (die(2) === 1) await session.deliver(letter);
+    night.post.push(letter);
+    if (die(2) === 1) await night.deliver(letter);
   },
 };
 
 /** Each happens once in every fight. */
 const MISHAPS = {
-  async 'a player’s phone is restored from an old backup'(session) {
-    const { phone, backup } = session.players[1];
-    await session.cleanExchange();
+  async 'a player’s phone is restored from an old backup'(night) {
+    const { phone, backup } = night.players[1];
+    await night.cleanExchange();
     await phone.restore(backup);
-    await phone.openBoard(await session.referee.share('board', session.id));
-    await phone.tap(phone.takeTally(session.id));
+    await phone.openBoard(await night.referee.share('board', night.id));
+    await phone.tap(phone.takeTally(night.id));
   },
 
   async 'the referee’s phone is restored from an old backup'({ referee, backup }) {
     await referee.restore(backup);
   },
 
-  async 'a character moves to a second phone, and the first still reports'(session) {
-    const [player] = session.players;
+  async 'a character moves to a second phone, and the first still reports'(night) {
+    const [player] = night.players;
     const [first, second] = [player.phone, phones[4]];
     await second.tap(
       second.takeCharacter(opened(await first.share('character', player.id)).character),
     );
-    await second.openBoard(await first.share('board', session.id));
-    session.post.push({ url: await session.reportOf(player) });
+    await second.openBoard(await first.share('board', night.id));
+    night.post.push({ url: await night.reportOf(player) });
     Object.assign(player, { phone: second, idle: [first] });
   },
 
-  async 'a player leaves'(session) {
-    const player = session.players[2];
-    await player.phone.tap(player.phone.leave(session.id));
+  async 'a player leaves'(night) {
+    const player = night.players[2];
+    await player.phone.tap(player.phone.leave(night.id));
     player.hasLeft = true;
-    session.post.push({ url: await session.reportOf(player) });
+    night.post.push({ url: await night.reportOf(player) });
   },
 };
 
-async function play(session) {
-  const events = Array.from({ length: EVENTS }, () => session.pick(Object.values(EVERYDAY)));
-  for (const mishap of Object.values(MISHAPS)) events.splice(session.die(EVENTS), 0, mishap);
+async function play(night) {
+  const events = Array.from({ length: EVENTS }, () => night.pick(Object.values(EVERYDAY)));
+  for (const mishap of Object.values(MISHAPS)) events.splice(night.die(EVENTS), 0, mishap);
   for (const event of events) {
-    await event(session, session.pick(session.players.filter(({ hasLeft }) => !hasLeft)));
-    for (const { phone, id, wounds } of session.players) {
+    await event(night, night.pick(night.players.filter(({ hasLeft }) => !hasLeft)));
+    for (const { phone, id, wounds } of night.players) {
       expect((await phone.sceneOf(id)).actor.condition.wounds, event.name).toEqual(wounds);
     }
   }
 }
 
-async function expectAgreement(session) {
-  const { referee, id, players } = session;
+async function expectAgreement(night) {
+  const { referee, id, players } = night;
   const url = await referee.share('board', id);
   const { seats } = await referee.get('encounters', id);
   expect(seats).toHaveLength(14);
@@ -219,7 +219,7 @@ async function expectAgreement(session) {
     for (const phone of [player.phone, ...player.idle]) {
       expect(await phone.share('board', id)).toBe(url);
       expect(woundFacts(await phone.sceneOf(player.id))).toEqual(
-        woundFacts(await session.trueScene(player)),
+        woundFacts(await night.trueScene(player)),
       );
     }
   }
@@ -234,15 +234,15 @@ it.each(fights)(
   'ends in agreement under $table, from seed $seed',
   { timeout: 120_000 },
   async ({ seed, table }) => {
-    const session = new Session(seed);
-    await session.begin(table);
-    await play(session);
-    await session.cleanExchange();
-    await expectAgreement(session);
+    const night = new Night(seed);
+    await night.begin(table);
+    await play(night);
+    await night.cleanExchange();
+    await expectAgreement(night);
 
     // Whatever is still on its way arrives now, and rolls nothing back.
-    for (const letter of session.post) await session.deliver(letter);
-    await session.cleanExchange();
-    await expectAgreement(session);
+    for (const letter of night.post) await night.deliver(letter);
+    await night.cleanExchange();
+    await expectAgreement(night);
   },
 );

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { rollThrough } from '../../../../src/rules/core/replay';
-import { alone, duel, gun, HEAD, LEFT_LEG, layer, SEEDED, STAGED, TORSO } from './firefight';
+import { SEEDED } from '../../../support/seeded';
+import { alone, duel, gun, HEAD, LEFT_LEG, layer, STAGED, TORSO } from './firefight';
 
 const bonusOf = (table, values) => table.plan('attack', values).workings[0].value;
 

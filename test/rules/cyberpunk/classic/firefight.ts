@@ -12,7 +12,6 @@ import { starters } from '../../../../src/rules/cyberpunk/starters';
 import { PLAIN_WEAPON } from '../../../../src/rules/cyberpunk/weapons';
 import { findAction } from '../../../../src/rules/dashboard';
 
-export const SEEDED = { seed: 2020, numRuns: 50 };
 export const STAGED = { options: { stagedPenetration: 'on' } };
 
 /** Faces of the location die. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { term } from '../../../../src/rules/core/workings';
 import { layeredSp } from '../../../../src/rules/cyberpunk/classic/layers';
-import { SEEDED } from './firefight';
+import { SEEDED } from '../../../support/seeded';
 
 const joined = (...sps) => layeredSp(sps.map((sp) => term('Layer', sp)));
 

@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { allHexes, hexesBetween } from '../../../../src/rules/cyberpunk/hex/grid';
 import { hexName, hexNamed } from '../../../../src/rules/cyberpunk/hex/hex-name';
 import { sightline } from '../../../../src/rules/cyberpunk/hex/sightline';
-import { anyMap, drawnMap, openGround, SEEDED } from './skirmish';
+import { SEEDED } from '../../../support/seeded';
+import { anyMap, drawnMap, openGround } from './skirmish';
 
 const look = (map, from, to) => sightline(map, hexNamed(map, from), hexNamed(map, to));
 const honeycombOf = (map) => new Grid(defineHex(), rectangle(map));

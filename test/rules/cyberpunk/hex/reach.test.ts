@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { allHexes, hexesBetween } from '../../../../src/rules/cyberpunk/hex/grid';
 import { hexName, hexNamed } from '../../../../src/rules/cyberpunk/hex/hex-name';
 import { pathOf, reach } from '../../../../src/rules/cyberpunk/hex/reach';
-import { anyMap, drawnMap, SEEDED } from './skirmish';
+import { SEEDED } from '../../../support/seeded';
+import { anyMap, drawnMap } from './skirmish';
 
 /** The price of a step as [MP, hexes], written out apart from the code. */
 function step({ ground, levels }, from, to, isCrawling) {

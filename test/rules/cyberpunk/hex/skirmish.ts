@@ -15,8 +15,6 @@ import { hexNamed } from '../../../../src/rules/cyberpunk/hex/hex-name';
 import { starters } from '../../../../src/rules/cyberpunk/starters';
 import { findAction } from '../../../../src/rules/dashboard';
 
-export const SEEDED = { seed: 2020, numRuns: 150 };
-
 const ARMS = [WEAPONS.heavyPistol, WEAPONS.assaultRifle, WEAPONS.knife, WEAPONS.grenade];
 
 /** REF 8, MA 6 (18 MP), BODY 6, no skills, no armour and no Luck. */

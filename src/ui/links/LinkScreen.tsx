@@ -40,7 +40,7 @@ function previewOf(link: Link): VNode {
   }
 }
 
-/** An iPhone opens links in Safari, whose storage is not the installed app's. */
+/** An iPhone opens links in Safari, which cannot see what the installed app has stored. */
 function OpenedInSafari({ payload }: { payload: string }): VNode {
   return (
     <div class="banner row">

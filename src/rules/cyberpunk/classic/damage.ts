@@ -87,7 +87,8 @@ function armourAgainst(piercing: Piercing, victim: Victim, location: Location): 
   const label = `${LOCATION_NAMES[location]} SP`;
   const { spDivisor } = PIERCING[piercing];
   if (spDivisor === 1) return term(label, sp);
-  return term(`${label} ${sp} ÷ ${spDivisor}`, Math.floor(sp / spDivisor));
+  const source = piercing === 'half' ? '' : ' (stand-in)';
+  return term(`${label} ${sp} ÷ ${spDivisor}${source}`, Math.floor(sp / spDivisor));
 }
 
 function woundFrom(past: Working, blow: Blow, victim: Victim, location: Location): Working {

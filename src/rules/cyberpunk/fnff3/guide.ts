@@ -44,7 +44,7 @@ export const guide: DamageGuide = {
       title: 'Wounds',
       paragraphs: [
         'Take the location’s AV from the PF. Below 0, the armour holds. Otherwise add a d6 and take off BTM: that is the boxes. Each point of Luck then removes one.',
-        'Each marked box is −1 to initiative, attacks, skill rolls, the full-defence die and saves. After a wound, roll a d10 at or under BODY less the boxes, or be stunned until a save in a later turn.',
+        'Each marked box is −1 on attacks, skill rolls, saves, initiative and the die of a full defence. After a wound, roll a d10 at or under BODY less the boxes, or be stunned until a save in a later turn.',
         'Ten boxes is dead. A Trauma Team takes −1 to revive you for each point past ten.',
       ],
     },

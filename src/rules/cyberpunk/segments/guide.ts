@@ -15,7 +15,7 @@ export const guide: Guide = {
       title: 'Holding and long actions',
       paragraphs: [
         'To hold, name what you wait for and take IM off your total. You act when it happens, or when the count meets the new total; your total is then that segment less IM. A hold ends with the turn.',
-        'The referee may give an action a length in segments, during which you start no other, and may cut it short.',
+        'A long action lasts as many segments as the referee says, unless it is cut short. You start no other meanwhile.',
       ],
     },
   ],

@@ -7,8 +7,8 @@ export const guide: Guide = {
       title: 'The initiative pool',
       paragraphs: [
         'Each turn you have 8 + WILL + REF points, and 2 more for each level of Combat Reflexes. A table may roll 4 + d6 in place of the 8, and may let points be bought at 1.5 CP each.',
-        'Take the cost of your planned action from your points. The highest goes first, and pays then. A tie goes to the last defender, then by seat after the last to act.',
-        'The turn ends when all have passed or none can pay. Up to 3 points carry over. A long action, or a defence that you cannot pay for, is a debt on the next turn.',
+        'Take the cost of your planned action from your points. The highest goes first, and pays then. A tie goes to whoever defended last, and otherwise round the table from the last to act.',
+        'The turn ends when all have passed or none can pay. Unspent points are kept for the next turn, 3 at most. A long action, or a defence that you cannot pay for, is a debt on the next turn.',
       ],
       table: [
         ['Action', 'Points'],

@@ -71,7 +71,7 @@ export function queue(fight: FuzionFight): Queue {
       .filter(({ able, points }) => able && points === undefined)
       .map(({ fighter }) => fighter.id),
     note: isTied
-      ? 'A tie goes to the last defender, then by seat after the last to act.'
+      ? 'A tie goes to whoever defended last, and otherwise round the table from the last to act.'
       : undefined,
   };
 }

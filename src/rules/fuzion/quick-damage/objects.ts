@@ -4,7 +4,7 @@ import type { Breakage } from '../attack/object';
 import { LIMITS } from '../sheet';
 import { inDcs } from './categories';
 
-/** An object has one HDC figure, and is destroyed on reaching it. */
+/** An object breaks when its damage reaches its one HDC figure. */
 export function breakage(form: Form, dc: Working): Breakage {
   const ask = (id: string, label: string, min: number, initial: number): number =>
     form.number({ id, label, min, max: LIMITS.points.max, initial });

@@ -47,7 +47,7 @@ export const guide: DamageGuide = {
       title: 'Limits',
       paragraphs: [
         'These rules are for firearms against people. They assume no stat over 8, and no more than 16 in stat and skill. DC over 9 counts as 9. A target with BODY over 8 is never killed outright.',
-        'An object takes 5 Hits for each DC. Other attacks are plain Fuzion: DC d6, less KD or, for stun, SD.',
+        'An object takes 5 Hits for each DC. Any attack but a firearm’s rolls a d6 for each DC, against KD or, for stun, SD.',
         'Hits and Stun are BODY × 5, SD is CON × 2, and REC is STR + CON. A Recover action gives back REC in Stun, and a day of care REC in Hits.',
       ],
     },

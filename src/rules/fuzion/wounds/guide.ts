@@ -13,7 +13,7 @@ export const guide: DamageGuide = {
       paragraphs: [
         'Roll DC d6 and take off KD or, for stun, SD (CON × 2). Multiply for the location. Hits lost cost as much Stun. Both start at BODY × 5; at 0 Hits you are dying, and at 0 Stun unconscious.',
         'Our stand-in for the margin multiplier, if the table plays it: damage is DC × (1 + half the margin, rounded down), at most DC × 6.',
-        'REC is STR + CON. A Recover action gives back REC in Stun and END, and a day of care REC in Hits. Wounds close when all Hits are back.',
+        'REC is STR + CON. Recovering restores REC points of both Stun and END, and a day of care REC in Hits. Wounds close when all Hits are back.',
       ],
     },
     {

@@ -61,7 +61,7 @@ describe('line of sight', () => {
     }
   });
 
-  test('along an edge is blocked only if both sides block', () => {
+  test('along an edge needs a wall on each side to stop it', () => {
     expect(look(drawnMap('... #.. ...'), 'B1', 'B3').isBlocked).toBe(false);
     expect(look(drawnMap('... .#. ...'), 'B1', 'B3').isBlocked).toBe(false);
     expect(look(drawnMap('... ##. ...'), 'B1', 'B3').isBlocked).toBe(true);

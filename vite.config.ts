@@ -76,5 +76,5 @@ export default defineConfig({
       },
     }),
   ],
-  test: { include: ['test/**/*.test.{ts,tsx}'], environment: 'node' },
+  test: { include: ['test/**/*.test.{ts,tsx}'], environment: 'node', testTimeout: 60_000 },
 });

@@ -8,8 +8,6 @@ import { KINDS } from '../../../src/exchange/records';
 import { DAMAGE_RULES } from '../../../src/rules/catalogue';
 import { STARTERS } from '../../../src/rules/library';
 
-vi.setConfig({ testTimeout: 60_000 });
-
 /** 40 characters, which is what the limits on a link's length allow for. */
 export const BASE = 'https://referee.example.org/firefight/a/';
 

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { Action } from './action';
 import type { Chart } from './core/chart';
 import type { Option } from './core/option';
-import { Count, Id, Integer } from './core/schema';
+import { Count, Id, Initiative } from './core/schema';
 import type { Body, Figure, Status, Track } from './core/shapes';
 import type { Battlefield } from './cyberpunk/hex/battlefield';
 import type { Fighter, Sheet } from './fighter';
@@ -13,7 +13,7 @@ import type { Table } from './table';
 export const ClockSchema = v.object({
   turn: Count,
   // The rest lapse with the turn.
-  segment: v.optional(Integer),
+  segment: v.optional(Initiative),
   lastActor: v.optional(Id),
   lastDefender: v.optional(Id),
 });

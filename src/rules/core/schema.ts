@@ -16,6 +16,8 @@ export const Name = v.pipe(v.string(), v.maxLength(MAX_NAME));
 export const Notes = v.pipe(v.string(), v.maxLength(MAX_NOTES));
 export const Count = whole({ min: 0, max: Number.MAX_SAFE_INTEGER });
 export const Integer = v.pipe(v.number(), v.safeInteger());
+/** A total or a segment. Bounded, since a total's segments are listed one by one. */
+export const Initiative = whole({ min: -999, max: 999 });
 
 export function whole({ min, max }: Limits): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));

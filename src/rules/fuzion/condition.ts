@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count, Id, Integer, Name, rows } from '../core/schema';
+import { Count, Id, Initiative, Integer, Name, rows } from '../core/schema';
 
 export const HeldPowerSchema = v.object({ held: Count });
 
@@ -31,7 +31,7 @@ export const FUZION_WOUNDS = {
 };
 
 export const FUZION_TURNS = {
-  phases: v.object({ total: v.nullable(Integer), acted: v.boolean() }),
+  phases: v.object({ total: v.nullable(Initiative), acted: v.boolean() }),
   pool: v.object({
     /** 8, or 4 + d6; null until the turn begins. */
     base: v.nullable(Count),

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { Count, Integer } from '../../core/schema';
+import { Count, Initiative } from '../../core/schema';
 
 export const PlainTurnSchema = v.object({
   /** The initiative total; null before the roll. */
-  total: v.nullable(Integer),
+  total: v.nullable(Initiative),
   /** How many were taken this turn. */
   actions: Count,
   /** A snap shot was declared, and is counted in the total. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Integer, Name, rows } from '../../core/schema';
+import { Initiative, Integer, Name, rows } from '../../core/schema';
 import type { Clock } from '../../scene';
 import { initiativeModifier } from '../reaction';
 import type { CyberpunkFighter } from '../scene';
@@ -8,9 +8,9 @@ export const SEGMENTS = 30;
 
 export const SegmentsTurnSchema = v.object({
   /** The initiative total as it now stands; null before the roll. */
-  total: v.nullable(Integer),
+  total: v.nullable(Initiative),
   /** The segments in which actions were begun or held. */
-  spent: rows(Integer),
+  spent: rows(Initiative),
   /** What a held action waits for. */
   holding: v.optional(Name),
   /** A held action has been set off, and goes before the rest of its segment. */

@@ -1,0 +1,55 @@
+// A link or a backup can hold any number, and none that passes its check may stall the rules.
+import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { DAMAGE_RULES, loadRules, newTable } from '../../src/rules/catalogue';
+import { ConditionSchema, FRESH } from '../../src/rules/condition';
+import { Form } from '../../src/rules/core/form';
+import { rollThrough } from '../../src/rules/core/replay';
+import { actionsOf } from '../../src/rules/dashboard';
+import { STARTERS } from '../../src/rules/library';
+import { seededDie } from '../support/seeded';
+
+const HUGE = 2 ** 31;
+
+const { records } = JSON.parse(readFileSync('test/fixtures/backup/format-1.json', 'utf8'));
+const merged = (part) => Object.assign({}, ...records.conditions.map(({ state }) => state[part]));
+const UNDER_EVERY_RULE = { ...FRESH, wounds: merged('wounds'), turn: merged('turn') };
+
+/** A copy of `value` for each of its numbers, with that one made huge. */
+function inflated(value) {
+  if (typeof value === 'number') return [HUGE];
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, part]) =>
+    inflated(part).map((huge) => Object.assign(structuredClone(value), { [key]: huge })),
+  );
+}
+
+const SOUND = inflated(UNDER_EVERY_RULE).filter((condition) => v.is(ConditionSchema, condition));
+
+test('an initiative total is bounded', () => {
+  const onSegment = (total) => ({ ...FRESH, turn: { segments: { total, spent: [] } } });
+  expect(v.is(ConditionSchema, onSegment(999))).toBe(true);
+  expect(v.is(ConditionSchema, onSegment(1000))).toBe(false);
+});
+
+test.each(
+  Object.entries(DAMAGE_RULES).flatMap(([damage, { orders }]) =>
+    orders.map((order) => [damage, order]),
+  ),
+)('every action ends under %s in %s, whichever number is huge', async (damage, order) => {
+  const table = { ...newTable('table', damage), order };
+  const rules = await loadRules(table);
+  const { starters } = await STARTERS[DAMAGE_RULES[damage].family]();
+  expect(SOUND.length).toBeGreaterThan(10);
+
+  for (const condition of SOUND) {
+    const actor = { ...starters.sample, id: 'own', kind: 'player', condition };
+    const scene = { table, ...rules, fighters: [actor], actor, clock: { turn: 1 } };
+    expect(rules.order.queue(scene).rows).toHaveLength(1);
+    for (const action of actionsOf(scene).filter(({ refusal }) => !refusal)) {
+      const { resolve } = action.plan(new Form());
+      expect(rollThrough(resolve, seededDie(1)).summary).not.toContain('NaN');
+    }
+  }
+});

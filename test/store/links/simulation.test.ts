@@ -77,6 +77,8 @@ class Night {
     const { attack } = link;
     const preview = to.phone.look((reader) => to.phone.previewAttack(reader, attack));
     if (to.struckBy.has(attack.id)) {
+      // With both phones restored since, nothing is left that could tell.
+      if (to.restoredAfter?.has(attack.id) && this.restoredAfter?.has(attack.id)) return;
       // It is refused outright, or flagged where the wounds came back by way of the tally.
       const answer = await preview.catch((refusal) => refusal.message);
       return expect(answer.mayBeCounted ?? answer.includes('already been resolved')).toBe(true);
@@ -84,6 +86,10 @@ class Night {
     expect((await preview).likeliestId).toBe(to.id);
     const take = ({ values, answers }) => to.phone.takeAttack(attack, to.id, values, answers);
     if (await this.suffer(to, attack.values, take)) to.struckBy.add(attack.id);
+  }
+
+  attacksSent() {
+    return new Set(this.post.map(({ url }) => opened(url).attack?.id));
   }
 
   async shareBoard() {
@@ -162,15 +168,18 @@ const EVERYDAY = {
 /** Each happens once in every fight. */
 const MISHAPS = {
   async 'a player’s phone is restored from an old backup'(night) {
-    const { phone, backup } = night.players[1];
+    const player = night.players[1];
+    const { phone, backup } = player;
+    player.restoredAfter = night.attacksSent();
     await night.cleanExchange();
     await phone.restore(backup);
     await phone.openBoard(await night.referee.share('board', night.id));
     await phone.tap(phone.takeTally(night.id));
   },
 
-  async 'the referee’s phone is restored from an old backup'({ referee, backup }) {
-    await referee.restore(backup);
+  async 'the referee’s phone is restored from an old backup'(night) {
+    night.restoredAfter = night.attacksSent();
+    await night.referee.restore(night.backup);
   },
 
   async 'a character moves to a second phone, and the first still reports'(night) {

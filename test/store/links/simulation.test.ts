@@ -75,10 +75,10 @@ class Night {
     if (link.kind === 'board') return to.hasLeft || to.phone.openBoard(url);
 
     const { attack } = link;
+    // With both phones restored since it was sent, nothing is left that could know it again.
+    if (to.restoredAfter?.has(attack.id) && this.restoredAfter?.has(attack.id)) return;
     const preview = to.phone.look((reader) => to.phone.previewAttack(reader, attack));
     if (to.struckBy.has(attack.id)) {
-      // With both phones restored since, nothing is left that could tell.
-      if (to.restoredAfter?.has(attack.id) && this.restoredAfter?.has(attack.id)) return;
       // It is refused outright, or flagged where the wounds came back by way of the tally.
       const answer = await preview.catch((refusal) => refusal.message);
       return expect(answer.mayBeCounted ?? answer.includes('already been resolved')).toBe(true);

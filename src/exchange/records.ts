@@ -7,7 +7,7 @@ import { TableSchema } from '../rules/table';
 import { ArmouryItemSchema } from './armoury';
 import { LINK_RECORDS } from './link-records';
 
-const SCHEMAS = {
+export const SCHEMAS = {
   tables: TableSchema,
   characters: CharacterSchema,
   conditions: StoredConditionSchema,

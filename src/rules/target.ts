@@ -1,3 +1,4 @@
+import type { Outcome } from './action';
 import type { Choice, Form } from './core/form';
 import { canAct } from './core/shapes';
 import type { Fighter, Sheet } from './fighter';
@@ -38,6 +39,10 @@ export function chooseTarget<S extends Sheet>(scene: Scene<S>, form: Form): Targ
 
   const place = form.choose({ id: 'wound', label: 'Wound', choices: WOUND_PLACES, remember: true });
   return { who, fighter, woundHere: place.id === 'here' };
+}
+
+export function atTarget(who: Named | undefined, outcome: Outcome): Outcome {
+  return who ? { ...outcome, summary: `At ${who.name}: ${outcome.summary}` } : outcome;
 }
 
 /** Opponents who are still up come first. The dead are left out, so none stays remembered. */

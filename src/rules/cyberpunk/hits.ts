@@ -1,10 +1,18 @@
-// Telling the hits of one attack apart, and its targets.
+// The hits of one attack: how many, and telling them and their targets apart.
+
 import type { Outcome } from '../action';
 import type { Roll } from '../core/dice';
+import type { Form } from '../core/form';
 import { named, type Working } from '../core/workings';
-import type { Named } from '../target';
 import { LOCATION_NAMES } from './armour';
 import type { Location } from './sheet';
+
+const MAX_HITS = 200;
+
+export function chooseHits(form: Form): number {
+  const field = { id: 'hits', label: 'Hits', min: 1, max: MAX_HITS, initial: 1 };
+  return form.number({ ...field, place: 'chip' });
+}
 
 export function numbered(roll: Roll, index: number, hits: number): Roll {
   if (hits === 1) return roll;
@@ -22,10 +30,6 @@ export function labelled(name: string, roll: Roll): Roll {
 
 export function workingsOf(name: string, { workings = [] }: Outcome): Working[] {
   return workings.map((working) => named(`${name}: ${working.label}`, working));
-}
-
-export function atTarget(who: Named | undefined, outcome: Outcome): Outcome {
-  return who ? { ...outcome, summary: `At ${who.name}: ${outcome.summary}` } : outcome;
 }
 
 /** An outcome, with the roll that led to it put first. */

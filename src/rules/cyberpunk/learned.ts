@@ -1,25 +1,8 @@
 // Numbers that a player has learned about a target whose sheet is on another phone.
+import { learned } from '../asking';
 import type { Form } from '../core/form';
 import type { Named } from '../target';
 import { LIMITS } from './sheet';
-
-interface LearnedField {
-  id: string;
-  label: string;
-  min: number;
-  max: number;
-  place?: 'chip';
-}
-
-/** Each name on a joined board keeps its own. */
-export function learned(
-  form: Form,
-  who: Named | undefined,
-  field: LearnedField,
-): number | undefined {
-  const id = `${field.id}-${who?.id ?? 'anyone'}`;
-  return form.optionalNumber({ place: 'more', remember: true, ...field, id });
-}
 
 /** The three numbers that the odds of a wound need; undefined until all are known. */
 export function learnedBuild(

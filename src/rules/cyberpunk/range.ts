@@ -1,3 +1,4 @@
+import { chooseMetres } from '../asking';
 import type { Form } from '../core/form';
 import { numeral } from '../core/numbers';
 import { sum, term, type Working } from '../core/workings';
@@ -65,15 +66,7 @@ export function chooseDistance(
     return isPointBlank ? { band: form.choose({ ...field, fixed: 'pointBlank' }).id } : tapped();
   }
 
-  const metres = form.optionalNumber({
-    id: 'metres',
-    label: 'Metres',
-    min: 0,
-    max: 200_000,
-    decimals: true,
-    initial: knownMetres,
-    place: 'chip',
-  });
+  const metres = chooseMetres(form, knownMetres);
   if (metres === undefined) return tapped();
 
   const band = form.choose({ ...field, fixed: bandAt(metres, weaponRange) ?? 'extreme' }).id;

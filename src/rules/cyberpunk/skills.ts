@@ -1,8 +1,8 @@
 import { type Term, term } from '../core/workings';
+import { type Spellings, skillsSpelt } from '../skills';
 import type { CyberpunkSheet } from './sheet';
 
-/** The skills that the rules look for by name, under the spellings that sheets use. */
-const SPELLINGS: [key: string, pattern: RegExp][] = [
+const SPELLINGS: Spellings = [
   ['dodge', /^dodge/],
   ['awareness', /^(awareness|notice$)/],
   ['athletics', /^athletics?$/],
@@ -14,18 +14,7 @@ const SPELLINGS: [key: string, pattern: RegExp][] = [
   ['brawling', /^brawl(ing)?$/],
 ];
 
-/** Two names with the same key are the same skill. */
-export function skillKey(name: string): string {
-  const letters = name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-  return SPELLINGS.find(([, pattern]) => pattern.test(letters))?.[0] ?? letters;
-}
-
-/** A skill that the sheet lacks is at 0. */
-export function skill(sheet: CyberpunkSheet, name: string): Term {
-  const key = skillKey(name);
-  const levels = sheet.skills.filter((own) => skillKey(own.name) === key).map((own) => own.level);
-  return term(name || 'No skill', Math.max(0, ...levels));
-}
+export const { skillKey, skill, bestSkill } = skillsSpelt(SPELLINGS);
 
 /** It has a field of its own, but people also list it among their skills. It counts once. */
 export function combatSense(sheet: CyberpunkSheet): Term {

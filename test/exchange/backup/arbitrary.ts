@@ -1,22 +1,7 @@
 // Arbitrary records, drawn from the schemas themselves so that a new field is covered at once.
-import fc from 'fast-check';
-import { CharacterSchema, StoredConditionSchema } from '../../../src/encounter/character';
-import { EncounterSchema } from '../../../src/encounter/encounter';
-import { ArmouryItemSchema } from '../../../src/exchange/armoury';
-import { LINK_RECORDS } from '../../../src/exchange/link-records';
-import { checkRecord, KINDS } from '../../../src/exchange/records';
-import { SavedMapSchema } from '../../../src/rules/cyberpunk/hex/saved-map';
-import { TableSchema } from '../../../src/rules/table';
 
-const SCHEMAS = {
-  tables: TableSchema,
-  characters: CharacterSchema,
-  conditions: StoredConditionSchema,
-  encounters: EncounterSchema,
-  maps: SavedMapSchema,
-  armoury: ArmouryItemSchema,
-  ...LINK_RECORDS,
-};
+import fc from 'fast-check';
+import { checkRecord, KINDS, SCHEMAS } from '../../../src/exchange/records';
 
 /** One to three records of every kind. */
 export const anyPhone = fc.record(

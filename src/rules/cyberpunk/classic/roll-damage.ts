@@ -1,8 +1,8 @@
 import { type Action, refused } from '../../action';
 import { chooseWeapon } from '../aim';
 import { chooseLocation } from '../armour';
+import { chooseHits } from '../hits';
 import type { CyberpunkFighter } from '../scene';
-import { chooseHits } from '../taking-hits';
 import { blowOf, loadOf, loadWords, volleyOf } from './blow';
 import { callBlows } from './shot';
 

@@ -4,20 +4,19 @@ import type { Roll } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { numeral } from '../../core/numbers';
 import { chanceOf } from '../../core/odds';
-import { plus, sum, type Term, term, type Working } from '../../core/workings';
+import { plus, sum, term, type Working } from '../../core/workings';
 import { withWounds } from '../../fighter';
 import { declareLuck, spendLuck } from '../../luck';
 import { type Check, dieNeeded, rollCheck } from '../check';
 import { freeModifier } from '../modifiers';
 import type { CyberpunkFighter, CyberpunkScene } from '../scene';
-import type { CyberpunkSheet } from '../sheet';
 import { planCheck } from '../skill-roll';
-import { skill } from '../skills';
+import { bestSkill } from '../skills';
 import { paying } from '../weapons';
 import { statNow } from './stats';
 import { isDying, woundsOf } from './track';
 
-const MEDICAL_SKILLS = ['First Aid', 'Medical Tech', 'Medtech'];
+const MEDICAL_SKILLS = ['First Aid', 'Medical Tech', 'Medtech'] as const;
 
 /** The actor tends anyone who is dying, themselves included. */
 export function stabilise(scene: CyberpunkScene): Action {
@@ -30,7 +29,7 @@ export function stabilise(scene: CyberpunkScene): Action {
   const price = scene.order.price(scene, { kind: 'other' });
   const paid = { ...scene, actor: paying(price, actor) };
   const tech = statNow(actor, 'TECH');
-  const terms = [medicalSkill(actor.sheet), ...price.modifiers];
+  const terms = [bestSkill(actor.sheet, ...MEDICAL_SKILLS), ...price.modifiers];
   return {
     id: 'stabilise',
     label: 'Stabilise',
@@ -78,9 +77,4 @@ function planFor(
       };
     },
   };
-}
-
-function medicalSkill(sheet: CyberpunkSheet): Term {
-  const skills = MEDICAL_SKILLS.map((name) => skill(sheet, name));
-  return skills.reduce((best, other) => (other.value > best.value ? other : best));
 }

@@ -1,6 +1,7 @@
 // The target's half of an attack: the hits, then Luck and the saves.
 
 import type { Outcome } from '../../action';
+import { luckRequest } from '../../asking';
 import { type Roll, rollsOf } from '../../core/dice';
 import { percent } from '../../core/numbers';
 import { chanceOf } from '../../core/odds';
@@ -13,7 +14,6 @@ import { rollSave } from '../check';
 import { namedHit, numbered } from '../hits';
 import type { CyberpunkFighter, CyberpunkScene } from '../scene';
 import type { Location } from '../sheet';
-import { luckRequest } from '../taking-hits';
 import type { Blow } from './blow';
 import { bodyOf, type Hit, rollHit, totalDamage, victimOf, withHit } from './damage';
 import { isStaged } from './options';

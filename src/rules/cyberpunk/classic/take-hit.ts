@@ -1,4 +1,5 @@
 import { type Action, type Outcome, type Plan, refused } from '../../action';
+import { givenOrAsked } from '../../asking';
 import { type Roll, spoken } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { range } from '../../core/numbers';
@@ -7,11 +8,10 @@ import { plus, sum, term } from '../../core/workings';
 import { declareLuck, spendLuck } from '../../luck';
 import { chooseCover, chooseLocation } from '../armour';
 import { dieNeeded } from '../check';
-import { after } from '../hits';
+import { after, chooseHits } from '../hits';
 import { freeModifier } from '../modifiers';
 import type { CyberpunkScene } from '../scene';
 import type { Location } from '../sheet';
-import { calledNumber, chooseHits } from '../taking-hits';
 import { type Blow, blowOf, choosePiercing, readLoad, volleyOf } from './blow';
 import { chooseDefence } from './melee';
 import { MAX_DAMAGE, sentBlows } from './shot';
@@ -49,10 +49,10 @@ function fromHits(scene: CyberpunkScene, form: Form): Plan {
 }
 
 function fromMelee(scene: CyberpunkScene, form: Form): Plan {
-  const total = calledNumber(
+  const total = givenOrAsked(
     form,
-    { id: 'total', label: 'Attack total', ...CALLED },
-    range(12, 28),
+    'total',
+    spoken('Attack total', CALLED.min, CALLED.max, range(12, 28)),
   );
   const luck = declareLuck(scene, form);
   const against = chooseDefence(form, scene.actor, freeModifier(form), luck);
@@ -73,8 +73,8 @@ function fromMelee(scene: CyberpunkScene, form: Form): Plan {
 }
 
 function fromZone(scene: CyberpunkScene, form: Form): Plan {
-  const field = { id: 'difficulty', label: 'Rounds ÷ width', ...CALLED };
-  const difficulty = calledNumber(form, field, range(1, 17));
+  const request = spoken('Rounds ÷ width', CALLED.min, CALLED.max, range(1, 17));
+  const difficulty = givenOrAsked(form, 'difficulty', request);
   const luck = declareLuck(scene, form);
   const bonus = plus(evasion(scene.actor), freeModifier(form), luck);
   const actor = spendLuck(scene.actor, luck.value);

@@ -1,9 +1,9 @@
 import { type Action, type Plan, refused } from '../../action';
 import type { Form } from '../../core/form';
 import { named, plus, type Working } from '../../core/workings';
+import { atTarget } from '../../target';
 import { type AimRules, takeAim } from '../aim';
 import { dieNeeded } from '../check';
-import { atTarget } from '../hits';
 import type { CyberpunkScene } from '../scene';
 import type { Defence } from './defence';
 import { oddsOf } from './odds';

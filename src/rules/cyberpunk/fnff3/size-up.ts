@@ -1,8 +1,9 @@
+import { learned } from '../../asking';
 import type { Form } from '../../core/form';
 import { sum, term } from '../../core/workings';
 import type { Table } from '../../table';
 import type { Aim } from '../aim';
-import { learned, learnedBuild } from '../learned';
+import { learnedBuild } from '../learned';
 import { plainVictim, type Victim, victimOf } from './damage';
 import { chooseStance, type Defence, defenceOf } from './defence';
 import { armourValue } from './penetration';

@@ -1,6 +1,7 @@
 // The target's half of an attack: the hits, then Luck, then the boxes and the save.
 
 import type { Outcome } from '../../action';
+import { luckRequest } from '../../asking';
 import { type Roll, rollsOf } from '../../core/dice';
 import { counted, numeral, percent, range } from '../../core/numbers';
 import { chanceOf } from '../../core/odds';
@@ -12,7 +13,6 @@ import { LOCATION_NAMES } from '../armour';
 import { namedHit, numbered } from '../hits';
 import type { CyberpunkScene } from '../scene';
 import type { Location } from '../sheet';
-import { luckRequest } from '../taking-hits';
 import {
   bodyOf,
   type Hit,

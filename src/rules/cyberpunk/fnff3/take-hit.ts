@@ -1,14 +1,14 @@
 import type { Action, Outcome, Plan } from '../../action';
+import { givenOrAsked } from '../../asking';
 import { type Roll, spoken } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { numeral, range } from '../../core/numbers';
 import { plus, sum, term, type Working } from '../../core/workings';
 import { declareLuck, spendLuck } from '../../luck';
 import { chooseCover, chooseLocation } from '../armour';
-import { after } from '../hits';
+import { after, chooseHits } from '../hits';
 import type { CyberpunkScene } from '../scene';
 import { LIMITS } from '../sheet';
-import { calledNumber, chooseHits } from '../taking-hits';
 import { chooseStance, defenceOf, rollDifficulty } from './defence';
 import { FULL_AUTO_NOTE, strikeFor, strikeWords } from './strike';
 import { type Exposure, suffer } from './suffer';
@@ -78,7 +78,7 @@ function fromTotal(scene: CyberpunkScene, form: Form): Plan {
 }
 
 function pfField(form: Form, label: string): (roll: Roll) => Working {
-  const pf = calledNumber(form, { id: 'pf', label, ...LIMITS.pf }, range(0, 13));
+  const pf = givenOrAsked(form, 'pf', spoken(label, LIMITS.pf.min, LIMITS.pf.max, range(0, 13)));
   return (roll) => sum('PF', term(label, pf.ask(roll)));
 }
 

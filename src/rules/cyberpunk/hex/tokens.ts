@@ -1,3 +1,4 @@
+import { living } from '../../able';
 import type { Fighter } from '../../fighter';
 import type { Fight } from '../../scene';
 import { type Battlefield, type Token, withToken } from './battlefield';
@@ -14,10 +15,7 @@ export function tokenOf(map: Battlefield | undefined, id: string): Token | undef
 
 /** Hexes with no room for this fighter. The dead take up none. */
 export function fullHexes(fight: Fight, map: Battlefield, moverId: string): Set<Hex> {
-  const living = fight.fighters.filter(
-    (fighter) => fight.damage.status(fighter, fight.table).state !== 'dead',
-  );
-  const others = [...living, ...(fight.strangers ?? [])].filter(({ id }) => id !== moverId);
+  const others = [...living(fight), ...(fight.strangers ?? [])].filter(({ id }) => id !== moverId);
   const hexes = others.flatMap(({ id }) => tokenOf(map, id)?.hex ?? []);
   return new Set(hexes.filter((hex) => hexes.filter((same) => same === hex).length >= MAX_IN_HEX));
 }

@@ -2,6 +2,7 @@ import type { Action, Outcome, Plan } from '../../action';
 import type { Roll } from '../../core/dice';
 import type { Form } from '../../core/form';
 import type { Working } from '../../core/workings';
+import { atTarget } from '../../target';
 import type { FuzionScene } from '../scene';
 import { hindrance } from '../time';
 import { nameOf } from '../weapons';
@@ -45,8 +46,7 @@ function planAttack(scene: FuzionScene, form: Form): Plan {
       const outcome = answer(scene, aim, known, total, roll);
       const dc = blow.dc.value === weapon.dc ? [] : [blow.dc];
       return {
-        ...outcome,
-        summary: who ? `At ${who.name}: ${outcome.summary}` : outcome.summary,
+        ...atTarget(who, outcome),
         workings: [total, ...dc, ...(outcome.workings ?? [])],
         changed: [aim.after, ...outcome.changed],
         clock: price.clock && { ...price.clock, ...outcome.clock },

@@ -1,3 +1,4 @@
+import { chooseMetres } from '../../asking';
 import type { Form } from '../../core/form';
 import { numeral } from '../../core/numbers';
 import { type Term, term } from '../../core/workings';
@@ -31,14 +32,7 @@ export function chooseRange(form: Form, listed: number): Term {
     label: `${metres} m`,
     note: numeral(rangeModifier(metres, listed).value),
   }));
-  const metres = form.optionalNumber({
-    id: 'metres',
-    label: 'Metres',
-    min: 0,
-    max: 200_000,
-    decimals: true,
-    place: 'chip',
-  });
+  const metres = chooseMetres(form);
   const field = { id: 'band', label: 'Range, up to', choices, remember: true, clears: ['metres'] };
   if (metres === undefined) {
     return rangeModifier(form.choose({ ...field, initial: 'close' }).metres, listed);

@@ -1,4 +1,6 @@
+import { learned } from '../../asking';
 import type { Form } from '../../core/form';
+import type { Limits } from '../../core/schema';
 import { sum, term } from '../../core/workings';
 import { plainTarget } from '../blank';
 import type { Defence, FuzionFighter, FuzionScene, Guard } from '../scene';
@@ -22,19 +24,12 @@ export function sizeUp(scene: FuzionScene, aim: Aim, form: Form): Known {
     return { guard, defence: method.defence(guard, fighter), target: fighter };
   }
 
-  // Each name on a joined board keeps its own learned numbers.
-  const learned = (
-    name: string,
-    limits: { min: number; max: number },
-    place: 'chip' | 'more',
-  ): number | undefined => {
-    const id = `${name.toLowerCase()}-${who?.id ?? 'anyone'}`;
-    return form.optionalNumber({ id, label: `Their ${name}`, ...limits, place, remember: true });
-  };
-  const value = learned(method.defenceName, { min: 0, max: 999 }, 'chip');
+  const their = (name: string, limits: Limits, place: 'chip' | 'more'): number | undefined =>
+    learned(form, who, { id: name.toLowerCase(), label: `Their ${name}`, ...limits, place });
+  const value = their(method.defenceName, { min: 0, max: 999 }, 'chip');
   if (value === undefined) return {};
   const defence = { fixed: sum(method.defenceName, term('As learned', value)), rolls: false };
-  const body = learned('BODY', LIMITS.stat, 'more');
-  const kd = learned('KD', LIMITS.kd, 'more');
+  const body = their('BODY', LIMITS.stat, 'more');
+  const kd = their('KD', LIMITS.kd, 'more');
   return body === undefined ? { defence } : { defence, target: plainTarget(body, kd ?? 0) };
 }

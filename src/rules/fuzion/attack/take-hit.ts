@@ -1,5 +1,6 @@
 import type { Action, Outcome, Plan } from '../../action';
-import { type NumberRequest, type Roll, spoken } from '../../core/dice';
+import { givenOrAsked } from '../../asking';
+import { type Roll, spoken } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { numeral, range } from '../../core/numbers';
 import { sum, term } from '../../core/workings';
@@ -38,28 +39,21 @@ export function takeHit(scene: FuzionScene): Action {
 function chooseBlow({ damage, table }: FuzionScene, form: Form): Incoming {
   const kind = chooseBlowKind(form, 'Hit by');
   const method = damage.method(kind, table);
-  const askDc = givenOrAsked(form, 'dc', spoken('DC', LIMITS.dc.min, LIMITS.dc.max, range(1, 14)));
+  const dc = givenOrAsked(form, 'dc', spoken('DC', LIMITS.dc.min, LIMITS.dc.max, range(1, 14)));
   const at = method.usesLocations ? chooseLocation(form, 'Location') : undefined;
   return {
     method,
     kind,
-    askBlow: (roll) => ({ kind, at, dc: sum('DC', term('DC', askDc(roll))) }),
+    askBlow: (roll) => ({ kind, at, dc: sum('DC', term('DC', dc.ask(roll))) }),
   };
 }
 
-/** A sent attack brings its numbers; a spoken one is asked for on the pad. */
-function givenOrAsked(form: Form, id: string, request: NumberRequest): (roll: Roll) => number {
-  const { label, min, max } = request;
-  const given = form.optionalNumber({ id, label, min, max, place: 'given' });
-  return (roll) => given ?? roll(request);
-}
-
 function fromHit({ actor }: FuzionScene, form: Form, { method, askBlow }: Incoming): Plan {
-  const askMargin = method.margin && givenOrAsked(form, 'margin', method.margin);
+  const called = method.margin && givenOrAsked(form, 'margin', method.margin);
   return {
     notes: method.notes({ ratings: [], target: actor }),
     resolve(roll) {
-      const margin = askMargin?.(roll) ?? method.marginToHit;
+      const margin = called?.ask(roll) ?? method.marginToHit;
       if (margin < method.marginToHit) {
         return { summary: `Missed: ${numeral(margin)} is no hit`, workings: [], changed: [] };
       }
@@ -77,10 +71,10 @@ function fromTotal(scene: FuzionScene, form: Form, { method, kind, askBlow }: In
   const defence = method.defence({ ...guard, modifiers }, actor);
   const lowest = defence.fixed.value + method.marginToHit + (defence.rolls ? LOW_ROLL : 0);
   const request = spoken('Attack total', TOTALS.min, TOTALS.max, method.likelyTotals(lowest));
-  const askTotal = givenOrAsked(form, 'total', request);
+  const called = givenOrAsked(form, 'total', request);
 
   const resolve = (roll: Roll): Outcome => {
-    const total = askTotal(roll);
+    const total = called.ask(roll);
     const rolled = rollDefence(roll, table, defence, guard.defender);
     const settle: typeof guard.settle = (missed) => {
       const settled = guard.settle(missed);

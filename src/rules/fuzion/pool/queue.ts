@@ -1,4 +1,5 @@
 import { numeral } from '../../core/numbers';
+import { listed } from '../../core/words';
 import type { Queue } from '../../scene';
 import type { FuzionFight, FuzionFighter } from '../scene';
 import { DAZED_NOTE, isAble, isDazed } from '../time';
@@ -83,5 +84,5 @@ function rowOf(
   const place = effective === undefined ? '–' : numeral(effective);
   if (!able || points === undefined) return { id: fighter.id, place };
   const facts = [points < 0 ? `Owes ${-points}` : `${points} left`, doing(fight, fighter)];
-  return { id: fighter.id, place, note: facts.filter(Boolean).join(' · ') };
+  return { id: fighter.id, place, note: listed(...facts) };
 }

@@ -1,5 +1,6 @@
-import { limitsOf, type Roll, spoken } from '../../core/dice';
-import { percent, range } from '../../core/numbers';
+import { luckRequest } from '../../asking';
+import { limitsOf, type Roll } from '../../core/dice';
+import { percent } from '../../core/numbers';
 import { chanceOf } from '../../core/odds';
 import { chosen } from '../../core/option';
 import { canAct } from '../../core/shapes';
@@ -68,9 +69,10 @@ function offerLuck(
   if (fighter.kind === 'npc' || chanceWith(0) > AS_GOOD_AS_MADE) return 0;
   const max = Math.min(useful, luck(fighter.sheet).value - fighter.condition.luckSpent);
   if (max <= 0) return 0;
-  return roll({
-    ...spoken('Spend Luck?', 0, max, range(0, max)),
-    hint: 'chance not to be Dazed',
-    caption: (points) => percent(chanceWith(points)),
-  });
+  return roll(
+    luckRequest(max, {
+      hint: 'chance not to be Dazed',
+      caption: (points) => percent(chanceWith(points)),
+    }),
+  );
 }

@@ -1,3 +1,4 @@
+import { living } from '../../../able';
 import type { Outcome } from '../../../action';
 import type { Roll } from '../../../core/dice';
 import type { Form } from '../../../core/form';
@@ -15,10 +16,6 @@ export interface Caught {
   id: string;
   name: string;
   coverSp: number;
-}
-
-function living({ fighters, damage, table }: CyberpunkScene): CyberpunkFighter[] {
-  return fighters.filter((fighter) => damage.status(fighter, table).state !== 'dead');
 }
 
 /** `area` gives each hex's cover from the blast. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { playable } from '../rules/catalogue';
 import { WoundsSchema } from '../rules/condition';
 import { Count, Id, Name, rows } from '../rules/core/schema';
 import { BattlefieldSchema } from '../rules/cyberpunk/hex/battlefield';
@@ -35,7 +36,7 @@ export const BoardSchema = v.object({
   /** Where the turn stands for the players, and which of them is next. */
   heading: Name,
   next: rows(Id),
-  table: v.omit(TableSchema, ['rev', 'charts']),
+  table: playable(v.omit(TableSchema, ['rev', 'charts'])),
   players: rows(PlayerSeatSchema),
   npcs: rows(NpcSeatSchema),
   map: v.optional(BattlefieldSchema),

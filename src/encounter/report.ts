@@ -25,9 +25,22 @@ export type Report = v.InferOutput<typeof ReportSchema>;
 
 /** The sheet without what is the player's own business. */
 export function combatNumbers(sheet: Sheet): Sheet {
-  if (sheet.family === 'cyberpunk') return { ...sheet, gear: '', notes: '', money: 0 };
-  const skills = sheet.skills.map((skill) => ({ ...skill, repertoire: skill.repertoire && '' }));
-  return { ...sheet, skills, gear: '', notes: '' };
+  return withSecretsOf(undefined, sheet);
+}
+
+/** Notes, gear, money, spells and traits come from `own`, or are left blank. */
+function withSecretsOf(own: Sheet | undefined, sheet: Sheet): Sheet {
+  const words = { gear: own?.gear ?? '', notes: own?.notes ?? '' };
+  if (sheet.family === 'cyberpunk') {
+    return { ...sheet, ...words, money: own?.family === 'cyberpunk' ? own.money : 0 };
+  }
+  const kept = own?.family === 'fuzion' ? own : undefined;
+  const skills = sheet.skills.map((skill) => {
+    const known = kept?.skills.find(({ id }) => id === skill.id)?.repertoire;
+    return { ...skill, repertoire: skill.repertoire === null ? null : (known ?? '') };
+  });
+  const channelling = { ...sheet.channelling, traits: kept?.channelling.traits ?? {} };
+  return { ...sheet, ...words, skills, channelling };
 }
 
 /** What the referee decides in the preview. */
@@ -82,15 +95,14 @@ export function afterReport(
   return { encounter: { ...seated, map }, fighter: withCondition(fighter, { turn, defending }) };
 }
 
-/** This phone's own character keeps its sheet. Handed over, it still keeps its notes. */
+/** This phone's own character keeps its sheet. Handed over, it keeps what no report holds. */
 function identityAfter(
   held: Fighter | undefined,
   { id, name, sheet }: Report,
   { handsOver }: ReportChoices,
 ): Omit<Fighter, 'condition'> {
   if (held?.kind === 'player' && !handsOver) return held;
-  const kept = held && { gear: held.sheet.gear, notes: held.sheet.notes };
-  return { id, name, kind: 'guest', sheet: { ...sheet, ...kept } };
+  return { id, name, kind: 'guest', sheet: withSecretsOf(held?.sheet, sheet) };
 }
 
 /** Gives a stand-in's seat, and its place on the map, to the player whom it stood for. */

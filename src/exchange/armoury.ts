@@ -11,3 +11,8 @@ export const ArmouryItemSchema = v.variant('type', [
 ]);
 
 export type ArmouryItem = v.InferOutput<typeof ArmouryItemSchema>;
+
+/** Equal for two items of the same name and numbers, whatever order their keys are in. */
+export function likeness({ item }: ArmouryItem): string {
+  return JSON.stringify(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

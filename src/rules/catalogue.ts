@@ -1,8 +1,9 @@
 // Every rule set, and how to load it. A table loads only the ones it plays.
+import * as v from 'valibot';
 import { segments } from './cyberpunk/segments/segments';
 import type { Family } from './fighter';
 import type { DamageRules, TurnOrder } from './scene';
-import type { DamageRulesId, Table, TurnOrderId } from './table';
+import { type DamageRulesId, type Table, TableSchema, type TurnOrderId } from './table';
 
 interface DamageEntry {
   name: string;
@@ -83,9 +84,18 @@ export function familyOf(table: Table): Family {
   return DAMAGE_RULES[table.damage].family;
 }
 
-export function isPlayable(table: Table): boolean {
-  return DAMAGE_RULES[table.damage].orders.includes(table.order);
+type Pairing = Pick<Table, 'damage' | 'order'>;
+
+function isPlayable({ damage, order }: Pairing): boolean {
+  return DAMAGE_RULES[damage].orders.includes(order);
 }
+
+export function playable<T extends Pairing>(schema: v.GenericSchema<T>): v.GenericSchema<T> {
+  const fault = 'Its damage rules and turn order do not go together.';
+  return v.pipe(schema, v.check<T, string>(isPlayable, fault));
+}
+
+export const PlayableTableSchema = playable(TableSchema);
 
 export function newTable(id: string, damage: DamageRulesId): Table {
   const { orders } = DAMAGE_RULES[damage];

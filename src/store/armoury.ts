@@ -1,4 +1,4 @@
-import type { ArmouryItem } from '../exchange/armoury';
+import { type ArmouryItem, likeness } from '../exchange/armoury';
 import { counted } from '../rules/core/numbers';
 import type { Gesture } from './commit';
 import { rawTable } from './database';
@@ -38,9 +38,4 @@ export function removeFromArmoury(items: ArmouryItem[]): Gesture {
     const what = items.length === 1 ? items[0]?.item.name : counted(items.length, 'item');
     return { name: `Removed ${what} from the armoury` };
   };
-}
-
-/** Storing puts an item's keys in another order. */
-function likeness({ item }: ArmouryItem): string {
-  return JSON.stringify(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

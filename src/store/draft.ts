@@ -51,6 +51,6 @@ export class Draft extends Reader {
 /** Nothing is written that could not be read back. */
 function checked<K extends Kind>(kind: K, record: Records[K]): Records[K] {
   const result = checkRecord(kind, record);
-  if (!result.ok) throw new Refusal(`That is past what can be stored (${result.reason}).`);
-  return result.record;
+  if (!result.ok) throw new Refusal(`That is past what can be stored. ${result.reason}`);
+  return result.value;
 }

@@ -1,4 +1,5 @@
-import { type Checked, checkRecord, type Kind, type Records } from '../exchange/records';
+import type { Checked } from '../exchange/check';
+import { checkRecord, type Kind, type Records } from '../exchange/records';
 import { db, rawTable } from './database';
 import { withRulesLoaded } from './loaded-rules';
 import { checkMemory, recall } from './memory';
@@ -50,7 +51,7 @@ export class Reader {
   private check<K extends Kind>(kind: K, raw: unknown): Records[K] | undefined {
     if (raw === undefined) return undefined;
     const checked = checkOnce(kind, raw as object);
-    if (checked.ok) return checked.record;
+    if (checked.ok) return checked.value;
     // The id is the record's key, so even a damaged record has one.
     const { id } = raw as { id: string };
     if (!this.isUnreadable(kind, id)) this.unreadable.push({ kind, id, reason: checked.reason });
@@ -58,13 +59,13 @@ export class Reader {
   }
 }
 
-const verdicts = new WeakMap<object, Checked<Kind>>();
+const verdicts = new WeakMap<object, Checked<Records[Kind]>>();
 
 /** A remembered record is the same object each time. */
-function checkOnce<K extends Kind>(kind: K, raw: object): Checked<K> {
+function checkOnce<K extends Kind>(kind: K, raw: object): Checked<Records[K]> {
   const verdict = verdicts.get(raw) ?? checkRecord(kind, raw);
   verdicts.set(raw, verdict);
-  return verdict as Checked<K>;
+  return verdict as Checked<Records[K]>;
 }
 
 export type Query<Result> = (reader: Reader) => Promise<Result>;

@@ -17,7 +17,7 @@ export type Keep = 'mine' | 'theirs' | 'both';
 export type Answers = Record<string, Keep>;
 
 export async function compareWithPhone(reader: Reader, backup: Backup): Promise<Bundle[]> {
-  return compare(backup.records, await everyRecord(reader), reader.unreadable);
+  return compare(backup, await everyRecord(reader), reader.unreadable);
 }
 
 export function keepOf({ key, kind, standing, mine }: Bundle, answers: Answers): Keep {

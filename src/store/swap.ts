@@ -1,5 +1,5 @@
 import { KINDS } from '../exchange/records';
-import { isSame } from '../rules/core/schema';
+import { isSame, nextRevision } from '../rules/core/schema';
 import type { Swap } from './database';
 import { type Keyed, recall, write } from './memory';
 
@@ -34,7 +34,7 @@ function revised(record: unknown, current: unknown): unknown {
   if (record === undefined) return undefined;
   if (current !== undefined && isSame({ ...record, rev: revisionOf(current) }, current))
     return current;
-  return { ...record, rev: Math.max(revisionOf(record), revisionOf(current)) + 1 };
+  return { ...record, rev: nextRevision(revisionOf(record), revisionOf(current)) };
 }
 
 function revisionOf(record: unknown): number {

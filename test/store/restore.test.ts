@@ -2,10 +2,11 @@ import { seeded } from '../support/seeded';
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readBackupText } from '../../src/exchange/backup/format';
 import { KINDS } from '../../src/exchange/records';
 import { FRESH } from '../../src/rules/condition';
 import { starters } from '../../src/rules/cyberpunk/starters';
-import { snapshotOfCharacter } from '../../src/store/backup';
+import { snapshotOfCharacter, snapshotOfPhone, textOfSnapshot } from '../../src/store/backup';
 import { createCharacter, editCharacter } from '../../src/store/characters';
 import { endEncounter } from '../../src/store/encounters';
 import { undo } from '../../src/store/history';
@@ -13,7 +14,7 @@ import { compareWithPhone, restore } from '../../src/store/restore';
 import { sampleFight } from '../../src/store/sample-fight';
 import { activeCharacter, openEncounter } from '../../src/store/scenes';
 import { anyPhone } from '../exchange/backup/arbitrary';
-import { emptyDatabase, look, plant, tap } from '../support/store';
+import { emptyDatabase, everything, look, plant, tap } from '../support/store';
 import { backUp, storedRecords } from './backup-support';
 
 async function vesper() {
@@ -123,7 +124,9 @@ describe('a record that cannot be read', () => {
     await vesper();
     await plant('characters', broken);
     const backup = await backUp();
-    expect(backup.unreadable).toEqual([expect.stringMatching(/^Rook, in characters: tableId/)]);
+    expect(backup.unreadable).toEqual([
+      expect.stringMatching(/^Rook, in characters: “tableId” is missing/),
+    ]);
     await emptyDatabase();
     await tap(restore(backup, {}));
     expect((await storedRecords()).characters).toMatchObject([{ name: 'Vesper' }]);
@@ -139,4 +142,46 @@ describe('a record that cannot be read', () => {
     await undo('once');
     expect((await storedRecords()).characters).toEqual([{ ...broken, id }]);
   });
+});
+
+describe('Replace all, from a damaged file', () => {
+  async function replaceAll(spoil) {
+    const file = JSON.parse(textOfSnapshot(await look(snapshotOfPhone), 0));
+    spoil(file.records);
+    const backup = readBackupText(JSON.stringify(file));
+    const bundles = await look((reader) => compareWithPhone(reader, backup));
+    await tap(restore(backup, Object.fromEntries(bundles.map(({ key }) => [key, 'theirs']))));
+  }
+
+  test.each([
+    ['a character', ({ characters }) => characters.find(({ kind }) => kind === 'player')],
+    ['an NPC', ({ characters }) => characters.find(({ kind }) => kind === 'npc')],
+    ['a condition', ({ conditions }) => conditions[0]],
+    ['an encounter', ({ encounters }) => encounters[0]],
+  ])('leaves the phone’s sound copy of %s', async (_, pick) => {
+    await tap(sampleFight(starters, 'fnff3'));
+    const before = await everything();
+    for (const field of ['rev', 'id']) {
+      await replaceAll((records) => Object.assign(pick(records), { [field]: null }));
+      expect(await everything()).toEqual(before);
+    }
+  });
+});
+
+test('an armoury that came from the same pack on two phones is not doubled', async () => {
+  const item = { rev: 1, about: '', type: 'weapon', item: starters.sample.sheet.weapons[0] };
+  await plant('armoury', { ...item, id: 'there' });
+  const backup = await backUp();
+  await emptyDatabase();
+  await plant('armoury', { ...item, id: 'here' });
+  expect(await standing(backup, 'armoury')).toBe('same');
+  await tap(restore(backup, {}));
+  expect((await storedRecords()).armoury).toMatchObject([{ id: 'here' }]);
+});
+
+test('a character at the highest revision can still be edited', async () => {
+  const own = await vesper();
+  await plant('characters', { ...own, rev: Number.MAX_SAFE_INTEGER });
+  await rename(own.id, 'Edited');
+  expect((await look(activeCharacter)).name).toBe('Edited');
 });

@@ -1,7 +1,8 @@
 // Sets a backup against what a phone holds, in the units that a player thinks in.
+import { likeness } from '../armoury';
 import { nameIn } from '../import/loose';
 import type { Kind } from '../records';
-import type { Filed } from './format';
+import type { Backup, Filed } from './format';
 
 /**
  * Revisions count edits, and cannot show that one copy came from the other: a backup that is
@@ -28,7 +29,19 @@ interface Address {
   id: string;
 }
 
-export function compare(theirs: Filed[], mine: Filed[], unreadable: Address[]): Bundle[] {
+export function compare(backup: Backup, mine: Filed[], unreadable: Address[]): Bundle[] {
+  const isWhole = backup.damaged.length + backup.unreadable.length === 0;
+  return bundlesOf(underMyIds(backup.records, mine), mine, unreadable)
+    .filter(hasItsOwner)
+    .map((bundle) => (isWhole ? bundle : sparingMine(bundle)))
+    .map((bundle) => ({ ...bundle, standing: standingOf(bundle) }));
+}
+
+export function bundlesOf(
+  theirs: Filed[],
+  mine: Filed[] = [],
+  unreadable: Address[] = [],
+): Bundle[] {
   const ownerOf = owners([...mine, ...theirs]);
   const bundles = new Map<string, Bundle>();
   for (const filed of theirs) {
@@ -41,7 +54,40 @@ export function compare(theirs: Filed[], mine: Filed[], unreadable: Address[]): 
   }
   for (const filed of mine) bundles.get(keyOf(ownerOf(addressOf(filed))))?.mine.push(filed);
   for (const address of unreadable) bundles.get(keyOf(ownerOf(address)))?.lost.push(address);
-  return [...bundles.values()].map((bundle) => ({ ...bundle, standing: standingOf(bundle) }));
+  return [...bundles.values()];
+}
+
+/** Two phones that took in the same pack, or saved the same map, gave it different ids. */
+function underMyIds(theirs: Filed[], mine: Filed[]): Filed[] {
+  const copies = new Map(mine.map((filed) => [contentKeyOf(filed), filed]));
+  copies.delete(undefined);
+  const ids = new Set(mine.map((filed) => keyOf(addressOf(filed))));
+  return theirs.map((filed) => {
+    const isKnown = ids.has(keyOf(addressOf(filed)));
+    return (!isKnown && copies.get(contentKeyOf(filed))) || filed;
+  });
+}
+
+function contentKeyOf({ kind, record }: Filed): string | undefined {
+  if (kind === 'armoury') return likeness(record);
+  return kind === 'maps' ? JSON.stringify(record.map) : undefined;
+}
+
+/** Wounds without their character would replace a whole character with nothing. */
+function hasItsOwner({ kind, theirs }: Bundle): boolean {
+  return theirs.some((filed) => filed.kind === kind);
+}
+
+/** What a damaged file lacks may be what was damaged, so the phone's own stands in for it. */
+function sparingMine(bundle: Bundle): Bundle {
+  const { theirs, mine } = bundle;
+  const seats = theirs.flatMap(({ kind, record }) => (kind === 'encounters' ? record.seats : []));
+  const ids = [bundle.id, ...seats.map(({ id }) => id)];
+  const spared = mine.filter((filed) => ids.includes(filed.record.id) && !twinOf(filed, theirs));
+  const lost = bundle.lost.filter((address) =>
+    theirs.some((filed) => keyOf(addressOf(filed)) === keyOf(address)),
+  );
+  return { ...bundle, theirs: [...theirs, ...spared], lost };
 }
 
 /** The record of the same kind and id as `filed`. */

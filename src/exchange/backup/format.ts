@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { counted } from '../../rules/core/numbers';
 import { Count, whole } from '../../rules/core/schema';
+import { check } from '../check';
 import { type Refused, readDocuments, refused } from '../import/documents';
 import { at, clipped, isObject, nameIn } from '../import/loose';
 import { checkRecord, KINDS, type Kind, type Records } from '../records';
@@ -70,16 +71,13 @@ export function readBackup(document: unknown): Backup | Refused {
   if (v.is(Count, format) && format > FORMAT) {
     return refused(`A newer Firefight made it (format ${format}). Update the app, then try again.`);
   }
-  const result = v.safeParse(FileSchema, document, { abortEarly: true });
-  if (!result.success) {
-    const [issue] = result.issues;
-    return refused(`It is damaged (${clipped(`${v.getDotPath(issue)}: ${issue.message}`, 160)}).`);
-  }
+  const file = check(FileSchema, document);
+  if (!file.ok) return refused(`It is damaged. ${file.reason}`);
 
-  const { firefight, made, open } = result.output;
+  const { firefight, made, open } = file.value;
   const found = new Map<string, Filed>();
-  const damaged = checkAll(result.output.records, found);
-  const unreadable = checkAll(result.output.unreadable, found);
+  const damaged = checkAll(file.value.records, found);
+  const unreadable = checkAll(file.value.unreadable, found);
   if (found.size === 0 && damaged.length > 0) return refused(`It is damaged. ${damaged[0]}`);
   const records = [...found.values()];
   return { type: 'backup', firefight, made, open, records, damaged, unreadable };
@@ -98,19 +96,19 @@ function checkAll(byKind: Record<string, unknown[]>, found: Map<string, Filed>):
     }
     for (const raw of list) {
       if (faults.length >= MAX_FAULTS) return [...faults, 'Reading stopped here.'];
-      const fault = file(kind, raw, found);
+      const fault = fileRecord(kind, raw, found);
       const label = nameIn(raw) || nameIn(raw, 'id') || 'A record';
-      if (fault) faults.push(`${label}, in ${kind}: ${clipped(fault, 160)}.`);
+      if (fault) faults.push(`${label}, in ${kind}: ${fault}`);
     }
   }
   return faults;
 }
 
-function file(kind: Kind, raw: unknown, found: Map<string, Filed>): string | undefined {
+function fileRecord(kind: Kind, raw: unknown, found: Map<string, Filed>): string | undefined {
   const checked = checkRecord(kind, raw);
   if (!checked.ok) return checked.reason;
-  const key = `${kind}/${checked.record.id}`;
-  if (found.has(key)) return 'it is in the file twice';
-  found.set(key, { kind, record: checked.record } as Filed);
+  const key = `${kind}/${checked.value.id}`;
+  if (found.has(key)) return 'It is in the file twice.';
+  found.set(key, { kind, record: checked.value } as Filed);
   return undefined;
 }

@@ -1,4 +1,5 @@
 // From a file's text to the JSON documents in it: one, or one a line as in a Foundry pack.
+import { parseJson } from '../json';
 import { notJson } from './guess';
 import { isObject } from './loose';
 
@@ -28,12 +29,13 @@ export function refused(reason: string): Refused {
 export function readDocuments(text: string): Documents | Refused {
   if (text.length > MAX_BYTES) return refused(TOO_LARGE);
   const bare = unfenced(text);
-  const whole = parsed(bare);
+  const whole = parseJson(bare);
   if (whole.ok) return { type: 'documents', documents: [whole.value], badLines: [] };
+  if (whole.isPastLimit) return refused(whole.fault);
 
   // Old Macs end a line with CR alone; some tools put a blank line after each.
   const lines = bare.split(/\r\n?|\n/, 2 * MAX_DOCUMENTS + 1);
-  const isPack = lines.slice(0, 3).some((line) => /^\s?\{/.test(line) && parsed(line).ok);
+  const isPack = lines.slice(0, 3).some((line) => /^\s?\{/.test(line) && parseJson(line.trim()).ok);
   if (!isPack) return refused(notJson(bare, whole.fault));
   return lines.length > 2 * MAX_DOCUMENTS ? refused(TOO_MANY) : readPack(lines);
 }
@@ -42,7 +44,7 @@ function readPack(lines: string[]): Documents {
   const pack: Documents = { type: 'documents', documents: [], badLines: [] };
   for (const [index, line] of lines.entries()) {
     if (line.trim() === '') continue;
-    const read = parsed(line);
+    const read = parseJson(line.trim());
     if (read.ok && isObject(read.value)) pack.documents.push(read.value);
     else pack.badLines.push(index + 1);
   }
@@ -54,12 +56,4 @@ function unfenced(text: string): string {
   const trimmed = text.trim();
   const isFenced = trimmed.startsWith('```') && trimmed.endsWith('```');
   return isFenced ? trimmed.slice(3, -3).replace(/^\w*/, '').trim() : trimmed;
-}
-
-function parsed(text: string): { ok: true; value: unknown } | { ok: false; fault: string } {
-  try {
-    return { ok: true, value: JSON.parse(text.trim()) };
-  } catch (error) {
-    return { ok: false, fault: error instanceof Error ? error.message : String(error) };
-  }
 }

@@ -2,11 +2,12 @@
 import * as v from 'valibot';
 import { BoardSchema } from '../../encounter/board';
 import { ReportSchema } from '../../encounter/report';
-import { familyOf, isPlayable } from '../../rules/catalogue';
+import { familyOf, PlayableTableSchema } from '../../rules/catalogue';
 import { ConditionSchema } from '../../rules/condition';
 import { Count, Id, MAX_ROWS, Name, rows } from '../../rules/core/schema';
 import { SheetSchema } from '../../rules/fighter';
-import { DAMAGE_RULES_IDS, TableSchema } from '../../rules/table';
+import { DAMAGE_RULES_IDS } from '../../rules/table';
+import { check } from '../check';
 import { seal, unseal } from './envelope';
 import { LINK_ROUTE, linkTails, payloadIn, unwrapped } from './find';
 import { readFrame } from './frames';
@@ -34,7 +35,7 @@ const SharedCharacterSchema = v.object({
   rev: Count,
   name: Name,
   kind: v.picklist(['player', 'template']),
-  table: TableSchema,
+  table: PlayableTableSchema,
   condition: v.object({ rev: Count, state: ConditionSchema }),
   /** The latest sent attacks that its wounds include. */
   attacks: v.optional(rows(Id)),
@@ -46,7 +47,7 @@ const LinkSchema = v.variant('kind', [
   v.object({ kind: v.literal('report'), report: ReportSchema }),
   v.object({ kind: v.literal('attack'), attack: AttackSchema }),
   v.object({ kind: v.literal('character'), character: SharedCharacterSchema }),
-  v.object({ kind: v.literal('table'), table: TableSchema }),
+  v.object({ kind: v.literal('table'), table: PlayableTableSchema }),
 ]);
 
 export type Link = v.InferOutput<typeof LinkSchema>;
@@ -82,32 +83,21 @@ function readTail(tail: string): Reading {
 function readPayload(text: string): Reading {
   const unsealed = unseal(text);
   if (!unsealed.ok) return unsealed;
-  const parsed = v.safeParse(LinkSchema, unsealed.content, { abortEarly: true });
-  if (!parsed.success) return failure('invalid', causeOf(parsed.issues[0]));
-  const conflict = conflictIn(parsed.output);
+  const checked = check(LinkSchema, unsealed.content);
+  if (!checked.ok) return failure('invalid', checked.reason);
+  const conflict = conflictIn(checked.value);
   if (conflict) return failure('invalid', conflict);
-  return { ok: true, link: parsed.output, payload: unsealed.payload };
-}
-
-/** Our own messages are sentences. The library's quote the link, which may say anything. */
-function causeOf(issue: v.BaseIssue<unknown>): string {
-  if (!issue.message.startsWith('Invalid')) return issue.message;
-  const place = v.getDotPath(issue)?.slice(0, 60) ?? 'the start';
-  return `The fault is at “${place}”. A newer version of the app may be able to read it.`;
+  return { ok: true, link: checked.value, payload: unsealed.payload };
 }
 
 /** What a schema cannot say: how the parts must agree. */
 function conflictIn(link: Link): string | undefined {
-  const unplayable = 'Its damage rules and turn order do not go together.';
-  if (link.kind === 'table' && !isPlayable(link.table)) return unplayable;
   if (link.kind === 'character') {
     const { table, sheet } = link.character;
-    if (!isPlayable(table)) return unplayable;
     if (familyOf(table) !== sheet.family) return 'Its sheet is not for its table’s rules.';
   }
   if (link.kind === 'board') {
-    const { table, players, npcs } = link.board;
-    if (!isPlayable({ ...table, rev: 0, charts: {} })) return unplayable;
+    const { players, npcs } = link.board;
     const ids = [...players, ...npcs].map(({ id }) => id);
     if (new Set(ids).size < ids.length) return 'It seats one combatant twice.';
   }

@@ -1,4 +1,5 @@
 // Which of two states of one record stands. No clock and no transport comes into it.
+import { nextRevision } from '../../rules/core/schema';
 import type { Version } from '../link-records';
 import { stampOf } from './checksum';
 
@@ -22,7 +23,7 @@ export function standingOf(incoming: Version, held: Version | undefined): Standi
 /** The revision to send a record at: it rises only when the content differs from the last sent. */
 export function revisionToSend(record: { id: string; rev: number }, last?: Version): number {
   if (!last) return 1;
-  return versionOf(record).stamp === last.stamp ? last.rev : last.rev + 1;
+  return versionOf(record).stamp === last.stamp ? last.rev : nextRevision(last.rev);
 }
 
 /** A version of this phone's own record that it did not write: a restored phone, or a second one. */

@@ -11,7 +11,12 @@ export const MAX_NOTES = 50_000;
 /** Of skills, weapons, armour or boosts on one sheet. */
 export const MAX_ROWS = 300;
 
-export const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
+/** Ids are used as keys, so none may be a name that every object already answers to. */
+export const Id = v.pipe(
+  v.string(),
+  v.regex(/^[\w-]{1,40}$/),
+  v.check((id) => !(id in Object.prototype) && id !== 'prototype'),
+);
 export const Name = v.pipe(v.string(), v.maxLength(MAX_NAME));
 export const Notes = v.pipe(v.string(), v.maxLength(MAX_NOTES));
 export const Count = whole({ min: 0, max: Number.MAX_SAFE_INTEGER });
@@ -21,6 +26,11 @@ export const Initiative = whole({ min: -999, max: 999 });
 
 export function whole({ min, max }: Limits): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+/** A revision that came from outside may be at the top already, and must stay readable. */
+export function nextRevision(...revisions: number[]): number {
+  return Math.min(Math.max(...revisions) + 1, Number.MAX_SAFE_INTEGER);
 }
 
 export function rows<Row>(row: v.GenericSchema<Row>): v.GenericSchema<Row[]> {

@@ -10,6 +10,7 @@ import { type Link, payloadOf } from '../../exchange/links/link';
 import { revisionToSend, versionOf } from '../../exchange/links/merge';
 import { DAMAGE_RULES } from '../../rules/catalogue';
 import { FRESH } from '../../rules/condition';
+import { nextRevision } from '../../rules/core/schema';
 import { boardOf } from '../boards';
 import { writeOnce } from '../commit';
 import { log } from '../database';
@@ -77,7 +78,7 @@ async function report(reader: Reader, boardId: string): ReturnType<Writer> {
   const { actor, damage, table } = tally.scene;
   const report: Report = v.parse(ReportSchema, {
     id: actor.id,
-    rev: Math.max(tally.sent, tally.heard) + 1,
+    rev: nextRevision(tally.sent, tally.heard),
     name: actor.name,
     board: { ...versionOf(refereesBoard(joined)), turn: joined.turn },
     left: joined.own.left,

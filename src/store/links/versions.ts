@@ -1,6 +1,6 @@
 import type { Version } from '../../exchange/link-records';
 import type { Records } from '../../exchange/records';
-import { isSame } from '../../rules/core/schema';
+import { isSame, nextRevision } from '../../rules/core/schema';
 import type { Draft } from '../draft';
 import { write } from '../memory';
 
@@ -20,7 +20,7 @@ export async function takeTheirs<K extends Owned>(
   const mine = await draft.get(kind, theirs.id);
   if (!mine || theirs.rev > mine.rev) draft.adopt(kind, theirs);
   else if (!isSame({ ...theirs, rev: mine.rev }, mine))
-    draft.adopt(kind, { ...theirs, rev: mine.rev + 1 });
+    draft.adopt(kind, { ...theirs, rev: nextRevision(mine.rev) });
 }
 
 /** Puts this phone's record above both revisions, so that the other copy is old from now on. */
@@ -30,5 +30,5 @@ export function keepMine<K extends Owned>(
   mine: Records[K],
   theirRev: number,
 ): void {
-  draft.adopt(kind, { ...mine, rev: Math.max(mine.rev, theirRev) + 1 });
+  draft.adopt(kind, { ...mine, rev: nextRevision(mine.rev, theirRev) });
 }

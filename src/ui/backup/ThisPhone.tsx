@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { compare } from '../../exchange/backup/compare';
+import { bundlesOf } from '../../exchange/backup/compare';
 import { contentsOf, nounFor } from '../../exchange/backup/contents';
 import { at, clipped, nameIn } from '../../exchange/import/loose';
 import { everyRecord, noteBackup, type Snapshot, snapshotOfPhone } from '../../store/backup';
@@ -21,7 +21,7 @@ import { SaveButtons } from './SaveButtons';
 export function ThisPhone(): VNode | null {
   const [status, setStatus] = useState('');
   const view = useLive(async (reader) => ({
-    contents: contentsOf(compare(await everyRecord(reader), [], [])),
+    contents: contentsOf(bundlesOf(await everyRecord(reader))),
     snapshot: await snapshotOfPhone(),
     backedUp: await preference('backedUp'),
     unreadable: reader.unreadable,

@@ -4,17 +4,30 @@ import fc from 'fast-check';
 import { checkRecord, KINDS, SCHEMAS } from '../../../src/exchange/records';
 
 /** One to three records of every kind. */
-export const anyPhone = fc.record(
-  Object.fromEntries(
-    KINDS.map((kind) => {
-      const record = arbitraryOf(SCHEMAS[kind])
-        .map((raw) => checkRecord(kind, raw))
-        .filter((checked) => checked.ok)
-        .map((checked) => JSON.parse(JSON.stringify(checked.record)));
-      return [kind, fc.uniqueArray(record, { minLength: 1, maxLength: 3, selector: (r) => r.id })];
-    }),
-  ),
-);
+export const anyPhone = fc
+  .record(
+    Object.fromEntries(
+      KINDS.map((kind) => {
+        const record = arbitraryOf(SCHEMAS[kind])
+          .map((raw) => checkRecord(kind, raw))
+          .filter((checked) => checked.ok)
+          .map((checked) => JSON.parse(JSON.stringify(checked.value)));
+        return [
+          kind,
+          fc.uniqueArray(record, { minLength: 1, maxLength: 3, selector: (r) => r.id }),
+        ];
+      }),
+    ),
+  )
+  .map(withOwners);
+
+/** A condition is only ever stored under a character's id. */
+function withOwners(phone) {
+  const conditions = phone.conditions
+    .slice(0, phone.characters.length)
+    .map((condition, index) => ({ ...condition, id: phone.characters[index].id }));
+  return { ...phone, conditions };
+}
 
 function arbitraryOf(schema) {
   const bound = (type) => schema.pipe?.findLast((step) => step.type === type)?.requirement;

@@ -32,6 +32,12 @@ test.each([
   ]);
 });
 
+test('brackets in a note are not nesting', () => {
+  const sheet = { ...vesper.sheet, notes: `\\"${'[{'.repeat(100)}` };
+  const text = writeBackup(HEADING, { characters: [{ ...vesper, sheet }] });
+  expect(readBackupText(text).records[0].record.sheet).toEqual(sheet);
+});
+
 test('a record that cannot be read is written as it was stored', () => {
   const broken = { id: 'b', sheet: [1, 'two'], extra: true };
   const file = JSON.parse(writeBackup(HEADING, { characters: [vesper, broken] }));
@@ -48,8 +54,12 @@ describe('a wrong or damaged file', () => {
     ['{"name":"Something else"}', /not a Firefight backup/],
     ['%PDF-1.7', /a PDF/],
     [changed({ format: 2 }), /newer Firefight made it \(format 2\)/],
-    [changed({ records: [1] }), /damaged \(records/],
-    [changed({ records: { characters: [{ ...vesper, rev: -1 }] } }), /damaged. Vesper.*rev/],
+    [changed({ records: [1] }), /damaged. “records › 0” is not a list/],
+    [changed({ records: { characters: [{ ...vesper, rev: -1 }] } }), /Vesper.*“rev” is under 0/],
+    ['['.repeat(MAX_BYTES / 2) + ']'.repeat(MAX_BYTES / 2), /more than 64 deep/],
+    [`[${'[],'.repeat(2_000_000)}[]]`, /over two million lists/],
+    [changed({ records: { tables: [{ ...table, order: 'pool' }] } }), /do not go together/],
+    [changed({ records: { characters: [{ ...vesper, id: 'constructor' }] } }), /“id” is not/],
   ])('%# is refused with its cause', (text, cause) => {
     expect(readBackupText(text)).toEqual({ type: 'refused', reason: expect.stringMatching(cause) });
   });
@@ -63,8 +73,8 @@ describe('a wrong or damaged file', () => {
     const backup = readBackupText(changed({ records }));
     expect(backup.records).toEqual([{ kind: 'tables', record: table }]);
     expect(backup.damaged).toEqual([
-      expect.stringMatching(/in tables: it is in the file twice/),
-      expect.stringMatching(/^Vesper, in characters: kind/),
+      expect.stringMatching(/in tables: It is in the file twice/),
+      expect.stringMatching(/^Vesper, in characters: “kind” is not something that/),
       '1 record of an unknown kind, “pets”.',
     ]);
   });
@@ -77,6 +87,7 @@ test('fuzz: any spoilt backup gives a reason, or only sound records', () => {
     if (read.type === 'refused') expect(read.reason).toMatch(/^.{10,400}$/s);
     else
       for (const { kind, record } of read.records) expect(checkRecord(kind, record).ok).toBe(true);
+    expect([read.reason, read.damaged].join()).not.toMatch(/Invalid \w+:/);
   });
   fc.assert(isSafe, seeded(300));
 }, 0);

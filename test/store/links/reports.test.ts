@@ -4,6 +4,7 @@ import { hexName } from '../../../src/rules/cyberpunk/hex/hex-name';
 import { routesOf } from '../../../src/rules/cyberpunk/hex/movement';
 import { READY_MAPS } from '../../../src/rules/cyberpunk/hex/ready-maps';
 import { starters } from '../../../src/rules/cyberpunk/starters';
+import { starters as fuzion } from '../../../src/rules/fuzion/starters';
 import { rollOut, seedTheApp } from './fights';
 import { newPhone, opened } from './phones';
 
@@ -171,4 +172,14 @@ it('sends a report opened on another phone to the referee’s', async () => {
   await expect(player.openReport(await player.share('report', id))).rejects.toThrow(
     'the phone that runs the fight',
   );
+});
+
+it('leaves a channeller’s traits and their notes out of a report', async () => {
+  const id = await referee.openSample('quickDamage');
+  const { sheet } = fuzion.sample;
+  const channelling = { ...sheet.channelling, on: true, traits: { bonded: 'To the traitor' } };
+  await player.createPlayer({ name: 'Kit', sheet: { ...sheet, channelling } }, 'quickDamage');
+  await player.openBoard(await referee.share('board', id));
+  const { report } = opened(await player.share('report', id));
+  expect(report.sheet.channelling).toEqual({ ...channelling, traits: {} });
 });

@@ -1,4 +1,4 @@
-import { readDamage } from '../../rules/core/damage-notation';
+import { readDamage, unusedNote } from '../../rules/core/damage-notation';
 import { LIMITS, type Weapon } from '../../rules/cyberpunk/sheet';
 import { PLAIN_WEAPON } from '../../rules/cyberpunk/weapons';
 import type { FoundWeapon } from './found';
@@ -38,7 +38,10 @@ export function readWeapon(found: FoundWeapon, remarks: Remarks): NewWeapon {
   const damage = clipped(lineOf(found.damage));
   const reading = readDamage(damage);
   if (!reading.ok) remarks.needed.push(`${name}: ${reading.reason}`);
-  const piercing = found.piercing || (reading.ok && reading.damage.piercing) ? 'half' : 'none';
+  const note = unusedNote(damage);
+  if (note) remarks.assumed.push(`${name}: ${note}`);
+  const written = reading.ok ? reading.damage.piercing : 'none';
+  const piercing = written === 'none' && found.piercing ? 'half' : written;
   const accuracy = remarks.whole(found.accuracy, `${name}: accuracy`, LIMITS.modifier);
   const weapon: NewWeapon = { ...PLAIN_WEAPON, name, skill, damage, piercing, accuracy };
 

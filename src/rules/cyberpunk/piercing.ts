@@ -10,9 +10,9 @@ export const PIERCING: Record<Piercing, { label: string; spDivisor: number }> = 
   quarter: { label: 'AP, ¼ SP', spDivisor: 4 },
 };
 
-/** A bare "AP" in the damage is ½ SP, unless the weapon says which. */
+/** What the damage says counts, unless the weapon says which. */
 export function piercingOf(chosen: Piercing, damage: Damage): Piercing {
-  return chosen === 'none' && damage.piercing ? 'half' : chosen;
+  return chosen === 'none' ? damage.piercing : chosen;
 }
 
 export function withPiercing(words: string, piercing: Piercing): string {

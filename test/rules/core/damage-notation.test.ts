@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { averageOf, readDamage } from '../../../src/rules/core/damage-notation';
+import { averageOf, readDamage, unusedNote } from '../../../src/rules/core/damage-notation';
 import { SEEDED } from '../../support/seeded';
 
 describe('damage as people write it', () => {
@@ -20,14 +20,47 @@ describe('damage as people write it', () => {
     ['4d6+3 (.454)', 17],
     ['3d6*', 10.5],
     ['12', 12],
+    ['4D6(00)', 14],
+    ['2d6+1 9mm', 8],
+    ['2d10-1d6', 7.5],
   ])('%j averages %d', (text, average) => {
     const { damage } = readDamage(text);
     expect(averageOf(damage)).toBe(average);
-    expect(damage.piercing).toBe(false);
+    expect(damage).toMatchObject({ piercing: 'none', unused: [] });
   });
 
-  it.each(['3D6 AP', '12D10AP', '3d6+1 ap.', '3d6 (AP)', 'AP 3d6'])('%j pierces armour', (text) => {
-    expect(readDamage(text).damage.piercing).toBe(true);
+  it.each([
+    ['3D6 AP', 'half'],
+    ['12D10AP', 'half'],
+    ['3d6+1 ap.', 'half'],
+    ['3d6 (AP)', 'half'],
+    ['AP 3d6', 'half'],
+    ['5d6 (AP rounds)', 'half'],
+    ['5d6 (armor piercing)', 'half'],
+    ['5d6 Armour-Piercing', 'half'],
+    ['5d6 [5.56mm AP]', 'half'],
+    ['5d6 (1/2 SP)', 'half'],
+    ['5d6½SP', 'half'],
+    ['5d6, SP x 1/2', 'half'],
+    ['5d6 AP (⅓ SP)', 'third'],
+    ['5d6 (AP: 1/4 SP)', 'quarter'],
+  ])('%j leaves %s of the SP', (text, piercing) => {
+    expect(readDamage(text).damage).toMatchObject({ piercing, unused: [] });
+  });
+
+  it.each([
+    ['5d6API', 17.5, 'half', 'incendiary'],
+    ['6d6HEAT', 21, 'none', 'HEAT'],
+    ['1d6+2 + stun', 5.5, 'none', 'stun'],
+    ['5D6@', 17.5, 'none', '@'],
+    ['5d6 (AP, tracer)', 17.5, 'half', 'tracer'],
+    ['5d6 (no AP)', 17.5, 'none', 'no AP'],
+    ['5d6 (1/2 SP if soft)', 17.5, 'none', '1/2 SP if soft'],
+    ['4d6 (2d6 past 20 m)', 14, 'none', '2d6 past 20 m'],
+  ])('%j averages %d, and its remark is said to be unused', (text, average, piercing, remark) => {
+    const { damage } = readDamage(text);
+    expect([averageOf(damage), damage.piercing]).toEqual([average, piercing]);
+    expect(unusedNote(text)).toBe(`“${remark}” is only a note: it changes no number.`);
   });
 
   it.each([
@@ -42,6 +75,19 @@ describe('damage as people write it', () => {
     ['2d6+', 'not one amount'],
     ['(2d6+1)x2', 'brackets'],
     ['2d6 (+1)', 'brackets'],
+    ['2d6 (+1d6)', 'brackets'],
+    ['1-5d6', 'from one damage to another'],
+    ['3d6–5d6', 'from one damage to another'],
+    ['4d6-2d6', 'from one damage to another'],
+    ['D 25', 'names no dice'],
+    ['-2 -8', 'names no dice'],
+    ['2-8', 'names no dice'],
+    ['10 rounds', 'names no dice'],
+    ['2d61', '61 sides'],
+    ['2d6+l', 'not one amount'],
+    ['2d6 plus 1', 'not one amount'],
+    ['2d6 fire + 1d6', 'not one amount'],
+    ['5d6 (1/2 SP, 1/4 SP)', 'several shares'],
     ['', 'No damage'],
     ['1d6/0', 'limits'],
     ['0d6', 'limits'],

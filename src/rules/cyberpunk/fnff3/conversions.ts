@@ -1,3 +1,4 @@
+import { unusedNote } from '../../core/damage-notation';
 import type { Form } from '../../core/form';
 import { readNumber } from '../../core/numbers';
 import { figure } from '../../core/shapes';
@@ -26,7 +27,7 @@ export const damageToPf: Calculator = {
     const reading = damagePf(text, piercing.id);
     if (!reading.ok) return { problem: text === '' ? undefined : reading.reason };
     const metal = maximumMetal(reading.pf, 'Maximum Metal penetration');
-    return { figures: [figure(reading.pf, 'PF'), figure(metal)] };
+    return { figures: [figure(reading.pf, 'PF'), figure(metal)], problem: unusedNote(text) };
   },
 };
 

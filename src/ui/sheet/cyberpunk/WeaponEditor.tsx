@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { readDamage } from '../../../rules/core/damage-notation';
+import { readDamage, unusedNote } from '../../../rules/core/damage-notation';
 import { figure } from '../../../rules/core/shapes';
 import { PIERCING_CHOICES } from '../../../rules/cyberpunk/fnff3/conversions';
 import { weaponPf } from '../../../rules/cyberpunk/fnff3/penetration';
@@ -44,6 +44,7 @@ export function WeaponEditor(props: Props): VNode {
   const { weapon, set, sheet } = props;
   const reading = readDamage(weapon.damage);
   const needsDamage = !reading.ok && weapon.damage !== '' && weapon.pf === null;
+  const damageNote = unusedNote(weapon.damage);
   const skills = [...new Set([...sheet.skills.map(({ name }) => name), ...SKILL_NAMES])];
   const OwnFields = OWN_FIELDS[props.rules];
   const setKind = (kind: Weapon['kind']): void =>
@@ -67,6 +68,7 @@ export function WeaponEditor(props: Props): VNode {
         fault={needsDamage ? reading.reason : undefined}
         onChange={(damage) => set({ damage })}
       />
+      {damageNote && <p class="note">{damageNote}</p>}
       <Choices
         label="Armour piercing"
         choices={PIERCING_CHOICES}

@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { db } from './store/database';
 import { App } from './ui/app/App';
-import { ignoreStrayDoubleTaps } from './ui/app/doubleTaps';
+import { ignoreDoubleTaps } from './ui/app/doubleTaps';
 import { openStartRoute } from './ui/app/route';
 import './ui/styles/theme.css';
 import './ui/styles/layout.css';
@@ -13,6 +13,6 @@ db.on('versionchange', () => location.reload());
 
 // Every screen opens at its top, also on the way back from an action.
 history.scrollRestoration = 'manual';
-ignoreStrayDoubleTaps();
+ignoreDoubleTaps();
 openStartRoute();
 render(<App />, document.getElementById('app') ?? document.body);

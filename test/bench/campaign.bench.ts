@@ -1,6 +1,13 @@
 import { test } from '@playwright/test';
 import { offlineReady } from '../browser/support/phone';
-import { button, figure, openSample, openTab, tap } from '../browser/support/taps';
+import {
+  button,
+  clickDeliberately,
+  figure,
+  openSample,
+  openTab,
+  tap,
+} from '../browser/support/taps';
 import { hostApp } from './hosts';
 import { ratio, sampleBoth, slowDown, timeStart, timeTap } from './measure';
 
@@ -35,6 +42,7 @@ test('a year-long campaign, beside a new install', async ({ browser }) => {
   const app = await hostApp();
   const [old, fresh] = [await browser.newContext(), await browser.newContext()];
   for (const context of [old, fresh]) {
+    await clickDeliberately(context);
     const page = await context.newPage();
     await openSample(page, app.url);
     await offlineReady(page);

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { openSampleMap } from '../browser/support/hex-map';
-import { button, figure, tap } from '../browser/support/taps';
+import { button, clickDeliberately, figure, tap } from '../browser/support/taps';
 import { seededDie } from '../support/seeded';
 import { hostApp } from './hosts';
 import { sample, settle, slowDown, spreadOf, timeTap } from './measure';
@@ -88,6 +88,7 @@ async function timeFrames(page) {
 test('a 40 × 40 map with 26 tokens', async ({ browser }) => {
   const app = await hostApp();
   const context = await browser.newContext({ baseURL: app.url });
+  await clickDeliberately(context);
   const page = await context.newPage();
   await openSampleMap(page);
   await enlarge(page);

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { DAMAGE_RULES, TURN_ORDERS } from '../../src/rules/catalogue';
-import { button, choose, openTab, result, tap } from '../browser/support/taps';
+import { button, choose, clickDeliberately, openTab, result, tap } from '../browser/support/taps';
 import { hostApp, hostEmptyPage } from './hosts';
 import { sample, settle, slowDown, spreadOf, timeTap } from './measure';
 
@@ -49,6 +49,8 @@ async function timeOdds(page) {
   await page.getByLabel('To hit', { exact: true }).waitFor();
   return sample(() => timeTap(page.locator('.chip[aria-pressed]:visible').first(), '.content'));
 }
+
+test.beforeEach(({ context }) => clickDeliberately(context));
 
 test('a tap on the empty page', async ({ page }) => {
   const empty = await hostEmptyPage();

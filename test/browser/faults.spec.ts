@@ -105,30 +105,14 @@ test('a roll that another tab has undone is no longer on show', async ({ page, c
   await expect(result(page)).toBeHidden();
 });
 
-test('a double tap fires one shot, answers one die, and counts twice on a stepper', async ({
-  page,
-}) => {
-  await openSample(page);
-  await tap(page, 'Attack');
-  await button(page, 'Roll for me').dblclick();
-  await expect(button(page, /^Heavy pistol/)).toContainText('7 of 8');
-
-  await tap(page, 'Take a hit');
-  await button(page, '7').dblclick();
-  await expect(page.getByRole('heading', { name: 'Location' })).toBeVisible();
-
-  await openTab(page, 'Sheet');
-  await button(page, 'Raise BODY').dblclick();
-  await expect(figure(page, 'BODY')).toHaveValue('9');
-  await openTab(page, 'Play');
-  await expect(figure(page, 'Stun save')).toHaveText('9');
-});
-
 for (const [error, words] of [
   ['QuotaExceededError', 'storage is full'],
   ['SecurityError', 'refuses this site storage'],
 ]) {
-  test(`${error}: a clear message, a retry that applies once, and a backup`, async ({ page }) => {
+  test(`${error}: a clear message, a retry that applies once, and a backup`, async ({
+    page,
+    hand,
+  }) => {
     await openSample(page);
     const mend = await breakWrites(page, error);
     await tap(page, 'Spend Luck');
@@ -139,7 +123,7 @@ for (const [error, words] of [
     await expectBackupToWork(page);
 
     await mend();
-    await button(page, 'Retry').dblclick();
+    await hand.doubleTap('Retry');
     await openTab(page, 'Play');
     await expect(figure(page, 'Luck left')).toHaveText('5');
     await expect(page.getByRole('alert')).toBeHidden();

@@ -44,7 +44,7 @@ export class Phone {
       };
       await expect.poll(findSpot, `“${name}” can be tapped`).not.toBeNull();
       // Any sooner, and the app would take it for the second half of a double tap.
-      await setTimeout(300);
+      await setTimeout(350);
       const before = await this.read(SCREEN);
       await this.page.press(spot.x, spot.y);
       await expect.poll(() => this.read(SCREEN), `“${name}” is answered`).not.toBe(before);

@@ -42,7 +42,7 @@ export async function spotOf(page, name, grid = { width: 14, height: 17 }) {
 
 export async function tapHex(page, name, grid = undefined) {
   const { x, y } = await spotOf(page, name, grid);
-  await page.touchscreen.tap(x, y);
+  await page.mouse.click(x, y);
 }
 
 /** Each finger goes in a straight line, from its first point to its second. */

@@ -16,6 +16,8 @@ import {
 } from '@playwright/test';
 import { serveApp } from '../../../bin/serve.js';
 import { launchOptions } from '../../../scripts/chromium.js';
+import { Hand } from './hand';
+import { clickDeliberately } from './taps';
 
 export { expect };
 
@@ -28,10 +30,11 @@ const problems: string[] = [];
 const cleanUps: (() => Promise<unknown>)[] = [];
 
 /** Fails on an uncaught error, a blocked resource or a request to another host, on any phone. */
-export const test = base.extend<{ watched: undefined }>({
+export const test = base.extend<{ watched: undefined; hand: Hand }>({
+  hand: ({ page }, use) => use(new Hand(page)),
   watched: [
     async ({ context }, use) => {
-      watch(context);
+      await prepare(context);
       await use(undefined);
       for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
       expect(problems.splice(0)).toEqual([]);
@@ -40,7 +43,8 @@ export const test = base.extend<{ watched: undefined }>({
   ],
 });
 
-function watch(context: BrowserContext) {
+async function prepare(context: BrowserContext) {
+  await clickDeliberately(context);
   context.on('weberror', (thrown) => problems.push(`Uncaught: ${thrown.error().stack}`));
   context.on('console', (message) => {
     if (message.text().includes('Content Security Policy')) problems.push(message.text());
@@ -56,7 +60,7 @@ function watch(context: BrowserContext) {
 /** A further phone with its own storage. It is closed when the test ends. */
 export async function newPhone(browser: Browser, options?: BrowserContextOptions) {
   const context = await browser.newContext(options);
-  watch(context);
+  await prepare(context);
   cleanUps.push(() => context.close());
   return context.newPage();
 }
@@ -71,7 +75,7 @@ export async function persistentPhone() {
   async function open() {
     await close();
     context = await chromium.launchPersistentContext(profile, launchOptions);
-    watch(context);
+    await prepare(context);
     return context.newPage();
   }
   return { open, close };

@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { type BrowserContext, expect, type Page } from '@playwright/test';
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
@@ -7,17 +7,28 @@ export const figure = (page: Page, label: string) => page.getByLabel(label, { ex
 
 export const result = (page: Page) => page.getByRole('region', { name: 'Result' });
 
-/** Taps buttons one after another. A number is a key of the pad, whatever its caption. */
+/** A key of the pad that asks for a die or a number, whatever its caption. */
+export const padKey = (page: Page, value: number) =>
+  page.locator('.request').getByRole('button', { name: new RegExp(`^${value}( |$)`) });
+
+/**
+ * Playwright clicks faster than any player, and the app would take two of its clicks for a double
+ * tap. So the mouse's presses are given no time, which is never near another. Touches keep theirs.
+ */
+export function clickDeliberately(context: BrowserContext) {
+  return context.addInitScript(() => {
+    const forgetTime = (event: PointerEvent) => {
+      if (event.pointerType !== 'mouse') return;
+      Object.defineProperty(event, 'timeStamp', { value: Number.NaN });
+    };
+    addEventListener('pointerdown', forgetTime, true);
+  });
+}
+
+/** Taps buttons one after another. A number is a key of the pad. */
 export async function tap(page: Page, ...names: (string | number | RegExp)[]) {
   for (const name of names) {
-    if (typeof name === 'number') {
-      await page
-        .locator('.request')
-        .getByRole('button', { name: new RegExp(`^${name}( |$)`) })
-        .click();
-    } else {
-      await button(page, name).click();
-    }
+    await (typeof name === 'number' ? padKey(page, name) : button(page, name)).click();
   }
 }
 

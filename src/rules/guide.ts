@@ -1,5 +1,7 @@
 // The parts of a rule set that a fight does not need, which load only when they are opened.
+
 import type { Form } from './core/form';
+import { chosen, type Option } from './core/option';
 import type { Chance, Figure } from './core/shapes';
 import type { Working } from './core/workings';
 import type { Sheet } from './fighter';
@@ -28,10 +30,20 @@ export interface Topic {
   table?: string[][];
 }
 
+/** The wording for the choice that the table has made. */
+export function asPlayed<Id extends string>(
+  table: Table,
+  option: Option<Id>,
+  wordings: Record<Id, string>,
+): string {
+  return wordings[chosen(table, option)];
+}
+
 export interface Guide {
   /** The rule text, and its author where known. */
   source: string;
-  topics: Topic[];
+  /** The rules as this table plays them, with its options and its charts. */
+  topics(table: Table): Topic[];
 }
 
 export interface DamageGuide extends Guide {

@@ -179,7 +179,7 @@ describe.each(COMBINATIONS)('%s in %s order', (damage, order) => {
   it('has a quick calculator and a reference', async () => {
     const { guide } = await DAMAGE_GUIDES[damage]();
     expect(guide.calculator.calculate(new Form(), table).odds[0].chance).toBeGreaterThan(0);
-    expect(guide.topics.length).toBeGreaterThan(2);
-    expect((await ORDER_GUIDES[order]()).guide.topics.length).toBeGreaterThan(0);
+    expect(guide.topics(table).length).toBeGreaterThan(2);
+    expect((await ORDER_GUIDES[order]()).guide.topics(table).length).toBeGreaterThan(0);
   });
 });

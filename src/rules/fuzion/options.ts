@@ -1,4 +1,5 @@
-import type { Option } from '../core/option';
+import { chosen, type Option } from '../core/option';
+import type { Table } from '../table';
 
 export const DICE: Option<'3d6' | 'd10'> = {
   id: 'dice',
@@ -30,3 +31,18 @@ export const POWER_POOL: Option<'5' | '10'> = {
     { id: '10', label: 'Draw × 10' },
   ],
 };
+
+export const MULTIPLIER: Option<'rolled' | 'margin'> = {
+  id: 'multiplier',
+  label: 'Damage',
+  effect: 'The margin multiplier is our stand-in: DC × (1 + half the margin), at most DC × 6.',
+  choices: [
+    { id: 'rolled', label: 'Roll damage' },
+    { id: 'margin', label: 'Margin multiplier' },
+  ],
+};
+
+/** A table keeps its options when it switches damage rules, but only descriptive wounds has this. */
+export function playsMultiplier(table: Table): boolean {
+  return table.damage === 'descriptive' && chosen(table, MULTIPLIER) === 'margin';
+}

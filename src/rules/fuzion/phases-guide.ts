@@ -1,12 +1,13 @@
 import type { Guide } from '../guide';
+import { diceName } from './check';
 
 export const guide: Guide = {
   source: 'Fuzion, by Hero Games and R. Talsorian Games',
-  topics: [
+  topics: (table) => [
     {
       title: 'Phases and rounds',
       paragraphs: [
-        'A phase is 3 seconds, and four make a round. Each phase, everyone rolls REF + the dice and takes one action, highest first. We settle a tie by REF, and then by seat.',
+        `A phase is 3 seconds, and four make a round. Each phase, everyone rolls REF + ${diceName(table)} and takes one action, highest first. We settle a tie by REF, and then by seat.`,
         'Dodging takes the action and adds 3 to your defence until your next one. Reloading and recovering each take an action too.',
       ],
     },

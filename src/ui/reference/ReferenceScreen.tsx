@@ -11,14 +11,17 @@ import { Screen } from '../parts/Screen';
 
 export function ReferenceScreen(): VNode | null {
   const [table, tryRules] = useTable();
-  const guides = useLoaded(async () => table && guidesFor(table), table?.damage);
+  const guides = useLoaded(
+    async () => table && guidesFor(table),
+    `${table?.damage} ${table?.order}`,
+  );
   if (!table) return null;
   const sources = [...new Set(guides?.map(({ source }) => source))];
   return (
     <Screen title="Rules reference" subtitle={DAMAGE_RULES[table.damage].name}>
       <OtherRules value={table.damage} onChange={tryRules} />
       {guides
-        ?.flatMap(({ topics }) => topics)
+        ?.flatMap(({ topics }) => topics(table))
         .map((topic, index) => (
           <TopicCard key={index} topic={topic} />
         ))}

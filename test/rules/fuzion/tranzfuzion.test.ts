@@ -93,7 +93,9 @@ describe('the stand-in chart', () => {
   });
 
   test('the reference prints it', () => {
-    const rows = guide.topics.find(({ title }) => title.includes('Damage Chart'))?.table;
+    const rows = guide
+      .topics(new Game('tranzfuzion', []).table)
+      .find(({ title }) => title.includes('Damage Chart'))?.table;
     expect([rows?.[1], rows?.at(-1)]).toEqual([
       ['51–60', '2', '', ''],
       ['161 up', '45', '9', '−6, bleed 6, fatal'],

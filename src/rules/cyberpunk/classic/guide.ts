@@ -1,9 +1,10 @@
 import { numeral, signed } from '../../core/numbers';
-import type { DamageGuide } from '../../guide';
+import { asPlayed, type DamageGuide } from '../../guide';
 import { BASE_TOPICS, REACH } from '../guide';
 import { BAND_IDS, CLASSIC_BANDS, TO_HIT } from '../range';
 import { calculator } from './calculator';
 import { LAYER_BONUSES } from './layers';
+import { STAGED_PENETRATION } from './options';
 import { BOXES_PER_STATE, MORTAL, STATES } from './track';
 
 const stateRows = STATES.map((name, state) => [
@@ -16,7 +17,7 @@ const stateRows = STATES.map((name, state) => [
 export const guide: DamageGuide = {
   source: 'Friday Night Firefight, the combat rules of Cyberpunk 2020 (R. Talsorian Games)',
   calculator,
-  topics: [
+  topics: (table) => [
     {
       title: 'Hitting',
       paragraphs: [
@@ -54,7 +55,10 @@ export const guide: DamageGuide = {
         'Take the location’s SP from the dice. Double what is left for the head, and take off BTM. Anything that got through does at least 1.',
         'Armour piercing halves the SP, and then what gets through, both rounded down.',
         'More than 8 in one hit kills in the head. In a limb it takes the limb, and calls for a death save at once.',
-        'With staged penetration, each hit that gets through takes 1 SP off every layer there.',
+        asPlayed(table, STAGED_PENETRATION, {
+          off: 'Armour keeps its SP, however often it is hit.',
+          on: 'With staged penetration, each hit that gets through takes 1 SP off every layer there.',
+        }),
       ],
     },
     {

@@ -2,7 +2,7 @@ import type { Guide } from '../../guide';
 
 export const guide: Guide = {
   source: 'Friday Night Firefight, the combat rules of Cyberpunk 2020 (R. Talsorian Games)',
-  topics: [
+  topics: () => [
     {
       title: 'Plain order',
       paragraphs: [

@@ -1,14 +1,15 @@
 import { signed } from '../../core/numbers';
-import type { DamageGuide } from '../../guide';
+import { asPlayed, type DamageGuide } from '../../guide';
 import { BASE_TOPICS, REACH } from '../guide';
 import { BAND_IDS } from '../range';
 import { calculator } from './calculator';
+import { FULL_DEFENCE, ROUNDING } from './options';
 import { BANDS } from './penetration';
 
 export const guide: DamageGuide = {
   source: '“FNFF the Third”, a fan-written revision of Cyberpunk 2020 combat',
   calculator,
-  topics: [
+  topics: (table) => [
     {
       title: 'Reaction and IM',
       paragraphs: [
@@ -20,7 +21,13 @@ export const guide: DamageGuide = {
       title: 'Hitting',
       paragraphs: [
         'Add REF, skill, modifiers and the range modifier to a d10. Reaching the difficulty is a hit.',
-        'An unaware target is at Reaction + Combat Sense, and an alert one at Reaction + Dodge. Full defence is Reaction + d10; it costs an action and lasts until the next one.',
+        'An unaware target is at Reaction + Combat Sense, and an alert one at Reaction + Dodge.',
+        asPlayed(table, FULL_DEFENCE, {
+          written:
+            'Full defence is Reaction + d10. It costs an action and lasts until the next one.',
+          dodge:
+            'Full defence is Reaction + Dodge + d10. It costs an action and lasts until the next one.',
+        }),
       ],
       table: [
         ['Range', 'Up to', 'To hit', 'PF'],
@@ -36,8 +43,13 @@ export const guide: DamageGuide = {
       title: 'PF and AV',
       paragraphs: [
         'A weapon’s PF is a fifth of its average damage, to the nearest. D10s multiply it by 1.5, and armour piercing by 1.5, 1.75 or 2.',
-        'A burst adds half the weapon’s PF. Every 5 points of margin add 1.',
-        'A layer’s AV is a fifth of its SP. For several layers, and cover, add the squares of their AVs and take the root, rounded down.',
+        'A burst adds half the weapon’s PF.',
+        asPlayed(table, ROUNDING, {
+          text: 'Every full 5 points of margin add 1 to the PF. A layer’s AV is a fifth of its SP, rounded down.',
+          examples:
+            'Every 5 points of margin, or part of 5, add 1 to the PF. A layer’s AV is a fifth of its SP, to the nearest.',
+        }),
+        'For several layers, and cover, add the squares of their AVs and take the root, rounded down.',
       ],
     },
     {

@@ -1,5 +1,6 @@
 import { counted } from '../../core/numbers';
-import type { Guide } from '../../guide';
+import { asPlayed, type Guide } from '../../guide';
+import { HEX_CAP } from './allowance';
 import { BLASTS, type BlastKind, STRIP } from './blast/kinds';
 import { hexRange } from './conversions';
 import { MP, STAND_IN_MP } from './costs';
@@ -14,7 +15,7 @@ function radiusWords({ radius, unit }: BlastKind): string {
 
 export const guide: Guide = {
   source: 'A fan-written hex skirmish game for Cyberpunk 2020',
-  topics: [
+  topics: (table) => [
     {
       title: 'Hex phases',
       paragraphs: [
@@ -26,7 +27,11 @@ export const guide: Guide = {
     {
       title: 'Movement Points',
       paragraphs: [
-        'You have 3 × MA in MP for the whole turn, attacks included, and none carry over. You also move no more than MA hexes, however many MP are left. A level is 3 m and counts as a hex. Turning is free.',
+        'You have 3 × MA in MP for the whole turn, attacks included, and none carry over. A level is 3 m and counts as a hex. Turning is free.',
+        asPlayed(table, HEX_CAP, {
+          turn: 'You move no more than MA hexes a turn, however many MP are left.',
+          phase: 'You move no more than MA hexes in each move phase, however many MP are left.',
+        }),
         'Attacks are limited only by MP, and each after the first is at −3. A reload may be paid over two turns.',
       ],
       table: [

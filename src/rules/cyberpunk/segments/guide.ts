@@ -2,7 +2,7 @@ import type { Guide } from '../../guide';
 
 export const guide: Guide = {
   source: '“FNFF the Third”',
-  topics: [
+  topics: () => [
     {
       title: 'Segments',
       paragraphs: [

@@ -1,12 +1,18 @@
-import type { DamageGuide } from '../../guide';
+import { asPlayed, type DamageGuide } from '../../guide';
 import { oneAttack } from '../attack/calculator';
-import { BASE_TOPICS } from '../guide';
+import { diceName } from '../check';
+import { baseTopics } from '../guide';
+import { DAZED, ROLLOVER } from './options';
 import { quickDamage } from './quick-damage';
+
+function dazedRoll(roll: string): string {
+  return `After any damage, roll ${roll} against 10 + the DCs taken. On a failure you are Dazed and lose your next action.`;
+}
 
 export const guide: DamageGuide = {
   source: '“Quick Damage Classes”, by Mark Chase',
   calculator: oneAttack(quickDamage),
-  topics: [
+  topics: (table) => [
     {
       title: 'Damage categories',
       paragraphs: [
@@ -26,16 +32,24 @@ export const guide: DamageGuide = {
     {
       title: 'Taking a hit',
       paragraphs: [
-        'Armour stops a quarter of its KD in DCs. Against stun, stun-only armour and SD (half of CON) count as well. What gets through is multiplied for the location.',
-        'A lethal hit adds to both tracks. Every full 5 SDC from stun attacks rolls over into 1 HDC.',
-        'After any damage, roll Resistance + the dice against 10 + the DCs taken. On a failure you are Dazed and lose your next action.',
+        'Armour stops a quarter of its KD in DCs. Against stun, stun-only armour and SD (half of CON) count as well.',
+        asPlayed(table, ROLLOVER, {
+          rollover:
+            'A lethal hit adds to both tracks. Every full 5 SDC from stun attacks rolls over into 1 HDC.',
+          none: 'A lethal hit adds to both tracks. At this table, stun never rolls over into HDC.',
+        }),
+        asPlayed(table, DAZED, {
+          resistance: dazedRoll(`Resistance + ${diceName(table)}`),
+          will: dazedRoll(`WILL + ${diceName(table)}`),
+          off: 'At this table, nobody rolls against being Dazed.',
+        }),
       ],
     },
     {
       title: 'Bleeding and recovery',
       paragraphs: [
         'From Critical HDC you take 1 more each round. First aid stops it at 14, or at 22 once Terminal. A cinematic referee may allow resuscitation at 26.',
-        'REC is a quarter of STR + CON. A Recover action, or a round unconscious, gives back REC in SDC. A day of care gives back REC in HDC.',
+        'REC is a quarter of STR + CON. A Recover action, or a round unconscious, gives back REC in SDC. A day of care gives back REC in HDC and all SDC, and stops bleeding. The dying must be stabilised first.',
       ],
     },
     {
@@ -45,6 +59,6 @@ export const guide: DamageGuide = {
         'A Kill is 14 HDC to armour and machines. To a person, Kills do 13 + their number.',
       ],
     },
-    ...BASE_TOPICS,
+    ...baseTopics(table),
   ],
 };

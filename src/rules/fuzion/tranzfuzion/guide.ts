@@ -1,56 +1,57 @@
-import { numberIn } from '../../core/chart-rows';
+import type { ChartRow } from '../../core/chart';
+import { isStandIn, penaltyIn, rowsOf } from '../../core/chart-rows';
 import { numeral } from '../../core/numbers';
 import type { DamageGuide } from '../../guide';
 import { oneAttack } from '../attack/calculator';
-import { BASE_TOPICS } from '../guide';
-import { DAMAGE_CHART, HIGHEST_DC, hitRows, readChart } from './chart';
+import { baseTopics, CARE, chartTitle } from '../guide';
+import { DAMAGE_CHART, hitRows } from './chart';
 import { tranzfuzion } from './tranzfuzion';
 
-const { standIn } = DAMAGE_CHART;
-
-// Seven columns do not fit a phone, so the reference folds them into four.
-const chartRows = [...hitRows(standIn)].map(([from, name]) => {
-  const { hits, penalty, bleeding, fatal } = readChart(standIn, from, HIGHEST_DC);
-  const cap = numberIn(
-    standIn.find((row) => row.from === from),
-    'threshold',
-  );
-  const critical = [
-    penalty && numeral(-penalty),
-    bleeding && `bleed ${bleeding}`,
-    fatal && 'fatal',
-  ];
-  return [name, `${hits}`, `${cap ?? ''}`, critical.filter(Boolean).join(', ')];
-});
+/** Seven columns do not fit a phone, so the reference folds them into four. */
+function folded(rows: ChartRow[]): string[][] {
+  return [...hitRows(rows)].map(([from, name]) => {
+    const row = rows.find((own) => own.from === from) ?? {};
+    const penalty = penaltyIn(row);
+    const critical = [
+      penalty && numeral(-penalty),
+      row.bleeding && `bleed ${row.bleeding}`,
+      row.fatal && 'fatal',
+    ];
+    return [name, `${row.hits}`, `${row.threshold ?? ''}`, critical.filter(Boolean).join(', ')];
+  });
+}
 
 export const guide: DamageGuide = {
   source: '“TranzFuzion”, a fan-written firearms plug-in for Fuzion',
   calculator: oneAttack(tranzfuzion),
-  topics: [
+  topics: (table) => [
     {
       title: 'AV, DV and the roll',
       paragraphs: [
-        'AV is 10 × the weapon skill, + REF, + 10 × accuracy and every modifier. DV is 10 × Evade, + DEX, + 10 × any modifiers, + the torso’s KD. Armour does nothing else against a bullet.',
+        'AV is 10 × the weapon skill, + its stat, + 10 × accuracy and every modifier. DV is 10 × Evade, + its stat, + 10 × any modifiers, + the torso’s KD. Armour does nothing else against a bullet.',
         'Roll d100, where 00 is 100. On 95 or more add one more roll; on 5 or less take one away. Add AV, take off DV, and look the result up.',
       ],
     },
     {
-      title: 'The Damage Chart (our stand-in)',
+      title: chartTitle(table, DAMAGE_CHART),
       paragraphs: [
-        'The text’s own chart is lost. A table that has it can enter it in place of this one. A result under the first row misses.',
-        'A weapon does at most the Hits on the row of its DC, but keeps the penalty and bleeding of the row that was rolled. Each Hit also costs 1 Stun, with no SD.',
+        ...(isStandIn(table, DAMAGE_CHART)
+          ? ['The text’s own chart is lost. A table that has it can enter it in place of this one.']
+          : []),
+        'A result under the first row misses. A weapon does at most the Hits on the row of its DC, but keeps the penalty and bleeding of the row that was rolled. Each Hit also costs 1 Stun, with no SD.',
         'The worst penalty counts. Bleeding adds up, and costs that many Hits each round until first aid at 14. At 0 Hits you are dying, and at 0 Stun unconscious.',
       ],
-      table: [['Result', 'Hits', 'DC cap', 'Critical'], ...chartRows],
+      table: [['Result', 'Hits', 'DC cap', 'Critical'], ...folded(rowsOf(table, DAMAGE_CHART))],
     },
     {
       title: 'Limits',
       paragraphs: [
         'These rules are for firearms against people. They assume no stat over 8, and no more than 16 in stat and skill. DC over 9 counts as 9. A target with BODY over 8 is never killed outright.',
         'An object takes 5 Hits for each DC. Any attack but a firearm’s rolls a d6 for each DC, against KD or, for stun, SD.',
-        'Hits and Stun are BODY × 5, SD is CON × 2, and REC is STR + CON. A Recover action gives back REC in Stun, and a day of care REC in Hits.',
+        'Hits and Stun are BODY × 5, SD is CON × 2, and REC is STR + CON. A Recover action gives back REC in Stun.',
+        CARE,
       ],
     },
-    ...BASE_TOPICS,
+    ...baseTopics(table),
   ],
 };

@@ -5,12 +5,13 @@ import type { Panel } from '../../scene';
 import { armourPanel, kdOver } from '../armour';
 import { COMMON, penaltyFigure, withCommonOptions, withCommonPanels } from '../common';
 import { pointsTrack } from '../hits-and-stun';
+import { MULTIPLIER } from '../options';
 import type { FuzionFighter, FuzionRules, FuzionScene } from '../scene';
 import { endurance, hits, recovery, stun, stunDefence } from '../stats';
 import { LEVEL_CHART, WOUND_CHART } from './charts';
 import { addWound, healingActions, removeWound } from './healing';
 import { method } from './injure';
-import { MULTIPLIER, STYLE } from './options';
+import { STYLE } from './options';
 import { pushingActions, upkeep } from './pushing';
 import {
   fatigueOf,

@@ -1,46 +1,74 @@
-import type { DamageGuide } from '../../guide';
+import { chosen } from '../../core/option';
+import type { Topic } from '../../guide';
+import { asPlayed, type DamageGuide } from '../../guide';
+import type { Table } from '../../table';
 import { oneAttack } from '../attack/calculator';
-import { BASE_TOPICS, standInTable } from '../guide';
+import { diceName } from '../check';
+import { baseTopics, CARE, chartTable, chartTitle } from '../guide';
+import { MULTIPLIER } from '../options';
 import { LEVEL_CHART, WOUND_CHART } from './charts';
 import { descriptive } from './descriptive';
+import { STYLE } from './options';
 
 export const guide: DamageGuide = {
   source: '“Descriptive Wounding”, from a fan-written plug-in for Fuzion',
   calculator: oneAttack(descriptive),
-  topics: [
+  topics: (table) => [
     {
       title: 'Damage',
       paragraphs: [
-        'Roll DC d6 and take off KD or, for stun, SD (CON × 2). Multiply for the location. Hits lost cost as much Stun. Both start at BODY × 5; at 0 Hits you are dying, and at 0 Stun unconscious.',
-        'Our stand-in for the margin multiplier, if the table plays it: damage is DC × (1 + half the margin, rounded down), at most DC × 6.',
-        'REC is STR + CON. Recovering restores REC points of both Stun and END, and a day of care REC in Hits. Wounds close when all Hits are back.',
+        asPlayed(table, MULTIPLIER, {
+          rolled: 'Damage is a d6 for each DC.',
+          margin:
+            'Damage is DC × (1 + half the margin, rounded down), at most DC × 6. This is our stand-in for the margin multiplier.',
+        }),
+        'Take off KD or, for stun, SD (CON × 2). Hits lost cost as much Stun. Both start at BODY × 5; at 0 Hits you are dying, and at 0 Stun unconscious.',
+        'REC is STR + CON. Recovering restores REC points of both Stun and END. Wounds close when all Hits are back.',
+        CARE,
       ],
     },
     {
-      title: 'Wounds (our stand-in chart)',
+      title: chartTitle(table, WOUND_CHART),
       paragraphs: ['The Hits of one blow name its wound. Only the worst wound’s penalty counts.'],
-      table: standInTable(WOUND_CHART),
+      table: chartTable(table, WOUND_CHART),
     },
     {
-      title: 'Health and fatigue (our stand-in chart)',
+      title: chartTitle(table, LEVEL_CHART),
       paragraphs: [
         'Health goes by the Stun left and fatigue by the END left, from CON × 10. Both penalties add to the wound’s.',
       ],
-      table: standInTable(LEVEL_CHART),
+      table: chartTable(table, LEVEL_CHART),
     },
-    {
-      title: 'Pushing past the pain (our stand-in)',
-      paragraphs: [
-        'Roll 2 × WILL + the dice. A success holds the effect off until the round ends, and costs END.',
-        'That is the heroic style. A gritty table allows no pushing. A superheroic one needs no roll against penalties. With adrenaline, a fight’s penalties are not felt until it ends.',
-      ],
-      table: [
-        ['Against', 'Difficulty', 'END'],
-        ['A penalty', '14 + twice its size', 'its size'],
-        ['Unconsciousness', '22', '6'],
-        ['Death', '26', '10'],
-      ],
-    },
-    ...BASE_TOPICS,
+    pushing(table),
+    ...baseTopics(table),
   ],
 };
+
+const STYLES = {
+  heroic: 'This table is heroic: every push takes the roll.',
+  superheroic: 'This table is superheroic: against a penalty there is no roll, only the END.',
+  adrenaline: 'This table plays adrenaline: a fight’s penalties are not felt until it ends.',
+};
+
+function pushing(table: Table): Topic {
+  const style = chosen(table, STYLE);
+  if (style === 'gritty') {
+    return {
+      title: 'Pushing past the pain',
+      paragraphs: ['This table is gritty, and allows none.'],
+    };
+  }
+  return {
+    title: 'Pushing past the pain (our stand-in)',
+    paragraphs: [
+      `Roll 2 × WILL + ${diceName(table)}. A success holds the effect off until the round or the fight ends, and costs END.`,
+      STYLES[style],
+    ],
+    table: [
+      ['Against', 'Difficulty', 'END'],
+      ['A penalty', style === 'superheroic' ? 'No roll' : '14 + twice its size', 'its size'],
+      ['Unconsciousness', '22', '6'],
+      ['Death', '26', '10'],
+    ],
+  };
+}

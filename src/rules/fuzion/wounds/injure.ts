@@ -1,23 +1,22 @@
 import { isStandIn } from '../../core/chart-rows';
 import { type Roll, spoken } from '../../core/dice';
 import { NEAREST, range } from '../../core/numbers';
-import { chosen } from '../../core/option';
 import { MAX_ROWS } from '../../core/schema';
 import { times, type Working } from '../../core/workings';
 import type { Table } from '../../table';
 import { blowWords, opposed } from '../attack/opposed';
 import { losing, rollDamage } from '../hits-and-stun';
+import { playsMultiplier } from '../options';
 import type { Blow, FuzionFighter, Injury, Method } from '../scene';
 import { stat } from '../stats';
 import { WOUND_CHART, woundFor } from './charts';
-import { MULTIPLIER } from './options';
 import { healthOf, hurting, hurtsOf, statusOf, type Wound, woundWords } from './state';
 
 const HIGHEST_MULTIPLIER = 6;
 
 export function method(table: Table): Method {
   const notes = isStandIn(table, WOUND_CHART) ? ['The wound chart is our stand-in.'] : [];
-  if (chosen(table, MULTIPLIER) === 'rolled') {
+  if (!playsMultiplier(table)) {
     const rolled = opposed(table, (target, blow, _margin, roll) =>
       injure(table, target, blow, roll),
     );

@@ -11,13 +11,3 @@ export const STYLE: Option<'heroic' | 'gritty' | 'superheroic' | 'adrenaline'> =
     { id: 'adrenaline', label: 'Adrenaline', note: 'felt afterwards' },
   ],
 };
-
-export const MULTIPLIER: Option<'rolled' | 'margin'> = {
-  id: 'multiplier',
-  label: 'Damage',
-  effect: 'The margin multiplier is our stand-in: DC × (1 + half the margin), at most DC × 6.',
-  choices: [
-    { id: 'rolled', label: 'Roll damage' },
-    { id: 'margin', label: 'Margin multiplier' },
-  ],
-};

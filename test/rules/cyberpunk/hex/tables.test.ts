@@ -1,5 +1,7 @@
 // Every row of the text's three tables.
+
 import { describe, expect, test } from 'vitest';
+import { newTable } from '../../../../src/rules/catalogue';
 import { Form } from '../../../../src/rules/core/form';
 import { classic } from '../../../../src/rules/cyberpunk/classic/classic';
 import { fnff3 } from '../../../../src/rules/cyberpunk/fnff3/fnff3';
@@ -66,7 +68,9 @@ test.each([
 });
 
 describe('hex ranges', () => {
-  const printed = guide.topics.find(({ table }) => table?.[0][0] === 'Metres').table;
+  const printed = guide
+    .topics(newTable('table', 'classic'))
+    .find(({ table }) => table?.[0][0] === 'Metres').table;
   test.each([
     [10, 3],
     [20, 6],

@@ -1,4 +1,5 @@
 import type { Action } from '../rules/action';
+import { afterFight } from '../rules/condition';
 import type { Die } from '../rules/core/dice';
 import { Form } from '../rules/core/form';
 import { rollThrough } from '../rules/core/replay';
@@ -16,7 +17,7 @@ export interface Step {
 
 /** A fighter with no place in any turn, as before a fight and after it. */
 export function atRest(fighter: Fighter): Fighter {
-  return withCondition(fighter, { turn: {}, defending: false });
+  return withCondition(fighter, afterFight(fighter.condition));
 }
 
 export function startFight(encounter: Encounter, fight: Fight): Step {

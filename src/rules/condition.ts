@@ -48,3 +48,11 @@ export const FRESH: Condition = {
   roundsFired: {},
   wear: {},
 };
+
+/** Without all that lasts no longer than a fight: the turn, a defence, a push of willpower. */
+export function afterFight(condition: Condition): Condition {
+  const calm = { ...condition, turn: {}, defending: false };
+  const { descriptive } = condition.wounds;
+  if (!descriptive?.resisting.length) return calm;
+  return { ...calm, wounds: { ...calm.wounds, descriptive: { ...descriptive, resisting: [] } } };
+}

@@ -127,7 +127,7 @@ test('the pool, refereed: the one who evades goes next, with a cheaper attack', 
   await expectAccessible(page);
   await tap(page, '3', '18');
   await expect(acting).toContainText('Riposte on Boss: 1 less');
-  await expect(button(page, 'Next 3 points')).toBeVisible();
+  await expect(button(page, 'Next 4 points')).toBeVisible();
 });
 
 // With Dazed off, no player is asked about Luck, whatever the dice say.
@@ -266,8 +266,8 @@ test('channelling: switched on for a sheet, then drawn and worked in play', asyn
   await tap(page, 'Work magic');
   await pick(page, 'Shield');
   await tap(page, 'Raise Power used', '8');
-  await expect(result(page)).toContainText('Shield works');
-  await expect(figure(page, 'Power held')).toHaveText('14');
+  await expect(result(page)).toContainText('Shield works: 2 Power used, 13 held');
+  await expect(figure(page, 'Power held')).toHaveText('13');
 });
 
 test('the converter turns KD and BODY into Damage Classes', async ({ page }) => {

@@ -2,13 +2,13 @@ import { FRESH } from '../condition';
 import { ARMOUR } from './gear';
 import type { FuzionFighter } from './scene';
 import { type FuzionSheet, type Skill, ZONES } from './sheet';
-import { skillKey, USUAL_SKILLS } from './skills';
+import { skillKey, usualStat } from './skills';
 
 export function skills(levels: Record<string, number>): Skill[] {
   return Object.entries(levels).map(([name, level]) => ({
     id: skillKey(name),
     name,
-    stat: USUAL_SKILLS[name] ?? 'INT',
+    stat: usualStat(name) ?? 'INT',
     level,
     repertoire: null,
   }));

@@ -1,12 +1,13 @@
 // First aid, rest and corrections by hand, which every damage system needs.
 import { type Action, instant, type Outcome, type Plan } from '../action';
+import { afterFight } from '../condition';
 import { spoken } from '../core/dice';
 import type { Form } from '../core/form';
 import { numeral, range } from '../core/numbers';
+import { withCondition } from '../fighter';
 import type { FuzionFighter, FuzionScene } from './scene';
 import { planCheck } from './skill-roll';
-import { bestSkill } from './skills';
-import { stat } from './stats';
+import { bestTraining } from './skills';
 import { hindrance, isAble, paying, phaseAction } from './time';
 
 export interface Treatment {
@@ -36,8 +37,7 @@ export function treat(scene: FuzionScene, treatment: Treatment): Action {
     if (!medic) return spokenTreatment(actor, treatment);
 
     const rating = {
-      stat: stat(medic.sheet, 'TECH'),
-      skill: bestSkill(medic.sheet, 'First Aid', 'Surgery'),
+      ...bestTraining(medic.sheet, ['First Aid', 'Surgery'], 'TECH'),
       modifiers: damage.penalties(medic, table),
     };
     const success = (roller: FuzionFighter): Outcome => ({
@@ -75,6 +75,16 @@ function spokenTreatment(patient: FuzionFighter, treatment: Treatment): Plan {
 export function recover(scene: FuzionScene, rest: (fighter: FuzionFighter) => Outcome): Action {
   if (isAble(scene, scene.actor)) return phaseAction(scene, 'recover', 'Recover', rest);
   return instant('recover', 'Recover', () => rest(scene.actor));
+}
+
+/** `cared` is the patient with the day's healing marked. A day also outlasts any fight. */
+export function dayOfCare(cared: FuzionFighter, regained: string[], isDying: boolean): Action {
+  const changed = [withCondition(cared, afterFight(cared.condition))];
+  const summary = `A day of care: ${regained.join(', ')}`;
+  return {
+    ...instant('care', 'A day of care', () => ({ summary, changed })),
+    refusal: isDying ? `${cared.name} is dying, and must be stabilised first.` : undefined,
+  };
 }
 
 export function healFully(healed: FuzionFighter): Action {

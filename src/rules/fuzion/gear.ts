@@ -1,6 +1,6 @@
 // Generic weapons and armour of our own, to make a character playable at once.
 import { type Armour, type FuzionSheet, type Weapon, ZONES, type Zone } from './sheet';
-import { skillKey, usualStat } from './skills';
+import { skillKey, usualStatFor } from './skills';
 
 export const PLAIN_WEAPON: Weapon = {
   id: 'weapon',
@@ -51,7 +51,7 @@ export const ARMOUR = {
 export function withWeapon(sheet: FuzionSheet, weapon: Weapon): FuzionSheet {
   const key = skillKey(weapon.skill);
   const isKnown = sheet.skills.some(({ name }) => skillKey(name) === key);
-  const stat = usualStat(weapon.skill) ?? 'REF';
+  const stat = usualStatFor(weapon);
   const added = { id: `${weapon.id}-skill`, name: weapon.skill, stat, level: 0, repertoire: null };
   const skills = isKnown ? sheet.skills : [...sheet.skills, added];
   return { ...sheet, skills, weapons: [...sheet.weapons, weapon] };

@@ -1,13 +1,15 @@
 // Plain Fuzion damage, which TranzFuzion and descriptive wounds both build on.
-import { type Action, instant } from '../action';
+import type { Action } from '../action';
 import { dice, type Roll } from '../core/dice';
 import { counted, numeral } from '../core/numbers';
-import type { Aside, Body, Status, Track } from '../core/shapes';
+import type { Aside, Body, Track } from '../core/shapes';
 import { named, sum, term, type Working } from '../core/workings';
 import type { Table } from '../table';
 import { allOf, bodyOf, kdOver, kdTerm, wornOver } from './armour';
+import { treat } from './care';
+import { DIFFICULTIES } from './check';
 import { getsThrough, type Location, rollLocation } from './locations';
-import type { Blow, FuzionFighter } from './scene';
+import type { Blow, FuzionFighter, FuzionScene } from './scene';
 import { type FuzionSheet, LIMITS, type Zone } from './sheet';
 import { hits, recovery, stun, stunDefence } from './stats';
 
@@ -66,11 +68,6 @@ export function isUnconscious(sheet: FuzionSheet, losses: Losses): boolean {
   return losses.stunLost >= stun(sheet).value;
 }
 
-export const DEAD: Status = { state: 'dead', label: 'Dead' };
-export const DYING: Status = { state: 'out', label: 'Dying' };
-export const UNCONSCIOUS: Status = { state: 'out', label: 'Unconscious' };
-export const UNHURT: Status = { state: 'unhurt', label: 'Unhurt' };
-
 /** A bar that fills as points are lost, and is corrected by saying how many are left. */
 export function pointsTrack(
   full: Working,
@@ -97,12 +94,20 @@ export function afterRecovery(sheet: FuzionSheet, lost: number): number {
   return Math.max(0, lost - recovery(sheet).value);
 }
 
-export function dayOfCare(
-  sheet: FuzionSheet,
-  { hitsLost }: Losses,
-  withHitsLost: (lost: number) => FuzionFighter,
+export function hitsBack(sheet: FuzionSheet, { hitsLost }: Losses): string {
+  return `${counted(hitsLost - afterRecovery(sheet, hitsLost), 'Hit')} back`;
+}
+
+/** No text says how the dying are saved under these rules, so this is our stand-in. */
+export function stabilise(
+  scene: FuzionScene,
+  withHitsLost: (patient: FuzionFighter, lost: number) => FuzionFighter,
 ): Action {
-  const lost = afterRecovery(sheet, hitsLost);
-  const summary = `A day of care: ${counted(hitsLost - lost, 'Hit')} back`;
-  return instant('care', 'A day of care', () => ({ summary, changed: [withHitsLost(lost)] }));
+  const action = treat(scene, {
+    label: 'Stabilise',
+    difficulty: DIFFICULTIES.Heroic,
+    result: 'stable at 1 Hit, by our stand-in',
+    cure: (patient) => withHitsLost(patient, hits(patient.sheet).value - 1),
+  });
+  return { ...action, id: 'stabilise' };
 }

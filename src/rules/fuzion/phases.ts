@@ -7,7 +7,7 @@ import { rollInitiative } from '../initiative';
 import type { Panel, Queue } from '../scene';
 import { checkDice, diceName } from './check';
 import type { FuzionFight, FuzionFighter, FuzionOrder, FuzionScene, Price, Stance } from './scene';
-import { skill } from './skills';
+import { evading, standingStill } from './skills';
 import { stat } from './stats';
 import { DAZED_NOTE, isAble, isDazed, nextAction, phaseAction } from './time';
 
@@ -31,13 +31,16 @@ export const phases: FuzionOrder = {
   attackPrice: (scene) => ({ ...price(scene), rushed: 0, forcesOpening: false }),
   stances: (scene) => [stance(scene, false), stance(scene, true)],
 
-  guard(scene, form) {
+  guard(scene, form, { method }) {
+    const { actor } = scene;
+    const standing = stance(scene, actor.condition.defending);
+    const mayRoll =
+      isAble(scene, actor) && method.defence({ ...standing, rolls: true }, actor).rolls;
     const field = { id: 'stance', label: 'Defence', choices: DEFENCES, place: 'chip' } as const;
-    const rolls = isAble(scene, scene.actor) && form.choose(field).id === 'rolled';
     return {
-      ...stance(scene, scene.actor.condition.defending),
-      rolls,
-      defender: scene.actor,
+      ...standing,
+      rolls: mayRoll && form.choose(field).id === 'rolled',
+      defender: actor,
       notes: [],
       settle: () => ({ changed: [], details: [] }),
     };
@@ -63,8 +66,7 @@ function stance(scene: FuzionScene, dodging: boolean): Stance {
   const able = isAble(scene, actor);
   return {
     label: dodging ? 'Dodging' : 'Evading',
-    stat: stat(actor.sheet, 'DEX'),
-    skill: able ? skill(actor.sheet, 'Evade') : term('Evade', 0),
+    ...(able ? evading(actor.sheet) : standingStill(actor.sheet)),
     modifiers: able && dodging ? [DODGING] : [],
     rolls: false,
     rollModifiers: damage.penalties(actor, table),
@@ -81,8 +83,8 @@ function initiative(scene: FuzionScene): Action {
   }));
 }
 
-function doing(fighter: FuzionFighter): string | undefined {
-  if (isDazed(fighter)) return DAZED_NOTE;
+function doing(fight: FuzionFight, fighter: FuzionFighter): string | undefined {
+  if (isDazed(fight, fighter)) return DAZED_NOTE;
   return fighter.condition.defending ? 'Dodging, +3 to defence' : undefined;
 }
 
@@ -93,11 +95,11 @@ function panel(scene: FuzionScene): Panel {
     summary: 'Dodging: +3 to defence until the next action',
     changed: [withCondition(paid, { defending: true })],
   }));
-  const mayAct = !acted && (total !== null || isDazed(actor));
+  const mayAct = !acted && (total !== null || isDazed(scene, actor));
   const again = clock ? 'Reroll' : 'New phase';
   return {
     title: 'Initiative',
-    note: doing(actor) ?? (acted ? 'acted in this phase' : undefined),
+    note: doing(scene, actor) ?? (acted ? 'acted in this phase' : undefined),
     steps: total === null ? [] : [{ text: numeral(total), state: acted ? 'spent' : 'next' }],
     actions: [
       ...(mayAct ? [phases.next(scene)] : []),
@@ -136,7 +138,7 @@ function queue(fight: FuzionFight): Queue {
     heading: `phase ${phase} of ${PHASES_IN_A_ROUND}`,
     rows: places.map(({ fighter, able, total, acted }) => {
       if (!able) return { id: fighter.id, place: '–' };
-      const note = doing(fighter) ?? (acted ? 'Acted' : undefined);
+      const note = doing(fight, fighter) ?? (acted ? 'Acted' : undefined);
       return { id: fighter.id, place: `${total ?? '–'}`, note };
     }),
     now: first ? [first.fighter.id] : [],

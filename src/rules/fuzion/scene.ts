@@ -1,4 +1,5 @@
 // What the Fuzion damage rules and turn orders need from each other.
+
 import type { Outcome } from '../action';
 import type { NumberRequest, Roll } from '../core/dice';
 import type { Form } from '../core/form';
@@ -7,6 +8,7 @@ import type { Term, Working } from '../core/workings';
 import type { Fighter } from '../fighter';
 import type { Clock, DamageRules, Scene, TurnOrder } from '../scene';
 import type { Table } from '../table';
+import type { Target } from '../target';
 import type { Location } from './locations';
 import type { FuzionSheet } from './sheet';
 
@@ -82,6 +84,8 @@ export interface FuzionRules extends DamageRules<FuzionScene> {
   method(kind: Blow['kind'], table: Table): Method;
   /** What injuries take off every roll. */
   penalties(fighter: FuzionFighter, table: Table): Term[];
+  /** Only some damage rules can cost a fighter their next action. */
+  isDazed?(fighter: FuzionFighter): boolean;
 }
 
 /** How someone meets an attack. */
@@ -105,6 +109,7 @@ export interface Guard extends Stance {
 }
 
 export interface Threat {
+  method: Method;
   attacker: FuzionFighter | undefined;
   canBeParried: boolean;
 }
@@ -129,7 +134,8 @@ export interface AttackPrice extends Price {
 export interface FuzionOrder extends TurnOrder<FuzionScene> {
   /** Of something that takes a whole phase, such as a reload. */
   phasePrice(scene: FuzionScene): Price;
-  attackPrice(scene: FuzionScene, form: Form, targetId: string | undefined): AttackPrice;
+  /** An attack on an object has no `target`. */
+  attackPrice(scene: FuzionScene, form: Form, target?: Target<FuzionSheet>): AttackPrice;
   /** The ways in which the actor can meet an attack, to be shown beforehand. */
   stances(scene: FuzionScene, canParry: boolean): Stance[];
   /** The scene's actor is the one attacked. */

@@ -9,8 +9,8 @@ export function isAble({ damage, table }: FuzionFight, fighter: FuzionFighter): 
   return canAct(damage.status(fighter, table));
 }
 
-export function isDazed(fighter: FuzionFighter): boolean {
-  return fighter.condition.turn.dazed === true;
+export function isDazed({ damage }: FuzionFight, fighter: FuzionFighter): boolean {
+  return damage.isDazed?.(fighter) ?? false;
 }
 
 export const DAZED_NOTE = 'Dazed: loses the next action';
@@ -18,7 +18,7 @@ export const DAZED_NOTE = 'Dazed: loses the next action';
 /** Why the actor cannot begin an action now. */
 export function hindrance(scene: FuzionScene): string | undefined {
   const { actor } = scene;
-  const dazed = isDazed(actor)
+  const dazed = isDazed(scene, actor)
     ? `${actor.name} is Dazed, and must lose an action first.`
     : undefined;
   return cannotAct(scene) ?? dazed;
@@ -32,7 +32,7 @@ export function paying(price: Price, actor: FuzionFighter): FuzionFighter {
 /** Spends the action on something that the app need not resolve, or loses it to being Dazed. */
 export function nextAction(scene: FuzionScene, price: Price): Action {
   const { actor } = scene;
-  const dazed = isDazed(actor);
+  const dazed = isDazed(scene, actor);
   const action = instant('next', dazed ? 'Lose the action' : 'Act', () => ({
     summary: dazed ? 'Dazed: lost an action' : 'Acted',
     changed: [withTurn(paying(price, actor), { dazed: false })],

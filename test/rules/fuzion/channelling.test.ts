@@ -72,6 +72,18 @@ test.each([
   expect(game.figure('Mo', 'Power held')).toBe(`${pool - 5}`);
 });
 
+test('Power held shrinks with the Pool', () => {
+  // Power 6 and Spirit 7 hold 65; at Power 4 that is 55.
+  const game = new Game('tranzfuzion', [channeller()]);
+  for (let draws = 0; draws < 5; draws++) game.play('Mo', 'draw', { flow: 'spirit' });
+  expect(game.play('Mo', 'sanity', { lost: 20 }).summary).toMatch(/Power 4, only 55 held$/);
+  const mo = game.fighter('Mo');
+  expect(game.figure('Mo', 'Power held')).toBe('55');
+  // WILL 4 on the sheet leaves Power 3, and Fire 6 as the best flow.
+  game.fighters = [{ ...mo, sheet: { ...mo.sheet, stats: { ...mo.sheet.stats, WILL: 4 } } }];
+  expect(game.figure('Mo', 'Power held')).toBe('45');
+});
+
 test.each(['draw', 'magic'])('one who is Dazed or down cannot %s', (action) => {
   const game = new Game('quickDamage', [channeller()]);
   game.play('Mo', 'dazed');
@@ -86,11 +98,17 @@ test('a sheet that does not channel sees none of it', () => {
 });
 
 describe('working magic', () => {
-  const game = (change = {}) => new Game('quickDamage', [channeller(change)]);
+  const game = (change = {}) => {
+    const table = new Game('quickDamage', [channeller(change)]);
+    table.play('Mo', 'draw', { amount: 8 });
+    return table;
+  };
   const all = { spell: 'new', steps: ['cast', 'form', 'conjure'] };
 
   test('a raw spell from the repertoire needs no roll', () => {
-    expect(game().play('Mo', 'magic', { spell: '1', steps: [] }).summary).toBe('Shield works');
+    expect(game().play('Mo', 'magic', { spell: '1', steps: [] }).summary).toBe(
+      'Shield works: 1 Power used, 7 held',
+    );
   });
 
   test('the five steps come in order, with the talents and Apportation', () => {
@@ -112,15 +130,24 @@ describe('working magic', () => {
       'Form: 18 against 18',
       'Cast: 13 against 14',
     ]);
-    expect(summary).toBe('A new spell fails at Cast');
+    expect(summary).toBe('A new spell fails at Cast: 1 Power used, 7 held');
   });
 
   test('a recollected spell is not improvised, and uses the Power declared', () => {
     const table = game();
-    table.play('Mo', 'draw', { amount: 8 });
     const { asked } = table.play('Mo', 'magic', { spell: 'new', power: 5 }, 10, 10);
     expect(asked.map(({ label }) => label)).toEqual(['Recollect', 'Form']);
     expect(table.figure('Mo', 'Power held')).toBe('3');
+  });
+
+  test('with no Power held it is refused, and a draw is offered', () => {
+    const { refusal, remedy } = new Game('quickDamage', [channeller()]).plan('Mo', 'magic');
+    expect([refusal, remedy?.id]).toEqual(['No Power is held. Draw some first.', 'draw']);
+  });
+
+  test('a spell that is never found uses no Power', () => {
+    const { summary } = game().play('Mo', 'magic', { spell: 'new', power: 5 }, 3, 3);
+    expect(summary).toBe('A new spell fails at Improvise: no Power used, 8 held');
   });
 
   test('the odds allow for the second chance', () => {

@@ -63,11 +63,12 @@ test('recovery gives back REC, and wounds close with the last Hit', () => {
   game.hit('Hero', { dc: 3 }, 11);
   game.play('Hero', 'mark-end', { left: 30 });
   game.play('Hero', 'recover');
+  expect(game.wounds('Hero')).toMatchObject({ stunLost: 2, endSpent: 11 });
   game.play('Hero', 'care');
   expect(game.wounds('Hero')).toMatchObject({
     hitsLost: 2,
-    stunLost: 2,
-    endSpent: 11,
+    stunLost: 0,
+    endSpent: 0,
     wounds: [{}],
   });
   game.play('Hero', 'care');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { FuzionFighter } from '../../../src/rules/fuzion/scene';
-import { armed, Game, linesOf, person } from './table';
+import { armed, DAMAGE_IDS, Game, linesOf, person } from './table';
 
 const sword = armed({ kind: 'melee', skill: 'Melee', dc: 4 });
 // Pools of 20, 18 and 16.
@@ -241,5 +241,84 @@ describe('reactions', () => {
       '4',
       '24',
     ]);
+  });
+});
+
+describe('a riposte’s discount', () => {
+  // Bob parries for 2 points, and has 16 left.
+  const parried = () => {
+    const game = pooled([ann, bob, cat]);
+    game.play('Ann', 'attack', { target: 'Bob', stance: 'parry' }, 3, 18);
+    return game;
+  };
+
+  test('is not taken off Next', () => {
+    const game = parried();
+    game.play('Bob', 'next');
+    expect(points(game, 'Bob')).toBe('12');
+  });
+
+  test('is let go by Next where nothing else can be paid for, which ends the go', () => {
+    const game = parried();
+    game.play('Bob', 'points', { points: 1 });
+    expect(game.play('Bob', 'next').summary).toBe('Let the riposte go');
+    expect(order(game).at(-1)).toBe('Bob –');
+  });
+
+  test.each(['Ann', 'Bob'])('lapses when %s goes down', (id) => {
+    const game = parried();
+    game.play(id, 'mark-sdc', { sdc: 50 });
+    expect(game.board('Bob').turn.note).toBeUndefined();
+    game.newTurn();
+    game.play(id, 'mark-sdc', { sdc: 0 });
+    game.play('Bob', 'attack', { target: 'Ann', stance: 'none' }, 3);
+    expect(points(game, 'Bob')).toBe('17');
+  });
+
+  test('against the fallen neither cheapens an attack nor hastens the turn', () => {
+    const game = parried();
+    game.play('Ann', 'mark-sdc', { sdc: 50 });
+    expect(order(game)).toContain('Bob 12');
+    game.play('Bob', 'attack', { target: 'Ann' }, 3);
+    expect(points(game, 'Bob')).toBe('12');
+  });
+
+  test('is not for hitting an object', () => {
+    const game = pooled([bob]);
+    game.play('Bob', 'hit', { from: 'total', kind: 'lethal', total: 5, stance: 'parry' }, 10);
+    game.play('Bob', 'object');
+    expect(points(game, 'Bob')).toBe('12');
+  });
+});
+
+test('not reacting is not defending, so it wins no tie', () => {
+  const game = pooled([ann, cat, bob]);
+  game.play('Bob', 'points', { points: 16 });
+  game.play('Ann', 'attack', { target: 'Bob', stance: 'none' }, 3);
+  expect(order(game)).toEqual(['Cat 12', 'Bob 12', 'Ann 12']);
+});
+
+describe('the reaction that is offered first', () => {
+  const offered = (game: Game, id: string, action: string, values = {}) =>
+    game.plan(id, action, values).fields.find((field) => field.id === 'stance')?.value;
+
+  test.each(DAMAGE_IDS)('under %s is none without a skill, and Evade with one', (damage) => {
+    const game = new Game(damage, [person('Gun', {}, {}, armed({})), person('Oaf'), cat], {
+      order: 'pool',
+    });
+    expect(offered(game, 'Gun', 'attack', { target: 'Oaf' })).toBe('none');
+    expect(offered(game, 'Gun', 'attack', { target: 'Cat' })).toBe('evade');
+  });
+
+  test('is none once wounds outweigh the skill', () => {
+    const game = pooled([cat]);
+    game.play('Cat', 'mark-hdc', { hdc: 5 });
+    expect(offered(game, 'Cat', 'hit', { from: 'total' })).toBe('none');
+  });
+
+  test('is a parry where that is better, if the attack is known to be in melee', () => {
+    const game = pooled([ann, bob]);
+    expect(offered(game, 'Ann', 'attack')).toBe('parry');
+    expect(offered(game, 'Bob', 'hit', { from: 'total', kind: 'lethal' })).toBe('evade');
   });
 });

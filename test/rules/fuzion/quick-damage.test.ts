@@ -268,8 +268,9 @@ describe('bleeding and healing', () => {
     const game = at(5, 17);
     game.play('Bruno', 'upkeep');
     game.play('Bruno', 'recover');
+    expect(game.wounds('Bruno')).toMatchObject({ sdc: 13 });
     game.play('Bruno', 'care');
-    expect(game.wounds('Bruno')).toMatchObject({ sdc: 13, hdc: 3 });
+    expect(game.wounds('Bruno')).toMatchObject({ sdc: 0, hdc: 3 });
   });
 });
 

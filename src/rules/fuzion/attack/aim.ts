@@ -10,8 +10,7 @@ import { freeModifier } from '../check';
 import { chooseLocation, type Location } from '../locations';
 import type { AttackPrice, Blow, FuzionFighter, FuzionScene, Method, Rating } from '../scene';
 import type { FuzionSheet, Weapon } from '../sheet';
-import { skill } from '../skills';
-import { stat } from '../stats';
+import { training, usualStatFor } from '../skills';
 import { paying } from '../time';
 import { blowKind, chooseWeapon, outOfRounds, rushedDc } from '../weapons';
 import { chooseRange } from './range';
@@ -54,16 +53,14 @@ export function takeAim(scene: FuzionScene, form: Form): Aim {
   const kind = blowKind(weapon);
   const method = damage.method(kind, table);
   const target = chooseTarget(scene, form);
-  const isMelee = weapon.kind === 'melee';
-  const range = isMelee ? [] : [chooseRange(form, weapon.range)];
-  const price = order.attackPrice(scene, form, target.who?.id);
+  const range = weapon.kind === 'melee' ? [] : [chooseRange(form, weapon.range)];
+  const price = order.attackPrice(scene, form, target);
   const situation = form.toggles({ id: 'modifiers', label: 'Modifiers', choices: MODIFIERS });
   const at = method.usesLocations ? chooseLocation(form, 'Called shot') : undefined;
   const luck = declareLuck(scene, form);
 
   const rating = {
-    stat: stat(actor.sheet, isMelee ? 'DEX' : 'REF'),
-    skill: skill(actor.sheet, weapon.skill),
+    ...training(actor.sheet, weapon.skill, usualStatFor(weapon)),
     modifiers: [
       term('Accuracy', weapon.accuracy),
       ...range,

@@ -17,7 +17,7 @@ export function oneAttack(rules: FuzionRules): Calculator {
     ): Term => term(label, form.number({ id, label, ...limits, initial }));
     const kind = chooseBlowKind(form, 'Weapon');
     const rating = {
-      stat: ask('stat', 'REF or DEX', LIMITS.stat, 6),
+      stat: ask('stat', 'The skill’s stat', LIMITS.stat, 6),
       skill: ask('skill', 'Skill', LIMITS.level, 5),
       modifiers: [ask('modifiers', 'Modifiers', LIMITS.modifier, 0)],
     };

@@ -19,7 +19,7 @@ export function strikeObject(
   const { actor, order } = scene;
   const plan = (form: Form): Plan => {
     const weapon = chooseWeapon(actor.sheet, form);
-    const price = order.attackPrice(scene, form, undefined);
+    const price = order.attackPrice(scene, form);
     const { summary, workings } = breakage(form, rushedDc(weapon, price.rushed));
     const changed = [fire(paying(price, actor), weapon, 1)];
     return {

@@ -19,7 +19,7 @@ export function sizeUp(scene: FuzionScene, aim: Aim, form: Form): Known {
   const { method, weapon } = aim;
   const { fighter, who } = aim.target;
   if (fighter) {
-    const threat = { attacker: scene.actor, canBeParried: weapon.kind === 'melee' };
+    const threat = { method, attacker: scene.actor, canBeParried: weapon.kind === 'melee' };
     const guard = scene.order.guard({ ...scene, actor: fighter }, form, threat);
     return { guard, defence: method.defence(guard, fighter), target: fighter };
   }

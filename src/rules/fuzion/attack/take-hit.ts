@@ -64,7 +64,8 @@ function fromHit({ actor }: FuzionScene, form: Form, { method, askBlow }: Incomi
 
 function fromTotal(scene: FuzionScene, form: Form, { method, kind, askBlow }: Incoming): Plan {
   const { actor, order, table } = scene;
-  const guard = order.guard(scene, form, { attacker: undefined, canBeParried: kind !== 'firearm' });
+  const threat = { method, attacker: undefined, canBeParried: kind !== 'firearm' };
+  const guard = order.guard(scene, form, threat);
   const rollsOwn = guard.defender.id === actor.id && method.defence(guard, actor).rolls;
   const luck = rollsOwn ? declareLuck(scene, form) : term('Luck', 0);
   const modifiers = [...guard.modifiers, freeModifier(form), luck];

@@ -1,14 +1,18 @@
 // The Power that a channeller holds in play.
+
 import type { Action, Plan } from '../../action';
 import type { Form } from '../../core/form';
 import { withCondition } from '../../fighter';
+import type { Table } from '../../table';
 import type { FuzionFighter, FuzionScene } from '../scene';
 import { FLOWS } from '../sheet';
 import { hindrance } from '../time';
 import { draw, FLOW_NAMES, poolOf } from './power';
 
-export function heldBy(fighter: FuzionFighter): number {
-  return fighter.condition.channelling?.held ?? 0;
+/** No more than the largest Pool, which shrinks with Sanity or a change to the sheet. */
+export function heldBy({ sheet, condition }: FuzionFighter, table: Table): number {
+  const pools = FLOWS.map((flow) => poolOf(sheet, flow, table).value);
+  return Math.min(condition.channelling?.held ?? 0, Math.max(...pools));
 }
 
 export function holding(fighter: FuzionFighter, held: number): FuzionFighter {
@@ -19,7 +23,7 @@ export function holding(fighter: FuzionFighter, held: number): FuzionFighter {
 export function drawPower(scene: FuzionScene): Action {
   const { actor, table } = scene;
   const { sheet } = actor;
-  const held = heldBy(actor);
+  const held = heldBy(actor, table);
   const plan = (form: Form): Plan => {
     const choices = FLOWS.map((id) => ({
       id,
@@ -42,8 +46,8 @@ export function drawPower(scene: FuzionScene): Action {
   return { id: 'draw', label: 'Draw', refusal: hindrance(scene), plan };
 }
 
-export function releasePower({ actor }: FuzionScene): Action {
-  const held = heldBy(actor);
+export function releasePower({ actor, table }: FuzionScene): Action {
+  const held = heldBy(actor, table);
   const plan = (form: Form): Plan => {
     const amount = form.number({
       id: 'amount',

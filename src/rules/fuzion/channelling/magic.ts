@@ -9,7 +9,7 @@ import { type SkillChoice, skillChoices } from '../skill-roll';
 import { skillKey } from '../skills';
 import { stat } from '../stats';
 import { hindrance } from '../time';
-import { heldBy, holding } from './held';
+import { drawPower, heldBy, holding } from './held';
 import { attempt, chanceToWork, type Spell, type Step } from './steps';
 
 const WEAVING = [
@@ -23,26 +23,31 @@ export function workMagic(scene: FuzionScene): Action {
   const plan = (form: Form): Plan => {
     const { name, spell, luck } = chooseSpell(scene, form);
     const hasLore = actor.sheet.skills.some(({ repertoire }) => repertoire !== null);
-    const held = heldBy(actor);
-    const field = { id: 'power', label: 'Power used', min: 0, max: held, initial: 0 };
+    const held = heldBy(actor, table);
+    const field = { id: 'power', label: 'Power used', min: 1, max: held, initial: 1 };
     const used = held > 0 ? form.number(field) : 0;
     const chance = (): number => chanceToWork(spell, table);
     return {
       subtitle: name,
+      ...(held === 0 && {
+        refusal: 'No Power is held. Draw some first.',
+        remedy: drawPower(scene),
+      }),
       notes: hasLore ? [] : ['The sheet has no Lore skill, so these rolls start from INT alone.'],
       workings: [...spell.finding, ...spell.weaving].map(({ bonus }) => bonus),
       odds: () => [{ label: 'To work', chance: chance() }],
       resolve(roll) {
         const { rolls, failedAt, woven } = attempt(spell, table, roll);
-        const left = holding(actor, woven ? held - used : held);
+        const left = woven ? held - used : held;
+        const result = failedAt ? `${name} fails at ${failedAt}` : `${name} works`;
         return {
-          summary: failedAt ? `${name} fails at ${failedAt}` : `${name} works`,
+          summary: `${result}: ${woven ? used : 'no'} Power used, ${left} held`,
           details: rolls.map(
             ({ total, difficulty }) =>
               `${total.label}: ${numeral(total.value)} against ${difficulty}`,
           ),
           workings: rolls.map(({ total }) => total),
-          changed: [spendLuck(left, rolls.length > 0 ? luck : 0)],
+          changed: [spendLuck(holding(actor, left), rolls.length > 0 ? luck : 0)],
         };
       },
     };

@@ -4,7 +4,7 @@ import { figure } from '../../core/shapes';
 import type { Panel } from '../../scene';
 import type { FuzionScene } from '../scene';
 import { type Channelling, FLOWS, LIMITS } from '../sheet';
-import { drawPower, heldBy, releasePower } from './held';
+import { drawPower, heldBy, holding, releasePower } from './held';
 import { workMagic } from './magic';
 import { draw, FLOW_NAMES, poolOf, power, sanity, TRAIT_NAMES, TRAITS } from './power';
 
@@ -24,7 +24,7 @@ export function channellingPanels(scene: FuzionScene): Panel[] {
     {
       title: 'Channelling',
       figures: [
-        { label: 'Power held', text: `${heldBy(actor)}` },
+        { label: 'Power held', text: `${heldBy(actor, table)}` },
         figure(power(sheet)),
         figure(sanity(sheet)),
         { label: 'Magical Defence', text: `${sheet.channelling.magicalDefence}` },
@@ -43,17 +43,19 @@ function traitLines({ traits }: Channelling): string[] {
 }
 
 /** The loss is permanent, so it goes on the sheet. */
-function loseSanity({ actor }: FuzionScene): Action {
+function loseSanity({ actor, table }: FuzionScene): Action {
   const { channelling } = actor.sheet;
   const left = Math.min(sanity(actor.sheet).value, LIMITS.points.max - channelling.sanityLost);
   const plan = (form: Form): Plan => {
     const lost = form.number({ id: 'lost', label: 'Sanity lost', min: 0, max: left, initial: 1 });
     const sanityLost = channelling.sanityLost + lost;
     const sheet = { ...actor.sheet, channelling: { ...channelling, sanityLost } };
-    const summary = `Lost ${lost} Sanity: ${sanity(sheet).value} left, Power ${power(sheet).value}`;
+    const held = heldBy({ ...actor, sheet }, table);
+    const spilt = held < heldBy(actor, table) ? `, only ${held} held` : '';
+    const summary = `Lost ${lost} Sanity: ${sanity(sheet).value} left, Power ${power(sheet).value}${spilt}`;
     return {
       workings: [sanity(sheet), power(sheet)],
-      resolve: () => ({ summary, changed: [{ ...actor, sheet }] }),
+      resolve: () => ({ summary, changed: [holding({ ...actor, sheet }, held)] }),
     };
   };
   return {

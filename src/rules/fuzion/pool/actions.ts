@@ -4,7 +4,7 @@ import type { Form } from '../../core/form';
 import { counted, numeral, range } from '../../core/numbers';
 import type { FuzionFighter, FuzionScene } from '../scene';
 import { hindrance, nextAction, paying } from '../time';
-import { attackAt, COSTS, type Deed, feeFor, PACES, plannedCost, planOf, priceOf } from './costs';
+import { attackAt, COSTS, canAfford, type Deed, feeFor, PACES, planOf, priceOf } from './costs';
 import {
   afterTurn,
   FIXED_BASE,
@@ -24,10 +24,11 @@ const COST_NAMES: Record<number, string> = {
 };
 
 /** In an encounter the referee starts each turn. A lone player starts it with their initiative. */
-function atInitiative({ actor, clock, table }: FuzionScene): FuzionFighter {
+function atInitiative(scene: FuzionScene): FuzionFighter {
+  const { actor, clock } = scene;
   if (clock) return actor;
   const isFirstTurn = turnOf(actor).base === null;
-  return isFirstTurn ? withPool(actor, { spent: 0 }) : afterTurn(actor, table);
+  return isFirstTurn ? withPool(actor, { spent: 0 }) : afterTurn(scene, actor);
 }
 
 export function initiative(scene: FuzionScene): Action {
@@ -47,9 +48,20 @@ export function initiative(scene: FuzionScene): Action {
   return { id: 'initiative', label: isRolled(table) ? 'Roll initiative' : 'Start the turn', plan };
 }
 
+/** Only an attack on the opponent is a riposte, so this pays in full. */
 export function next(scene: FuzionScene): Action {
-  const plan = planOf(scene.actor, scene.table);
-  return nextAction(scene, priceOf(scene, plan, plannedCost(scene.actor, plan)));
+  const { actor } = scene;
+  const forgone = withPool(actor, { riposte: undefined });
+  const isInTurn = (fighter: FuzionFighter): boolean =>
+    canAfford(scene, fighter, planOf(scene, fighter));
+  // One who is in the turn by the discount alone must not hold it up.
+  if (isInTurn(actor) && !isInTurn(forgone)) {
+    return instant('next', 'No riposte', () => ({
+      summary: 'Let the riposte go',
+      changed: [forgone],
+    }));
+  }
+  return nextAction(scene, priceOf(scene, planOf(scene, forgone)));
 }
 
 export function declarePlan({ actor, table }: FuzionScene): Action {

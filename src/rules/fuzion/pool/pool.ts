@@ -22,7 +22,7 @@ export const pool: FuzionOrder = {
   stances,
   attackPrice,
   phasePrice: (scene) => priceOf(scene, { id: 'other', cost: COSTS.phase }),
-  newTurn: ({ actor, table }) => afterTurn(actor, table),
+  newTurn: (scene) => afterTurn(scene, scene.actor),
 };
 
 function panel(scene: FuzionScene): Panel {
@@ -31,7 +31,7 @@ function panel(scene: FuzionScene): Panel {
   const note = doing(scene, actor);
   const points = pointsOf(actor, table);
   if (!points) {
-    const dazed = isDazed(actor) ? [next(scene)] : [];
+    const dazed = isDazed(scene, actor) ? [next(scene)] : [];
     return { title, note, actions: [...dazed, initiative(scene)] };
   }
 

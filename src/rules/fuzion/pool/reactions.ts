@@ -1,11 +1,12 @@
 // Paying to defend, oneself or another.
 import type { Form } from '../../core/form';
 import { counted, numeral } from '../../core/numbers';
-import { type Term, term } from '../../core/workings';
+import { term } from '../../core/workings';
 import { PER_POINT_RUSHED } from '../attack/aim';
+import { inPlaceOfDice } from '../check';
 import type { FuzionFighter, FuzionScene, Guard, Stance, Threat } from '../scene';
-import { bestSkill, skill } from '../skills';
-import { stat } from '../stats';
+import type { FuzionSheet } from '../sheet';
+import { bestTraining, evading, standingStill, type Training } from '../skills';
 import { isAble } from '../time';
 import { COSTS, paceNote } from './costs';
 import { pointsOf, spendPoints, turnOf, withPool } from './points';
@@ -15,28 +16,28 @@ interface Reaction {
   label: string;
   /** What a success takes off the riposte. */
   discount: number;
-  skillOf(fighter: FuzionFighter): Term;
+  trainingOf(sheet: FuzionSheet): Training;
 }
 
 const NONE: Reaction = {
   id: 'none',
   label: 'No reaction',
   discount: 0,
-  skillOf: () => term('', 0),
+  trainingOf: standingStill,
 };
 const EVADE: Reaction = {
   id: 'evade',
   label: 'Evade',
   discount: 1,
-  skillOf: ({ sheet }) => skill(sheet, 'Evade'),
+  trainingOf: evading,
 };
 const PARRY: Reaction = {
   id: 'parry',
   label: 'Parry',
   discount: 2,
-  skillOf({ sheet }) {
+  trainingOf(sheet) {
     const melee = sheet.weapons.filter(({ kind }) => kind === 'melee');
-    return bestSkill(sheet, 'Hand to Hand', ...melee.map((weapon) => weapon.skill));
+    return bestTraining(sheet, ['Hand to Hand', ...melee.map((weapon) => weapon.skill)], 'DEX');
   },
 };
 
@@ -60,8 +61,7 @@ function stanceOf(
 ): Stance {
   return {
     label: reaction.label,
-    stat: stat(defender.sheet, 'DEX'),
-    skill: reaction.skillOf(defender),
+    ...reaction.trainingOf(defender.sheet),
     modifiers: [term('Rushed', PER_POINT_RUSHED * rushed)],
     rolls: reaction !== NONE,
     rollModifiers: scene.damage.penalties(defender, scene.table),
@@ -69,7 +69,8 @@ function stanceOf(
 }
 
 export function stances(scene: FuzionScene, canParry: boolean): Stance[] {
-  return [NONE, ...paidReactions(canParry)].map((own) => stanceOf(scene, scene.actor, own));
+  const paid = isAble(scene, scene.actor) ? paidReactions(canParry) : [];
+  return [NONE, ...paid].map((own) => stanceOf(scene, scene.actor, own));
 }
 
 /** Who may react to an attack on the scene's actor, in order. The target counts a point more. */
@@ -100,14 +101,30 @@ function chooseDefender(scene: FuzionScene, form: Form, { attacker }: Threat): F
 }
 
 export function guard(scene: FuzionScene, form: Form, threat: Threat): Guard {
-  const { actor, table } = scene;
   const defender = chooseDefender(scene, form, threat);
   const paid = isAble(scene, defender) ? paidReactions(threat.canBeParried) : [];
-  const choices = defender.id === actor.id ? [NONE, ...paid] : paid;
-  const points = pointsOf(defender, table)?.value ?? Infinity;
-  const initial = points >= COSTS.defence ? EVADE.id : NONE.id;
+  const choices = defender.id === scene.actor.id ? [NONE, ...paid] : paid;
+  const initial = bestReaction(scene, defender, choices, threat)?.id;
   const reaction = form.choose({ id: 'stance', label: 'Reaction', choices, initial });
   return guardBy(scene, form, defender, reaction, threat.attacker);
+}
+
+/** Points are not spent for nothing, nor a debt run up, unless the player says so. */
+function bestReaction(
+  scene: FuzionScene,
+  defender: FuzionFighter,
+  choices: Reaction[],
+  { method, attacker }: Threat,
+): Reaction | undefined {
+  const { actor, table } = scene;
+  if ((pointsOf(defender, table)?.value ?? Infinity) < COSTS.defence) return undefined;
+  const worth = (reaction: Reaction): number => {
+    const { fixed, rolls } = method.defence(stanceOf(scene, defender, reaction), actor);
+    return fixed.value + (rolls ? inPlaceOfDice(table).value : 0);
+  };
+  // A hit that was only called out may be an arrow, which is not parried.
+  const sure = choices.filter((reaction) => attacker || reaction !== PARRY);
+  return sure.toSorted((a, b) => worth(b) - worth(a))[0];
 }
 
 export function guardBy(
@@ -118,9 +135,8 @@ export function guardBy(
   attacker?: FuzionFighter,
 ): Guard {
   const { table } = scene;
-  const clock = scene.clock && { lastDefender: defender.id };
   if (reaction === NONE) {
-    const settle: Guard['settle'] = () => ({ changed: [], details: [], clock });
+    const settle: Guard['settle'] = () => ({ changed: [], details: [] });
     return { ...stanceOf(scene, defender, NONE), defender, notes: [STAND_IN], settle };
   }
 
@@ -136,7 +152,7 @@ export function guardBy(
     settle: (missed) => ({
       changed: [missed ? withRiposte(paid, reaction.discount, attacker?.id) : paid],
       details: [missed ? `${spent}; a riposte costs ${reaction.discount} less` : spent],
-      clock,
+      clock: scene.clock && { lastDefender: defender.id },
     }),
   };
 }

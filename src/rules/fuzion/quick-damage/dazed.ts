@@ -3,7 +3,6 @@ import { limitsOf, type Roll } from '../../core/dice';
 import { percent } from '../../core/numbers';
 import { chanceOf } from '../../core/odds';
 import { chosen } from '../../core/option';
-import { canAct } from '../../core/shapes';
 import { named, plus, sum, term, type Working } from '../../core/workings';
 import { withTurn } from '../../fighter';
 import { spendLuck } from '../../luck';
@@ -12,9 +11,8 @@ import { luck } from '../channelling/power';
 import { checkDice, rollCheck } from '../check';
 import type { FuzionFighter, Injury } from '../scene';
 import { resistance, stat } from '../stats';
-import { isDazed } from '../time';
 import { DAZED } from './options';
-import { statusOf } from './state';
+import { isDazed, isDown } from './state';
 
 const DAZED_BASE = 10;
 const AS_GOOD_AS_MADE = 0.99;
@@ -27,7 +25,7 @@ export function resistDazing(
   dealt: Working,
 ): Pick<Injury, 'fighter' | 'details' | 'workings'> {
   const rule = chosen(table, DAZED);
-  if (rule === 'off' || isDazed(fighter) || !canAct(statusOf(fighter))) {
+  if (rule === 'off' || isDazed(fighter) || isDown(fighter)) {
     return { fighter, details: [], workings: [] };
   }
   const roll: Roll = (request) => anyRoll({ ...request, aside: () => ({ working: dealt }) });

@@ -2,17 +2,19 @@ import { type Action, instant, type Outcome, type Plan } from '../../action';
 import type { Form } from '../../core/form';
 import type { Track } from '../../core/shapes';
 import { withTurn } from '../../fighter';
-import { healFully, recover, type Treatment, treat } from '../care';
+import { dayOfCare, healFully, recover, type Treatment, treat } from '../care';
 import { DIFFICULTIES } from '../check';
 import type { FuzionFighter, FuzionScene } from '../scene';
 import { LIMITS } from '../sheet';
-import { isDazed } from '../time';
 import { quickRec, type TrackId, topOf } from './categories';
 import {
   categoryOf,
   classesOf,
   isBleeding,
+  isDazed,
   isDead,
+  isDown,
+  isDying,
   isUnconscious,
   NO_DAMAGE,
   statusOf,
@@ -76,7 +78,7 @@ function treatmentFor(patient: FuzionFighter): Treatment | undefined {
     };
   }
   if (!isBleeding(patient)) return undefined;
-  return categoryOf(patient, 'hdc') === 'Terminal'
+  return isDying(patient)
     ? { label: 'Stabilise', difficulty: DIFFICULTIES.Heroic, result: 'stable', cure }
     : { label: 'First aid', difficulty: DIFFICULTIES.Everyday, result: 'the bleeding stops', cure };
 }
@@ -85,26 +87,27 @@ export function healingActions(scene: FuzionScene): Action[] {
   const { actor } = scene;
   const { sdc, hdc } = classesOf(actor);
   const treatment = treatmentFor(actor);
-  const regaining = (fighter: FuzionFighter, id: TrackId, how: string): Outcome => {
-    const rested = regain(fighter, id);
-    return { summary: `${how}: ${rested.words}`, changed: [rested.fighter] };
-  };
   const actions = treatment ? [treat(scene, treatment)] : [];
   // At Terminal one is dying whether the wound bleeds or not.
-  if (isBleeding(actor) && categoryOf(actor, 'hdc') === 'Critical') {
+  if (isBleeding(actor) && !isDying(actor)) {
     const changed = [withClasses(actor, { treated: true })];
     actions.push(instant('staunch', 'Not bleeding', () => ({ summary: 'Not bleeding', changed })));
   }
-  if (sdc > 0 && !isUnconscious(actor) && !isDead(actor)) {
-    actions.push(recover(scene, (fighter) => regaining(fighter, 'sdc', 'Recovered')));
-  }
-  if (hdc > 0 && !isDead(actor)) {
-    actions.push(instant('care', 'A day of care', () => regaining(actor, 'hdc', 'A day of care')));
-  }
-  if (sdc > 0 || hdc > 0) {
-    actions.push(healFully(withTurn(withClasses(actor, NO_DAMAGE), { dazed: false })));
-  }
-  return [...actions, switchDazed(actor)];
+  if (sdc > 0 && !isDown(actor)) actions.push(recover(scene, rest));
+  if (sdc + hdc > 0 && !isDead(actor)) actions.push(care(actor));
+  if (sdc + hdc > 0) actions.push(healFully(withClasses(actor, NO_DAMAGE)));
+  return isDown(actor) ? actions : [...actions, switchDazed(actor)];
+}
+
+function rest(tired: FuzionFighter): Outcome {
+  const { fighter, words } = regain(tired, 'sdc');
+  return { summary: `Recovered: ${words}`, changed: [fighter] };
+}
+
+function care(patient: FuzionFighter): Action {
+  const { fighter, words } = regain(patient, 'hdc');
+  const regained = [words, 'all SDC back', ...(isBleeding(patient) ? ['the bleeding stops'] : [])];
+  return dayOfCare(withClasses(fighter, { sdc: 0, treated: true }), regained, isDying(patient));
 }
 
 function switchDazed(fighter: FuzionFighter): Action {

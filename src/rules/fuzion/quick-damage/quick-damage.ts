@@ -12,13 +12,14 @@ import { healingActions, trackOf, upkeep } from './healing';
 import { injure } from './injure';
 import { breakage } from './objects';
 import { DAZED, ROLLOVER } from './options';
-import { penaltyOf, statusOf } from './state';
+import { isDazed, penaltyOf, statusOf } from './state';
 
 export const quickDamage: FuzionRules = {
   ...COMMON,
   options: withCommonOptions(ROLLOVER, DAZED),
   charts: [],
   status: statusOf,
+  isDazed,
   upkeep,
   penalties: (fighter) => [penaltyOf(fighter)],
   tracks: ({ actor }) => [trackOf(actor, 'hdc'), trackOf(actor, 'sdc')],

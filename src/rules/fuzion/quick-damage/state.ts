@@ -1,12 +1,10 @@
 import type { Wounds } from '../../condition';
-import { numeral } from '../../core/numbers';
 import type { Status } from '../../core/shapes';
 import { type Term, term } from '../../core/workings';
-import { withWounds } from '../../fighter';
-import { DEAD, UNCONSCIOUS, UNHURT } from '../hits-and-stun';
+import { withTurn, withWounds } from '../../fighter';
 import type { FuzionFighter } from '../scene';
-import type { Category } from '../sheet';
-import { isDazed } from '../time';
+import { CATEGORIES, type Category } from '../sheet';
+import { DEAD, qualified, toRolls, UNCONSCIOUS, UNHURT } from '../status';
 import { categoryAt, type TrackId, topOf } from './categories';
 
 export type Classes = NonNullable<Wounds['quickDamage']>;
@@ -30,7 +28,10 @@ export function withClasses(fighter: FuzionFighter, change: Partial<Classes>): F
   const after = { ...before, ...change };
   const treated = change.treated ?? (before.treated && after.hdc <= before.hdc);
   const stunTaken = after.sdc === 0 ? 0 : after.stunTaken;
-  return withWounds(fighter, { quickDamage: { ...after, treated, stunTaken } });
+  const changed = withWounds(fighter, { quickDamage: { ...after, treated, stunTaken } });
+  // Neither one who comes round nor one whose damage is all gone is still Dazed.
+  const clearsHead = isDown(fighter) || isDown(changed) || after.sdc + after.hdc === 0;
+  return clearsHead && fighter.condition.turn.dazed ? withTurn(changed, { dazed: false }) : changed;
 }
 
 export function categoryOf(fighter: FuzionFighter, track: TrackId): Category | undefined {
@@ -43,6 +44,18 @@ export function isDead(fighter: FuzionFighter): boolean {
 
 export function isUnconscious(fighter: FuzionFighter): boolean {
   return categoryOf(fighter, 'sdc') === 'Terminal';
+}
+
+export function isDown(fighter: FuzionFighter): boolean {
+  return isDead(fighter) || isUnconscious(fighter);
+}
+
+export function isDazed(fighter: FuzionFighter): boolean {
+  return fighter.condition.turn.dazed === true && !isDown(fighter);
+}
+
+export function isDying(fighter: FuzionFighter): boolean {
+  return isBleeding(fighter) && categoryOf(fighter, 'hdc') === 'Terminal';
 }
 
 export function isBleeding(fighter: FuzionFighter): boolean {
@@ -58,17 +71,19 @@ export function penaltyOf(fighter: FuzionFighter): Term {
 
 export function statusOf(fighter: FuzionFighter): Status {
   if (isDead(fighter)) return DEAD;
+  const loss = isBleeding(fighter) && (isDying(fighter) ? 'dying' : 'bleeding');
+  if (isUnconscious(fighter)) return qualified(UNCONSCIOUS, loss);
+  const label = categoryWords(fighter);
+  if (!label) return UNHURT;
+  const penalty = toRolls(-penaltyOf(fighter).value);
+  return qualified({ state: 'hurt', label }, penalty, loss, isDazed(fighter) && 'Dazed');
+}
+
+/** SDC is named, and first, when it is the worse of the two. */
+function categoryWords(fighter: FuzionFighter): string {
   const hdc = categoryOf(fighter, 'hdc');
   const sdc = categoryOf(fighter, 'sdc');
-  const loss = hdc === 'Terminal' ? ', dying' : ', bleeding';
-  const bleeding = isBleeding(fighter) ? loss : '';
-  if (sdc === 'Terminal') return { ...UNCONSCIOUS, label: `${UNCONSCIOUS.label}${bleeding}` };
-  if (!hdc && !sdc) return UNHURT;
-  const penalty = penaltyOf(fighter).value;
-  const worst = hdc ? `${hdc} HDC` : `${sdc} SDC`;
-  const toRolls = penalty < 0 ? `, ${numeral(penalty)} to rolls` : '';
-  return {
-    state: 'hurt',
-    label: `${worst}${toRolls}${bleeding}${isDazed(fighter) ? ', Dazed' : ''}`,
-  };
+  const rank = (category?: Category): number => (category ? CATEGORIES.indexOf(category) : -1);
+  const words = [rank(sdc) > rank(hdc) && `${sdc} SDC`, hdc && `${hdc} HDC`];
+  return words.filter(Boolean).join(', ');
 }

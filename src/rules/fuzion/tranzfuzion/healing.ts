@@ -1,16 +1,23 @@
 import { type Action, instant, type Outcome, type Plan } from '../../action';
 import type { Form } from '../../core/form';
 import { counted } from '../../core/numbers';
-import { healFully, recover, treat } from '../care';
+import { dayOfCare, healFully, recover, type Treatment, treat } from '../care';
 import { DIFFICULTIES } from '../check';
-import { afterRecovery, dayOfCare, losing } from '../hits-and-stun';
+import { afterRecovery, hitsBack, isDying, losing, stabilise } from '../hits-and-stun';
 import type { FuzionFighter, FuzionScene } from '../scene';
-import { harmOf, statusOf, UNHARMED, withHarm } from './state';
+import { harmOf, statusOf, UNHARMED, withHarm, withHitsLost } from './state';
 
 const YES_OR_NO = [
   { id: 'no', label: 'No' },
   { id: 'yes', label: 'Yes' },
 ];
+
+const FIRST_AID: Treatment = {
+  label: 'First aid',
+  difficulty: DIFFICULTIES.Everyday,
+  result: 'the bleeding stops',
+  cure: staunched,
+};
 
 /** A critical's bleeding recurs each round. */
 export function upkeep({ actor }: FuzionScene): Action | undefined {
@@ -26,25 +33,30 @@ export function upkeep({ actor }: FuzionScene): Action | undefined {
 export function healingActions(scene: FuzionScene): Action[] {
   const { actor } = scene;
   const harm = harmOf(actor);
+  const isHurt = statusOf(actor).state !== 'unhurt';
+  const byHand = [...(isHurt ? [healFully(withHarm(actor, UNHARMED))] : []), setCriticals(actor)];
+  if (harm.dead || !isHurt) return byHand;
+
   const actions: Action[] = [];
-  if (!harm.dead && harm.bleeding > 0) {
-    actions.push(
-      treat(scene, {
-        label: 'First aid',
-        difficulty: DIFFICULTIES.Everyday,
-        result: 'the bleeding stops',
-        cure: (patient) => withHarm(patient, { bleeding: 0 }),
-      }),
-    );
+  if (harm.bleeding > 0) actions.push(treat(scene, FIRST_AID));
+  if (isDying(actor.sheet, harm)) {
+    actions.push(stabilise(scene, (patient, lost) => staunched(withHitsLost(patient, lost))));
   }
-  if (!harm.dead && harm.stunLost > 0) actions.push(recover(scene, rest));
-  if (!harm.dead && harm.hitsLost > 0) {
-    const mended = (hitsLost: number): FuzionFighter =>
-      withHarm(actor, { hitsLost, penalty: hitsLost === 0 ? 0 : harm.penalty });
-    actions.push(dayOfCare(actor.sheet, harm, mended));
-  }
-  if (statusOf(actor).state !== 'unhurt') actions.push(healFully(withHarm(actor, UNHARMED)));
-  return [...actions, setCriticals(actor)];
+  if (harm.stunLost > 0) actions.push(recover(scene, rest));
+  return [...actions, care(actor), ...byHand];
+}
+
+function staunched(patient: FuzionFighter): FuzionFighter {
+  return withHarm(patient, { bleeding: 0 });
+}
+
+function care(patient: FuzionFighter): Action {
+  const { sheet } = patient;
+  const harm = harmOf(patient);
+  const mended = withHitsLost(patient, afterRecovery(sheet, harm.hitsLost));
+  const regained = [hitsBack(sheet, harm), 'all Stun back'];
+  if (harm.bleeding > 0) regained.push('the bleeding stops');
+  return dayOfCare(withHarm(mended, { stunLost: 0, bleeding: 0 }), regained, isDying(sheet, harm));
 }
 
 function rest(fighter: FuzionFighter): Outcome {

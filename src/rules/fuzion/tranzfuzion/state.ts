@@ -1,13 +1,17 @@
 import type { Wounds } from '../../condition';
-import { numeral } from '../../core/numbers';
 import type { Status } from '../../core/shapes';
 import { withWounds } from '../../fighter';
-import { DEAD, DYING, isDying, isUnconscious, UNCONSCIOUS, UNHURT } from '../hits-and-stun';
+import { isDying, isUnconscious } from '../hits-and-stun';
 import type { FuzionFighter } from '../scene';
+import { hits } from '../stats';
+import { DEAD, DYING, qualified, toRolls, UNCONSCIOUS, UNHURT } from '../status';
 
 export type Harm = NonNullable<Wounds['tranzfuzion']>;
 
 export const UNHARMED: Harm = { hitsLost: 0, stunLost: 0, penalty: 0, bleeding: 0, dead: false };
+
+/** The share of Hits or of Stun lost, which start equal. */
+const NEARLY_OUT = 0.8;
 
 export function harmOf(fighter: FuzionFighter): Harm {
   return fighter.condition.wounds.tranzfuzion ?? UNHARMED;
@@ -17,23 +21,27 @@ export function withHarm(fighter: FuzionFighter, change: Partial<Harm>): FuzionF
   return withWounds(fighter, { tranzfuzion: { ...harmOf(fighter), ...change } });
 }
 
+/** Criticals go with the last Hit lost. */
+export function withHitsLost(fighter: FuzionFighter, hitsLost: number): FuzionFighter {
+  if (hitsLost > 0) return withHarm(fighter, { hitsLost });
+  return withHarm(fighter, { ...UNHARMED, stunLost: harmOf(fighter).stunLost });
+}
+
 export function criticalWords({ penalty, bleeding }: Pick<Harm, 'penalty' | 'bleeding'>): string[] {
-  return [
-    ...(penalty > 0 ? [`${numeral(-penalty)} to rolls`] : []),
-    ...(bleeding > 0 ? [`bleeding ${bleeding}`] : []),
-  ];
+  return [toRolls(penalty), bleeding > 0 && `bleeding ${bleeding}`].filter(
+    (word) => word !== false,
+  );
 }
 
 export function statusOf(fighter: FuzionFighter): Status {
   const { sheet } = fighter;
   const harm = harmOf(fighter);
   if (harm.dead) return DEAD;
-  const told = ({ state, label }: Status, penalty = 0): Status => ({
-    state,
-    label: [label, ...criticalWords({ penalty, bleeding: harm.bleeding })].join(', '),
-  });
-  if (isDying(sheet, harm)) return told(DYING);
-  if (isUnconscious(sheet, harm)) return told(UNCONSCIOUS);
+  const bleeding = criticalWords({ ...harm, penalty: 0 });
+  if (isDying(sheet, harm)) return qualified(DYING, ...bleeding);
+  if (isUnconscious(sheet, harm)) return qualified(UNCONSCIOUS, ...bleeding);
   if (harm.hitsLost + harm.stunLost + harm.penalty + harm.bleeding === 0) return UNHURT;
-  return told({ state: 'hurt', label: harm.hitsLost > 0 ? 'Injured' : 'Shaken' }, harm.penalty);
+  const label = harm.hitsLost > 0 ? 'Injured' : 'Shaken';
+  const isNearlyOut = Math.max(harm.hitsLost, harm.stunLost) >= NEARLY_OUT * hits(sheet).value;
+  return qualified({ state: 'hurt', label }, ...criticalWords(harm), isNearlyOut && 'nearly out');
 }

@@ -13,7 +13,7 @@ import { hits, recovery, stun, stunDefence } from '../stats';
 import { DAMAGE_CHART } from './chart';
 import { healingActions, upkeep } from './healing';
 import { percentile } from './percentile';
-import { harmOf, statusOf, withHarm } from './state';
+import { harmOf, statusOf, withHarm, withHitsLost } from './state';
 
 export const tranzfuzion: FuzionRules = {
   ...COMMON,
@@ -41,7 +41,7 @@ export const tranzfuzion: FuzionRules = {
   tracks({ actor }) {
     const harm = harmOf(actor);
     return [
-      pointsTrack(hits(actor.sheet), harm.hitsLost, (hitsLost) => withHarm(actor, { hitsLost })),
+      pointsTrack(hits(actor.sheet), harm.hitsLost, (hitsLost) => withHitsLost(actor, hitsLost)),
       pointsTrack(stun(actor.sheet), harm.stunLost, (stunLost) => withHarm(actor, { stunLost })),
     ];
   },

@@ -14,7 +14,9 @@ import { method } from './injure';
 import { STYLE } from './options';
 import { pushingActions, upkeep } from './pushing';
 import {
+  atHitsLost,
   fatigueOf,
+  type Hurts,
   healthOf,
   hurting,
   hurtsOf,
@@ -44,14 +46,21 @@ export const descriptive: FuzionRules = {
   tracks({ actor, table }) {
     const { sheet } = actor;
     const { hitsLost, stunLost, endSpent } = hurtsOf(actor);
-    const setting =
-      (loss: 'hitsLost' | 'stunLost' | 'endSpent') =>
-      (lost: number): FuzionFighter =>
-        hurting(actor, table, { [loss]: lost });
+    const hurt = (change: Partial<Hurts>): FuzionFighter => hurting(actor, table, change);
     return [
-      pointsTrack(hits(sheet), hitsLost, setting('hitsLost')),
-      pointsTrack(stun(sheet), stunLost, setting('stunLost'), healthOf(actor, table).name),
-      pointsTrack(endurance(sheet), endSpent, setting('endSpent'), fatigueOf(actor, table).name),
+      pointsTrack(hits(sheet), hitsLost, (lost) => hurt(atHitsLost(lost))),
+      pointsTrack(
+        stun(sheet),
+        stunLost,
+        (lost) => hurt({ stunLost: lost }),
+        healthOf(actor, table).name,
+      ),
+      pointsTrack(
+        endurance(sheet),
+        endSpent,
+        (lost) => hurt({ endSpent: lost }),
+        fatigueOf(actor, table).name,
+      ),
     ];
   },
 

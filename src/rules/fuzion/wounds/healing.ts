@@ -2,30 +2,37 @@ import type { Action, Outcome, Plan } from '../../action';
 import { rowsOf } from '../../core/chart-rows';
 import type { Form } from '../../core/form';
 import { withTurn } from '../../fighter';
-import { healFully, recover } from '../care';
-import { afterRecovery, DEAD, dayOfCare } from '../hits-and-stun';
+import { dayOfCare, healFully, recover } from '../care';
+import { afterRecovery, hitsBack, isDying, stabilise } from '../hits-and-stun';
 import { LOCATIONS } from '../locations';
 import type { FuzionFighter, FuzionScene } from '../scene';
+import { DEAD } from '../status';
 import { WOUND_CHART, woundIn } from './charts';
 import { adding } from './injure';
-import { collapseOf, hurting, hurtsOf, NO_HURTS, withHurts, woundWords } from './state';
+import { atHitsLost, collapseOf, hurting, hurtsOf, NO_HURTS, withHurts, woundWords } from './state';
 
 export function healingActions(scene: FuzionScene): Action[] {
   const { actor } = scene;
   const hurts = hurtsOf(actor);
   const { hitsLost, stunLost, endSpent, wounds } = hurts;
-  const isAlive = collapseOf(actor) !== DEAD;
+  if (hitsLost + stunLost + endSpent + wounds.length === 0) return [];
+  const heal = healFully(withTurn(withHurts(actor, NO_HURTS), { adrenaline: undefined }));
+  if (collapseOf(actor) === DEAD) return [heal];
+
   const actions: Action[] = [];
-  if (isAlive && stunLost + endSpent > 0) actions.push(recover(scene, rest));
-  if (isAlive && hitsLost > 0) {
-    const mended = (lost: number): FuzionFighter =>
-      withHurts(actor, { hitsLost: lost, wounds: lost === 0 ? [] : wounds });
-    actions.push(dayOfCare(actor.sheet, hurts, mended));
+  if (isDying(actor.sheet, hurts)) {
+    actions.push(stabilise(scene, (patient, lost) => withHurts(patient, atHitsLost(lost))));
   }
-  if (hitsLost + stunLost + endSpent + wounds.length > 0) {
-    actions.push(healFully(withTurn(withHurts(actor, NO_HURTS), { adrenaline: undefined })));
-  }
-  return actions;
+  if (stunLost + endSpent > 0) actions.push(recover(scene, rest));
+  return [...actions, care(actor), heal];
+}
+
+function care(patient: FuzionFighter): Action {
+  const { sheet } = patient;
+  const hurts = hurtsOf(patient);
+  const mended = { ...atHitsLost(afterRecovery(sheet, hurts.hitsLost)), stunLost: 0, endSpent: 0 };
+  const regained = [hitsBack(sheet, hurts), 'all Stun and END back'];
+  return dayOfCare(withHurts(patient, mended), regained, isDying(sheet, hurts));
 }
 
 function rest(fighter: FuzionFighter): Outcome {

@@ -6,10 +6,10 @@ import { term } from '../../core/workings';
 import { withTurn } from '../../fighter';
 import type { Table } from '../../table';
 import { DIFFICULTIES } from '../check';
-import { UNCONSCIOUS } from '../hits-and-stun';
 import type { FuzionFighter, FuzionScene } from '../scene';
 import { planCheck } from '../skill-roll';
 import { endurance, stat } from '../stats';
+import { UNCONSCIOUS } from '../status';
 import { STYLE } from './options';
 import {
   collapseOf,
@@ -94,7 +94,7 @@ function pushing(scene: FuzionScene, { against, label, difficulty, end }: Push):
 }
 
 function comeDown({ actor, table }: FuzionScene): Action {
-  const calm = withTurn(actor, { adrenaline: undefined });
+  const calm = withTurn(withHurts(actor, { resisting: [] }), { adrenaline: undefined });
   const summary = `The adrenaline wears off. ${statusOf(calm, table).label}`;
   return instant('calm', 'The fight is over', () => ({ summary, changed: [calm] }));
 }

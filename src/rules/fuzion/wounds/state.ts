@@ -1,13 +1,13 @@
 import type { Wounds } from '../../condition';
-import { numeral } from '../../core/numbers';
 import { chosen } from '../../core/option';
 import type { Status } from '../../core/shapes';
 import { type Term, term } from '../../core/workings';
 import { withTurn, withWounds } from '../../fighter';
 import type { Table } from '../../table';
-import { DEAD, DYING, isDying, isUnconscious, UNCONSCIOUS, UNHURT } from '../hits-and-stun';
+import { isDying, isUnconscious } from '../hits-and-stun';
 import type { FuzionFighter } from '../scene';
 import { endurance, stun } from '../stats';
+import { DEAD, DYING, qualified, toRolls, UNCONSCIOUS, UNHURT } from '../status';
 import { type Level, levelFor } from './charts';
 import { STYLE } from './options';
 
@@ -15,6 +15,8 @@ export type Hurts = NonNullable<Wounds['descriptive']>;
 export type Wound = Hurts['wounds'][number];
 
 export const NO_HURTS: Hurts = { hitsLost: 0, stunLost: 0, endSpent: 0, wounds: [], resisting: [] };
+
+const ON_WILLPOWER: Status = { state: 'hurt', label: 'Up on willpower' };
 
 export function hurtsOf(fighter: FuzionFighter): Hurts {
   return fighter.condition.wounds.descriptive ?? NO_HURTS;
@@ -31,9 +33,15 @@ export function hurting(
   change: Partial<Hurts>,
 ): FuzionFighter {
   const after = withHurts(fighter, change);
-  if (chosen(table, STYLE) !== 'adrenaline' || isInARush(fighter, table)) return after;
-  const felt = painOf(fighter, table);
-  return painOf(after, table) > felt ? withTurn(after, { adrenaline: felt }) : after;
+  const pain = painOf(fighter, table);
+  if (chosen(table, STYLE) !== 'adrenaline' || painOf(after, table) <= pain) return after;
+  // What has healed since the rush began leaves no room for new pain to be felt in.
+  return withTurn(after, { adrenaline: Math.min(pain, fighter.condition.turn.adrenaline ?? pain) });
+}
+
+/** Wounds close with the last Hit lost. */
+export function atHitsLost(hitsLost: number): Partial<Hurts> {
+  return hitsLost > 0 ? { hitsLost } : { hitsLost, wounds: [] };
 }
 
 export function isInARush(fighter: FuzionFighter, table: Table): boolean {
@@ -56,14 +64,20 @@ export function woundWords({ name, location }: Wound): string {
   return `${name} wound, ${location.toLowerCase()}`;
 }
 
+function healthTerm({ name, penalty }: Level): Term {
+  return term(`${name} health`, 0 - penalty);
+}
+
+function fatigueTerm({ name, penalty }: Level): Term {
+  return term(`Fatigue: ${name.toLowerCase()}`, 0 - penalty);
+}
+
 function hindrances(fighter: FuzionFighter, table: Table): Term[] {
   const wound = worstWound(fighter);
-  const health = healthOf(fighter, table);
-  const fatigue = fatigueOf(fighter, table);
   return [
     ...(wound ? [term(woundWords(wound), 0 - wound.penalty)] : []),
-    term(`${health.name} health`, 0 - health.penalty),
-    term(`Fatigue: ${fatigue.name.toLowerCase()}`, 0 - fatigue.penalty),
+    healthTerm(healthOf(fighter, table)),
+    fatigueTerm(fatigueOf(fighter, table)),
   ];
 }
 
@@ -101,13 +115,20 @@ export function isHoldingOn(fighter: FuzionFighter, collapse: Status): boolean {
 
 export function statusOf(fighter: FuzionFighter, table: Table): Status {
   const collapse = collapseOf(fighter);
-  if (collapse) {
-    return isHoldingOn(fighter, collapse) ? { state: 'hurt', label: 'Up on willpower' } : collapse;
-  }
-  const { hitsLost, stunLost } = hurtsOf(fighter);
+  const felt = toRolls(feltPain(fighter, table));
+  if (collapse) return isHoldingOn(fighter, collapse) ? qualified(ON_WILLPOWER, felt) : collapse;
+  const { hitsLost, stunLost, wounds } = hurtsOf(fighter);
+  if (wounds.length + hitsLost + stunLost + painOf(fighter, table) === 0) return UNHURT;
+  return qualified({ state: 'hurt', label: worstWords(fighter, table) }, felt);
+}
+
+/** The worst wound, after health or fatigue where that weighs more. */
+function worstWords(fighter: FuzionFighter, table: Table): string {
   const wound = worstWound(fighter);
-  if (!wound && hitsLost + stunLost + painOf(fighter, table) === 0) return UNHURT;
-  const worst = wound ? `${wound.name} wound` : `${healthOf(fighter, table).name} health`;
-  const felt = feltPain(fighter, table);
-  return { state: 'hurt', label: felt > 0 ? `${worst}, ${numeral(-felt)} to rolls` : worst };
+  const health = healthOf(fighter, table);
+  const fatigue = fatigueOf(fighter, table);
+  const level = fatigue.penalty > health.penalty ? fatigueTerm(fatigue) : healthTerm(health);
+  if (!wound) return level.label;
+  const named = `${wound.name} wound`;
+  return -level.value > wound.penalty ? `${level.label}, ${named}` : named;
 }

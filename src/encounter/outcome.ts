@@ -24,7 +24,18 @@ export function afterAction(
     const wounds = stood.find((fighter) => fighter.id === id)?.stood;
     return { id, hidden, due: due && !hasPaid, ...(wounds && { stood: wounds }) };
   });
-  return { ...encounter, clock, seats, ...(map && { map }) };
+  const fighters = after.fighters.map((fighter) => ({
+    ...fighter,
+    stood: stood.find(({ id }) => id === fighter.id)?.stood,
+  }));
+  return withCount({ ...encounter, clock, seats, ...(map && { map }) }, { ...after, fighters });
+}
+
+/** Moves the clock on to the count that is about to act, so that nobody can take it back. */
+export function withCount(encounter: Encounter, fight: Fight): Encounter {
+  const segment = fight.order.count?.(fight);
+  if (segment === undefined) return encounter;
+  return { ...encounter, clock: { ...encounter.clock, segment } };
 }
 
 /** One who is hit while acting simultaneously still gets that action, with the wounds they had. */

@@ -1,5 +1,7 @@
+// What those who are out, and the dead, may still do, and what they lose by falling.
+import type { Action } from './action';
 import { canAct } from './core/shapes';
-import { asTheyStood, type Fighter, type Sheet } from './fighter';
+import { asTheyStood, type Fighter, type Sheet, withCondition } from './fighter';
 import type { Fight, Scene } from './scene';
 
 /** Why the actor is in no state to act, or even to react. A simultaneous hit does not count yet. */
@@ -8,6 +10,27 @@ export function cannotAct({ damage, actor, table }: Scene): string | undefined {
   return canAct(status) ? undefined : `${actor.name} cannot act: ${status.label}.`;
 }
 
+/** The action, refused if the actor lacks what it needs. */
+export function ifAble(scene: Scene, action: Action): Action {
+  const isDead = scene.damage.status(scene.actor, scene.table).state === 'dead';
+  const isBarred = action.needs === 'consciousness' || (action.needs === 'life' && isDead);
+  const refusal = isBarred ? cannotAct(scene) : undefined;
+  return refusal ? { ...action, refusal } : action;
+}
+
 export function living<S extends Sheet>({ fighters, damage, table }: Fight<S>): Fighter<S>[] {
   return fighters.filter((fighter) => damage.status(fighter, table).state !== 'dead');
+}
+
+/**
+ * The fight without the states that have lost their cause. Every fight is read through this, so it
+ * does not matter how someone fell: by a hit, a mark, a report or a change to their sheet.
+ */
+export function settled(fight: Fight): Fight {
+  const fighters = fight.fighters.map((fighter) => {
+    const dropsGuard = fighter.condition.defending && cannotAct({ ...fight, actor: fighter });
+    const actor = dropsGuard ? withCondition(fighter, { defending: false }) : fighter;
+    return fight.order.settle?.({ ...fight, actor }) ?? actor;
+  });
+  return { ...fight, fighters };
 }

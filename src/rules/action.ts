@@ -13,6 +13,11 @@ export interface Action {
   label: string;
   /** A few words on the button, such as its price. */
   note?: string | undefined;
+  /**
+   * What it takes of the fighter. Attacks, reloads and all on the turn's card take consciousness
+   * unless they say otherwise; the rest, such as corrections, take nothing.
+   */
+  needs?: 'consciousness' | 'life' | 'nothing';
   /** Why it cannot be done now, however it is set up. */
   refusal?: string | undefined;
   plan(form: Form): Plan;

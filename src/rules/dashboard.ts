@@ -1,4 +1,4 @@
-import { cannotAct } from './able';
+import { ifAble } from './able';
 import type { Action, Outcome } from './action';
 import type { Figure, Status, Track } from './core/shapes';
 import { asTheyStood, withCondition } from './fighter';
@@ -24,20 +24,23 @@ export interface Dashboard {
 export function dashboardOf(scene: Scene): Dashboard {
   const { damage, order, table, actor } = scene;
   const acting = { ...scene, actor: asTheyStood(actor) };
-  const turn = order.panel(acting);
-  const attack = damage.attack(acting);
-  const keepingWounds = (action: Action): Action => keepWounds(scene, action);
+  const deed = (action: Action): Action =>
+    keepWounds(scene, ifAble(scene, { needs: 'consciousness', ...action }));
   return {
     status: damage.status(actor, table),
     figures: damage.figures(scene),
     tracks: damage.tracks(scene),
     luck: luckPool(scene),
-    turn: { ...turn, actions: (turn.actions ?? []).map(keepingWounds) },
-    weapons: damage.weapons(scene),
-    panels: damage.panels(scene),
-    initiative: order.initiative(scene),
-    next: keepingWounds(order.next(acting)),
-    attack: keepingWounds({ ...attack, refusal: cannotAct(scene) ?? attack.refusal }),
+    turn: withActions(order.panel(acting), deed),
+    weapons: damage
+      .weapons(scene)
+      .map((weapon) => ({ ...weapon, reload: weapon.reload && deed(weapon.reload) })),
+    panels: damage
+      .panels(scene)
+      .map((panel) => withActions(panel, (action) => ifAble(scene, action))),
+    initiative: deed(order.initiative(scene)),
+    next: deed(order.next(acting)),
+    attack: deed(damage.attack(acting)),
     takeHit: damage.takeHit(scene),
     upkeep: damage.upkeep(scene),
   };
@@ -63,6 +66,10 @@ export function actionsOf(scene: Scene): Action[] {
 
 export function findAction(scene: Scene, id: string): Action | undefined {
   return actionsOf(scene).find((action) => action.id === id);
+}
+
+function withActions(panel: Panel, change: (action: Action) => Action): Panel {
+  return { ...panel, actions: (panel.actions ?? []).map(change) };
 }
 
 /** One who acts as they stood before a simultaneous hit still ends up with that hit's wounds. */

@@ -13,6 +13,7 @@ import type { Table } from './table';
 export const ClockSchema = v.object({
   turn: Count,
   // The rest lapse with the turn.
+  /** See `TurnOrder.count`. */
   segment: v.optional(Initiative),
   lastActor: v.optional(Id),
   lastDefender: v.optional(Id),
@@ -113,4 +114,8 @@ export interface TurnOrder<Sc extends Scene = Scene> {
   queue(fight: Omit<Sc, 'actor'>): Queue;
   /** The fighter at the start of a new turn, before initiative. */
   newTurn(scene: Sc): Fighter;
+  /** The fighter without what they can no longer keep up, such as a hold while they are out. */
+  settle?(scene: Sc): Fighter;
+  /** The count that is about to act, once the turn has begun. The clock never runs back from it. */
+  count?(fight: Omit<Sc, 'actor'>): number | undefined;
 }

@@ -1,6 +1,7 @@
 // From stored records to the fight that the rules see, and back.
 import { type Character, fighterOf } from '../encounter/character';
 import { type Encounter, seatOf } from '../encounter/encounter';
+import { settled } from '../rules/able';
 import { familyOf, type Rules } from '../rules/catalogue';
 import { FRESH } from '../rules/condition';
 import type { Fighter } from '../rules/fighter';
@@ -65,7 +66,8 @@ export async function readFight(
   const fighters = seated
     .filter((fighter) => fighter.sheet.family === familyOf(table))
     .map((fighter) => ({ ...fighter, stood: seatOf(encounter, fighter.id)?.stood }));
-  return { table, ...rulesFor(table), fighters, clock: encounter.clock, map: encounter.map };
+  const { clock, map } = encounter;
+  return settled({ table, ...rulesFor(table), fighters, clock, map });
 }
 
 export async function readRefereed(reader: Reader, encounterId: string): Promise<Refereed> {
@@ -91,13 +93,14 @@ export async function readSituation(
     reader.get('conditions', id),
   ]);
   if (!character || reader.isUnreadable('conditions', id)) return undefined;
-  const actor = fighterOf(character, condition?.state ?? FRESH);
+  const fighter = fighterOf(character, condition?.state ?? FRESH);
   const [table, board] = await Promise.all([
     tableFor(reader, character.tableId, character.sheet.family),
     fromJoinedBoard(reader, id),
   ]);
-  const scene = { table, ...rulesFor(table), ...board, fighters: [actor], actor };
-  return { scene, encounter: undefined };
+  const fight = settled({ table, ...rulesFor(table), ...board, fighters: [fighter] });
+  const [actor = fighter] = fight.fighters;
+  return { scene: { ...fight, actor }, encounter: undefined };
 }
 
 /** Stages what changed in these fighters since `before`. */

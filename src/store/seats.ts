@@ -1,4 +1,5 @@
 import { type Encounter, MAX_SEATS } from '../encounter/encounter';
+import { withCount } from '../encounter/outcome';
 import {
   NPC_CONDITION,
   numberedNames,
@@ -91,7 +92,8 @@ export function unseat(encounterId: string, id: string): Gesture {
     const { encounter, fight } = await readRefereed(draft, encounterId);
     const leaving = fight.fighters.find((fighter) => fighter.id === id);
     if (!leaving) return undefined;
-    draft.put('encounters', withoutSeats(encounter, [id]));
+    const fighters = fight.fighters.filter((fighter) => fighter !== leaving);
+    draft.put('encounters', withCount(withoutSeats(encounter, [id]), { ...fight, fighters }));
     if (leaving.kind === 'npc') removeCharacter(draft, id);
     else if (encounter.stage === 'fighting') await putFighters(draft, fight, [atRest(leaving)]);
     return { name: `Removed ${leaving.name}`, encounterId };

@@ -1,4 +1,3 @@
-import { cannotAct } from '../able';
 import { type Action, instant, type Outcome } from '../action';
 import { withCondition } from '../fighter';
 import { reloaded, roundsLeft } from '../magazine';
@@ -81,5 +80,5 @@ function reload(scene: CyberpunkScene, weapon: Weapon): Action {
     return { summary: `Reloaded ${weapon.name}`, changed, clock: price.clock };
   };
   const action = instant(`reload-${weapon.id}`, 'Reload', outcome);
-  return { ...action, note: price.note, refusal: cannotAct(scene) ?? price.refusal };
+  return { ...action, note: price.note, refusal: price.refusal };
 }

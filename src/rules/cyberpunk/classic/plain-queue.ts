@@ -14,10 +14,20 @@ export function turnOf(fighter: CyberpunkFighter): PlainTurn {
   return fighter.condition.turn.plain ?? UNROLLED;
 }
 
-/** Those still to act come first, highest total first. Equal totals act simultaneously. */
-export function queue({ fighters, damage, table }: CyberpunkFight): Queue {
-  const places = fighters
-    .map((fighter) => {
+interface Place {
+  id: string;
+  name: string;
+  turn: PlainTurn;
+  isAble: boolean;
+  isWaiting: boolean;
+}
+
+/** Those still to act come first, highest total first. */
+function placesIn({ fighters, damage, table, clock }: CyberpunkFight): Place[] {
+  const reached = clock?.segment ?? Infinity;
+  const isOnCount = ({ turn }: Place): number => Number(turn.total === reached);
+  return fighters
+    .map((fighter): Place => {
       const turn = turnOf(fighter);
       const isAble = canAct(damage.status(asTheyStood(fighter), table));
       const isWaiting = isAble && turn.total !== null && !turn.done;
@@ -27,14 +37,32 @@ export function queue({ fighters, damage, table }: CyberpunkFight): Queue {
       (a, b) =>
         Number(b.isWaiting) - Number(a.isWaiting) ||
         Number(b.isAble) - Number(a.isAble) ||
+        // A latecomer with a higher total waits for whoever's go it is.
+        (a.isWaiting ? isOnCount(b) - isOnCount(a) : 0) ||
         (b.turn.total ?? LAST) - (a.turn.total ?? LAST),
     );
-  const waiting = places.filter(({ isWaiting }) => isWaiting);
-  const count = waiting[0]?.turn.total ?? null;
-  const now = waiting.filter(({ turn }) => turn.total === count);
+}
+
+function countOf([first]: Place[], { clock }: CyberpunkFight): number | undefined {
+  if (!first?.isWaiting) return undefined;
+  return Math.min(first.turn.total ?? LAST, clock?.segment ?? Infinity);
+}
+
+export function count(fight: CyberpunkFight): number | undefined {
+  const hasBegun = fight.fighters.map(turnOf).some(({ actions, done }) => done || actions > 0);
+  return hasBegun ? countOf(placesIn(fight), fight) : undefined;
+}
+
+/** Equal totals act simultaneously. */
+export function queue(fight: CyberpunkFight): Queue {
+  const places = placesIn(fight);
+  const acting = countOf(places, fight);
+  const now = places.filter(
+    ({ turn, isWaiting }) => isWaiting && turn.total === places[0]?.turn.total,
+  );
   const names = now.map(({ name }) => name).join(' and ');
   return {
-    heading: count === null ? '' : `initiative ${numeral(count)}`,
+    heading: acting === undefined ? '' : `initiative ${numeral(acting)}`,
     rows: places.map(({ id, turn, isAble }) => ({
       id,
       place: isAble && turn.total !== null ? numeral(turn.total) : '–',

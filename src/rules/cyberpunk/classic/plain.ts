@@ -1,6 +1,5 @@
 // The plain turn order: highest initiative first, and each takes all their actions in one go.
 
-import { cannotAct } from '../../able';
 import { type Action, instant } from '../../action';
 import { counted, numeral } from '../../core/numbers';
 import { term } from '../../core/workings';
@@ -8,7 +7,7 @@ import { withTurn } from '../../fighter';
 import type { Panel } from '../../scene';
 import { initiativeAction } from '../initiative';
 import type { CyberpunkFighter, CyberpunkOrder, CyberpunkScene } from '../scene';
-import { queue, turnOf, UNROLLED } from './plain-queue';
+import { count, queue, turnOf, UNROLLED } from './plain-queue';
 import type { PlainTurn } from './plain-turn';
 
 const FURTHER_ACTION = term('Further action', -3);
@@ -21,6 +20,7 @@ export const plain: CyberpunkOrder = {
   initiative,
   panel,
   queue,
+  count,
   next: endGo,
   newTurn: ({ actor }) => withTurn(actor, { plain: UNROLLED }),
 
@@ -78,8 +78,7 @@ function endGo({ actor }: CyberpunkScene): Action {
 /** Anything the app need not resolve, which still makes the next action a further one. */
 function otherAction(scene: CyberpunkScene): Action {
   const changed = [afterAction(scene.actor)];
-  const action = instant('act', 'Other action', () => ({ summary: 'Took an action', changed }));
-  return { ...action, refusal: cannotAct(scene) };
+  return instant('act', 'Other action', () => ({ summary: 'Took an action', changed }));
 }
 
 function panel(scene: CyberpunkScene): Panel {

@@ -78,7 +78,7 @@ export function saveAction(
   return {
     id,
     label,
-    refusal: isDead(saver.wounds) ? `${actor.name} is dead.` : undefined,
+    needs: 'life',
     plan(form) {
       const luck = declareLuck(scene, form).value;
       const numbers = kinds.map((kind, index) =>

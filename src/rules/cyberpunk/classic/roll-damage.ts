@@ -11,6 +11,7 @@ export function rollDamage({ sheet }: CyberpunkFighter): Action {
   return {
     id: 'damage',
     label: 'Roll damage',
+    needs: 'consciousness',
     plan(form) {
       const weapon = chooseWeapon(sheet, form);
       const reading = loadOf(weapon, sheet);

@@ -1,4 +1,3 @@
-import { cannotAct } from '../../able';
 import type { Action, Plan } from '../../action';
 import type { Roll } from '../../core/dice';
 import type { Form } from '../../core/form';
@@ -34,7 +33,8 @@ export function stabilise(scene: CyberpunkScene): Action {
     id: 'stabilise',
     label: 'Stabilise',
     note: price.note,
-    refusal: cannotAct(scene) ?? price.refusal,
+    needs: 'consciousness',
+    refusal: price.refusal,
     plan(form) {
       const { patient } = form.choose({ id: 'patient', label: 'Patient', choices });
       if (patient) return planFor(paid, form, patient, sum('Add to the d10', tech, ...terms));

@@ -8,6 +8,7 @@ import type { Table } from '../../table';
 import { reaction } from '../reaction';
 import type { CyberpunkFighter } from '../scene';
 import { combatSense, skill } from '../skills';
+import { isDown } from './damage';
 import { FULL_DEFENCE } from './options';
 import { woundPenalty, woundsOf } from './wounds';
 
@@ -42,7 +43,8 @@ export function rollDifficulty({ fixed, addsDie }: Defence, roll: Roll): Working
 }
 
 export function chooseStance(form: Form, defender: CyberpunkFighter | undefined): Stance {
-  const initial = defender ? likelyStance(defender) : 'alert';
+  if (defender && isDown(woundsOf(defender))) return 'unaware';
+  const initial = defender?.condition.defending ? 'defending' : 'alert';
   return form.choose({ id: 'stance', label: 'Stance', choices: STANCES, initial }).id;
 }
 
@@ -52,9 +54,4 @@ export function defenceFigures(fighter: CyberpunkFighter, table: Table): Figure[
     const shown = figure(fixed, label);
     return addsDie ? { ...shown, text: `${numeral(fixed.value)} + d10` } : shown;
   });
-}
-
-function likelyStance(defender: CyberpunkFighter): Stance {
-  if (woundsOf(defender).stunned) return 'unaware';
-  return defender.condition.defending ? 'defending' : 'alert';
 }

@@ -1,4 +1,3 @@
-import { cannotAct } from '../../able';
 import { type Action, instant } from '../../action';
 import { figure } from '../../core/shapes';
 import { withCondition } from '../../fighter';
@@ -38,10 +37,7 @@ export function panels(scene: CyberpunkScene): Panel[] {
       actions: [
         fullDefence(scene),
         skillRoll(scene),
-        {
-          ...reactionRoll(scene, 'dive', 'Dive for cover', 'Athletics'),
-          refusal: cannotAct(scene),
-        },
+        reactionRoll(scene, 'dive', 'Dive for cover', 'Athletics'),
         reactionRoll(scene, 'awareness', 'Combat Awareness', 'Awareness'),
         saveAction(scene, 'save', 'Roll a save'),
       ],
@@ -63,7 +59,7 @@ function fullDefence(scene: CyberpunkScene): Action {
     changed: [withCondition(price.pay(actor), { defending: true })],
     clock: price.clock,
   }));
-  return { ...action, note: price.note, refusal: cannotAct(scene) ?? price.refusal };
+  return { ...action, note: price.note, needs: 'consciousness', refusal: price.refusal };
 }
 
 function reactionRoll(scene: CyberpunkScene, id: string, label: string, skillName: string): Action {
@@ -71,6 +67,7 @@ function reactionRoll(scene: CyberpunkScene, id: string, label: string, skillNam
   return {
     id,
     label,
+    needs: 'consciousness',
     plan: (form) => planCheck(scene, form, label, reaction(sheet), skill(sheet, skillName)),
   };
 }

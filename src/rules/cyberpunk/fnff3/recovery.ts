@@ -39,10 +39,11 @@ export function heal(fighter: CyberpunkFighter): Action {
 
 export function switchStunned(fighter: CyberpunkFighter): Action {
   const { boxes, stunned } = woundsOf(fighter);
-  return instant('stunned', stunned ? 'Wake up' : 'Mark stunned', () => ({
+  const action = instant('stunned', stunned ? 'Wake up' : 'Mark stunned', () => ({
     summary: stunned ? 'Conscious again' : 'Stunned',
     changed: [withWounds(fighter, { fnff3: { boxes, stunned: !stunned } })],
   }));
+  return { ...action, needs: 'life' };
 }
 
 export function saveAction(scene: CyberpunkScene, id: string, label: string): Action {
@@ -51,7 +52,7 @@ export function saveAction(scene: CyberpunkScene, id: string, label: string): Ac
   return {
     id,
     label,
-    refusal: boxes >= BOXES ? 'There is no save at 10 boxes.' : undefined,
+    needs: 'life',
     plan(form) {
       const luck = declareLuck(scene, form);
       const number = plus(stunSave(stat(actor.sheet, 'BODY'), boxes), luck);

@@ -9,7 +9,7 @@ import { aim, attacks, reload } from './attacks';
 import { blast } from './blast/blast';
 import { MP } from './costs';
 import { move, steps } from './movement';
-import { endPhase, endTurn, initiative, shareInitiative } from './phases';
+import { endPhase, endTurn, initiative, settle, shareInitiative } from './phases';
 import { face, postures } from './posture';
 import { price } from './price';
 import { queue } from './queue';
@@ -24,6 +24,7 @@ export const hex: CyberpunkOrder = {
   queue,
   price,
   sight,
+  settle,
   next: endPhase,
   newTurn: ({ actor }) => withTurn(actor, { hex: afterTurn(turnOf(actor)) }),
 };

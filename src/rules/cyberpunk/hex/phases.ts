@@ -1,10 +1,13 @@
 // Starting a turn, and passing from each phase to the next.
+import { cannotAct, living } from '../../able';
 import { type Action, instant } from '../../action';
 import { numeral } from '../../core/numbers';
 import { withTurn } from '../../fighter';
 import { initiativeAction } from '../initiative';
-import type { CyberpunkScene } from '../scene';
+import type { CyberpunkFighter, CyberpunkScene } from '../scene';
 import { afterTurn, fullMp, mpLeft, PHASE_NAMES, PHASES, spending, turnOf } from './allowance';
+import { phaseOf } from './queue';
+import type { Phase } from './turn';
 
 const TURN_OVER = 'This turn is over.';
 
@@ -15,12 +18,30 @@ export function initiative(scene: CyberpunkScene): Action {
   const startsTurn = !clock && isUnderWay;
   const action = initiativeAction(scene, (total) => ({
     fighter: withTurn(actor, {
-      hex: { ...(startsTurn ? afterTurn(turn) : turn), initiative: total },
+      hex: {
+        ...(startsTurn ? afterTurn(turn) : { ...turn, phase: joining(scene, actor) }),
+        initiative: total,
+      },
     }),
     ...(!clock && { words: `${fullMp(scene)} MP` }),
   }));
   if (startsTurn) return { ...action, label: 'New turn' };
   return turn.initiative === null ? action : { ...action, label: 'Reroll' };
+}
+
+/** The phases never run back: one who joins late, or comes round, has missed those that are over. */
+function joining(scene: CyberpunkScene, fighter: CyberpunkFighter): Phase {
+  const own = turnOf(fighter).phase;
+  const shared = (scene.clock && phaseOf(scene)) ?? own;
+  return PHASES.indexOf(shared) > PHASES.indexOf(own) ? shared : own;
+}
+
+/** One who is out lies prone, and has lost their aim and any reload that they had begun. */
+export function settle(scene: CyberpunkScene): CyberpunkFighter {
+  const { actor } = scene;
+  if (!cannotAct(scene)) return actor;
+  const phase = joining(scene, actor);
+  return spending(actor, 0, { phase, posture: 'prone', aim: undefined, reload: undefined });
 }
 
 /** With no MP left there is nothing to wait for, so the turn ends. */
@@ -43,13 +64,16 @@ export function endTurn({ actor }: CyberpunkScene): Action {
 }
 
 /** One roll for a whole side gives the text's winners and losers. */
-export function shareInitiative({ actor, fighters }: CyberpunkScene): Action {
+export function shareInitiative(scene: CyberpunkScene): Action {
+  const { actor } = scene;
   const total = turnOf(actor).initiative;
   const isNpc = actor.kind === 'npc';
-  const side = fighters.filter((fighter) => (fighter.kind === 'npc') === isNpc);
+  const side = living(scene).filter((fighter) => (fighter.kind === 'npc') === isNpc);
   const action = instant('side', 'Share initiative', () => ({
     summary: `Every ${isNpc ? 'NPC' : 'player'} is on initiative ${numeral(total ?? 0)}`,
-    changed: side.map((fighter) => spending(fighter, 0, { initiative: total })),
+    changed: side.map((fighter) =>
+      spending(fighter, 0, { initiative: total, phase: joining(scene, fighter) }),
+    ),
   }));
   return {
     ...action,

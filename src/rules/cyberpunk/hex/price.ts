@@ -20,7 +20,7 @@ export function price(scene: CyberpunkScene, deed: Deed): Price {
     note: `${STAND_IN_MP} MP (stand-in)`,
     refusal: cannotPay(scene, STAND_IN_MP),
     modifiers: [],
-    pay: (actor) => spending(actor, STAND_IN_MP),
+    pay: (actor) => spending(actor, STAND_IN_MP, { aim: undefined }),
   };
 }
 

@@ -1,30 +1,45 @@
-import { cannotAct } from '../../able';
 import { type Action, instant, type Outcome } from '../../action';
 import { spoken } from '../../core/dice';
 import { range } from '../../core/numbers';
 import { withCondition, withTurn } from '../../fighter';
 import type { CyberpunkScene } from '../scene';
 import { countIn } from './queue';
-import { afterActing, nextSegment, SEGMENTS, type SegmentsTurn, turnOf } from './turn';
+import { afterActing, nextSegment, SEGMENTS, type SegmentsTurn, turnOf, unoccupied } from './turn';
 
 const HOLD_REASONS = ['someone shows', 'someone shoots', 'the door opens', 'on my signal'];
 const MAX_LENGTH = 20 * SEGMENTS;
 
-/** The segment in which the actor would act. A holder cuts in wherever the count stands. */
+/** The segment in which the actor would act. For a holder to act before the count is a trigger. */
 export function actingSegment(scene: CyberpunkScene): number | undefined {
   const own = nextSegment(scene.actor, scene.clock);
   if (turnOf(scene.actor).holding === undefined) return own;
-  return (scene.clock && countIn(scene)) ?? own ?? 1;
+  if (!scene.clock) return own ?? 1;
+  return own !== undefined && own === countIn(scene) ? own : triggerSegment(scene);
 }
 
-export function clockAfter(scene: CyberpunkScene): Outcome['clock'] {
-  const segment = scene.clock && countIn(scene);
-  return segment ? { segment } : undefined;
+/** That of the action just taken. With none since the last hold, it is the one about to begin. */
+function triggerSegment(scene: CyberpunkScene): number {
+  const cause = scene.fighters.find(({ id }) => id === scene.clock?.lastActor);
+  const causeOn = cause && turnOf(cause).spent.at(-1);
+  return Math.min(heldOn(scene), Math.max(causeOn ?? 1, countIn(scene) ?? 1));
+}
+
+function heldOn({ actor }: CyberpunkScene): number {
+  return turnOf(actor).spent.at(-1) ?? SEGMENTS;
+}
+
+/** Only a trigger is ahead of the count. One who acts out of turn leaves it where it is. */
+function countAt(scene: CyberpunkScene, segment: number): number {
+  return Math.max(segment, countIn(scene) ?? segment);
+}
+
+export function clockAfter(scene: CyberpunkScene, segment: number): Outcome['clock'] {
+  return { segment: countAt(scene, segment), lastActor: scene.actor.id };
 }
 
 export function noAction(scene: CyberpunkScene): string | undefined {
   if (turnOf(scene.actor).total === null) return 'Roll initiative first.';
-  return actingSegment(scene) === undefined ? 'No action is left this turn.' : cannotAct(scene);
+  return actingSegment(scene) === undefined ? 'No action is left this turn.' : undefined;
 }
 
 function spend(
@@ -34,10 +49,12 @@ function spend(
 ): Outcome {
   const segment = actingSegment(scene) ?? 1;
   const segments = { ...afterActing(scene.actor, segment), ...more?.(segment) };
+  // Waiting sets off nobody's hold.
+  const waiting = segments.holding !== undefined && { lastActor: undefined };
   return {
     summary: `${words} on ${segment}`,
     changed: [withCondition(withTurn(scene.actor, { segments }), { defending: false })],
-    clock: clockAfter(scene),
+    clock: { ...clockAfter(scene, segment), ...waiting },
   };
 }
 
@@ -62,26 +79,38 @@ export function hold(scene: CyberpunkScene): Action {
   };
 }
 
-export function trigger(scene: CyberpunkScene): Action {
-  const { total, spent } = turnOf(scene.actor);
-  const latest = Math.max(1, total ?? 1);
-  const heldOn = Math.max(latest, spent.at(-1) ?? SEGMENTS);
-  const request = spoken('In which segment?', latest, heldOn, range(latest, heldOn).toReversed());
+/** A hold answers the action just taken, or cuts in before the one that is about to begin. */
+export function triggers(scene: CyberpunkScene): Action[] {
+  if (!scene.clock) return [calledTrigger(scene)];
+  const on = (id: string, label: string, segment: number): Action => ({
+    ...instant(id, label, () => triggered(scene, segment)),
+    note: `on ${segment}`,
+  });
+  const segment = triggerSegment(scene);
+  const count = countIn(scene) ?? segment;
+  const trigger = on('trigger', 'Trigger', segment);
+  return count < segment ? [trigger, on('cut-in', 'Cut in', count)] : [trigger];
+}
+
+/** A lone player's phone does not know the count. */
+function calledTrigger(scene: CyberpunkScene): Action {
+  const latest = Math.max(1, turnOf(scene.actor).total ?? 1);
+  const earliest = Math.max(latest, heldOn(scene));
+  const keys = range(latest, earliest).toReversed();
+  const request = spoken('In which segment?', latest, earliest, keys);
   return {
     id: 'trigger',
     label: 'Trigger',
-    refusal: cannotAct(scene),
-    plan: () => ({
-      resolve(roll) {
-        // A lone player's phone does not know the count.
-        const segment = scene.clock ? (actingSegment(scene) ?? 1) : roll(request);
-        const segments = { total: segment, spent, triggered: true };
-        return {
-          summary: `Hold triggered on ${segment}`,
-          changed: [withTurn(scene.actor, { segments })],
-        };
-      },
-    }),
+    plan: () => ({ resolve: (roll) => triggered(scene, roll(request)) }),
+  };
+}
+
+function triggered(scene: CyberpunkScene, segment: number): Outcome {
+  const segments = { total: segment, spent: turnOf(scene.actor).spent, triggered: true };
+  return {
+    summary: `Hold triggered on ${segment}`,
+    changed: [withTurn(scene.actor, { segments })],
+    clock: { segment: countAt(scene, segment) },
   };
 }
 
@@ -103,10 +132,9 @@ export function longAction(scene: CyberpunkScene): Action {
   };
 }
 
-export function cutShort({ actor }: CyberpunkScene): Action {
-  const { total, spent } = turnOf(actor);
+export function cutShort({ actor, clock }: CyberpunkScene): Action {
   return instant('cut', 'Cut short', () => ({
     summary: 'Cut a long action short',
-    changed: [withTurn(actor, { segments: { total, spent } })],
+    changed: [withTurn(actor, { segments: unoccupied(turnOf(actor), clock) })],
   }));
 }

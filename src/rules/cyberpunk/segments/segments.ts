@@ -3,6 +3,7 @@ import type { Action } from '../../action';
 import { withTurn } from '../../fighter';
 import type { Clock, Panel } from '../../scene';
 import { initiativeAction } from '../initiative';
+import { initiativeModifier } from '../reaction';
 import type { CyberpunkFighter, CyberpunkOrder, CyberpunkScene } from '../scene';
 import {
   act,
@@ -12,10 +13,10 @@ import {
   hold,
   longAction,
   noAction,
-  trigger,
+  triggers,
 } from './actions';
-import { doing, queue } from './queue';
-import { afterActing, afterTurn, comingSegments, turnOf } from './turn';
+import { countIn, doing, queue } from './queue';
+import { afterActing, afterTurn, byTheCount, comingSegments, turnOf, unoccupied } from './turn';
 
 export const segments: CyberpunkOrder = {
   options: [],
@@ -26,6 +27,13 @@ export const segments: CyberpunkOrder = {
   next: act,
   newTurn: ({ actor }) => withTurn(actor, { segments: afterTurn(turnOf(actor)) }),
   sight: () => ({}),
+  count: (fight) => (fight.clock?.segment === undefined ? undefined : countIn(fight)),
+
+  settle(scene) {
+    const { actor, clock } = scene;
+    if (!cannotAct(scene)) return actor;
+    return withTurn(actor, { segments: unoccupied(turnOf(actor), clock) });
+  },
 
   price(scene) {
     const segment = actingSegment(scene);
@@ -40,7 +48,7 @@ export const segments: CyberpunkOrder = {
     return {
       modifiers: [],
       pay: (actor) => withTurn(actor, { segments: afterActing(actor, segment) }),
-      clock: clockAfter(scene),
+      clock: clockAfter(scene, segment),
     };
   },
 };
@@ -51,9 +59,10 @@ function initiative(scene: CyberpunkScene): Action {
   // A lone player's roll also ends their last turn. In an encounter the referee has done that.
   const endsTurn = !clock && turn.total !== null;
   const start = endsTurn ? afterTurn(turn) : turn;
-  const carried = start.spent.length === 0 && start.busyUntil !== undefined;
+  // There a second roll only corrects the first, so the actions that were taken stay paid for.
+  const paid = start.spent.length * initiativeModifier(actor.sheet).value;
   return initiativeAction(scene, (total) => {
-    const segments = { total, spent: [], ...(carried && { busyUntil: start.busyUntil }) };
+    const segments = { ...start, total: byTheCount(total - paid, clock) };
     const fighter = withTurn(actor, { segments });
     return { fighter, words: planWords(fighter, clock) };
   });
@@ -62,14 +71,15 @@ function initiative(scene: CyberpunkScene): Action {
 function panel(scene: CyberpunkScene): Panel {
   const { actor, clock } = scene;
   const { total, spent, holding, busyUntil } = turnOf(actor);
-  const coming = comingSegments(actor, clock);
+  const isDown = cannotAct(scene) !== undefined;
+  const coming = isDown ? [] : comingSegments(actor, clock);
   const actions: Action[] = [];
-  if (holding !== undefined) actions.push(trigger(scene));
+  if (holding !== undefined) actions.push(...triggers(scene));
   if (coming.length > 0) actions.push(act(scene), hold(scene), longAction(scene));
   if (busyUntil !== undefined) actions.push(cutShort(scene));
   const again = clock ? 'Reroll' : 'New turn';
   actions.push({ ...initiative(scene), ...(total !== null && { label: again }) });
-  const outlook = cannotAct(scene) ? 'cannot act' : planWords(actor, clock);
+  const outlook = isDown ? 'cannot act' : planWords(actor, clock);
 
   return {
     title: 'Initiative',

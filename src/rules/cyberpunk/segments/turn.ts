@@ -25,16 +25,25 @@ export function turnOf(fighter: CyberpunkFighter): SegmentsTurn {
   return fighter.condition.turn.segments ?? { total: null, spent: [] };
 }
 
-/** Undefined with no action left. The count never runs back, so a latecomer acts at once. */
+/** Undefined with no action left. */
 export function nextSegment(
   fighter: CyberpunkFighter,
   clock: Clock | undefined,
 ): number | undefined {
-  const { total, busyUntil = Infinity, triggered } = turnOf(fighter);
+  const { total, busyUntil = Infinity } = turnOf(fighter);
   if (total === null) return undefined;
-  const count = triggered ? Infinity : (clock?.segment ?? Infinity);
-  const segment = Math.min(total, busyUntil, count);
+  const segment = Math.min(byTheCount(total, clock), busyUntil);
   return segment > 0 ? segment : undefined;
+}
+
+/** The count never runs back, so one whose total it has passed acts where it stands. */
+export function byTheCount(total: number, clock: Clock | undefined): number {
+  return Math.min(total, clock?.segment ?? total);
+}
+
+/** The turn with no hold and no long action. */
+export function unoccupied({ total, spent }: SegmentsTurn, clock: Clock | undefined): SegmentsTurn {
+  return { total: total === null ? null : byTheCount(total, clock), spent };
 }
 
 /** The segments in which a fighter will act, if they act as early as they can. */

@@ -154,7 +154,7 @@ describe('an encounter', () => {
       game.play('pass');
       expect(game.queue.now).toEqual(now);
       expect(game.plan('attack', {}, 'Bo').refusal ?? 'can act').toContain(able);
-      game.play('next', {}, [], 'Bo');
+      for (const id of now) game.play('next', {}, [], id);
       expect(game.queue.now).toEqual([]);
     },
   );

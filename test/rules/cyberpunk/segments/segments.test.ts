@@ -47,7 +47,7 @@ describe('a lone player', () => {
     expect(refusalOf(alone({ ...on(0), ...fired }), id)).toBeUndefined();
   });
 
-  it.each(['next', 'hold', 'long', 'trigger', 'defend', 'dive', 'reload-smg'])(
+  it.each(['next', 'trigger', 'defend', 'dive', 'reload-smg', 'initiative', 'skill'])(
     'is refused %s while stunned, unless the hit was simultaneous',
     (id) => {
       const condition = { ...on(17, { holding: '' }), ...hurt(2, true), roundsFired: { smg: 1 } };

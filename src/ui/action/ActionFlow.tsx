@@ -10,11 +10,14 @@ import { useWakeLock } from '../device/useWakeLock';
 import { ActionButton } from '../parts/ActionButton';
 import { Button } from '../parts/Button';
 import { Fields } from '../parts/Fields';
-import { Forecast, Outlook } from '../parts/Forecast';
+import { Forecast, Notes, Outlook } from '../parts/Forecast';
+import { useRefusedField } from '../parts/refused-numbers';
 import { Screen } from '../parts/Screen';
 import { AsideView } from './AsideView';
 import { RequestPad } from './RequestPad';
+import { useCramped } from './useCramped';
 import { useDice } from './useDice';
+import './action.css';
 
 interface Props {
   scene: Scene;
@@ -30,6 +33,9 @@ interface Props {
 export function ActionFlow({ scene, action, given, gesture, onClose }: Props): VNode {
   const [values, setValues] = useState(given);
   const isSaving = useRef(false);
+  const toCorrect = useRefusedField();
+  const settings = useRef<HTMLDivElement>(null);
+  const isCramped = useCramped(settings);
   useWakeLock(true);
 
   const form = new Form(values);
@@ -50,6 +56,7 @@ export function ActionFlow({ scene, action, given, gesture, onClose }: Props): V
   }, [dice.taps]);
 
   const dock = (): VNode => {
+    if (toCorrect) return <p class="alert">Correct “{toCorrect}” to go on.</p>;
     if (refusal)
       return (
         <>
@@ -94,14 +101,21 @@ export function ActionFlow({ scene, action, given, gesture, onClose }: Props): V
       }
       dock={
         <>
-          {isSettingUp && !refusal && <Outlook odds={plan.odds?.()} verdict={plan.verdict} />}
+          {isSettingUp && <Notes notes={plan.notes} />}
+          {isSettingUp && !refusal && !toCorrect && (
+            <Outlook odds={plan.odds?.()} verdict={plan.verdict} />
+          )}
           {dock()}
         </>
       }
     >
-      {isSettingUp && <Fields fields={form.fields} values={values} onChange={setValues} keypad />}
+      {isSettingUp && (
+        <div class={`stack settings ${isCramped ? 'cramped' : ''}`} ref={settings}>
+          <Fields fields={form.fields} values={values} onChange={setValues} keypad />
+        </div>
+      )}
       {request?.aside && !refusal && <AsideView aside={request.aside()} />}
-      {(isSettingUp || !request?.aside) && <Forecast notes={plan.notes} workings={plan.workings} />}
+      {(isSettingUp || !request?.aside) && <Forecast workings={plan.workings} />}
     </Screen>
   );
 }

@@ -24,9 +24,7 @@ export function RequestPad({ request, dice }: { request: Request; dice: Dice }):
     <section class="request">
       <div class="card-title">
         <h2>{request.label}</h2>
-        <span class="note">
-          {isDice ? `tap the ${diceName(request)} you rolled` : request.hint}
-        </span>
+        <span class="note">{isDice ? whatToTap(request) : request.hint}</span>
       </div>
       {isDice && request.sides === 100 && request.count === 1 ? (
         <PercentilePad request={request} onAnswer={dice.answer} />
@@ -42,8 +40,8 @@ export function RequestPad({ request, dice }: { request: Request; dice: Dice }):
   );
 }
 
-function diceName({ count, sides }: DiceRequest): string {
-  return count === 1 ? `d${sides}` : `sum of the ${count}d${sides}`;
+function whatToTap({ count, sides }: DiceRequest): string {
+  return count === 1 ? `tap the d${sides} you rolled` : `tap the sum of your ${count}d${sides}`;
 }
 
 function NumberPad({ request, onAnswer }: PadProps): VNode {
@@ -95,7 +93,7 @@ function DigitPad({ request, onAnswer }: PadProps): VNode {
           {numeral(min)} to {numeral(max)}
         </span>
       </p>
-      <Keypad text={text} onText={setText} allowsMinus={min < 0}>
+      <Keypad text={text} onText={setText} limits={{ min, max }}>
         <Button disabled={!(value >= min && value <= max)} onClick={() => onAnswer(value)}>
           Enter
         </Button>

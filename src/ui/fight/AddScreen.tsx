@@ -14,6 +14,7 @@ import { useLive } from '../app/useLive';
 import { startersFor } from '../characters/create';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
+import { ConfirmButton } from '../parts/ConfirmButton';
 import { NumberField } from '../parts/NumberField';
 import { Screen } from '../parts/Screen';
 import { Switch } from '../parts/Switch';
@@ -123,10 +124,10 @@ function Npcs({ encounter, fight, own }: Refereed & { own: Starter[] }): VNode |
         <Switch label="Hidden from the players" on={hidden} onChange={setHidden} />
         <div class="chips">
           {[...starters.templates, ...own].map((template, index) => (
-            <Button key={index} look="chip" onClick={() => addNpcs(template)}>
+            <ConfirmButton key={index} look="chip" onClick={() => addNpcs(template)}>
               + {nameOf(template)}
               {count > 1 && ` × ${count}`}
-            </Button>
+            </ConfirmButton>
           ))}
         </div>
       </Card>

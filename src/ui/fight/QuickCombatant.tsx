@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Form, type Values } from '../../rules/core/form';
 import type { Starter, Starters } from '../../rules/guide';
-import { Button } from '../parts/Button';
+import { ConfirmButton } from '../parts/ConfirmButton';
 import { Fields } from '../parts/Fields';
 
 interface Props {
@@ -23,10 +23,12 @@ export function QuickCombatant({ starters, onNpc, onPlayer }: Props): VNode {
       <div class="stack">
         <Fields fields={form.fields} values={values} onChange={setValues} keypad />
         <div class="buttons">
-          <Button onClick={() => onPlayer({ name: name || 'Player', sheet })}>
+          <ConfirmButton onClick={() => onPlayer({ name: name || 'Player', sheet })}>
             Add as a player
-          </Button>
-          <Button onClick={() => onNpc({ name: name || 'Thug', sheet })}>Add as an NPC</Button>
+          </ConfirmButton>
+          <ConfirmButton onClick={() => onNpc({ name: name || 'Thug', sheet })}>
+            Add as an NPC
+          </ConfirmButton>
         </div>
       </div>
     </details>

@@ -16,6 +16,7 @@ import { BackupPreview } from '../backup/BackupPreview';
 import { keepStorage } from '../device/keepStorage';
 import { Button } from '../parts/Button';
 import { Choices } from '../parts/Choices';
+import { ConfirmButton } from '../parts/ConfirmButton';
 import { Screen } from '../parts/Screen';
 import { ArrivalCard, type Decision } from './ArrivalCard';
 import { ItemsCard } from './ItemsCard';
@@ -81,9 +82,9 @@ export function Preview({ batch, above, onCancel, children }: Props): VNode | nu
       )}
       <div class="buttons main">
         <Button onClick={onCancel}>Cancel</Button>
-        <Button look="primary" disabled={isAdding} onClick={add}>
+        <ConfirmButton look="primary" disabled={isAdding} onClick={add}>
           Add
-        </Button>
+        </ConfirmButton>
       </div>
     </>
   );

@@ -9,6 +9,7 @@ import type { Hex } from '../../rules/cyberpunk/hex/grid';
 import { hexName } from '../../rules/cyberpunk/hex/hex-name';
 import { isWall } from '../../rules/cyberpunk/hex/terrain';
 import { Button } from '../parts/Button';
+import { ConfirmButton } from '../parts/ConfirmButton';
 import { Fields } from '../parts/Fields';
 import { Board } from './Board';
 import { BlastArea } from './Marks';
@@ -37,9 +38,9 @@ export function BlastView({ board, scene, mover, clearCursor, toggleBlast }: Vie
     buttons: (
       <>
         {cancel}
-        <Button look="danger" onClick={() => resolve(hex)}>
+        <ConfirmButton look="danger" onClick={() => resolve(hex)}>
           Resolve
-        </Button>
+        </ConfirmButton>
       </>
     ),
   });

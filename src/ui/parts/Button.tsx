@@ -36,12 +36,15 @@ export function SignButton(props: {
   name: string;
   onClick: () => void;
   disabled?: boolean;
+  /** A stepper's or a keypad's, which is tapped several times in a row on purpose. */
+  repeats?: boolean;
 }): VNode {
   return (
     <button
       type="button"
       class="button sign"
       disabled={props.disabled}
+      data-repeats={props.repeats}
       onClick={() => props.onClick()}
     >
       <span aria-hidden="true">{props.sign}</span>

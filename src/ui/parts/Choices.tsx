@@ -5,7 +5,7 @@ import { Button } from './Button';
 
 const IN_ONE_ROW = 5;
 const ROW_LETTERS = 36;
-const MOST_UNCUT = 10;
+const MOST_UNCUT = 8;
 const SHOWN_AT_FIRST = 7;
 
 interface Props<Id extends string> {
@@ -36,7 +36,7 @@ export function Choices<Id extends string>({
   return (
     <fieldset>
       <legend class={titled ? 'note' : 'unseen'}>{label}</legend>
-      <div class={`choices ${fitsRow ? 'one-row' : ''}`}>
+      <div class={`choices ${fitsRow ? 'one-row' : ''} ${isCut ? 'cut' : ''}`}>
         {shown.map((choice) => (
           <label key={choice.id} class="choice">
             <input

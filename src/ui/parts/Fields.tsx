@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Field, Toggle, Value, Values } from '../../rules/core/form';
 import { Button } from './Button';
 import { Choices } from './Choices';
 import { NumberField } from './NumberField';
+import { reveal } from './reveal';
 import { TextField } from './TextField';
 
 interface Props {
@@ -17,13 +18,27 @@ interface Props {
 type TogglesField = Field & { kind: 'toggles' };
 
 /** Choices of these fields speak for themselves, and a fight has no room for more words. */
-const UNTITLED = ['weapon', 'target', 'band', 'mode', 'stance', 'from', 'wound'];
+const UNTITLED = ['weapon', 'target', 'band', 'mode', 'stance', 'pace', 'from', 'wound'];
 
 /** Draws a form: the usual fields, then a row of chips that open the rest. */
 export function Fields({ fields, values, onChange, keypad }: Props): VNode {
   const [opened, setOpened] = useState<string[]>([]);
   const [showsMore, setShowsMore] = useState(false);
+  const unfolded = useRef<HTMLDivElement>(null);
+  const wasUnfolded = useRef(false);
+  useLayoutEffect(() => {
+    if (wasUnfolded.current) reveal(unfolded.current);
+    wasUnfolded.current = false;
+  });
 
+  const unfold = (id: string): void => {
+    wasUnfolded.current = true;
+    setOpened([...opened, id]);
+  };
+  const switchMore = (): void => {
+    wasUnfolded.current = !showsMore;
+    setShowsMore(!showsMore);
+  };
   const set = (field: Field, value: Value | null): void => {
     setOpened([...opened.filter((id) => id !== field.id), field.id]);
     onChange(withValue(values, field, value));
@@ -73,23 +88,22 @@ export function Fields({ fields, values, onChange, keypad }: Props): VNode {
         <div class="chips">
           {toggles.flatMap((field) => field.choices.map((toggle) => toggleChip(field, toggle)))}
           {chips.map((field) => (
-            <Button
-              key={field.id}
-              look="chip"
-              expanded={false}
-              onClick={() => setOpened([...opened, field.id])}
-            >
+            <Button key={field.id} look="chip" expanded={false} onClick={() => unfold(field.id)}>
               {field.label}
             </Button>
           ))}
           {hasMore && (
-            <Button look="chip" expanded={showsMore} onClick={() => setShowsMore(!showsMore)}>
+            <Button look="chip" expanded={showsMore} onClick={switchMore}>
               {showsMore ? 'Fewer' : 'More…'}
             </Button>
           )}
         </div>
       )}
-      {folded.filter(isOpen).map(draw)}
+      {folded.some(isOpen) && (
+        <div class="stack unfolded" ref={unfolded}>
+          {folded.filter(isOpen).map(draw)}
+        </div>
+      )}
     </>
   );
 }

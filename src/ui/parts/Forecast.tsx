@@ -40,11 +40,24 @@ export function Outlook({
 /** The sums and notes that are known before the roll. */
 export function Forecast({
   workings = [],
-  notes = [],
+  notes,
 }: {
   workings?: Working[] | undefined;
   notes?: string[] | undefined;
 }): VNode {
+  return (
+    <>
+      <Notes notes={notes} />
+      {workings.length > 0 && (
+        <div class="card">
+          <Workings workings={workings} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Notes({ notes = [] }: { notes?: string[] | undefined }): VNode {
   return (
     <>
       {notes.map((note) => (
@@ -52,11 +65,6 @@ export function Forecast({
           {note}
         </p>
       ))}
-      {workings.length > 0 && (
-        <div class="card">
-          <Workings workings={workings} />
-        </div>
-      )}
     </>
   );
 }

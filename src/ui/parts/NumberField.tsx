@@ -1,18 +1,16 @@
-import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
-import { clamp, numeral, readNumber } from '../../rules/core/numbers';
+import type { RefObject, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { clamp, numeral } from '../../rules/core/numbers';
 import { Button, SignButton } from './Button';
 import { Keypad } from './Keypad';
+import { useRefusing } from './refused-numbers';
+import { reveal } from './reveal';
+import { type NumberProps, useNumberEntry } from './useNumberEntry';
 
-interface Props {
+interface Props extends NumberProps {
   label: string;
-  value: number | undefined;
-  min: number;
-  max: number;
-  decimals?: boolean | undefined;
-  onChange: (value: number) => void;
-  /** Makes it optional: called when it is left empty. */
-  onClear?: (() => void) | undefined;
+  /** The number that applies while the field is empty, and that a step starts from. */
+  standsFor?: number | undefined;
   /** Opens our keypad in place of the phone's keyboard. */
   keypad?: boolean | undefined;
   /** The label goes above, to fit a grid. */
@@ -21,36 +19,46 @@ interface Props {
   unlabelled?: boolean;
 }
 
-/** A number to step or to type. What is not a number in range is never passed on. */
+/** A number to step or to type. What is not a number in range changes nothing. */
 export function NumberField(props: Props): VNode {
-  const { label, value, min, max, onChange, onClear } = props;
+  const { label, value, min, max } = props;
   const id = useId();
-  const [typed, setTyped] = useState<string>();
-  const [isTyping, setTyping] = useState(false);
-  const [tapped, setTapped] = useState<string>();
+  const field = useRef<HTMLDivElement>(null);
+  const input = useRef<HTMLInputElement>(null);
+  const replacesAll = useRef(false);
+  const entry = useNumberEntry(props);
+  const [mode, setMode] = useState<'keyboard' | 'keypad'>();
+  useRefusing(entry.isRefused, { label, field });
 
-  const enter = (text: string): void => {
-    setTyped(text);
-    const number = acceptable(text, props);
-    if (number !== undefined) onChange(number);
-    else if (text.trim() === '') onClear?.();
-  };
-  const step = (by: number): void => {
-    setTyped(undefined);
-    onChange(clamp(value === undefined ? 0 : value + by, min, max));
-  };
-  const isWrong =
-    typed !== undefined &&
-    acceptable(typed, props) === undefined &&
-    !(onClear && typed.trim() === '');
-  const isUnfinished = isTyping && /^\s*[-−+]?\s*$/.test(typed ?? '');
   const leave = (): void => {
-    setTyping(false);
-    if (!isWrong) setTyped(undefined);
+    setMode(undefined);
+    if (!entry.isRefused) entry.end();
   };
+  const openKeypad = (): void => {
+    if (!props.keypad) return;
+    entry.end();
+    setMode('keypad');
+  };
+  const stepsFrom = value ?? props.standsFor;
+  const step = (by: number): void => {
+    entry.end();
+    if (stepsFrom !== undefined) props.onChange(clamp(stepped(stepsFrom, by), min, max));
+    // With nothing to step from, any number would be a guess.
+    else if (props.keypad) openKeypad();
+    else input.current?.focus();
+  };
+  const isUnfinished = mode !== undefined && /^\s*[-−+]?[.,]?\s*$/.test(entry.text ?? '');
+  const showsFault = entry.isRefused && !isUnfinished;
+  const hadKeypad = useRef(false);
+  useLayoutEffect(() => {
+    // The dock comes back as the keypad goes, and must not land on what was just entered.
+    if (mode === 'keypad' || hadKeypad.current) reveal(field.current);
+    hadKeypad.current = mode === 'keypad';
+  }, [mode, showsFault]);
+  useTapOutside(field, mode === 'keypad' ? leave : undefined);
 
   return (
-    <div class={`number ${props.stacked ? 'stacked' : ''}`}>
+    <div class={`number ${props.stacked ? 'stacked' : ''}`} ref={field}>
       <label for={id} class={props.unlabelled ? 'unseen' : ''}>
         {label}
       </label>
@@ -58,64 +66,72 @@ export function NumberField(props: Props): VNode {
         <SignButton
           sign="−"
           name={`Lower ${label}`}
-          disabled={value === min}
+          repeats
+          disabled={stepsFrom === min && !entry.isRefused}
           onClick={() => step(-1)}
         />
         <input
           id={id}
-          value={typed ?? (value === undefined ? '' : String(value))}
+          ref={input}
+          value={entry.text ?? (value === undefined ? '' : String(value))}
           inputMode={keyboardFor(props)}
           autocomplete="off"
-          placeholder={onClear && '–'}
-          aria-invalid={isWrong}
-          onInput={(event) => enter(event.currentTarget.value)}
-          onFocus={(event) => {
-            setTyping(true);
-            event.currentTarget.select();
+          placeholder={props.onClear && '–'}
+          aria-invalid={entry.isRefused}
+          onBeforeInput={({ currentTarget }) => {
+            replacesAll.current = isAllSelected(currentTarget);
           }}
-          onClick={() => props.keypad && setTapped('')}
-          onBlur={leave}
+          onInput={({ currentTarget }) => entry.type(currentTarget.value, replacesAll.current)}
+          onFocus={({ currentTarget }) => {
+            setMode(mode ?? 'keyboard');
+            currentTarget.select();
+          }}
+          onClick={openKeypad}
+          onKeyDown={({ key }) => (key === 'Enter' || key === 'Tab') && leave()}
+          onBlur={() => mode === 'keypad' || leave()}
         />
         <SignButton
           sign="+"
           name={`Raise ${label}`}
-          disabled={value === max}
+          repeats
+          disabled={stepsFrom === max && !entry.isRefused}
           onClick={() => step(1)}
         />
       </div>
-      {isWrong && !isUnfinished && (
+      {mode === 'keypad' && (
+        <Keypad text={entry.text ?? ''} limits={props} onText={entry.type}>
+          <Button onClick={leave}>OK</Button>
+        </Keypad>
+      )}
+      {showsFault && (
         <p class="fault" role="alert">
           {label} takes {props.decimals ? 'a number' : 'a whole number'} from {numeral(min)} to{' '}
           {numeral(max)}.{value !== undefined && ` It stays ${numeral(value)}.`}
         </p>
       )}
-      {tapped !== undefined && (
-        <Keypad
-          text={tapped}
-          allowsMinus={min < 0}
-          onText={(text) => {
-            setTapped(text);
-            enter(text);
-          }}
-        >
-          <Button
-            onClick={() => {
-              setTapped(undefined);
-              leave();
-            }}
-          >
-            OK
-          </Button>
-        </Keypad>
-      )}
     </div>
   );
 }
 
-function acceptable(text: string, { min, max, decimals }: Props): number | undefined {
-  const number = readNumber(text);
-  if (number === undefined || number < min || number > max) return undefined;
-  return decimals || Number.isInteger(number) ? number : undefined;
+/** It waits for the whole click: closing any sooner would move what is being tapped. */
+function useTapOutside(area: RefObject<Element | null>, onTap: (() => void) | undefined): void {
+  useLayoutEffect(() => {
+    if (!onTap) return undefined;
+    const check = (event: Event): void => {
+      if (!event.composedPath().some((passed) => passed === area.current)) onTap();
+    };
+    addEventListener('click', check);
+    return () => removeEventListener('click', check);
+  });
+}
+
+/** 1.1 less 1 is 0.1, and not 0.10000000000000009. */
+function stepped(value: number, by: number): number {
+  return Number((value + by).toFixed(6));
+}
+
+function isAllSelected({ selectionStart, selectionEnd, value }: HTMLInputElement): boolean {
+  return selectionStart === 0 && selectionEnd === value.length;
 }
 
 /** An iPhone's number keys have no minus. */

@@ -29,12 +29,14 @@ export function LuckCard({ actorId, luck }: { actorId: string; luck: LuckPool })
       <div class="chips">
         <SignButton
           sign="−"
+          repeats
           name={spend.label}
           disabled={left === 0}
           onClick={() => take(actorId, spend)}
         />
         <SignButton
           sign="+"
+          repeats
           name={regain.label}
           disabled={left === full}
           onClick={() => take(actorId, regain)}

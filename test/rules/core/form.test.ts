@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Form } from '../../../src/rules/core/form';
-import { percent, readNumber } from '../../../src/rules/core/numbers';
+import { percent, readNumber, readWithin } from '../../../src/rules/core/numbers';
 
 const choices = [
   { id: 'a', label: 'A', group: 'letters' },
@@ -53,13 +53,37 @@ describe('numbers as people type them', () => {
     ['1,500', 1500],
     ['１２', 12],
     ['2.5', 2.5],
+    ['1,5', 1.5],
+    ['12,50', 12.5],
+    ['0,125', 0.125],
+    ['-0,125', -0.125],
+    ['1234,567', 1234.567],
+    ['1,234,567.5', 1234567.5],
+    ['1 500,5', 1500.5],
   ])('reads %j', (text, value) => expect(readNumber(text)).toBe(value));
 
-  it.each(['', ' ', 'ten', '1,5', '1e3', '0x10', '2 3', '--1'])('does not guess at %j', (text) => {
-    expect(readNumber(text)).toBeUndefined();
-  });
+  it.each(['', ' ', 'ten', '1,5,0', '1.5,0', '1e3', '0x10', '2 3', '--1'])(
+    'does not guess at %j',
+    (text) => {
+      expect(readNumber(text)).toBeUndefined();
+    },
+  );
 
-  it('rounds an exact half percent up', () => {
-    expect(percent(0.285)).toBe('29%');
+  it('takes no guess at whether 2.000 is two', () => {
+    expect(readWithin('2.000', { min: 0, max: 9999 })).toBeUndefined();
   });
+});
+
+describe('a chance in words', () => {
+  it.each([
+    [0, '0%'],
+    [0.004, '<1%'],
+    [1e-9, '<1%'],
+    [0.005, '1%'],
+    [0.285, '29%'],
+    [0.994, '99%'],
+    [0.995, '>99%'],
+    [0.7 + 0.1 + 0.1 + 0.1, '100%'],
+    [1 - (0.7 + 0.1 + 0.1 + 0.1), '0%'],
+  ])('gives %d as %s', (chance, words) => expect(percent(chance)).toBe(words));
 });

@@ -1,10 +1,13 @@
 // @vitest-environment happy-dom
+
 import { cleanup, fireEvent, render, screen } from '@testing-library/preact';
+import { useState } from 'preact/hooks';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { newTable } from '../../../src/rules/catalogue';
 import { CONVERSIONS } from '../../../src/rules/converter';
 import { calculator } from '../../../src/rules/cyberpunk/fnff3/calculator';
 import { CalculatorView } from '../../../src/ui/calc/CalculatorView';
+import { ConfirmButton } from '../../../src/ui/parts/ConfirmButton';
 import { NumberField } from '../../../src/ui/parts/NumberField';
 
 afterEach(cleanup);
@@ -35,6 +38,72 @@ describe('a number field', () => {
     fireEvent.click(screen.getByLabelText('REF'));
     for (const name of ['1', '2']) fireEvent.click(screen.getByRole('button', { name }));
     expect(onChange).toHaveBeenLastCalledWith(12);
+  });
+});
+
+describe('a number that is entered key by key', () => {
+  function Held({ start, optional, ...props }) {
+    const [value, setValue] = useState(start);
+    const onClear = optional ? () => setValue(undefined) : undefined;
+    return (
+      <>
+        <NumberField
+          label="REF"
+          min={1}
+          max={30}
+          {...{ value, onClear, ...props }}
+          onChange={setValue}
+        />
+        <output aria-label="Held">{value}</output>
+        <ConfirmButton onClick={() => setValue(undefined)}>Confirm</ConfirmButton>
+      </>
+    );
+  }
+  const button = (name) => screen.getByRole<HTMLButtonElement>('button', { name });
+
+  it.each([
+    [{ start: 10 }, ['3', '35'], '10'],
+    [{ start: 10 }, ['1', ''], '10'],
+    [{ start: 10 }, ['3', '35', '3', '3x'], '10'],
+    [{ start: 10, optional: true }, ['1', '', '3', '35'], '10'],
+    [{ optional: true }, ['3', '35'], ''],
+  ])('leaves %j as it was after %j, and cannot be confirmed', (props, texts, held) => {
+    render(<Held {...props} />);
+    for (const text of texts) type('REF', text);
+    expect(figure('Held')).toBe(held);
+    expect(button('Confirm').disabled).toBe(true);
+
+    type('REF', '7');
+    expect(figure('Held')).toBe('7');
+    expect(button('Confirm').disabled).toBe(false);
+  });
+
+  it('takes back a first digit from the keypad too', () => {
+    render(<Held start={10} keypad />);
+    fireEvent.click(screen.getByLabelText('REF'));
+    for (const name of ['3', '5', 'OK']) fireEvent.click(button(name));
+    expect(screen.getByRole('alert').textContent).toContain('It stays 10.');
+    expect(button('Confirm').disabled).toBe(true);
+  });
+
+  it.each([
+    [{ optional: true, standsFor: 3 }, 'Raise REF', '4'],
+    [{ optional: true, standsFor: 3 }, 'Lower REF', '2'],
+    [{ optional: true }, 'Raise REF', ''],
+    [{ start: 1.1, min: 0, decimals: true }, 'Lower REF', '0.1'],
+  ])('steps from %j', (props, name, held) => {
+    render(<Held {...props} />);
+    fireEvent.click(button(name));
+    expect(figure('Held')).toBe(held);
+  });
+
+  it('reads a penalty with either sign, and steps no lower than none', () => {
+    render(<Held start={0} min={0} unsigned />);
+    type('REF', '-1');
+    expect(figure('Held')).toBe('1');
+    fireEvent.click(button('Lower REF'));
+    expect(figure('Held')).toBe('0');
+    expect(button('Lower REF').disabled).toBe(true);
   });
 });
 

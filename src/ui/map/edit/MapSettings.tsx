@@ -6,6 +6,7 @@ import { putMapAway, renameMap, resizeMap, saveMap } from '../../../store/maps';
 import { run } from '../../app/run';
 import { Button } from '../../parts/Button';
 import { Card } from '../../parts/Card';
+import { ConfirmButton } from '../../parts/ConfirmButton';
 import { NumberField } from '../../parts/NumberField';
 import { TextField } from '../../parts/TextField';
 import type { Editing } from './editing';
@@ -43,12 +44,12 @@ function Resizer({ from, onResize }: { from: Grid; onResize(size: Grid): void })
     <>
       <NumberField label="Width" value={width} min={1} max={MAX_SIDE} onChange={setWidth} />
       <NumberField label="Height" value={height} min={1} max={MAX_SIDE} onChange={setHeight} />
-      <Button
+      <ConfirmButton
         disabled={width === from.width && height === from.height}
         onClick={() => onResize({ width, height })}
       >
         Resize to {width} × {height}
-      </Button>
+      </ConfirmButton>
     </>
   );
 }

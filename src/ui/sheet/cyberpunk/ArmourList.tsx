@@ -56,9 +56,9 @@ function ArmourEditor({ layer, set }: { layer: Armour; set: SetRow<Armour> }): V
       <NumberField
         label="EV, off REF"
         value={layer.ev}
-        min={-LIMITS.ev.max}
-        max={LIMITS.ev.max}
-        onChange={(ev) => set({ ev: Math.abs(ev) })}
+        {...LIMITS.ev}
+        unsigned
+        onChange={(ev) => set({ ev })}
       />
       <Switch
         label="Implanted, like skinweave"

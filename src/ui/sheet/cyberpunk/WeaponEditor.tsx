@@ -10,6 +10,7 @@ import {
   LIMITS,
   type Weapon,
 } from '../../../rules/cyberpunk/sheet';
+import { rangeOf } from '../../../rules/cyberpunk/weapons';
 import type { DamageRulesId } from '../../../rules/table';
 import { Button } from '../../parts/Button';
 import { Choices } from '../../parts/Choices';
@@ -87,6 +88,7 @@ export function WeaponEditor(props: Props): VNode {
         <NumberField
           label="Range in metres"
           value={weapon.range ?? undefined}
+          standsFor={rangeOf(sheet, weapon) ?? undefined}
           {...LIMITS.range}
           onChange={(range) => set({ range })}
           onClear={() => set({ range: null })}
@@ -105,6 +107,7 @@ function PfFields({ weapon, set, sheet }: Props): VNode {
       <NumberField
         label="Or enter a PF"
         value={weapon.pf ?? undefined}
+        standsFor={reading.ok ? reading.pf.value : undefined}
         {...LIMITS.pf}
         onChange={(pf) => set({ pf })}
         onClear={() => set({ pf: null })}

@@ -47,12 +47,14 @@ export function CategoriesCard({ sheet, edit }: SheetFormProps<FuzionSheet>): VN
         </span>
         <SignButton
           sign="−"
+          repeats
           name={`Lower ${name}`}
           disabled={least === 0}
           onClick={() => buy(categories, -1)}
         />
         <SignButton
           sign="+"
+          repeats
           name={`Raise ${name}`}
           disabled={bought.includes(LIMITS.level.max)}
           onClick={() => buy(categories, 1)}

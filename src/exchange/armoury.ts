@@ -12,7 +12,12 @@ export const ArmouryItemSchema = v.variant('type', [
 
 export type ArmouryItem = v.InferOutput<typeof ArmouryItemSchema>;
 
-/** Equal for two items of the same name and numbers, whatever order their keys are in. */
+/** Equal for two items of the same name and numbers. */
 export function likeness({ item }: ArmouryItem): string {
-  return JSON.stringify(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return contentOf(item);
+}
+
+/** The same whatever order a row's keys are in. */
+export function contentOf(row: object): string {
+  return JSON.stringify(Object.entries(row).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

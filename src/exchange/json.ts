@@ -26,6 +26,8 @@ function limitPassedIn(text: string): string | undefined {
   for (let at = 0; at < text.length; at++) {
     const sign = text[at];
     if (sign === '"') isQuoted = !isQuoted;
+    // No text runs over a line's end, so a pack's cut line cannot hide the brackets after it.
+    else if (sign === '\n' || sign === '\r') isQuoted = false;
     else if (isQuoted) at += sign === '\\' ? 1 : 0;
     else if (sign === ']' || sign === '}') depth--;
     else if (sign === '[' || sign === '{') {

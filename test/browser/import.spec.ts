@@ -19,11 +19,12 @@ test('a character goes into Play on an empty phone, and asks when it comes again
   await add(page);
   await expect(page.getByLabel('Luck left', { exact: true })).toHaveText(/^4/);
   await page.getByRole('link', { name: 'Sheet' }).click();
-  await expect(page.getByLabel('Notes')).toHaveValue(/Owes <b>everyone<\/b> <img/);
+  await expect(page.getByLabel('Notes')).toHaveValue(/Owes everyone$/m);
 
   await choose(page, path('datafort-character.json'));
   await expect(page.getByRole('radio', { name: 'Keep both' })).toBeChecked();
   await page.getByRole('radio', { name: 'Replace' }).check();
+  await expect(page.getByText('The file has all that is on this phone’s sheet')).toBeVisible();
   await add(page);
   await expect(page).toHaveURL(/#\/play/);
   await page.goto('./#/backup');

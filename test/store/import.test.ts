@@ -1,7 +1,9 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { sheetOf } from '../../src/exchange/import/arrival';
+import { batchOf } from '../../src/exchange/import/batch';
 import { recognise } from '../../src/exchange/import/recognise';
+import { withoutLosers } from '../../src/exchange/import/rivals';
 import { starters as fuzion } from '../../src/rules/fuzion/starters';
 import { createCharacter } from '../../src/store/characters';
 import { undo } from '../../src/store/history';
@@ -9,7 +11,7 @@ import { takeIn } from '../../src/store/import';
 import { activeCharacter, activeTable } from '../../src/store/scenes';
 import { characterIn, fixture } from '../exchange/import/support';
 import { look, tap } from '../support/store';
-import { storedRecords } from './backup-support';
+import { backUp, storedRecords } from './backup-support';
 
 function newcomer(file, change = {}) {
   const arrival = characterIn(fixture(file));
@@ -51,4 +53,26 @@ test('a Fuzion player’s import gets a Cyberpunk table', async () => {
   await add({ newcomers: [newcomer('datafort-npc.json')] });
   expect((await look(activeTable)).damage).toBe('fnff3');
   expect((await storedRecords()).tables).toHaveLength(2);
+});
+
+test.each([
+  ['the newer, first', ['new', 'old'], undefined, 'Dock Guard'],
+  ['the newer, last', ['old', 'new'], undefined, 'Dock Guard'],
+  ['the one that is picked', ['old', 'new'], 0, 'Tallow'],
+])('of two backups of one character, %s, is taken', async (_, order, picked, name) => {
+  await add({ newcomers: [newcomer('datafort-save.txt')] });
+  const files = { old: await backUp() };
+  const { id } = await look(activeCharacter);
+  await add({ newcomers: [newcomer('datafort-npc.json', { replaces: id })] });
+  files.new = await backUp();
+  await undo('once');
+  await undo('twice');
+  expect((await storedRecords()).characters).toEqual([]);
+
+  const { backups, rivalries } = batchOf(order.map((name) => ({ name, read: files[name] })));
+  const [asked, ...others] = rivalries.filter(({ differ }) => differ);
+  expect(others).toEqual([]);
+  const taken = withoutLosers(backups, rivalries, { [asked.key]: picked });
+  await add({ backups: taken.map((backup) => ({ backup, answers: {} })) });
+  expect(await storedRecords()).toMatchObject({ characters: [{ id, name }], tables: [{}] });
 });

@@ -74,7 +74,7 @@ function contentKeyOf({ kind, record }: Filed): string | undefined {
 }
 
 /** Wounds without their character would replace a whole character with nothing. */
-function hasItsOwner({ kind, theirs }: Bundle): boolean {
+export function hasItsOwner({ kind, theirs }: Bundle): boolean {
   return theirs.some((filed) => filed.kind === kind);
 }
 

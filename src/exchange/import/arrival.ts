@@ -12,9 +12,10 @@ import {
   type Stat,
   type Weapon,
 } from '../../rules/cyberpunk/sheet';
-import { skillKey } from '../../rules/cyberpunk/skills';
+import { bestUnarmedSkill, skillKey } from '../../rules/cyberpunk/skills';
+import { wearNamed } from './armour';
 import type { Found, FoundWeapon } from './found';
-import { armourOf, boostsOf, thingsOf, weaponsOf } from './kit';
+import { armourOf, boostsOf, hasSmartgunLink, thingsOf, weaponsOf } from './kit';
 import { clipped, isBlank } from './loose';
 import { gearOf, notesOf } from './notes';
 import { numberIn, quoted, Remarks, wholeIn } from './remarks';
@@ -39,18 +40,25 @@ export interface Arrival {
 export function arrivalOf(found: Found): Arrival {
   const remarks = new Remarks();
   const stats = statsOf(found, remarks);
-  const things = thingsOf(found);
-  const foundWeapons = weaponsOf(found, things, remarks);
-  const weapons = withIds(
-    foundWeapons.map((weapon) => readWeapon(weapon, remarks)),
-    'w',
-  );
   const listedSkills = remarks.fitting(found.skills, 'skill', MOST_LISTED_SKILLS);
   const { skills, combatSense } = readSkills(listedSkills, remarks);
   if (skills.length === 0) remarks.needed.push('The file gives no skill’s level.');
+
+  const things = thingsOf(found);
+  const foundWeapons = weaponsOf(found, things, remarks).map((weapon) =>
+    weapon.martial
+      ? { ...weapon, skill: bestUnarmedSkill({ skills: withIds(skills, 's') }) }
+      : weapon,
+  );
+  const isLinked = hasSmartgunLink(found);
+  const weapons = withIds(
+    foundWeapons.map((weapon) => readWeapon(weapon, remarks, isLinked)),
+    'w',
+  );
+  const layers = withIds(armourOf(found, things, remarks), 'a');
   const kit = {
     skills: withIds(withWeaponSkills(remarks.fitting(skills, 'skill'), weapons, remarks), 's'),
-    armour: withIds(armourOf(found, things, remarks), 'a'),
+    armour: layers.map(({ wear, ...armour }) => armour),
     boosts: withIds(boostsOf(found, things, remarks), 'b'),
     money: remarks.whole(withoutCents(found.money), 'Money', LIMITS.money),
   };
@@ -58,7 +66,9 @@ export function arrivalOf(found: Found): Arrival {
     ...FRESH,
     wounds: woundsOf(found, remarks),
     roundsFired: roundsFired(foundWeapons, weapons),
+    wear: Object.fromEntries(layers.filter(wearNamed).map(({ id, wear }) => [id, wear])),
   };
+  for (const line of found.leftOut ?? []) remarks.leftOut.push(line);
   const gear = fittingText(gearOf(found), 'gear', remarks);
   const notes = fittingText(notesOf(found, remarks), 'notes', remarks);
   const role = clipped(found.role);

@@ -5,11 +5,15 @@ import type { Arrival } from './arrival';
 import { clipped } from './loose';
 import type { Recognised } from './recognise';
 import { Remarks } from './remarks';
+import { type Rivalry, rivalriesIn } from './rivals';
+
+export type FromFile<Thing> = Thing & { fileName: string };
 
 export interface Batch {
-  characters: Arrival[];
+  characters: FromFile<Arrival>[];
   items: ArmouryItem[];
-  backups: Backup[];
+  backups: FromFile<Backup>[];
+  rivalries: Rivalry[];
   remarks: Remarks;
   faults: string[];
 }
@@ -24,10 +28,16 @@ export function batchOf(files: { name: string; read: Recognised }[]): Batch {
     for (const line of haul.remarks.assumed) remarks.assumed.push(line);
     for (const line of haul.remarks.leftOut) remarks.leftOut.push(`${haul.name}: ${line}`);
   }
+  const backups = files.flatMap(({ name, read }) =>
+    read.type === 'backup' ? [{ ...read, fileName: name }] : [],
+  );
   return {
-    characters: hauls.flatMap(({ characters }) => characters),
+    characters: hauls.flatMap(({ name, characters }) =>
+      characters.map((character) => ({ ...character, fileName: name })),
+    ),
     items: hauls.flatMap(({ items }) => items),
-    backups: files.flatMap(({ read }) => (read.type === 'backup' ? [read] : [])),
+    backups,
+    rivalries: rivalriesIn(backups),
     remarks,
     faults: files.flatMap(({ name, read }) => faultsOf(read).map((fault) => `${name}: ${fault}`)),
   };

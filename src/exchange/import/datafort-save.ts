@@ -1,9 +1,9 @@
 // The file that Datafort's character generator saves, CP2020_<handle>.txt, and the opponents of
 // its combat tracker, which hold their stats in the same way.
 import { type Boost, STATS } from '../../rules/cyberpunk/sheet';
-import { inEveryShape, skillOf, skillsOf } from './datafort';
+import { inEveryShape, skillsOf } from './datafort';
 import type { Found, FoundBoost } from './found';
-import { at, lineOf, listOf, nameIn } from './loose';
+import { at, isObject, lineOf, listOf, nameIn } from './loose';
 import { notesUnder } from './notes';
 import { humanityLoss } from './stats';
 
@@ -16,13 +16,13 @@ export function playerSave(save: unknown): Found {
   const roles = [at(save, 'role'), ...listOf(at(save, 'secondaryRoles'))];
   const roleNames = roles.map((role) => nameIn(role) || lineOf(role));
   const abilities = [at(save, 'sa'), ...roles.map((role) => at(role, 'specialAbility'))];
-  const skills = at(save, 'skills', 'skills') ?? at(save, 'skills') ?? at(save, '_skills');
+  const skills = at(save, 'skills', 'skills') ?? listsIn(at(save, 'skills')) ?? at(save, '_skills');
   return {
     ...inEveryShape(save),
     source: 'Datafort player save',
     role: roleNames.filter(Boolean).join(', '),
     stat: (stat) => at(stats, stat, '_value'),
-    skills: [...abilities.flatMap(listOf).map(skillOf), ...skillsOf(skills)],
+    skills: [...abilities, skills].flatMap(skillsOf),
     boosts: boostsOf(stats),
     listed: listOf(at(save, 'vehicles')).map((vehicle) => nameIn(vehicle)),
     notes: [
@@ -37,6 +37,13 @@ export function playerSave(save: unknown): Found {
   };
 }
 
+/** Older saves have a list under each stat, beside numbers that are not skills. */
+function listsIn(skills: unknown): unknown {
+  if (!isObject(skills)) return skills;
+  const keys = Object.keys(skills).filter((key) => Array.isArray(skills[key]));
+  return Object.fromEntries(keys.map((key) => [key, skills[key]]));
+}
+
 /** The stored totals include wounds and EV, which are figured here, so only the parts are read. */
 function boostsOf(stats: unknown): FoundBoost[] {
   const listedFor = (raises: Boost['raises'], modifiers: unknown): FoundBoost[] =>
@@ -46,9 +53,14 @@ function boostsOf(stats: unknown): FoundBoost[] {
       amount: at(modifier, 'mod'),
       active: true,
     }));
+  const toStats = STATS.flatMap((stat) => listedFor(stat, at(stats, stat, 'modifiers')));
+  // The loss of Humanity is stored as points, and again as a modifier to EMP.
+  const loss = humanityLoss([at(stats, '_humanityCost')]);
+  const isLossAgain = ({ name, raises }: FoundBoost): boolean =>
+    raises === 'EMP' && /^(hc|humanity.*)$/i.test(name) && Boolean(loss.amount);
   return [
-    ...STATS.flatMap((stat) => listedFor(stat, at(stats, stat, 'modifiers'))),
+    ...toStats.filter((boost) => !isLossAgain(boost)),
     ...listedFor('initiative', at(stats, 'initiativeModifiers')),
-    humanityLoss([at(stats, '_humanityCost')]),
+    loss,
   ];
 }

@@ -1,52 +1,83 @@
-// Cybersmily's Datafort: its NPC templates and the characters of its author's campaign.
+// Cybersmily's Datafort: its NPC templates and the characters of its author's campaign. Files that
+// people make by hand are much the same, under other keys.
 import { zonesOf } from './armour';
 import type { Found, FoundArmour, FoundSkill, FoundWeapon } from './found';
-import { at, entriesOf, flagOf, isObject, lineOf, listOf, nameIn, textOf } from './loose';
+import {
+  at,
+  atAny,
+  entriesOf,
+  flagOf,
+  isObject,
+  lineOf,
+  listOf,
+  namedAs,
+  nameIn,
+  textOf,
+} from './loose';
+import { withoutMarkup } from './markup';
 import { notesUnder } from './notes';
+import { skillsIn } from './prose-skills';
 import { numberIn } from './remarks';
+import { statIn, statNamed } from './stats';
+
+const LEVEL = ['value', 'level', 'rank'];
 
 export function npcTemplate(npc: unknown): Found {
   return {
     ...inEveryShape(npc),
-    source: 'Datafort NPC template',
+    source: at(npc, 'sa') ? 'Datafort NPC template' : 'Character file',
     role: nameIn(npc, 'role'),
-    stat: (stat) => at(npc, stat),
-    skills: [...listOf(at(npc, 'sa')).map(skillOf), ...skillsOf(at(npc, 'skills'))],
+    stat: (stat) => statIn(npc, stat),
+    skills: allSkillsOf(npc),
     notes: notesUnder(npc, ['Notes', 'Source']),
   };
+}
+
+export function statBlockOf(character: unknown): unknown {
+  return atAny(character, 'stats', 'attributes', 'characteristics');
 }
 
 export function campaignCharacter(character: unknown): Found {
   const career = at(character, 'career');
   const ability = { ...skillOf(career), name: nameIn(career, 'specialability') };
+  const stats = statBlockOf(character);
   return {
     ...inEveryShape(character),
-    source: 'Datafort campaign character',
+    source: career ? 'Datafort campaign character' : 'Character file',
     role: nameIn(career) || nameIn(character, 'role'),
-    stat: (stat) => at(character, 'stats', stat),
-    skills: [ability, ...skillsOf(at(character, 'skills'))],
+    stat: (stat) => statIn(stats, stat),
+    skills: [ability, ...allSkillsOf(character)],
     notes: [
-      ...notesUnder(character, ['Name', 'Aliases', 'Age', 'Background', 'History', 'Notes']),
-      ['Reputation', at(character, 'stats', 'rep')],
-      ['Humanity cost', at(character, 'stats', 'hc')],
+      ['Name', nameIn(character, 'handle') && at(character, 'name')],
+      ...notesUnder(character, ['Aliases', 'Age', 'Background', 'History', 'Notes']),
+      ['Reputation', at(stats, 'rep')],
+      ['Humanity cost', at(stats, 'hc')],
       ['For the player', at(character, 'playerinfo')],
     ],
   };
 }
 
-/** One list, or a list under each stat. */
+function allSkillsOf(owner: unknown): FoundSkill[] {
+  return [atAny(owner, 'sa', 'specialAbility'), at(owner, 'skills')].flatMap(skillsOf);
+}
+
+/** Text, a list, or levels by name; and any of those under each stat. */
 export function skillsOf(skills: unknown): FoundSkill[] {
-  if (Array.isArray(skills)) return skills.map(skillOf);
-  return entriesOf(skills).flatMap(([stat, list]) =>
-    Array.isArray(list) ? list.map((skill) => ({ stat, ...skillOf(skill) })) : [],
-  );
+  if (Array.isArray(skills)) return skills.flatMap(skillsOf);
+  if (!isObject(skills)) return skillsIn(textOf(skills));
+  if (at(skills, 'name') !== undefined) return [skillOf(skills)];
+  return entriesOf(skills).flatMap(([key, value]) => {
+    const isGroup = Array.isArray(value) || (statNamed(key) && numberIn(value) === undefined);
+    if (isGroup) return skillsOf(value).map((skill) => ({ stat: key, ...skill }));
+    return [isObject(value) ? { ...skillOf(value), name: key } : { name: key, level: value }];
+  });
 }
 
 export function skillOf(skill: unknown): FoundSkill {
   const stat = at(skill, 'stat');
   return {
     name: [nameIn(skill), nameIn(skill, 'option')].filter(Boolean).join(': '),
-    level: isObject(skill) ? at(skill, 'value') : skill,
+    level: atAny(skill, ...LEVEL),
     bonuses: listOf(at(skill, 'modifiers')).map((modifier) => at(modifier, 'mod')),
     ...(stat ? { stat } : {}),
   };
@@ -54,34 +85,46 @@ export function skillOf(skill: unknown): FoundSkill {
 
 export function inEveryShape(
   owner: unknown,
-): Required<Pick<Found, 'name' | 'weapons' | 'armour' | 'cyberware' | 'gear'>> {
+): Required<Pick<Found, 'name' | 'weapons' | 'armour' | 'cyberware' | 'gear' | 'money'>> {
   // A list stands by itself, or in an object with its totals.
-  const under = (key: string, inner = 'items'): unknown[] =>
-    listOf(at(owner, key, inner) ?? at(owner, key));
+  const under = (...keys: string[]): unknown[] =>
+    keys
+      .map((key) => at(owner, key))
+      .flatMap((list) => listOf(atAny(list, 'items', 'layers') ?? list));
   const pieces = listOf(at(owner, 'armor', 'armorPieces'));
-  const armour = pieces.length > 0 ? pieces : under('armor', 'layers');
-  const weapons = under('weapons');
+  const armour = pieces.length > 0 ? pieces : under('armor', 'armour');
+  const weapons = under('weapons').flatMap(byName);
   const writtenOut = [...weapons, ...armour].filter((thing) => !isObject(thing));
   return {
     name: nameIn(owner, 'handle') || nameIn(owner),
     weapons: weapons.filter(isObject).map(datafortWeapon),
     armour: armour.filter(isObject).map(datafortArmour),
-    cyberware: under('cyberware').map(lineFor),
-    gear: [...writtenOut, ...under('gear')].map(lineFor),
+    cyberware: under('cyberware', 'cybernetics', 'implants').flatMap(linesFor),
+    gear: [...writtenOut, ...under('gear', 'equipment', 'inventory')].flatMap(linesFor),
+    money: atAny(owner, 'money', 'cash', 'eurobucks'),
   };
+}
+
+/** Weapons may be filed under their names. */
+function byName(weapons: unknown): unknown[] {
+  if (!isObject(weapons) || atAny(weapons, 'name', 'weapon', 'damage') !== undefined)
+    return [weapons];
+  return entriesOf(weapons).map(([name, weapon]) =>
+    isObject(weapon) ? namedAs(name, weapon) : `${name} (${lineOf(weapon)})`,
+  );
 }
 
 export function datafortWeapon(weapon: unknown): FoundWeapon {
   const loaded = listOf(at(weapon, 'magazines'))[numberIn(at(weapon, 'currMagIndex')) ?? 0];
-  const magazine = at(weapon, 'shots') ?? at(loaded, 'capacity');
+  const magazine = atAny(weapon, 'shots', 'magazine', 'mag') ?? at(loaded, 'capacity');
   const capacity = numberIn(at(loaded, 'capacity') ?? magazine);
   const used = numberIn(at(loaded, 'used')) ?? 0;
   return {
     name: nameIn(weapon) || nameIn(weapon, 'weapon'),
     type: nameIn(weapon, 'type'),
-    damage: at(weapon, 'damage'),
+    damage: atAny(weapon, 'damage', 'dmg'),
     thrown: flagOf(at(weapon, 'thrown')) || /^thrown\b/i.test(textOf(at(weapon, 'notes'))),
-    accuracy: at(weapon, 'wa'),
+    accuracy: atAny(weapon, 'wa', 'accuracy'),
     range: at(weapon, 'range'),
     rateOfFire: at(weapon, 'rof'),
     magazine,
@@ -91,28 +134,39 @@ export function datafortWeapon(weapon: unknown): FoundWeapon {
 }
 
 function datafortArmour(layer: unknown): FoundArmour {
-  const locations = at(layer, 'locations');
-  // A piece that has not been filled in only lists its locations, at 0 or as true.
-  const isFilled = entriesOf(locations).some(([, sp]) => numberIn(sp));
-  const spOf = (zone: unknown): unknown =>
-    isFilled || zone === undefined || zone === false ? zone : at(layer, 'baseSP');
   return {
     name: nameIn(layer) || nameIn(at(layer, 'clothes')),
-    sp: isObject(locations) ? zonesOf(locations, spOf) : zonesOf(layer),
+    ...protectionOf(layer),
     ev: at(layer, 'ev'),
     worn: flagOf(at(layer, 'isActive')) ?? true,
     implanted: flagOf(at(layer, 'isSkinWeave')) ?? false,
   };
 }
 
-function lineFor(thing: unknown): string {
-  if (!isObject(thing)) return lineOf(thing);
+function protectionOf(layer: unknown): Pick<FoundArmour, 'sp' | 'wear' | 'about'> {
+  const locations = at(layer, 'locations');
+  if (!isObject(locations)) {
+    const sp = zonesOf(layer, (zone) => (isObject(zone) ? at(zone, 'sp') : zone));
+    const overall = lineOf(at(layer, 'sp'));
+    return { sp, about: [overall && `SP ${overall}`, detailsOf(layer)].filter(Boolean).join(', ') };
+  }
+  // A location holds what is left of the piece's SP, or only says that it is covered.
+  const whole = at(layer, 'baseSP');
+  const lostAt = (zone: unknown): number =>
+    Math.max(0, (numberIn(whole) ?? 0) - (numberIn(zone) ?? Infinity));
+  const spOf = (zone: unknown): unknown =>
+    lostAt(zone) > 0 || (numberIn(zone) === undefined && flagOf(zone)) ? whole : zone;
+  return { sp: zonesOf(locations, spOf), wear: zonesOf(locations, lostAt) };
+}
+
+function linesFor(thing: unknown): string[] {
+  if (!isObject(thing)) return textOf(thing).split('\n').map(lineOf);
   const details = detailsOf(thing);
-  const name = lineOf(at(thing, 'name') ?? at(thing, 'gear'));
-  return details ? `${name} [${details}]` : name;
+  const name = lineOf(atAny(thing, 'name', 'gear'));
+  return [details ? `${name} [${details}]` : name];
 }
 
 function detailsOf(thing: unknown): string {
   const options = listOf(at(thing, 'options')).map((option) => lineOf(option) || nameIn(option));
-  return [...options, lineOf(at(thing, 'notes'))].filter(Boolean).join(', ');
+  return [...options, lineOf(withoutMarkup(textOf(at(thing, 'notes'))))].filter(Boolean).join(', ');
 }

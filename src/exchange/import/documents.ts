@@ -40,11 +40,12 @@ export function readDocuments(text: string): Documents | Refused {
   return lines.length > 2 * MAX_DOCUMENTS ? refused(TOO_MANY) : readPack(lines);
 }
 
-function readPack(lines: string[]): Documents {
+function readPack(lines: string[]): Documents | Refused {
   const pack: Documents = { type: 'documents', documents: [], badLines: [] };
   for (const [index, line] of lines.entries()) {
     if (line.trim() === '') continue;
     const read = parseJson(line.trim());
+    if (!read.ok && read.isPastLimit) return refused(read.fault);
     if (read.ok && isObject(read.value)) pack.documents.push(read.value);
     else pack.badLines.push(index + 1);
   }

@@ -15,6 +15,8 @@ export interface FoundWeapon {
   type: string;
   damage: unknown;
   skill?: string;
+  /** Made with the character's best martial art, whatever `skill` says. */
+  martial?: boolean;
   thrown?: boolean | undefined;
   piercing?: boolean | undefined;
   accuracy?: unknown;
@@ -22,12 +24,16 @@ export interface FoundWeapon {
   rateOfFire?: unknown;
   magazine?: unknown;
   roundsLeft?: unknown;
+  /** The prose that it was made out of, where that took some guessing. */
+  guessedFrom?: string;
   about?: string;
 }
 
 export interface FoundArmour {
   name: string;
   sp: Record<Location, unknown>;
+  /** SP that hits have taken off. */
+  wear?: Record<Location, unknown>;
   ev?: unknown;
   worn: boolean;
   implanted: boolean;
@@ -49,9 +55,13 @@ export interface Found {
   /** Lines of prose, which may state a weapon, an SP or a boost. */
   cyberware: string[];
   gear: string[];
+  /** The names of all cyberware that is in the body, where not all of it is prose. */
+  installed?: string[];
   /** Lines that are only listed, since their numbers are found above or mean nothing here. */
   listed?: string[];
   notes: [label: string, value: unknown][];
+  /** What the reader saw and passed over, in sentences. */
+  leftOut?: string[];
   money?: unknown;
   /** On Classic FNFF's track. */
   damage?: unknown;

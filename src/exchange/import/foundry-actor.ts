@@ -13,8 +13,9 @@ import {
 } from './foundry-items';
 import { at, entriesOf, flagOf, isObject, lineOf, listOf, nameIn } from './loose';
 import { notesUnder, spaced } from './notes';
+import { numberIn } from './remarks';
 import { COMBAT_SENSE, skillName, skillWithId } from './skill-names';
-import { humanityLoss, namesStats } from './stats';
+import { humanityLoss, namesStats, statIn } from './stats';
 
 export function isActor(document: unknown): boolean {
   return namesStats(at(systemOf(document), 'stats'));
@@ -23,8 +24,7 @@ export function isActor(document: unknown): boolean {
 export function actor(document: unknown): Found {
   const system = systemOf(document);
   const items = listOf(at(document, 'items'));
-  const statOf = (stat: Stat): unknown =>
-    at(system, 'stats', stat === 'BODY' ? 'bt' : stat) ?? at(system, 'stats', stat);
+  const statOf = (stat: Stat): unknown => statIn(at(system, 'stats'), stat);
   const temporary = STATS.map(
     (raises): FoundBoost => ({
       name: `Temporary ${raises}`,
@@ -33,7 +33,14 @@ export function actor(document: unknown): Found {
       active: true,
     }),
   );
-  const losses = items.filter(isInstalled).map((item) => at(systemOf(item), 'humanityLoss'));
+  const initiative: FoundBoost = {
+    name: 'Initiative modifier',
+    raises: 'initiative',
+    amount: at(system, 'initiativeMod'),
+    active: true,
+  };
+  const installed = items.filter(isInstalled);
+  const losses = installed.map((item) => at(systemOf(item), 'humanityLoss'));
   const role = nameIn(at(system, 'role'), 'value') || nameIn(system, 'role');
   return {
     source: 'Foundry actor',
@@ -44,7 +51,9 @@ export function actor(document: unknown): Found {
     skills: skillsOf(system, items),
     weapons: items.flatMap((item) => foundryWeapon(item) ?? []),
     armour: items.flatMap((item) => foundryArmour(item) ?? []),
-    boosts: [...items.flatMap(foundryBoosts), ...temporary, humanityLoss(losses)],
+    boosts: [...items.flatMap(foundryBoosts), ...temporary, initiative, humanityLoss(losses)],
+    installed: installed.map((item) => nameIn(item)),
+    leftOut: installed.filter(raisesSkills).map((item) => `${nameIn(item)}: its bonus to a skill.`),
     ...otherItems(items),
     notes: [
       ...notesUnder(system, ['Age', 'Events', 'Family', 'Style', 'Motivations', 'Notes']),
@@ -87,6 +96,10 @@ function inlineSkills(block: unknown, group?: string): FoundSkill[] {
     const level = at(skill, flagOf(at(skill, 'chipped')) ? 'chipValue' : 'value');
     return [{ name, stat: at(skill, 'stat'), level }];
   });
+}
+
+function raisesSkills(item: unknown): boolean {
+  return entriesOf(at(worksOf(item), 'Skill')).some(([, bonus]) => numberIn(bonus));
 }
 
 function isInstalled(item: unknown): boolean {

@@ -2,6 +2,7 @@
 import { zonesOf } from './armour';
 import type { FoundArmour, FoundBoost, FoundWeapon } from './found';
 import { at, entriesOf, flagOf, isBlank, isObject, lineOf, listOf, nameIn, textOf } from './loose';
+import { withoutMarkup } from './markup';
 import { numberIn } from './remarks';
 import { skillWithId } from './skill-names';
 import { statNamed } from './stats';
@@ -17,7 +18,7 @@ export function typeOf(item: unknown): string {
 }
 
 export function aboutOf(item: unknown): string {
-  const texts = ['flavor', 'notes'].map((key) => textOf(at(systemOf(item), key)));
+  const texts = ['flavor', 'notes'].map((key) => withoutMarkup(textOf(at(systemOf(item), key))));
   return texts.filter((text) => !isBlank(text)).join(' ');
 }
 
@@ -59,6 +60,7 @@ export function foundryWeapon(item: unknown): FoundWeapon | undefined {
     type: isMelee ? 'melee' : nameIn(weapon, 'weaponType'),
     damage: at(weapon, 'damage'),
     skill: skillWithId(skill) ?? skill,
+    martial: /^martial/i.test(nameIn(weapon, 'attackType')),
     piercing: flagOf(at(weapon, 'ap')),
     accuracy: at(weapon, 'accuracy'),
     range: at(weapon, 'range'),
@@ -81,6 +83,7 @@ export function foundryArmour(item: unknown): FoundArmour | undefined {
   return {
     name: nameIn(item),
     sp: zonesOf(at(armour, implanted ? 'Locations' : 'coverage'), spOf),
+    wear: zonesOf(at(armour, 'coverage'), (zone) => at(zone, 'ablation')),
     ev: at(armour, 'encumbrance'),
     worn: isSwitchedOn(item),
     implanted,

@@ -1,5 +1,5 @@
 // What a file that cannot be used seems to be, so that the message can say.
-import { at, clipped, entriesOf, lineOf, nameIn } from './loose';
+import { at, clipped, entriesOf, nameIn } from './loose';
 
 const HEAD = 2000;
 
@@ -15,19 +15,28 @@ const LOOKS: [pattern: RegExp, reason: string][] = [
   [/^[[{\s]+[“”]/, 'Its quotation marks have been made curly. Use the original file.'],
 ];
 
-/** `fault` is the JSON parser's own message, which gives the place. */
+/** `fault` is the JSON parser's own message, of which only the place is passed on. */
 export function notJson(text: string, fault: string): string {
   const head = text.slice(0, HEAD);
   const known = LOOKS.find(([pattern]) => pattern.test(head));
   if (known) return known[1];
   if (/^\/[/*]/.test(head)) return 'It starts with a comment, which JSON does not allow.';
   if (/^(\{|\[\s*[{["])/.test(head)) {
-    const cause = /[}\]]$/.test(text) ? 'damaged or cut off' : 'cut off before its end';
-    return `It is ${cause} (${clipped(lineOf(fault), 120)}).`;
+    if (!/[}\]]$/.test(text)) return 'It is cut off before its end. Copy or save it again.';
+    return `It is damaged or cut off${placeIn(text, fault)}. Look for a missing or extra comma, bracket or quotation mark.`;
   }
   if (/":\s*["{[\d]/.test(head)) return 'It seems to be a piece of JSON without its beginning.';
   const isTable = head.split('\n', 2).filter((line) => /[,;\t]/.test(line)).length === 2;
   return isTable ? 'It seems to be a table or plain text.' : 'It seems to be plain text.';
+}
+
+/** Browsers give a line, a position or neither. */
+function placeIn(text: string, fault: string): string {
+  const position = /at position (\d+)/.exec(fault)?.[1];
+  const line = position
+    ? text.slice(0, Number(position)).split('\n').length
+    : /at line (\d+)/.exec(fault)?.[1];
+  return line ? ` near line ${line}` : '';
 }
 
 /** The game system that a Foundry document says it was made under, if it says. */

@@ -2,16 +2,24 @@
 import { signed } from '../../rules/core/numbers';
 import { MAX_ROWS } from '../../rules/core/schema';
 import { type Boost, LIMITS, LOCATIONS } from '../../rules/cyberpunk/sheet';
-import { bestSp, type NewArmour, outermostFirst, readArmour, UNNAMED_ARMOUR } from './armour';
+import {
+  bestSp,
+  type Layer,
+  outermostFirst,
+  readArmour,
+  UNNAMED_ARMOUR,
+  wearNamed,
+} from './armour';
 import type { Found, FoundBoost, FoundWeapon } from './found';
 import { clipped, isBlank } from './loose';
 import { namesakeAmong, thingsIn } from './prose';
 import { armourIn, impliesArmour } from './prose-armour';
 import { boostsIn } from './prose-boosts';
-import { weaponIn } from './prose-weapons';
+import { CYBERWEAPON, namesDice, weaponIn } from './prose-weapons';
 import { quoted, type Remarks } from './remarks';
 
-const CYBERWEAPON = /wolvers|rippers|scratchers|big ?knucks|slice.{1,5}dice|cybersnake/gi;
+/** WLNK is the books' code for it, and "Smargun" a slip in Datafort's files. */
+const SMARTGUN_LINK = /smart? ?(gun|link)|weapons? ?link|\bWLNK/i;
 
 type NewBoost = Omit<Boost, 'id'>;
 
@@ -35,7 +43,7 @@ export function weaponsOf(found: Found, things: Thing[], remarks: Remarks): Foun
   const filled = found.weapons?.filter(({ name, damage }) => name !== '' || !isBlank(damage));
   const listed = remarks.fitting(filled ?? [], 'weapon');
   const listedAs = namesakeAmong(listed);
-  const written = things.flatMap(({ text }) => weaponIn(text) ?? []);
+  const written = things.flatMap((thing) => writtenWeapon(thing, remarks) ?? []);
   const unlisted = written.filter(({ name }) => !listedAs(name));
   const weapons = remarks.fitting([...listed, ...unlisted], 'weapon');
 
@@ -48,13 +56,28 @@ export function weaponsOf(found: Found, things: Thing[], remarks: Remarks): Foun
   return weapons;
 }
 
-export function armourOf(found: Found, things: Thing[], remarks: Remarks): NewArmour[] {
+function writtenWeapon({ text, isCyberware }: Thing, remarks: Remarks): FoundWeapon | undefined {
+  const weapon = weaponIn(text, isCyberware);
+  if (!weapon && namesDice(text)) {
+    remarks.assumed.push(`${quoted(text)} names dice, but is taken as gear, not as a weapon.`);
+  }
+  return weapon;
+}
+
+export function hasSmartgunLink({ cyberware, installed = [] }: Found): boolean {
+  return [...cyberware, ...installed].some((line) => SMARTGUN_LINK.test(line));
+}
+
+export function armourOf(found: Found, things: Thing[], remarks: Remarks): Layer[] {
   const listed = remarks
     .fitting(found.armour ?? [], 'armour layer')
     .map((layer) => readArmour(layer, remarks))
     .filter((layer) => layer.name !== UNNAMED_ARMOUR || bestSp(layer) > 0);
   for (const { name } of listed.filter(({ worn }) => !worn)) {
     remarks.assumed.push(`${name} is not worn, as in the file. Switch it on to wear it.`);
+  }
+  for (const layer of listed.filter(wearNamed)) {
+    remarks.assumed.push(`${layer.name} is damaged, as in the file: ${wearNamed(layer)}.`);
   }
   // Armour with no name is a total of everything worn and implanted.
   const total = listed.find(({ name, worn }) => worn && name === UNNAMED_ARMOUR);
@@ -73,9 +96,9 @@ export function armourOf(found: Found, things: Thing[], remarks: Remarks): NewAr
 
 function writtenArmour(
   { text, isCyberware }: Thing,
-  listedAs: (name: string) => NewArmour | undefined,
+  listedAs: (name: string) => Layer | undefined,
   remarks: Remarks,
-): NewArmour | undefined {
+): Layer | undefined {
   const written = armourIn(text, isCyberware);
   if (!written) {
     if (impliesArmour(text) && !listedAs(text) && !weaponIn(text)) {

@@ -7,15 +7,20 @@ export function isObject(value: unknown): value is Loose {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** The value down a path of keys, in any letter case. */
+/** The value down a path of keys, however they are cased or spaced: "r_arm" is "rArm". */
 export function at(value: unknown, ...path: string[]): unknown {
   return path.reduce(field, value);
+}
+
+/** The value of the first of these keys that is there. */
+export function atAny(value: unknown, ...keys: string[]): unknown {
+  return keys.reduce<unknown>((found, key) => found ?? field(value, key), undefined);
 }
 
 function field(value: unknown, key: string): unknown {
   if (!isObject(value)) return undefined;
   if (Object.hasOwn(value, key)) return value[key];
-  const found = plainKeys(value).get(key.toLowerCase());
+  const found = plainKeys(value).get(plainKey(key));
   return found === undefined ? undefined : value[found];
 }
 
@@ -24,10 +29,13 @@ const indexes = new WeakMap<Loose, Map<string, string>>();
 
 function plainKeys(object: Loose): Map<string, string> {
   const index =
-    indexes.get(object) ??
-    new Map(Object.keys(object).map((key) => [key.trim().toLowerCase(), key]));
+    indexes.get(object) ?? new Map(Object.keys(object).map((key) => [plainKey(key), key]));
   indexes.set(object, index);
   return index;
+}
+
+function plainKey(key: string): string {
+  return key.toLowerCase().replace(/\s|(?<=[a-z])[_-]/g, '');
 }
 
 export function entriesOf(value: unknown): [key: string, value: unknown][] {
@@ -38,6 +46,11 @@ export function entriesOf(value: unknown): [key: string, value: unknown][] {
 export function listOf(value: unknown): unknown[] {
   if (Array.isArray(value)) return value;
   return isBlank(value) ? [] : [value];
+}
+
+/** An object may be named by the key that it is filed under. */
+export function namedAs(name: string, value: Loose): Loose {
+  return nameIn(value) || nameIn(value, 'handle') ? value : { ...value, name };
 }
 
 export function textOf(value: unknown): string {

@@ -1,6 +1,7 @@
-// What has no field of ours is kept as text. Markup in it stays as it was written.
+// What has no field of ours is kept as text.
 import type { Found } from './found';
 import { at, entriesOf, isBlank, textOf } from './loose';
+import { withoutMarkup } from './markup';
 import type { Remarks } from './remarks';
 
 const DEEPEST = 4;
@@ -35,7 +36,7 @@ export function spaced(key: string): string {
 }
 
 function linesOf(label: string, value: unknown, depth: number): string[] {
-  const text = textOf(value);
+  const text = withoutMarkup(textOf(value));
   if (!isBlank(text) && text !== '0') return [`${label}: ${text}`];
   if (depth === DEEPEST) return [];
   if (Array.isArray(value)) return value.flatMap((each) => linesOf(label, each, depth + 1));

@@ -1,13 +1,15 @@
 // Loose weapons and armour, bound for the armoury.
 import { counted } from '../../rules/core/numbers';
 import type { ArmouryItem } from '../armoury';
-import { readArmour } from './armour';
+import { readArmour, wearNamed } from './armour';
 import { datafortWeapon } from './datafort';
-import type { FoundArmour } from './found';
+import type { FoundArmour, FoundWeapon } from './found';
 import { aboutOf, foundryArmour, foundryWeapon, systemOf, typeOf, worksOf } from './foundry-items';
-import { at, clipped, lineOf, nameIn } from './loose';
+import { at, atAny, clipped, lineOf, nameIn } from './loose';
 import { armourIn } from './prose-armour';
+import { describedWeapon } from './prose-weapons';
 import type { Remarks } from './remarks';
+import { Unread } from './unread';
 import { readWeapon } from './weapons';
 
 const LONGEST_ABOUT = 1000;
@@ -30,28 +32,24 @@ export function isItem(document: unknown): boolean {
 }
 
 function isDatafortWeapon(document: unknown): boolean {
-  return ['wa', 'damage'].every((key) => at(document, key) !== undefined);
+  return at(document, 'wa') !== undefined && atAny(document, 'damage', 'dmg') !== undefined;
 }
 
 export function readItems(documents: unknown[], remarks: Remarks): ArmouryItem[] {
   const items: ArmouryItem[] = [];
   const others = new Map<string, string[]>();
+  const unread = new Unread();
   for (const document of documents) {
-    const weapon = isDatafortWeapon(document) ? datafortWeapon(document) : foundryWeapon(document);
-    const armour = foundryArmour(document) ?? describedArmour(document);
-    if (weapon) {
-      const item = { ...readWeapon(weapon, remarks), id: 'item' };
-      items.push({ ...unfiled(weapon.about), type: 'weapon', item });
+    const isKit = weaponOf(document) ?? armourOf(document);
+    if (isKit) {
+      items.push(...itemsOf(unread.watch(document), remarks));
+      continue;
     }
-    if (armour) {
-      const item = { ...readArmour(armour, remarks), id: 'item', worn: true };
-      items.push({ ...unfiled(armour.about), type: 'armour', item });
-    }
-    if (weapon || armour) continue;
     const names = others.get(typeOf(document)) ?? [];
     others.set(typeOf(document), names);
     names.push(nameIn(document));
   }
+  remarks.leftOut.push(...unread.lines());
   for (const [type, names] of others) {
     const what = counted(names.length, `${type} item`);
     remarks.leftOut.push(`${what}, neither weapon nor armour: ${clipped(names.join(', '), 400)}`);
@@ -59,16 +57,53 @@ export function readItems(documents: unknown[], remarks: Remarks): ArmouryItem[]
   return items;
 }
 
-/** Older cyberware states its SP in words. */
-function describedArmour(document: unknown): FoundArmour | undefined {
-  if (typeOf(document) !== 'cyberware' || worksOf(document)) return undefined;
-  const about = aboutOf(document);
-  const written = armourIn(`${nameIn(document)} (${clipped(lineOf(about), 200)})`, true);
+/** Cyberware may be both a weapon and armour. */
+function itemsOf(document: unknown, remarks: Remarks): ArmouryItem[] {
+  const items: ArmouryItem[] = [];
+  const weapon = weaponOf(document);
+  if (weapon) {
+    const item = { ...readWeapon(weapon, remarks), id: 'item' };
+    items.push({ ...unfiled(weapon, remarks), type: 'weapon', item });
+  }
+  const armour = armourOf(document);
+  if (armour) {
+    const layer = readArmour(armour, remarks);
+    const { wear, ...whole } = layer;
+    if (wearNamed(layer)) remarks.leftOut.push(`${layer.name}: its damage (${wearNamed(layer)}).`);
+    const item = { ...whole, id: 'item', worn: true };
+    items.push({ ...unfiled(armour, remarks), type: 'armour', item });
+  }
+  return items;
+}
+
+function weaponOf(document: unknown): FoundWeapon | undefined {
+  if (isDatafortWeapon(document)) return datafortWeapon(document);
+  const words = proseOf(document);
+  const described = words ? describedWeapon(nameIn(document), words) : undefined;
+  return described ? { ...described, about: aboutOf(document) } : foundryWeapon(document);
+}
+
+function armourOf(document: unknown): FoundArmour | undefined {
+  const words = proseOf(document);
+  if (words === undefined) return foundryArmour(document);
+  const written = armourIn(`${nameIn(document)} (${words})`, true);
   if (!written || written.guess === '') return undefined;
-  return { ...written.armour, name: nameIn(document), about };
+  return { ...written.armour, name: nameIn(document), about: aboutOf(document) };
+}
+
+/** Older cyberware states its damage or SP only in words. */
+function proseOf(document: unknown): string | undefined {
+  const isOld = typeOf(document) === 'cyberware' && !worksOf(document);
+  return isOld ? clipped(lineOf(aboutOf(document)), 200) : undefined;
 }
 
 /** The armoury gives an item its id. */
-function unfiled(about = ''): Pick<ArmouryItem, 'id' | 'rev' | 'about'> {
+function unfiled(
+  { name, about = '' }: FoundWeapon | FoundArmour,
+  remarks: Remarks,
+): Pick<ArmouryItem, 'id' | 'rev' | 'about'> {
+  if (about.length > LONGEST_ABOUT) {
+    remarks.leftOut.push(`${name}: its description past ${LONGEST_ABOUT} characters.`);
+  }
   return { id: '', rev: 0, about: clipped(about, LONGEST_ABOUT) };
 }

@@ -24,11 +24,11 @@ const GARMENTS: Coverings = [
   [/skin ?weave|metal ?gear|full.body|body ?plat/i, LOCATIONS],
   [/helm|\b(hat|hood|mask|cap|cowl)\b/i, ['head']],
   [/\bvest|shirt|\b(top|corset)\b|sub-?dermal/i, ['torso']],
-  [/jacket|blazer|hoodie|\bcoat/i, ['torso', ...ARMS]],
+  [/jacket|blazer|hoodie|poncho|\bcoat/i, ['torso', ...ARMS]],
   [/pants|trousers|jeans|chaps|leggings|stockings|skirt/i, LEGS],
   [/trench|duster|(long|over) ?coat|cloak|\b(robe|dress)/i, BELOW_THE_NECK],
   [
-    /(?<!pur)suits?\b|cloth|wear\b|uniform|fatigues|overall|all-over|battle ?gear|leathers/i,
+    /(?<!pur)suits?\b|clothes|clothing|wear\b|uniform|fatigues|overall|all-over|battle ?gear|leathers/i,
     BELOW_THE_NECK,
   ],
 ];
@@ -46,9 +46,8 @@ export interface ProseArmour {
 }
 
 export function armourIn(thing: string, implanted: boolean): ProseArmour | undefined {
-  const stated = SP.exec(thing);
-  if (!stated) return undefined;
-  const sp = stated[1] ?? stated[2];
+  const sp = statedSp(thing);
+  if (!sp) return undefined;
 
   const byPart = [...thing.matchAll(BY_PART)];
   const parts = coveredBy(BODY_PARTS, thing);
@@ -65,12 +64,20 @@ export function armourIn(thing: string, implanted: boolean): ProseArmour | undef
     implanted,
   };
   const isStated = parts.length > 0 || /skin ?weave/i.test(thing);
-  const guess = covers.map((location) => LOCATION_NAMES[location].toLowerCase()).join(', ');
-  return { armour, guess: isStated ? undefined : guess };
+  return { armour, guess: isStated ? undefined : placesNamed(covers) };
+}
+
+export function statedSp(text: string): string | undefined {
+  const stated = SP.exec(text);
+  return stated?.[1] ?? stated?.[2];
 }
 
 export function impliesArmour(thing: string): boolean {
   return IMPLIES_SP.test(thing);
+}
+
+export function placesNamed(locations: Location[]): string {
+  return locations.map((location) => LOCATION_NAMES[location].toLowerCase()).join(', ');
 }
 
 function coveredBy(coverings: Coverings, text: string): Location[] {

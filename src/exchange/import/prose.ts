@@ -11,14 +11,14 @@ const QUALIFIER =
 export function thingsIn(line: string): string[] {
   if (line.length > LONGEST_LINE) return [];
   const things: string[] = [];
-  for (const piece of splitOutsideBrackets(line)) {
+  for (const piece of partsOf(line)) {
     const continued = QUALIFIER.test(piece) ? things.pop() : undefined;
     things.push(continued ? `${continued}, ${piece}` : piece);
   }
   return things;
 }
 
-function splitOutsideBrackets(line: string): string[] {
+export function partsOf(line: string): string[] {
   const pieces = [''];
   let depth = 0;
   for (const letter of line) {

@@ -3,17 +3,18 @@ import type { ArmouryItem } from '../armoury';
 import { type Backup, isBackup, readBackup } from '../backup/format';
 import { holdsLink } from '../links/find';
 import { type Arrival, arrivalOf } from './arrival';
-import { campaignCharacter, npcTemplate } from './datafort';
+import { campaignCharacter, npcTemplate, statBlockOf } from './datafort';
 import { isPlayerSave, playerSave } from './datafort-save';
 import { type Refused, readDocuments, refused, TOO_MANY } from './documents';
 import { entriesIn } from './entries';
 import type { Found } from './found';
 import { actor, isActor } from './foundry-actor';
 import { otherJson } from './guess';
-import { at, isObject, nameIn } from './loose';
+import { isObject, nameIn } from './loose';
 import { isItem, readItems } from './pack';
 import { Remarks } from './remarks';
 import { hasStats } from './stats';
+import { Unread } from './unread';
 
 const MAX_CHARACTERS = 500;
 
@@ -38,9 +39,15 @@ export function recognise(text: string): Recognised {
     return isMessage && holdsLink(text) ? { type: 'link', text } : read;
   }
   const backup = read.documents.find(isBackup);
-  if (backup) return readBackup(backup);
+  if (backup) {
+    const isAlone = read.documents.length + read.badLines.length === 1;
+    return isAlone
+      ? readBackup(backup)
+      : refused('It holds a Firefight file and more. Import each by itself.');
+  }
 
-  const entries = entriesIn(read.documents, isKnown);
+  const remarks = new Remarks();
+  const entries = entriesIn(read.documents, isKnown, remarks);
   if (!entries) return refused(TOO_MANY);
   const people = entries.filter(readerFor);
   const items = entries.filter((entry) => !readerFor(entry) && isItem(entry));
@@ -49,21 +56,28 @@ export function recognise(text: string): Recognised {
     return refused(`It holds more than ${MAX_CHARACTERS} characters, the most read at once.`);
   }
 
-  const remarks = new Remarks();
   for (const line of read.badLines) remarks.leftOut.push(`Line ${line} is damaged or cut off.`);
   const unknown = entries.filter((entry) => !isKnown(entry));
   for (const entry of unknown) remarks.leftOut.push(unknownEntry(entry));
   if (text.includes('\uFFFD')) {
     remarks.needed.push('Some letters could not be read. Save the file as UTF-8 to keep them.');
   }
-  const characters = people.flatMap((person) => readerFor(person)?.(person) ?? []).map(arrivalOf);
+  const characters = people.flatMap((person) => characterOf(person) ?? []);
   return { type: 'haul', characters, items: readItems(items, remarks), remarks };
+}
+
+function characterOf(document: unknown): Arrival | undefined {
+  const unread = new Unread();
+  const found = readerFor(document)?.(unread.watch(document));
+  const arrival = found && arrivalOf(found);
+  arrival?.remarks.leftOut.push(...unread.lines());
+  return arrival;
 }
 
 function readerFor(document: unknown): ((document: unknown) => Found) | undefined {
   if (isActor(document)) return actor;
   if (isPlayerSave(document)) return playerSave;
-  if (hasStats(at(document, 'stats'))) return campaignCharacter;
+  if (hasStats(statBlockOf(document))) return campaignCharacter;
   return hasStats(document) ? npcTemplate : undefined;
 }
 

@@ -9,12 +9,13 @@ import { statNamed } from './stats';
 
 export type NewWeapon = Omit<Weapon, 'id'>;
 
+/** In order, so that a "Heavy Pistol" is a pistol. */
 const SKILL_BY_TYPE: [pattern: RegExp, skill: string][] = [
-  [/^(p|pistols?|handguns?)$/i, 'Handgun'],
-  [/^(smg|submachine)/i, 'Submachinegun'],
-  [/^(r$|rif|sht|shg|shotgun)/i, 'Rifle'],
-  [/^(hvy|heavy|mg$)/i, 'Heavy Weapons'],
-  [/^(m$|mel)/i, 'Melee'],
+  [/smg|sub-? ?machine/i, 'Submachinegun'],
+  [/^p$|pistol|handgun|revolver/i, 'Handgun'],
+  [/^(r$|rif|sht|shg)|rifle|shotgun/i, 'Rifle'],
+  [/^(m$|mel)|melee/i, 'Melee'],
+  [/^(hvy|heavy|mg$)|machine ?gun/i, 'Heavy Weapons'],
 ];
 
 const SKILL_BY_NAME: [pattern: RegExp, skill: string][] = [
@@ -27,15 +28,24 @@ const SKILL_BY_NAME: [pattern: RegExp, skill: string][] = [
 
 const CLOSE_SKILLS = /^(Melee|Fencing|Brawling|Martial Arts)/;
 const THROWN = /grenades?\b|shuriken|throwing|molotov/i;
+const SMART = /\bsmart(?!plate| ?goggle)/i;
 const LAUNCHED = /launch|pistol|rifle|gun\b|\d\s?mm/i;
 
-export function readWeapon(found: FoundWeapon, remarks: Remarks): NewWeapon {
+/** Few guns are this accurate by themselves, so the link is likely counted already. */
+const LINKED_ACCURACY = 4;
+
+export function readWeapon(found: FoundWeapon, remarks: Remarks, isLinked = false): NewWeapon {
   const name = clipped(found.name) || 'Unnamed weapon';
   const isThrown = found.thrown || (THROWN.test(name) && !LAUNCHED.test(name));
   const skill = skillOf(found, name, isThrown, remarks);
   const isClose = CLOSE_SKILLS.test(skill) || skillByType(found.type) === 'Melee';
 
   const damage = clipped(lineOf(found.damage));
+  if (found.guessedFrom) {
+    remarks.assumed.push(
+      `${name} is a weapon of ${damage}, going by ${quoted(found.guessedFrom)}.`,
+    );
+  }
   const reading = readDamage(damage);
   if (!reading.ok) remarks.needed.push(`${name}: ${reading.reason}`);
   const note = unusedNote(damage);
@@ -51,7 +61,25 @@ export function readWeapon(found: FoundWeapon, remarks: Remarks): NewWeapon {
     const charges = wholeIn(found.magazine, LIMITS.rounds) ?? 0;
     return { ...weapon, kind: 'melee', magazine: charges > 1 ? charges : 0 };
   }
-  return { ...weapon, ...gunNumbers(found, name, remarks) };
+  const isSmart = SMART.test(`${found.name} ${found.about}`);
+  const fittings = isSmart ? smartFittings(weapon, isLinked, remarks) : [];
+  return { ...weapon, ...gunNumbers(found, name, remarks), fittings };
+}
+
+function smartFittings(
+  { name, accuracy }: NewWeapon,
+  isLinked: boolean,
+  remarks: Remarks,
+): Weapon['fittings'] {
+  if (isLinked && accuracy < LINKED_ACCURACY) {
+    remarks.assumed.push(
+      `${name} is a linked smartgun. Switch that off if its accuracy includes the +2.`,
+    );
+    return ['smartgun'];
+  }
+  const cause = isLinked ? 'its accuracy seems to include the +2' : 'no link is listed for it';
+  remarks.assumed.push(`${name} has Smartgun switched off, since ${cause}.`);
+  return [];
 }
 
 export function suggestsWeapon(name: string): boolean {
@@ -90,6 +118,9 @@ function gunNumbers(
   }
   if (isBlank(found.magazine)) {
     remarks.assumed.push(`${name} has no magazine given, so its rounds are not counted.`);
+  }
+  if (isBlank(found.rateOfFire)) {
+    remarks.assumed.push(`${name} has no rate of fire given, so it is 1.`);
   }
   // "30+1" has one in the chamber.
   const magazine = lineOf(found.magazine).replace(/\+ ?1$/, '') || found.magazine;

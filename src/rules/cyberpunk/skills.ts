@@ -22,7 +22,7 @@ export function combatSense(sheet: CyberpunkSheet): Term {
   return term(listed.label, Math.max(listed.value, sheet.combatSense));
 }
 
-export function bestUnarmedSkill(sheet: CyberpunkSheet): string {
+export function bestUnarmedSkill(sheet: Pick<CyberpunkSheet, 'skills'>): string {
   const unarmed = sheet.skills.filter((own) => /^(brawling|martialart)/.test(skillKey(own.name)));
   return unarmed.sort((a, b) => b.level - a.level)[0]?.name ?? 'Brawling';
 }

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { type Character, nameOf } from '../../encounter/character';
 import type { Arrival, SomeStats } from '../../exchange/import/arrival';
+import type { FromFile } from '../../exchange/import/batch';
+import { discardedFrom } from '../../exchange/import/replacing';
 import { counted, signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/words';
-import { LIMITS, STATS } from '../../rules/cyberpunk/sheet';
+import { type CyberpunkSheet, LIMITS, STATS } from '../../rules/cyberpunk/sheet';
 import { armourSummary, weaponSummary } from '../armoury/summary';
 import { Card } from '../parts/Card';
 import { Choices } from '../parts/Choices';
@@ -17,7 +19,9 @@ export interface Decision {
 }
 
 interface Props {
-  arrival: Arrival;
+  arrival: FromFile<Arrival>;
+  /** Undefined while a stat is missing. */
+  sheet: CyberpunkSheet | undefined;
   namesake: Character | undefined;
   decision: Decision;
   /** One of many starts folded. */
@@ -30,7 +34,8 @@ const AGAIN = [
   { id: 'replace', label: 'Replace' },
 ];
 
-export function ArrivalCard({ arrival, namesake, decision, isAlone, onDecision }: Props): VNode {
+export function ArrivalCard(props: Props): VNode {
+  const { arrival, namesake, decision, isAlone, onDecision } = props;
   const { sheet, stats, remarks } = arrival;
   const blanks = STATS.filter((stat) => stats[stat] === undefined);
   const counts = listed(
@@ -40,7 +45,10 @@ export function ArrivalCard({ arrival, namesake, decision, isAlone, onDecision }
     remarks.needed.length > 0 && `${remarks.needed.length} to settle`,
   );
   return (
-    <Card title={nameOf(arrival)} note={listed(sheet.role, arrival.source)}>
+    <Card
+      title={nameOf(arrival)}
+      note={listed(sheet.role, arrival.source, !isAlone && arrival.fileName)}
+    >
       <p>
         {listed(
           ...STATS.map((stat) => stats[stat] !== undefined && `${stat}\u00a0${stats[stat]}`),
@@ -75,6 +83,9 @@ export function ArrivalCard({ arrival, namesake, decision, isAlone, onDecision }
           onChange={(id) => onDecision({ ...decision, replace: id === 'replace' })}
         />
       )}
+      {decision.replace && namesake?.sheet.family === 'cyberpunk' && props.sheet && (
+        <Discarded lines={discardedFrom(namesake.sheet, props.sheet)} />
+      )}
       <details open={isAlone}>
         <summary class="note">{counts}</summary>
         <div class="stack">
@@ -83,6 +94,20 @@ export function ArrivalCard({ arrival, namesake, decision, isAlone, onDecision }
         </div>
       </details>
     </Card>
+  );
+}
+
+function Discarded({ lines }: { lines: string[] }): VNode {
+  return (
+    <>
+      <div class="warning">
+        <Lines title="Replace discards, from this phone’s sheet" lines={lines} isWhole />
+      </div>
+      <p class="note">
+        {lines.length === 0 && 'The file has all that is on this phone’s sheet. '}
+        Wounds and Luck stay. Rounds left and damage to armour become the file’s.
+      </p>
+    </>
   );
 }
 

@@ -7,9 +7,16 @@ import './import.css';
 const SHOWN_AT_FIRST = 6;
 const SHOWN_AT_A_TIME = 200;
 
+interface Props {
+  title: string;
+  lines: string[];
+  /** For what must be seen before going on. */
+  isWhole?: boolean;
+}
+
 /** A titled list of sentences that starts cut short. With no lines it is not there. */
-export function Lines({ title, lines }: { title: string; lines: string[] }): VNode | null {
-  const [count, setCount] = useState(SHOWN_AT_FIRST);
+export function Lines({ title, lines, isWhole }: Props): VNode | null {
+  const [count, setCount] = useState(isWhole ? Infinity : SHOWN_AT_FIRST);
   if (lines.length === 0) return null;
   return (
     <div class="lines">

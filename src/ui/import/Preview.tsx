@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Bundle } from '../../exchange/backup/compare';
+import type { Backup } from '../../exchange/backup/format';
 import { sheetOf } from '../../exchange/import/arrival';
 import type { Batch } from '../../exchange/import/batch';
+import { type Picks, withoutLosers } from '../../exchange/import/rivals';
 import { counted } from '../../rules/core/numbers';
 import { newToArmoury } from '../../store/armoury';
 import { type Intake, type NewcomerKind, nameKey, namesakes, takeIn } from '../../store/import';
@@ -20,6 +22,7 @@ import { ConfirmButton } from '../parts/ConfirmButton';
 import { Screen } from '../parts/Screen';
 import { ArrivalCard, type Decision } from './ArrivalCard';
 import { ItemsCard } from './ItemsCard';
+import { RivalsCard } from './RivalsCard';
 
 const KINDS: { id: NewcomerKind; label: string }[] = [
   { id: 'player', label: 'To play' },
@@ -35,25 +38,40 @@ interface Props {
 
 export function Preview({ batch, above, onCancel, children }: Props): VNode | null {
   const [kind, setKind] = useState<NewcomerKind>('player');
-  const [decisions, setDecisions] = useState<Record<number, Decision>>({});
+  const [decisions, setDecisions] = useState<Decision[]>([]);
   const [answers, setAnswers] = useState<Record<number, Answers>>({});
   const [isAdding, setAdding] = useState(false);
-  const phone = useLive(async (reader) => ({
-    player: await namesakes(reader, 'player'),
-    template: await namesakes(reader, 'template'),
-    newItems: await newToArmoury(reader, batch.items),
-    bundles: await compareAll(reader, batch),
-  }));
+  const [picks, setPicks] = useState<Picks>({});
+  const backups = withoutLosers(batch.backups, batch.rivalries, picks);
+  const phone = useLive(
+    async (reader) => ({
+      player: await namesakes(reader, 'player'),
+      template: await namesakes(reader, 'template'),
+      newItems: await newToArmoury(reader, batch.items),
+      bundles: await compareAll(reader, backups),
+    }),
+    picks,
+  );
   if (!phone) return null;
 
-  // Of two in the batch with one name, only the first is offered the phone's character to replace.
-  const unclaimed = new Map(phone[kind]);
   const people = batch.characters.map((arrival, index) => {
-    const namesake = unclaimed.get(nameKey(arrival));
-    unclaimed.delete(nameKey(arrival));
+    const namesake = phone[kind].get(nameKey(arrival));
     const decision = decisions[index] ?? { stats: {}, replace: false };
     return { arrival, namesake, decision, sheet: sheetOf(arrival, decision.stats) };
   });
+  // Of two in the batch with one name, only one can replace the phone's character.
+  const decide = (index: number, decision: Decision): void => {
+    const claimed = decision.replace && people[index]?.namesake;
+    const others = people.map((other) =>
+      other.namesake === claimed ? { ...other.decision, replace: false } : other.decision,
+    );
+    setDecisions(others.with(index, decision));
+  };
+  // An answer was given about one copy, and must not pass to another.
+  const pick = (next: Picks): void => {
+    setPicks(next);
+    setAnswers({});
+  };
   const intake: Intake = {
     kind,
     newcomers: people.flatMap(({ arrival: { name, condition }, sheet, namesake, decision }) =>
@@ -62,7 +80,7 @@ export function Preview({ batch, above, onCancel, children }: Props): VNode | nu
         : [],
     ),
     items: phone.newItems,
-    backups: batch.backups.map((backup, index) => ({ backup, answers: answers[index] ?? {} })),
+    backups: backups.map((backup, index) => ({ backup, answers: answers[index] ?? {} })),
   };
   const waiting = people.length - intake.newcomers.length;
   const isAnything = intake.newcomers.length + intake.items.length + intake.backups.length > 0;
@@ -99,10 +117,11 @@ export function Preview({ batch, above, onCancel, children }: Props): VNode | nu
           key={index}
           {...person}
           isAlone={people.length === 1}
-          onDecision={(decision) => setDecisions({ ...decisions, [index]: decision })}
+          onDecision={(decision) => decide(index, decision)}
         />
       ))}
       <ItemsCard batch={batch} newItems={phone.newItems} />
+      <RivalsCard batch={batch} picks={picks} onPicks={pick} />
       {intake.backups.map((file, index) => (
         <BackupPreview
           key={index}
@@ -116,7 +135,7 @@ export function Preview({ batch, above, onCancel, children }: Props): VNode | nu
   );
 }
 
-async function compareAll(reader: Reader, { backups }: Batch): Promise<Bundle[][]> {
+async function compareAll(reader: Reader, backups: Backup[]): Promise<Bundle[][]> {
   const bundles: Bundle[][] = [];
   for (const backup of backups) bundles.push(await compareWithPhone(reader, backup));
   return bundles;

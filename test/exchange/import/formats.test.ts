@@ -94,7 +94,7 @@ test('a Datafort campaign character', () => {
   ]);
   expect(armourOf(sheet)).toEqual(['Padded jacket 0,9,9,9,0,0', 'Subdermal armor 6,14,0,0,0,0']);
   expect(boostsOf(sheet)).toEqual(['Grafted muscle BODY 2 off']);
-  expect(sheet.notes).toContain('Name: Inès Marlow\nHair: Cropped\nHistory: Owes <b>everyone</b>');
+  expect(sheet.notes).toContain('Name: Inès Marlow\nHair: Cropped\nHistory: Owes everyone\n');
 });
 
 test('a Datafort player save', () => {
@@ -102,13 +102,14 @@ test('a Datafort player save', () => {
   expect([name, stats.REF, sheet.combatSense, sheet.money]).toEqual(['Tallow', 8, 5, 340]);
   expect(skillsOf(sheet)).toEqual(['Rifle REF 6', 'Expert: Tunnels INT 2']);
   expect(weaponsOf(sheet)).toEqual(['Scrap rifle|gun|Rifle|5d6|1|350|12|24']);
-  expect(armourOf(sheet)).toEqual(['Plate vest 0,19,0,0,0,0', 'Spare helmet 15,0,0,0,0,0']);
+  expect(armourOf(sheet)).toEqual(['Plate vest 0,20,0,0,0,0', 'Spare helmet 15,0,0,0,0,0']);
   expect(sheet.armour.map(({ worn }) => worn)).toEqual([true, false]);
   expect(boostsOf(sheet)).toEqual([
     'Wired nerves REF 1 on',
     'Quick chip initiative 2 on',
     'Humanity loss EMP -2 on',
   ]);
+  expect(condition.wear).toEqual({ a1: { torso: 1 } });
   expect(condition).toMatchObject({ wounds: { classic: { damage: 6 } }, roundsFired: { w1: 4 } });
 });
 
@@ -157,5 +158,8 @@ test('a Foundry pack, whose later lines replace and delete earlier ones', () => 
     'Fog can: accuracy “x” is not a whole number from −30 to 30. It is 0 for now.',
     'Fog can: no range is given.',
   ]);
-  expect(remarks.leftOut).toEqual(['1 skill item, neither weapon nor armour: Haggling']);
+  expect(remarks.leftOut).toEqual([
+    '2 entries that the file itself replaces or deletes further on.',
+    '1 skill item, neither weapon nor armour: Haggling',
+  ]);
 });

@@ -90,8 +90,8 @@ test.each([
   expect(boostsOf(npcWith({ cyberware: [line] }).sheet)).toEqual(boosts);
 });
 
-test('a blank Combat Sense is named, and skills in an unknown shape are missed', () => {
-  const { remarks } = npcWith({ sa: { name: 'Combat Sense', value: '' }, skills: { Rifle: 4 } });
+test('a blank Combat Sense is named, and so is having no skills', () => {
+  const { remarks } = npcWith({ sa: { name: 'Combat Sense', value: '' } });
   expect(remarks.leftOut).toEqual(['Skills with a blank level: Combat Sense']);
   expect(remarks.needed).toContain('The file gives no skill’s level.');
 });

@@ -80,12 +80,18 @@ test.each([
   ['{“name”: “Vesper”}', /curly/],
   [fixture('foundry-actor.json').slice(0, -40), /cut off/],
   ['{"name":"x","version":"1"}', /another kind, starting with “name”, “version”/],
+  [
+    '{\n"name": "Vesper"\n"ref": 9}',
+    /^It is damaged or cut off near line 3\. Look for [a-z, ]+\.$/,
+  ],
+  [`{"name":"Cut\n{}\n{"a":${'['.repeat(65)}${']'.repeat(65)}}`, /more than 64 deep/],
+  ['{"firefight":"backup","format":1}\n{"name":"Vesper"}', /Firefight file and more/],
   ['[1, null]', /no character or item/],
   [JSON.stringify({ type: 'character', system: { stats: RED } }), /Foundry “character” without/],
   ['{"type":"weapon","system":{"damage":{}},"_stats":{"systemId":"dnd5e"}}', /“dnd5e” system/],
   ['{}\n'.repeat(MAX_DOCUMENTS + 1), /more than 20,000 entries/],
   [JSON.stringify({ rows: Array(50).fill(Array(1000).fill({})) }), /more than 20,000 entries/],
-  [`${'['.repeat(100_000)}${']'.repeat(100_000)}`, /no character or item/],
+  [`${'['.repeat(100_000)}${']'.repeat(100_000)}`, /more than 64 deep/],
 ])('wrong file %# is told what it seems to be', (text, seems) => {
   expect(recognise(text)).toEqual({ type: 'refused', reason: expect.stringMatching(seems) });
 });

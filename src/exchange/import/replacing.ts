@@ -1,0 +1,50 @@
+// What a character loses when an imported sheet takes the place of its own.
+import { numeral, signed } from '../../rules/core/numbers';
+import { type CyberpunkSheet, STATS } from '../../rules/cyberpunk/sheet';
+import { contentOf } from '../armoury';
+import { clipped } from './loose';
+
+const LONGEST_LINE = 400;
+
+export function discardedFrom(old: CyberpunkSheet, next: CyberpunkSheet): string[] {
+  const groups: [title: string, lost: (string | false)[]][] = [
+    ['Role', [old.role !== next.role && old.role]],
+    [
+      'Stats',
+      [
+        ...STATS.map(
+          (stat) => old.stats[stat] !== next.stats[stat] && `${stat} ${old.stats[stat]}`,
+        ),
+        old.combatSense > 0 &&
+          old.combatSense !== next.combatSense &&
+          `Combat Sense ${old.combatSense}`,
+      ],
+    ],
+    ['Skills', lacking(old.skills, next.skills).map(({ name, level }) => `${name} ${level}`)],
+    ['Weapons', lacking(old.weapons, next.weapons).map(({ name }) => name || 'Unnamed')],
+    ['Armour', lacking(old.armour, next.armour).map(({ name }) => name || 'Unnamed')],
+    [
+      'Boosts',
+      lacking(old.boosts, next.boosts).map(({ name, amount }) => `${name} ${signed(amount)}`),
+    ],
+    ['Money', [old.money !== 0 && old.money !== next.money && numeral(old.money)]],
+    ['Gear', linesLacking(old.gear, next.gear)],
+    ['Notes', linesLacking(old.notes, next.notes)],
+  ];
+  return groups.flatMap(([title, lost]) => {
+    const named = lost.filter(Boolean).join(', ');
+    return named ? [`${title}: ${clipped(named, LONGEST_LINE)}`] : [];
+  });
+}
+
+/** A row that the new sheet has with other numbers is lost too. */
+function lacking<Row extends { id: string }>(old: Row[], next: Row[]): Row[] {
+  const keyOf = (row: Row): string => contentOf({ ...row, id: '' });
+  const kept = new Set(next.map(keyOf));
+  return old.filter((row) => !kept.has(keyOf(row)));
+}
+
+function linesLacking(old: string, next: string): string[] {
+  const kept = new Set(next.split('\n'));
+  return old.split('\n').filter((line) => !kept.has(line));
+}

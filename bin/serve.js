@@ -1,5 +1,7 @@
 import sirv from 'sirv';
 
+const METHODS = ['GET', 'HEAD'];
+
 /**
  * Answers requests with the built app in `root`.
  * @param {string} root
@@ -9,6 +11,16 @@ export function serveApp(root) {
   // `dev` looks files up on each request, so a rebuild is served without a restart.
   const files = sirv(root, { dev: true, etag: true, setHeaders });
   return (request, response) => {
+    if (!METHODS.includes(request.method ?? '')) {
+      response.writeHead(405, { Allow: METHODS.join(', ') }).end();
+      return;
+    }
+    // sirv pipes the file and forgets it: a broken-off download would keep it open for good, and
+    // a file that cannot be read would end the process.
+    response.once('pipe', (file) => {
+      request.once('close', () => file.destroy());
+      file.once('error', () => response.destroy());
+    });
     // The app needs no ranges, and sirv throws on one that ends before it starts.
     delete request.headers.range;
     files(request, response, () => {

@@ -37,7 +37,7 @@ async function start() {
   const greeting = String(await once(server.stdout, 'data'));
   const port = /localhost:(\d+)/.exec(greeting)?.[1];
   const get = (path, headers = {}) => fetch(`http://127.0.0.1:${port}${path}`, { headers });
-  return { greeting, port, get };
+  return { greeting, port, get, pid: server.pid };
 }
 
 describe('the firefight command', { timeout: 30_000 }, () => {
@@ -74,6 +74,32 @@ describe('the firefight command', { timeout: 30_000 }, () => {
       expect((await get(path)).status, path).toBe(404);
     }
     expect(await (await get('/sw.js', { Range: 'bytes=5-2' })).text()).toBe('this is sw.js');
+  });
+
+  test('answers only GET and HEAD', async () => {
+    const { port } = await start();
+    const ask = (method) => fetch(`http://127.0.0.1:${port}/sw.js`, { method });
+    expect((await ask('HEAD')).status).toBe(200);
+    for (const method of ['DELETE', 'POST', 'PUT']) {
+      const { status, headers } = await ask(method);
+      expect([status, headers.get('allow')]).toEqual([405, 'GET, HEAD']);
+    }
+  });
+
+  test.runIf(process.platform === 'linux')('closes the file of a broken-off download', async () => {
+    // Larger than the socket's buffers, so that it is still being read.
+    const size = 32e6;
+    writeFileSync(inPackage('dist/large.js'), Buffer.alloc(size));
+    const { get, pid } = await start();
+    const openFiles = () =>
+      spawnSync('ls', ['-l', `/proc/${pid}/fd`], { encoding: 'utf8' }).stdout.match(/large\.js/g) ??
+      [];
+
+    const downloads = await Promise.all([1, 2, 3].map(() => get('/large.js')));
+    expect(openFiles()).toHaveLength(3);
+    for (const { body } of downloads) await body.cancel();
+    await expect.poll(openFiles, { timeout: 10_000 }).toEqual([]);
+    expect((await (await get('/large.js')).arrayBuffer()).byteLength).toBe(size);
   });
 
   test('says so when the port is taken', async () => {

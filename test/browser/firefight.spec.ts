@@ -150,6 +150,24 @@ test('characters are copied, switched and deleted, with undo', async ({ page }) 
   await expect(figure(page, 'Wound penalty')).toHaveText('−4');
 });
 
+test('an address whose record is gone says so, and Undo brings it back', async ({ page }) => {
+  await openSample(page);
+  await openTab(page, 'Sheet');
+  await tap(page, 'Print or export');
+  const id = page.url().split('/').at(-1);
+  await page.goto('./#/characters');
+  await tap(page, 'Manage Vesper', 'Copy', 'Delete');
+  await expect(button(page, 'Manage Vesper')).toBeHidden();
+
+  const title = page.getByRole('heading', { level: 1 });
+  for (const screen of ['print', 'play', 'table', 'sheet']) {
+    await page.goto(`./#/${screen}/${id}`);
+    await expect(title).toHaveText('No longer here');
+  }
+  await tap(page, 'Undo');
+  await expect(title).toHaveText('Vesper');
+});
+
 test('the calculator and converter need no character', async ({ page }) => {
   await page.goto('./#/calc');
   await choose(page, /^Point blank/);

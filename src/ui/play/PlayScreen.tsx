@@ -10,7 +10,7 @@ import { useActionsAhead } from '../action/useActionsAhead';
 import { goBack, type ScreenProps } from '../app/route';
 import { run } from '../app/run';
 import { useLive } from '../app/useLive';
-import { Welcome } from '../characters/Welcome';
+import { Missing } from '../characters/Missing';
 import { useWakeLock } from '../device/useWakeLock';
 import { ActionButton } from '../parts/ActionButton';
 import { Button } from '../parts/Button';
@@ -28,7 +28,7 @@ export function PlayScreen({ route }: ScreenProps): VNode | null {
   const [id] = route.parts;
   const view = useLive(async (reader) => ({ situation: await readShown(reader, id) }));
   if (!view) return null;
-  if (!view.situation) return <Welcome />;
+  if (!view.situation) return <Missing route={route} />;
   return <Play scene={view.situation.scene} isVisit={id !== undefined} />;
 }
 

@@ -6,7 +6,7 @@ import { readShown } from '../../store/scenes';
 import { goBack, type ScreenProps } from '../app/route';
 import { useLive } from '../app/useLive';
 import { SaveButtons } from '../backup/SaveButtons';
-import { Welcome } from '../characters/Welcome';
+import { Missing } from '../characters/Missing';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { Screen } from '../parts/Screen';
@@ -20,7 +20,7 @@ export function PrintScreen({ route }: ScreenProps): VNode | null {
     return { scene, snapshot: character && (await snapshotOfCharacter(reader, character)) };
   });
   if (!view) return null;
-  if (!view.scene || !view.snapshot) return <Welcome />;
+  if (!view.scene || !view.snapshot) return <Missing route={route} />;
 
   const { actor } = view.scene;
   const dock = (

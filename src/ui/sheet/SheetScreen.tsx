@@ -7,7 +7,7 @@ import { readShown } from '../../store/scenes';
 import { lazy } from '../app/lazy';
 import { go, type ScreenProps } from '../app/route';
 import { useLive } from '../app/useLive';
-import { Welcome } from '../characters/Welcome';
+import { Missing } from '../characters/Missing';
 import { Button } from '../parts/Button';
 import { Figures } from '../parts/Figures';
 import { Screen } from '../parts/Screen';
@@ -27,7 +27,7 @@ export function SheetScreen({ route }: ScreenProps): VNode | null {
     return { scene, character: scene && (await reader.get('characters', scene.actor.id)) };
   });
   if (!view) return null;
-  if (!view.scene || !view.character) return <Welcome />;
+  if (!view.scene || !view.character) return <Missing route={route} />;
   return <SheetEditor key={view.character.id} stored={view.character} scene={view.scene} />;
 }
 

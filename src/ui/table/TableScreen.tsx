@@ -15,7 +15,7 @@ import { lazy } from '../app/lazy';
 import { go, type ScreenProps } from '../app/route';
 import { run } from '../app/run';
 import { useLive } from '../app/useLive';
-import { Welcome } from '../characters/Welcome';
+import { Missing } from '../characters/Missing';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { Choices } from '../parts/Choices';
@@ -35,7 +35,7 @@ export function TableScreen({ route }: ScreenProps): VNode | null {
   });
   if (!view) return null;
   const { table, rules } = view;
-  if (!table || !rules) return <Welcome />;
+  if (!table || !rules) return <Missing route={route} />;
   return (
     <Screen title="Table rules" subtitle="For everyone at this table" corner={<UndoButtons />}>
       <TableForm table={table} rules={rules} />

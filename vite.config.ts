@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
@@ -5,14 +6,24 @@ import { manifest } from './manifest/manifest.ts';
 import { codeSplitting } from './scripts/chunks.ts';
 import { PREVIOUS_VERSION_CACHE } from './src/ui/device/previousVersion.ts';
 
-const POLICY = [
-  "default-src 'self'",
-  "img-src 'self' data: blob:",
-  "media-src 'self' blob:",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'self'",
-].join('; ');
+/** index.html turns away any that are older, and docs/hosting.md states them. */
+const OLDEST_BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'];
+
+/** The page's one inline script is allowed by its hash. */
+function policyFor(html: string): string {
+  const inline = /<script>(.*?)<\/script>/s.exec(html)?.[1] ?? '';
+  // A browser hashes the text as parsed, which has no carriage returns.
+  const hash = createHash('sha256').update(inline.replaceAll('\r', '')).digest('base64');
+  return [
+    "default-src 'self'",
+    `script-src 'self' 'sha256-${hash}'`,
+    "img-src 'self' data: blob:",
+    "media-src 'self' blob:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+  ].join('; ');
+}
 
 /** A meta tag, as static hosts set no headers. Builds only: the dev server inlines its styles. */
 const contentSecurityPolicy: Plugin = {
@@ -21,7 +32,7 @@ const contentSecurityPolicy: Plugin = {
   transformIndexHtml: (html) =>
     html.replace(
       '<title>',
-      `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n$&`,
+      `<meta http-equiv="Content-Security-Policy" content="${policyFor(html)}" />\n$&`,
     ),
 };
 
@@ -45,6 +56,7 @@ export default defineConfig({
   // Dexie's default build is compiled down to ES5, and is larger for it.
   resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
   build: {
+    target: OLDEST_BROWSERS,
     modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting } },
   },

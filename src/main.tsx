@@ -15,4 +15,7 @@ db.on('versionchange', () => location.reload());
 history.scrollRestoration = 'manual';
 ignoreDoubleTaps();
 openStartRoute();
-render(<App />, document.getElementById('app') ?? document.body);
+
+// The page takes this away from a browser that is too old.
+const root = document.getElementById('app');
+if (root) render(<App />, root);

@@ -1,13 +1,16 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { MAX_BYTES, MAX_MEGABYTES } from '../../exchange/import/documents';
 import { type Snapshot, textOfSnapshot } from '../../store/backup';
 import { refuse } from '../app/notices';
+import { installed, isIos } from '../device/install';
 import { Button } from '../parts/Button';
 
 interface Props {
   snapshot: Snapshot;
   /** Ends the buttons' names: "backup" gives "Download backup". */
   noun: string;
+  /** Not called for a file that may not exist. */
   onSaved?: (file: File) => void;
 }
 
@@ -15,8 +18,13 @@ interface Props {
 const URL_LIFE = 60_000;
 
 export function SaveButtons({ snapshot, noun, onSaved }: Props): VNode {
-  const saved = (file: File): void => {
-    onSaved?.(file);
+  // An app that is installed on an iPhone may save nothing from a download, and is not told.
+  const trustsDownloads = !(isIos() && installed.value);
+  const [isInDoubt, setInDoubt] = useState(false);
+
+  const handedOver = (file: File, isSure: boolean): void => {
+    setInDoubt(!isSure);
+    if (isSure) onSaved?.(file);
     if (file.size > MAX_BYTES) {
       refuse(
         `This file is past the ${MAX_MEGABYTES} MB that can be restored. Remove what you no longer need, and save again.`,
@@ -28,20 +36,32 @@ export function SaveButtons({ snapshot, noun, onSaved }: Props): VNode {
     const href = URL.createObjectURL(file);
     Object.assign(document.createElement('a'), { href, download: file.name }).click();
     setTimeout(() => URL.revokeObjectURL(href), URL_LIFE);
-    saved(file);
+    handedOver(file, trustsDownloads);
   };
   const share = (): void => {
     // Chromium's share sheet refuses a .json.
     const file = fileOf(snapshot, 'txt', 'text/plain');
-    navigator.share({ files: [file] }).then(() => saved(file), reportUnshared);
+    navigator.share({ files: [file] }).then(() => handedOver(file, true), reportUnshared);
   };
   return (
-    <div class="buttons">
-      {canShareFiles() && <Button onClick={share}>Share {noun}</Button>}
-      <Button look="primary" onClick={download}>
-        Download {noun}
-      </Button>
-    </div>
+    <>
+      <div class="buttons">
+        {canShareFiles() && (
+          <Button look={trustsDownloads ? undefined : 'primary'} onClick={share}>
+            Share {noun}
+          </Button>
+        )}
+        <Button look={trustsDownloads ? 'primary' : undefined} onClick={download}>
+          Download {noun}
+        </Button>
+      </div>
+      {isInDoubt && (
+        <p class="alert" role="alert">
+          In an installed app, a download may save nothing. To be sure, tap Share {noun}, then Save
+          to Files.
+        </p>
+      )}
+    </>
   );
 }
 

@@ -9,10 +9,16 @@ declare global {
   interface WindowEventMap {
     beforeinstallprompt: InstallOffer;
   }
+  interface Navigator {
+    /** Safari's own word for an installed app. */
+    standalone?: boolean;
+  }
 }
 
 export const installOffer = new Fact<InstallOffer | undefined>(undefined);
-export const installed = new Fact(matchMedia('(display-mode: standalone)').matches);
+export const installed = new Fact(
+  matchMedia('(display-mode: standalone)').matches || navigator.standalone === true,
+);
 
 /** The offer comes once, soon after load, so this must run at start-up. */
 export function listenForInstall(): void {

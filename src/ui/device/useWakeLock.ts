@@ -6,15 +6,24 @@ export function useWakeLock(wanted: boolean): void {
     if (!wanted || !('wakeLock' in navigator)) return;
     let lock: Promise<WakeLockSentinel | undefined> | undefined;
 
-    // The browser drops the lock whenever the page is hidden, and refuses one on a low battery.
+    const forget = (): undefined => {
+      lock = undefined;
+    };
     const hold = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock.request('screen').catch(() => undefined);
+      if (lock || document.hidden) return;
+      lock = navigator.wakeLock.request('screen').then((held) => {
+        held.addEventListener('release', forget);
+        return held;
+      }, forget);
     };
     hold();
+    // The browser drops the lock whenever the page is hidden, and Safari grants one only on a tap.
     document.addEventListener('visibilitychange', hold);
+    document.addEventListener('click', hold);
 
     return () => {
       document.removeEventListener('visibilitychange', hold);
+      document.removeEventListener('click', hold);
       lock?.then((held) => held?.release());
     };
   }, [wanted]);

@@ -1,11 +1,13 @@
 // @vitest-environment happy-dom
+import { setImmediate } from 'node:timers/promises';
 import { cleanup, renderHook } from '@testing-library/preact';
 import { afterEach, expect, test, vi } from 'vitest';
 import { useWakeLock } from '../../../src/ui/device/useWakeLock';
 
 function phoneWithWakeLock() {
-  const release = vi.fn();
-  const request = vi.fn(async () => ({ release }));
+  const sentinel = new EventTarget();
+  const release = vi.fn(() => sentinel.dispatchEvent(new Event('release')));
+  const request = vi.fn(async () => Object.assign(sentinel, { release }));
   vi.stubGlobal('navigator', { wakeLock: { request } });
   return { request, release };
 }
@@ -32,11 +34,24 @@ test('holds the screen only while wanted, even if that ends before the lock arri
   await vi.waitFor(() => expect(release).toHaveBeenCalledOnce());
 });
 
-test('asks again on returning to the app, also after a refusal', () => {
+test('asks again at the next tap after a refusal, and not while it holds the lock', async () => {
   const { request } = phoneWithWakeLock();
-  request.mockRejectedValueOnce(new Error('Battery saver is on'));
+  request.mockRejectedValueOnce(new Error('Only on a tap'));
   renderHook(() => useWakeLock(true));
 
+  for (let taps = 0; taps < 3; taps++) {
+    await setImmediate();
+    document.body.click();
+  }
+  expect(request).toHaveBeenCalledTimes(2);
+});
+
+test('asks again on returning to the app', async () => {
+  const { request, release } = phoneWithWakeLock();
+  renderHook(() => useWakeLock(true));
+  await setImmediate();
+
+  release();
   setHidden(true);
   expect(request).toHaveBeenCalledTimes(1);
   setHidden(false);

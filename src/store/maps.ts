@@ -2,8 +2,15 @@
 import { type Battlefield, keepTokens, withToken } from '../rules/cyberpunk/hex/battlefield';
 import type { Grid, Hex } from '../rules/cyberpunk/hex/grid';
 import { hexName } from '../rules/cyberpunk/hex/hex-name';
-import { type Brush, painted, resized, sizeRefusal } from '../rules/cyberpunk/hex/terrain';
-import { deploy, noRoom, tokenOf } from '../rules/cyberpunk/hex/tokens';
+import {
+  layOut,
+  type MapEdit,
+  paintAround,
+  placeRest,
+  resize,
+} from '../rules/cyberpunk/hex/map-edits';
+import { type Brush, sizeRefusal } from '../rules/cyberpunk/hex/terrain';
+import { noRoom, tokenOf } from '../rules/cyberpunk/hex/tokens';
 import type { Fight } from '../rules/scene';
 import type { Gesture, Told } from './commit';
 import { newId } from './random';
@@ -16,8 +23,10 @@ const NO_MAP = 'This encounter has no map.';
 export function chooseMap(encounterId: string, chosen: Battlefield): Gesture {
   return async (draft) => {
     const { encounter, fight } = await readRefereed(draft, encounterId);
-    draft.put('encounters', { ...encounter, map: deploy(keepTokens(chosen, []), fight.fighters) });
-    return { name: `Laid out ${chosen.name || 'a map'}`, encounterId };
+    const name = `Laid out ${chosen.name || 'a map'}`;
+    const { map, ...told } = telling(name, layOut(chosen, encounter.map, fight.fighters));
+    draft.put('encounters', { ...encounter, map });
+    return { ...told, encounterId };
   };
 }
 
@@ -28,6 +37,11 @@ export function putMapAway(encounterId: string): Gesture {
     draft.put('encounters', encounter);
     return { name: 'Put the map away', encounterId };
   };
+}
+
+/** Only an entry with workings is shown as a result, and not just logged. */
+function telling(name: string, { map, notes }: MapEdit): Told & { map: Battlefield } {
+  return { name, map, ...(notes.length > 0 && { details: notes, workings: [] }) };
 }
 
 function editMap(
@@ -45,10 +59,9 @@ function editMap(
 
 export function paint(encounterId: string, hexes: Hex[], brush: Brush): Gesture {
   const what = 'level' in brush ? `level ${brush.level}` : brush.terrain.name;
-  return editMap(encounterId, (map) => ({
-    name: `Painted ${what}`,
-    map: painted(map, hexes, brush),
-  }));
+  return editMap(encounterId, (map, { fighters }) =>
+    telling(`Painted ${what}`, paintAround(map, hexes, brush, fighters)),
+  );
 }
 
 export function renameMap(encounterId: string, name: string): Gesture {
@@ -57,10 +70,10 @@ export function renameMap(encounterId: string, name: string): Gesture {
 }
 
 export function resizeMap(encounterId: string, size: Grid): Gesture {
-  return editMap(encounterId, (map) => {
+  return editMap(encounterId, (map, { fighters }) => {
     const refusal = sizeRefusal(size);
     if (refusal) throw new Refusal(refusal);
-    return { name: `Made the map ${size.width} × ${size.height}`, map: resized(map, size) };
+    return telling(`Made the map ${size.width} × ${size.height}`, resize(map, size, fighters));
   });
 }
 
@@ -97,10 +110,9 @@ export function liftToken(encounterId: string, id: string): Gesture {
 }
 
 export function placeTheRest(encounterId: string): Gesture {
-  return editMap(encounterId, (map, fight) => ({
-    name: 'Put everyone on the map',
-    map: deploy(map, fight.fighters),
-  }));
+  return editMap(encounterId, (map, { fighters }) =>
+    telling('Placed the rest', placeRest(map, fighters)),
+  );
 }
 
 /** Saves the terrain alone, over any saved map of the same name. */

@@ -65,6 +65,8 @@ for (const rules of ['FNFF the Third', 'Classic FNFF']) {
     await expectAccessible(page);
     await button(page, 'Resolve').click();
     await button(page, '9').click();
+    await expect(page.getByRole('heading', { name: 'Ganger 1: Location' })).toBeVisible();
+    await button(page, 'Roll for me').click();
     await expect(result(page)).toContainText('Grenade at K7: catches Ganger 1, Ganger 2');
     await expect(result(page).getByRole('listitem')).toContainText([
       'on target',
@@ -166,6 +168,17 @@ test('the referee paints, resizes and saves a map, and lays it out again', async
   await showWholeMap(page);
   await tapHex(page, 'F8', { width: 20, height: 16 });
   await expect(readout(page)).toContainText('F8 · Wall');
+});
+
+test('a smaller map says where its tokens went', async ({ page }) => {
+  await openSampleMap(page);
+  await button(page, 'Edit').click();
+  await choose(page, 'Maps');
+  await figure(page, 'Height').fill('10');
+  await button(page, 'Resize to 14 × 10').click();
+  await expect(result(page)).toContainText('Moved onto the smaller map: Vesper to ');
+  await choose(page, 'Tokens');
+  await expect(page.locator('.map-token')).toHaveCount(13);
 });
 
 test('the map loads only when it is opened, and opens offline', async ({ page, context }) => {

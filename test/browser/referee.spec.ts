@@ -80,6 +80,27 @@ test('a referee runs a fight from first roll to last', async ({ page }) => {
   await expect(button(page, /^Heavy pistol/)).toContainText('7 of 8 rounds');
 });
 
+test('a hold answers a shot in its segment, and a latecomer waits for the count', async ({
+  page,
+}) => {
+  await startAlley(page);
+  await tap(page, 'Roll for NPCs', 'Vesper initiative', 4);
+  await callTotal(page, 'Ganger 1', 12);
+  await callTotal(page, 'Ganger 2', 9);
+  await tap(page, 'Hold', 'someone shoots', 'Hold', 'Next');
+  await seat(page, 'Vesper').getByRole('button').first().click();
+  await tap(page, 'Trigger');
+  await expect(page.locator('header')).toContainText('segment 12');
+  await seat(page, 'Vesper').getByRole('button').first().click();
+  await tap(page, 'Next');
+  await expect(page.locator('header')).toContainText('segment 9');
+
+  await tap(page, 'Add combatants', '+ Ganger', 'Done 4 combatants so far');
+  await callTotal(page, 'Ganger 3', 14);
+  await expect(result(page)).toContainText('acts on 9');
+  await expect(page.locator('header')).toContainText('segment 9');
+});
+
 test('a new turn offers the saves that are due', async ({ page }) => {
   await startAlley(page);
   await openTab(page, 'Play');

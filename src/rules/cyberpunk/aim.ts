@@ -11,7 +11,7 @@ import { type BandId, type BandNames, chooseDistance, outOfRange } from './range
 import type { CyberpunkFighter, CyberpunkScene, FireMode, Price, Sight } from './scene';
 import type { CyberpunkSheet, Location, Weapon } from './sheet';
 import { skill } from './skills';
-import { paying, rangeOf, weaponsOf } from './weapons';
+import { lacksLimb, paying, rangeOf, weaponsOf } from './weapons';
 
 export interface Aim {
   subtitle: string;
@@ -100,7 +100,8 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
     bonus,
     price,
     after: spendLuck(fire(paying(price, actor), weapon, rounds), luck.value),
-    refusal: shortOfRounds(actor, weapon, rounds) ?? tooFar ?? price.refusal,
+    refusal:
+      lacksLimb(scene, weapon) ?? shortOfRounds(actor, weapon, rounds) ?? tooFar ?? price.refusal,
     remedy: reloadNeeded(scene, weapon, rounds),
   };
 }

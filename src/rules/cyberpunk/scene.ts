@@ -1,7 +1,7 @@
 // What the Cyberpunk damage rules and turn orders need from each other.
 import type { Outcome } from '../action';
 import type { Roll } from '../core/dice';
-import type { Term } from '../core/workings';
+import type { Term, Working } from '../core/workings';
 import type { Fighter } from '../fighter';
 import type { Clock, DamageRules, Scene, TurnOrder } from '../scene';
 import type { Named } from '../target';
@@ -19,13 +19,22 @@ export type CyberpunkFight = Omit<CyberpunkScene, 'actor'>;
 
 export interface CyberpunkRules extends DamageRules<CyberpunkScene> {
   /** A stat as these rules play it now, after any wounds. */
-  stat(fighter: CyberpunkFighter, name: Stat): Term;
+  stat(fighter: CyberpunkFighter, name: Stat): Working;
   /** What wounds take off every roll, beyond what `stat` already shows. */
   woundPenalty(fighter: CyberpunkFighter): Term;
+  /** How many of a pair are left. */
+  limbs(fighter: CyberpunkFighter, pair: 'arms' | 'legs'): number;
   /** What is added to the initiative d10. */
   initiativeTerms(fighter: CyberpunkFighter): Term[];
   /** The scene's actor takes one hit from a blast, with no attack roll, through to the saves. */
-  blastHit(scene: CyberpunkScene, weapon: Weapon, coverSp: number, roll: Roll): Outcome;
+  blastHit(scene: CyberpunkScene, hit: BlastHit, roll: Roll): Outcome;
+}
+
+export interface BlastHit {
+  weapon: Weapon;
+  coverSp: number;
+  /** Whoever set it off rolls its location and damage. */
+  attacker: CyberpunkFighter;
 }
 
 export type FireMode = 'single' | 'burst' | 'auto' | 'suppress';
@@ -42,6 +51,7 @@ export type Deed =
       modifiers: string[];
     }
   | { kind: 'reload'; weapon: Weapon }
+  | { kind: 'tend'; patient: Named | undefined }
   | { kind: 'other' };
 
 export interface Price {

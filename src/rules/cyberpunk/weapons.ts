@@ -45,6 +45,14 @@ export function rangeOf(sheet: CyberpunkSheet, weapon: Weapon): number | null {
   return weapon.range;
 }
 
+/** One arm is enough for any weapon or task. A kick needs one leg to stand on, too. */
+export function lacksLimb({ actor, damage }: CyberpunkScene, weapon?: Weapon): string | undefined {
+  if (weapon?.id === 'kick') {
+    return damage.limbs(actor, 'legs') < 2 ? `${actor.name} needs both legs to kick.` : undefined;
+  }
+  return damage.limbs(actor, 'arms') === 0 ? `${actor.name} has no arms.` : undefined;
+}
+
 /** Doing anything ends a full defence. */
 export function paying(price: Price, actor: CyberpunkFighter): CyberpunkFighter {
   return withCondition(price.pay(actor), { defending: false });
@@ -80,5 +88,5 @@ function reload(scene: CyberpunkScene, weapon: Weapon): Action {
     return { summary: `Reloaded ${weapon.name}`, changed, clock: price.clock };
   };
   const action = instant(`reload-${weapon.id}`, 'Reload', outcome);
-  return { ...action, note: price.note, refusal: price.refusal };
+  return { ...action, note: price.note, refusal: lacksLimb(scene) ?? price.refusal };
 }

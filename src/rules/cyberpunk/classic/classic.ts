@@ -13,7 +13,7 @@ import { type SaveKind, saveNumber } from './saves';
 import { statNow } from './stats';
 import { suffer } from './suffer';
 import { takeHit } from './take-hit';
-import { damageTrack, isDying, SERIOUS, stateAt, statusOf, woundsOf } from './track';
+import { damageTrack, isDying, limbsLeft, SERIOUS, stateAt, statusOf, woundsOf } from './track';
 
 export const classic: CyberpunkRules = {
   options: [STAGED_PENETRATION],
@@ -23,6 +23,7 @@ export const classic: CyberpunkRules = {
   panels,
   upkeep,
   stat: statNow,
+  limbs: limbsLeft,
   // Wounds lower the stats themselves.
   woundPenalty: () => term('Wounds', 0),
   status: (fighter) => statusOf(woundsOf(fighter)),
@@ -55,9 +56,9 @@ export const classic: CyberpunkRules = {
     ...boostsTo(fighter.sheet, 'initiative'),
   ],
 
-  blastHit(scene, weapon, coverSp, roll) {
+  blastHit(scene, { weapon, coverSp, attacker }, roll) {
     const reading = loadOf(weapon);
     if (!reading.ok) return { summary: reading.reason, changed: [] };
-    return suffer(scene, [blowOf(reading.load)], coverSp, roll);
+    return suffer(scene, [blowOf(reading.load)], coverSp, roll, attacker);
   },
 };

@@ -8,24 +8,26 @@ import { withWounds } from '../../fighter';
 import { declareLuck, spendLuck } from '../../luck';
 import { type Check, dieNeeded, rollCheck } from '../check';
 import { freeModifier } from '../modifiers';
-import type { CyberpunkFighter, CyberpunkScene } from '../scene';
+import type { CyberpunkFighter, CyberpunkScene, Price } from '../scene';
 import { planCheck } from '../skill-roll';
 import { bestSkill } from '../skills';
-import { paying } from '../weapons';
+import { lacksLimb, paying } from '../weapons';
 import { statNow } from './stats';
 import { isDying, woundsOf } from './track';
 
 const MEDICAL_SKILLS = ['First Aid', 'Medical Tech', 'Medtech'] as const;
 
-/** The actor tends anyone who is dying, themselves included. */
+/** The actor tends someone else who is dying. Those within reach are offered first. */
 export function stabilise(scene: CyberpunkScene): Action {
   const { actor } = scene;
-  const everyone = [...scene.fighters.filter(({ id }) => id !== actor.id), actor];
-  const patients = everyone
-    .filter((fighter) => isDying(woundsOf(fighter)))
-    .map((patient) => ({ id: patient.id, label: patient.name, patient }));
+  const priceFor = (patient?: CyberpunkFighter): Price =>
+    scene.order.price(scene, { kind: 'tend', patient });
+  const patients = scene.fighters
+    .filter((fighter) => fighter.id !== actor.id && isDying(woundsOf(fighter)))
+    .map((patient) => ({ id: patient.id, label: patient.name, patient }))
+    .sort((a, b) => Number(!priceFor(b.patient).refusal) - Number(!priceFor(a.patient).refusal));
   const choices = [...patients, { id: 'none', label: 'Someone else', patient: undefined }];
-  const price = scene.order.price(scene, { kind: 'other' });
+  const price = priceFor();
   const paid = { ...scene, actor: paying(price, actor) };
   const tech = statNow(actor, 'TECH');
   const terms = [bestSkill(actor.sheet, ...MEDICAL_SKILLS), ...price.modifiers];
@@ -34,10 +36,13 @@ export function stabilise(scene: CyberpunkScene): Action {
     label: 'Stabilise',
     note: price.note,
     needs: 'consciousness',
-    refusal: price.refusal,
+    refusal: lacksLimb(scene) ?? price.refusal,
     plan(form) {
       const { patient } = form.choose({ id: 'patient', label: 'Patient', choices });
-      if (patient) return planFor(paid, form, patient, sum('Add to the d10', tech, ...terms));
+      if (patient) {
+        const care = sum('Add to the d10', tech, ...terms);
+        return { ...planFor(paid, form, patient, care), refusal: priceFor(patient).refusal };
+      }
       return {
         ...planCheck(paid, form, 'Stabilise', tech, ...terms),
         notes: ['The difficulty is their total damage. On a success they tap Mark stabilised.'],
@@ -67,13 +72,12 @@ function planFor(
       const check = attempt(roll);
       const stabilised = succeeds(check);
       const medic = spendLuck(actor, luck.value);
-      const tended = patient.id === actor.id ? medic : patient;
       const versus = `${numeral(check.total.value)} against ${wounds.damage}`;
       return {
         summary: `${patient.name} is ${stabilised ? 'stabilised' : 'still dying'}`,
         details: [check.fumbled ? 'A 1 fails' : versus],
         workings: [check.total],
-        changed: [medic, withWounds(tended, { classic: { ...wounds, stabilised } })],
+        changed: [medic, withWounds(patient, { classic: { ...wounds, stabilised } })],
       };
     },
   };

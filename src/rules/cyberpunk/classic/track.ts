@@ -55,6 +55,15 @@ export function isDying(wounds: ClassicWounds): boolean {
   return isMortal(wounds) && !wounds.stabilised;
 }
 
+const PAIRS: Record<'arms' | 'legs', Limb[]> = {
+  arms: ['rightArm', 'leftArm'],
+  legs: ['rightLeg', 'leftLeg'],
+};
+
+export function limbsLeft(fighter: Fighter, pair: keyof typeof PAIRS): number {
+  return PAIRS[pair].filter((limb) => !woundsOf(fighter).lost.includes(limb)).length;
+}
+
 function lossWords(limb: Limb): string {
   return `${LOCATION_NAMES[limb].toLowerCase()} lost`;
 }

@@ -10,9 +10,9 @@ export const fnff3: CyberpunkRules = {
   attack,
   takeHit,
 
-  blastHit(scene, weapon, coverSp, roll) {
+  blastHit(scene, { weapon, coverSp, attacker }, roll) {
     const reading = weaponPf(weapon);
     if (!reading.ok) return { summary: reading.reason, changed: [] };
-    return suffer(scene, { pf: reading.pf, hits: 1 }, { coverSp }, roll);
+    return suffer(scene, { pf: reading.pf, hits: 1 }, { coverSp }, roll, attacker);
   },
 };

@@ -18,6 +18,7 @@ export const overview: Omit<CyberpunkRules, 'attack' | 'takeHit' | 'blastHit'> =
   charts: [],
   panels,
   woundPenalty,
+  limbs: () => 2,
   stat: (fighter, name) => stat(fighter.sheet, name),
   status: (fighter) => statusOf(woundsOf(fighter)),
   luck: (fighter) => stat(fighter.sheet, 'LUCK').value,

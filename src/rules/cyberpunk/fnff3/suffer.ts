@@ -31,18 +31,20 @@ export interface Exposure {
   called?: Location | undefined;
 }
 
-/** The scene's actor is the one who is hit. */
+/** The scene's actor is the one who is hit. An `attacker` rolls location and damage in their place. */
 export function suffer(
   scene: CyberpunkScene,
   strike: Strike,
   exposure: Exposure,
   anyRoll: Roll,
+  attacker = scene.actor,
 ): Outcome {
   const { actor, table } = scene;
   const roll = rollsOf(actor, anyRoll);
   const victim = victimOf(actor, exposure.coverSp, table);
+  const hitRoll = rollsOf(attacker, anyRoll);
   const hits = range(0, strike.hits - 1).map((index) =>
-    rollHit(numbered(roll, index, strike.hits), strike.pf, victim, exposure.called),
+    rollHit(numbered(hitRoll, index, strike.hits), strike.pf, victim, exposure.called),
   );
 
   const dealt = totalOf(hits);

@@ -3,7 +3,7 @@
 import { cannotAct } from '../../able';
 import { UNROUNDED } from '../../core/numbers';
 import { chosen, type Option } from '../../core/option';
-import { plus, sum, term, times, type Working } from '../../core/workings';
+import { named, plus, sum, term, times, type Working } from '../../core/workings';
 import { type Fighter, withTurn } from '../../fighter';
 import type { CyberpunkFighter, CyberpunkScene } from '../scene';
 import { MP_PER_MA } from './costs';
@@ -69,7 +69,7 @@ export function fullMp(scene: CyberpunkScene): number {
 }
 
 export function mpLeft(scene: CyberpunkScene): Working {
-  const ma = sum('MP left', term('MA', movementAllowance(scene)));
+  const ma = named('MP left', scene.damage.stat(scene.actor, 'MA'));
   const full = times(ma, 'MA', MP_PER_MA, UNROUNDED);
   return plus(full, term('Spent', -Math.min(full.value, turnOf(scene.actor).mpSpent)));
 }

@@ -6,6 +6,7 @@ import { withTurn } from '../../fighter';
 import { initiativeAction } from '../initiative';
 import type { CyberpunkFighter, CyberpunkScene } from '../scene';
 import { afterTurn, fullMp, mpLeft, PHASE_NAMES, PHASES, spending, turnOf } from './allowance';
+import { isLegless } from './posture';
 import { phaseOf } from './queue';
 import type { Phase } from './turn';
 
@@ -39,7 +40,7 @@ function joining(scene: CyberpunkScene, fighter: CyberpunkFighter): Phase {
 /** One who is out lies prone, and has lost their aim and any reload that they had begun. */
 export function settle(scene: CyberpunkScene): CyberpunkFighter {
   const { actor } = scene;
-  if (!cannotAct(scene)) return actor;
+  if (!cannotAct(scene)) return isLegless(scene) ? spending(actor, 0, { posture: 'prone' }) : actor;
   const phase = joining(scene, actor);
   return spending(actor, 0, { phase, posture: 'prone', aim: undefined, reload: undefined });
 }

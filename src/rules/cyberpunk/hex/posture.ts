@@ -6,17 +6,22 @@ import { MP } from './costs';
 import { direction } from './grid';
 import type { Posture } from './turn';
 
+export function isLegless({ damage, actor }: CyberpunkScene): boolean {
+  return damage.limbs(actor, 'legs') === 0;
+}
+
 /** Kneel, fall prone and stand. */
 export function postures(scene: CyberpunkScene): Action[] {
   const { actor } = scene;
   const now = turnOf(actor).posture;
+  const noLegs = isLegless(scene) ? `${actor.name} has no legs, and can only crawl.` : undefined;
   const change = (id: string, label: string, posture: Posture, mp: number): Action => ({
     ...instant(id, label, () => ({
       summary: `Now ${posture}, ${mp} MP`,
       changed: [spending(actor, mp, { posture })],
     })),
     note: `${mp} MP`,
-    refusal: whyNot(now, posture) ?? cannotPay(scene, mp),
+    refusal: whyNot(now, posture) ?? noLegs ?? cannotPay(scene, mp),
   });
   const standMp = now === 'prone' ? MP.standFromProne : MP.standFromKneeling;
   return [

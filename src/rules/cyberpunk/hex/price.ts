@@ -1,5 +1,6 @@
 import { counted } from '../../core/numbers';
 import { term } from '../../core/workings';
+import type { Named } from '../../target';
 import type { CyberpunkScene, Deed, Price } from '../scene';
 import type { Weapon } from '../sheet';
 import { cannotPay, fullMp, mpLeft, spending, turnOf } from './allowance';
@@ -7,6 +8,7 @@ import { BLASTS, isOfKind } from './blast/kinds';
 import { attackCost, MP, STAND_IN_MP } from './costs';
 import { phaseOf } from './queue';
 import { isRunning, knownPosture, lineTo, postureModifier } from './sight';
+import { tokenOf } from './tokens';
 import type { HexTurn } from './turn';
 
 type Attack = Extract<Deed, { kind: 'attack' }>;
@@ -16,9 +18,10 @@ const FURTHER_ATTACK = -3;
 export function price(scene: CyberpunkScene, deed: Deed): Price {
   if (deed.kind === 'attack') return attackPrice(scene, deed);
   if (deed.kind === 'reload') return reloadPrice(scene, deed.weapon);
+  const tooFar = deed.kind === 'tend' ? cannotTouch(scene, deed.patient) : undefined;
   return {
     note: `${STAND_IN_MP} MP (stand-in)`,
-    refusal: cannotPay(scene, STAND_IN_MP),
+    refusal: cannotPay(scene, STAND_IN_MP) ?? tooFar,
     modifiers: [],
     pay: (actor) => spending(actor, STAND_IN_MP, { aim: undefined }),
   };
@@ -49,6 +52,9 @@ function attackPrice(scene: CyberpunkScene, deed: Attack): Price {
   if (scene.clock && phaseOf(scene) === 'first') {
     warnings.push('This is out of turn: attacks come after everyone’s first move.');
   }
+  if (scene.map && !scene.clock && target && !lineTo(scene, target)) {
+    warnings.push('One of you is not on the map: ask the referee for range and sight.');
+  }
   if (target && BLASTS.some((kind) => isOfKind(weapon, kind))) {
     warnings.push('This hits one target. Use Blast to hit all within its radius.');
   }
@@ -62,9 +68,23 @@ function attackPrice(scene: CyberpunkScene, deed: Attack): Price {
   };
 }
 
+/** Only the referee can place a token, so only their phone refuses for the lack of one. */
+function offTheMap(scene: CyberpunkScene, other: Named | undefined): string | undefined {
+  const { map, clock, actor } = scene;
+  const missing = map && clock && [actor, other].find((one) => one && !tokenOf(map, one.id));
+  return missing && `${missing.name} is not on the map. Place their token first, under Edit.`;
+}
+
+function cannotTouch(scene: CyberpunkScene, patient: Named | undefined): string | undefined {
+  const line = lineTo(scene, patient);
+  if (!line) return offTheMap(scene, patient);
+  if (line.hexes <= 1) return undefined;
+  return `Stabilising needs the same or the next hex, and ${patient?.name} is ${line.hexes} hexes away.`;
+}
+
 function cannotReach(scene: CyberpunkScene, deed: Attack): string | undefined {
   const line = lineTo(scene, deed.target);
-  if (!line) return undefined;
+  if (!line) return offTheMap(scene, deed.target);
   const name = deed.target?.name;
   if (deed.weapon.kind === 'melee') {
     const away = counted(line.hexes, 'hex', 'hexes');

@@ -82,14 +82,11 @@ export function hold(scene: CyberpunkScene): Action {
 /** A hold answers the action just taken, or cuts in before the one that is about to begin. */
 export function triggers(scene: CyberpunkScene): Action[] {
   if (!scene.clock) return [calledTrigger(scene)];
-  const on = (id: string, label: string, segment: number): Action => ({
-    ...instant(id, label, () => triggered(scene, segment)),
-    note: `on ${segment}`,
-  });
   const segment = triggerSegment(scene);
   const count = countIn(scene) ?? segment;
-  const trigger = on('trigger', 'Trigger', segment);
-  return count < segment ? [trigger, on('cut-in', 'Cut in', count)] : [trigger];
+  const trigger = instant('trigger', 'Trigger', () => triggered(scene, segment));
+  const cutIn = instant('cut-in', `Cut in on ${count}`, () => triggered(scene, count));
+  return count < segment ? [trigger, cutIn] : [trigger];
 }
 
 /** A lone player's phone does not know the count. */

@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isBlank } from '../../../rules/cyberpunk/hex/terrain';
+import { useFact } from '../../app/fact';
+import { result } from '../../app/notices';
 import { go } from '../../app/route';
 import { Button } from '../../parts/Button';
 import { Choices } from '../../parts/Choices';
+import { LatestResult } from '../../parts/Result';
 import { Screen } from '../../parts/Screen';
 import { UndoButtons } from '../../parts/UndoButtons';
 import type { Editing } from './editing';
@@ -21,6 +24,7 @@ export function MapEditor({ onDone, ...editing }: Editing & { onDone(): void }):
   const { encounter, map } = editing;
   const [toolId, setToolId] = useState(isBlank(map) ? 'paint' : 'tokens');
   const tool = TOOLS.find(({ id }) => id === toolId) ?? TOOLS[0];
+  const hasResult = useFact(result) !== undefined;
   const done = encounter.stage === 'preparing' ? () => go('fight') : onDone;
   return (
     <Screen
@@ -34,6 +38,7 @@ export function MapEditor({ onDone, ...editing }: Editing & { onDone(): void }):
           </Button>
         </>
       }
+      dock={hasResult && <LatestResult />}
     >
       <Choices label="Edit" choices={TOOLS} value={tool.id} onChange={setToolId} />
       <tool.View {...editing} />

@@ -44,14 +44,14 @@ describe('stabilising', () => {
     expect(classic.status(table.scene('Bo').actor).label).toBe('Mortal 1, stabilised');
   });
 
-  test('one can stabilise oneself, with Luck', () => {
+  test('nobody stabilises themselves', () => {
     const table = alone({ ...medic, luck: 2, wounds: { damage: 18 } });
     table.play('stabilise', { luck: 2 }, [4]);
-    expect(table.wounds().stabilised).toBe(true);
+    expect(table.wounds().stabilised).toBe(false);
     expect(table.condition().luckSpent).toBe(10);
   });
 
-  test('but not while out', () => {
+  test('nor anyone else while out', () => {
     const table = alone({ wounds: { damage: 18, stunned: true } });
     expect(table.plan('stabilise').refusal).toBe('Ada cannot act: Mortal 1, stunned.');
   });

@@ -156,7 +156,9 @@ describe('the attacker’s dice', () => {
 
 test('a blast is one hit, through cover, with its location rolled', () => {
   const answers = [TORSO, 21, PASS];
-  const outcome = classic.blastHit(alone().scene(), gun('6d6'), 15, () => answers.shift());
+  const outcome = classic.blastHit(alone().scene(), { weapon: gun('6d6'), coverSp: 15 }, () =>
+    answers.shift(),
+  );
   expect(outcome.summary).toBe('Torso: 4 damage. Light');
   expect(answers).toEqual([]);
 });

@@ -7,7 +7,7 @@ import { drawnMap, fighter, openGround, Skirmish } from './skirmish';
 /** Records who is hit, and behind what cover, in place of wounding them. */
 function watched(fighters, map) {
   const hits = [];
-  const blastHit = ({ actor }, weapon, coverSp) => {
+  const blastHit = ({ actor }, { weapon, coverSp }) => {
     hits.push([actor.name, weapon.damage, coverSp]);
     return { summary: 'hit', changed: [actor] };
   };
@@ -43,10 +43,39 @@ test.each([
   expect(game.play('blast', { hex: 'F2' }, [6, d6]).summary).toBe(`Grenade at ${words}`);
 });
 
-test('a miss bounces back off a wall', () => {
+test.each([
+  [2, 'D1', 'bounces back off a wall to the east'],
+  [1, 'D1', 'bounces back off the edge of the map to the north-east'],
+  [5, 'C1', 'one hex west'],
+])('a miss at D1 with a %i on the d6 ends at %s: %s', (d6, at, words) => {
   const { game } = watched(trio(), drawnMap('....#', { Ann: 'A1' }));
-  expect(game.play('blast', { hex: 'D1' }, [2, 2]).summary).toBe('Grenade at D1: catches nobody');
+  expect(game.play('blast', { hex: 'D1' }, [2, d6])).toMatchObject({
+    summary: `Grenade at ${at}: catches nobody`,
+    details: [`10 against 15: ${words}`],
+  });
 });
+
+test('a blast tells each victim’s lost limbs and saves', () => {
+  const game = new Skirmish(trio(), { map: field, damage: classic });
+  // Right leg, 12 less BTM 2, then the death save and the stun save.
+  expect(game.play('blast', { kind: 'mine', hex: 'D2' }, [7, 12, 3, 9]).details).toEqual([
+    'Bo: Right leg: 10 damage. Critical, stunned, right leg lost. Over 8 takes the right leg. ' +
+      'Death save needs 6 or under: rolled 3. Stun save needs 4 or under: rolled 9',
+  ]);
+});
+
+test.each([
+  [classic, [7, 8, 1]],
+  [fnff3, [7, 2, 1]],
+])(
+  'whoever sets a blast off rolls location and damage, and the victim saves (%#)',
+  (damage, dice) => {
+    const game = new Skirmish(trio(), { map: field, damage });
+    const rollers = [];
+    game.plan('blast', { kind: 'mine', hex: 'D2' }).resolve(({ by }) => dice[rollers.push(by) - 1]);
+    expect(rollers).toEqual(['Ann', 'Ann', 'Bo']);
+  },
+);
 
 test('walls shelter, cover counts, and a placed charge needs no roll or MP', () => {
   const { game, hits } = watched(trio(), drawnMap('.#.3.', { Ann: 'C1', Bo: 'A1', Cy: 'E1' }));

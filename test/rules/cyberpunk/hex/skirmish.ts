@@ -2,6 +2,7 @@
 
 import fc from 'fast-check';
 import { withFighters } from '../../../../src/encounter/outcome';
+import { settled } from '../../../../src/rules/able';
 import { newTable } from '../../../../src/rules/catalogue';
 import { FRESH } from '../../../../src/rules/condition';
 import { Form } from '../../../../src/rules/core/form';
@@ -73,7 +74,7 @@ export class Skirmish {
       options,
     };
     const clock = fighters.length > 1 ? { turn: 1 } : undefined;
-    this.fight = { table, damage, order: hex, fighters, clock, ...rest };
+    this.fight = settled({ table, damage, order: hex, fighters, clock, ...rest });
   }
 
   scene(id = this.fight.fighters[0].id) {

@@ -7,14 +7,14 @@ import type { CyberpunkScene } from '../../scene';
 import type { Weapon } from '../../sheet';
 import type { Battlefield } from '../battlefield';
 import { STAND_IN_MP } from '../costs';
-import { type Hex, neighbour } from '../grid';
+import { direction, type Hex, neighbour } from '../grid';
 import { askForHex, hexName, hexNamed } from '../hex-name';
 import { type Sightline, sightline } from '../sightline';
 import { isWall } from '../terrain';
 import { tokenOf } from '../tokens';
 import { areaWords, blastArea, type Charge, chooseCharge } from './charge';
 import { type BlastKind, GENERIC_ID, genericWeapon, isOfKind } from './kinds';
-import { aimAtHex, GOES_OFF } from './throw';
+import { aimAtHex, GOES_OFF, type Landing } from './throw';
 import { type Caught, caughtIn, chooseCaught, chooseWoundedHere, hitEach } from './victims';
 
 /** Where a blast is meant to go off. */
@@ -22,7 +22,11 @@ interface Site {
   line?: Sightline | undefined;
   refusal?: string;
   /** Where it does, after any scatter. Who is caught is not known for a throw at miniatures. */
-  strike(wide?: number): { where: string; caught: Caught[] | undefined };
+  strike(wide?: number): {
+    where: string;
+    caught: Caught[] | undefined;
+    bouncedOff?: string | undefined;
+  };
 }
 
 type PowerReading = { ok: true; words: string } | { ok: false; reason: string };
@@ -54,7 +58,7 @@ function planBlast(scene: CyberpunkScene, form: Form): Plan {
 
   const resolve = (roll: Roll): Outcome => {
     const landing = land(roll);
-    const { where, caught } = site.strike(landing.wide);
+    const { where, caught, bouncedOff } = site.strike(landing.wide);
     const fallout = {
       weapon,
       power: power.words,
@@ -66,7 +70,7 @@ function planBlast(scene: CyberpunkScene, form: Form): Plan {
     const effect = caught ? catchWords(caught) : `one hit of ${power.words}, ${areaWords(charge)}`;
     return {
       summary: `${charge.kind.label}${where}: ${effect}`,
-      details: [...landing.details, ...hits.map(({ summary }) => summary)],
+      details: [...landingWords(landing, bouncedOff), ...hits.map(({ summary }) => summary)],
       workings: [...landing.workings, ...hits.flatMap(({ workings }) => workings ?? [])],
       changed: [...landing.changed, ...hits.flatMap(({ changed }) => changed)],
     };
@@ -107,17 +111,30 @@ function onMap(scene: CyberpunkScene, map: Battlefield, form: Form, charge: Char
   return {
     line: token && sightline(map, token.hex, hex),
     strike(wide) {
-      const centre = wide === undefined ? hex : scattered(map, hex, wide);
+      const { centre, bouncedOff } = scattered(map, hex, wide);
       const caught = caughtIn(scene, map, blastArea(map, centre, charge));
-      return { where: ` at ${hexName(map, centre)}`, caught };
+      return { where: ` at ${hexName(map, centre)}`, caught, bouncedOff };
     },
   };
 }
 
-/** It bounces back off a wall or the edge of the map. */
-function scattered(map: Battlefield, hex: Hex, facing: number): Hex {
+function scattered(
+  map: Battlefield,
+  hex: Hex,
+  facing: number | undefined,
+): { centre: Hex; bouncedOff?: string } {
+  if (facing === undefined) return { centre: hex };
   const wide = neighbour(map, hex, facing);
-  return wide === undefined || isWall(map, wide) ? hex : wide;
+  if (wide === undefined) return { centre: hex, bouncedOff: 'the edge of the map' };
+  return isWall(map, wide) ? { centre: hex, bouncedOff: 'a wall' } : { centre: wide };
+}
+
+function landingWords({ versus, wide }: Landing, bouncedOff: string | undefined): string[] {
+  if (versus === undefined) return [];
+  if (wide === undefined) return [`${versus}: on target`];
+  const way = direction(wide).name;
+  if (bouncedOff) return [`${versus}: bounces back off ${bouncedOff} to the ${way}`];
+  return [`${versus}: one hex ${way}`];
 }
 
 function onTable(scene: CyberpunkScene, form: Form, isAimed: boolean): Site {

@@ -15,14 +15,15 @@ import { CLASSIC_BANDS, chooseDistance, toHitAt } from '../../range';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import type { Weapon } from '../../sheet';
 import { skill } from '../../skills';
-import { paying, rangeOf } from '../../weapons';
+import { lacksLimb, paying, rangeOf } from '../../weapons';
 import { direction } from '../grid';
 import type { Sightline } from '../sightline';
 
 export interface Landing {
   /** The direction in which it went one hex wide; undefined if it is on target. */
   wide?: number;
-  details: string[];
+  /** The roll in words; undefined where there was none. */
+  versus?: string;
   workings: Working[];
   /** The attacker, once the throw is paid for. */
   changed: CyberpunkFighter[];
@@ -32,7 +33,7 @@ export interface Delivery extends Omit<Plan, 'resolve'> {
   land(roll: Roll): Landing;
 }
 
-export const GOES_OFF: Delivery = { land: () => ({ details: [], workings: [], changed: [] }) };
+export const GOES_OFF: Delivery = { land: () => ({ workings: [], changed: [] }) };
 
 const STAND_IN = 'Aiming at a hex is our stand-in: a miss lands one hex off, by d6.';
 
@@ -74,7 +75,12 @@ export function aimAtHex(
   const lobbed = isLobbed ? 'No line of sight: the referee says if it can be lobbed.' : undefined;
   const isOnTarget = (roll: Roll): boolean => rollThrow(roll, bonus, needed).wide === undefined;
   return {
-    refusal: shortOfRounds(actor, weapon, 1) ?? distance.refusal ?? unseen ?? price.refusal,
+    refusal:
+      lacksLimb(scene) ??
+      shortOfRounds(actor, weapon, 1) ??
+      distance.refusal ??
+      unseen ??
+      price.refusal,
     notes: [price.warning, lobbed, STAND_IN].filter((note) => note !== undefined),
     workings: [bonus, needed],
     verdict: dieNeeded(bonus.value, needed.value),
@@ -87,9 +93,8 @@ function rollThrow(roll: Roll, bonus: Working, needed: Working): Omit<Landing, '
   const { total, fumbled } = rollCheck(roll, 'Attack', bonus, needed.value);
   const workings = [total, needed];
   const versus = fumbled ? rollMishap(roll) : `${numeral(total.value)} against ${needed.value}`;
-  if (!fumbled && total.value >= needed.value)
-    return { details: [`${versus}: on target`], workings };
+  if (!fumbled && total.value >= needed.value) return { versus, workings };
 
   const wide = roll({ ...d6('Scatter'), caption: (face) => direction(face - 1).name }) - 1;
-  return { wide, details: [`${versus}: one hex ${direction(wide).name}`], workings };
+  return { wide, versus, workings };
 }

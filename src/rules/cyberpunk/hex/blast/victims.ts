@@ -72,9 +72,10 @@ export function hitEach(scene: CyberpunkScene, fallout: Fallout, roll: Roll): Ou
     }
     const payer = paid.find((fighter) => fighter.id === id);
     const actor = payer ? withCondition(payer, { wounds: stored.condition.wounds }) : stored;
-    const hit = scene.damage.blastHit({ ...scene, actor }, weapon, coverSp, labelled(name, roll));
+    const blow = { weapon, coverSp, attacker: scene.actor };
+    const hit = scene.damage.blastHit({ ...scene, actor }, blow, labelled(name, roll));
     return {
-      summary: `${name}: ${hit.summary}`,
+      summary: [`${name}: ${hit.summary}`, ...(hit.details ?? [])].join('. '),
       workings: workingsOf(name, hit),
       changed: hit.changed,
     };

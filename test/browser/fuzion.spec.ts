@@ -277,3 +277,35 @@ test('the converter turns KD and BODY into Damage Classes', async ({ page }) => 
   await expect(figure(page, 'Armour HDC')).toHaveText('3');
   await expect(figure(page, 'Damage categories')).toHaveText('4, 8, 12, 16, 20');
 });
+
+test('the dying are stabilised before a day of care, and full Hits lift the penalty', async ({
+  page,
+}) => {
+  await sitDown(page, 'TranzFuzion');
+  await tap(page, 'Take a hit', '131–145', '7');
+  await expect(result(page)).toContainText('35 Hits. Dying, bleeding 4');
+  await tap(page, 'A day of care');
+  await expect(page.getByRole('alert')).toContainText('must be stabilised first');
+  await tap(page, /^Stabilise/, '22');
+  await expect(result(page)).toContainText('stable at 1 Hit');
+  await tap(page, 'A day of care');
+  await expect(page.getByText('11 of 30 left')).toBeVisible();
+  await expect(figure(page, 'Wound penalty')).toHaveText('−4');
+  await tap(page, /Set Hits/);
+  await field(page, 'Hits left').fill('30');
+  await tap(page, 'Set Hits');
+  await expect(figure(page, 'Wound penalty')).toHaveText('0');
+});
+
+test('the reference prints the table’s own chart and options', async ({ page }) => {
+  await sitDown(page, 'TranzFuzion', 'd10');
+  await page.goto('./#/table');
+  await tap(page, 'Edit the Damage Chart');
+  await cell(page, 2, 'Hits').fill('4');
+  await tap(page, 'Save the chart');
+  await expect(page.getByText('this table’s own')).toBeVisible();
+  await page.goto('./#/rules');
+  await expect(page.getByText('Damage Chart (this table’s own)')).toBeVisible();
+  await expect(page.getByRole('row', { name: '51–60 4' })).toBeVisible();
+  await expect(page.getByText('rolls REF + d10')).toBeVisible();
+});

@@ -38,7 +38,7 @@ export function nextAction(scene: FuzionScene, price: Price): Action {
     changed: [withTurn(paying(price, actor), { dazed: false })],
     clock: price.clock,
   }));
-  return { ...action, note: price.note, refusal: cannotAct(scene) ?? price.refusal };
+  return { ...action, note: price.note, refusal: price.refusal };
 }
 
 /** One tap that takes a whole phase. `deed` gets the actor with the time already paid. */

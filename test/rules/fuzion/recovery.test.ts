@@ -85,6 +85,21 @@ describe.each(ORDER_IDS)('in %s order', (order) => {
     expect([label(game), game.plan('Hero', 'attack').refusal]).toEqual(['Critical SDC', undefined]);
   });
 
+  test.each([
+    ['quickDamage', 'mark-sdc', { sdc: 11 }],
+    ['tranzfuzion', 'mark-stun', { left: 0 }],
+    ['descriptive', 'mark-hits', { left: 0 }],
+  ])('under %s, the fallen drop a dodge or a plan, and roll nothing', (damage, mark, values) => {
+    const game = playing(damage);
+    game.play('Hero', order === 'pool' ? 'plan' : 'dodge');
+    game.play('Hero', mark, values);
+    for (const action of ['initiative', 'skill', 'next', 'attack']) {
+      expect(game.plan('Hero', action).refusal).toMatch(/cannot act/);
+    }
+    game.play('Hero', 'heal');
+    expect(game.board('Hero').turn.note ?? '').not.toMatch(/Dodging|Plans/);
+  });
+
   test('a daze does not follow a fighter to other damage rules', () => {
     const game = playing('quickDamage');
     game.play('Hero', 'dazed');

@@ -1,4 +1,5 @@
 // A Fuzion table to play tests at.
+import { settled } from '../../../src/rules/able';
 import type { Outcome } from '../../../src/rules/action';
 import { newTable } from '../../../src/rules/catalogue';
 import { FRESH } from '../../../src/rules/condition';
@@ -146,6 +147,7 @@ export class Game {
       (old) => (changed.findLast(({ id }) => id === old.id) as FuzionFighter | undefined) ?? old,
     );
     this.clock = this.clock && { ...this.clock, ...clock };
+    this.fighters = settled(this.scene(this.fighters[0]?.id ?? '')).fighters as FuzionFighter[];
   }
 }
 

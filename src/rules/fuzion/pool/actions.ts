@@ -24,11 +24,10 @@ const COST_NAMES: Record<number, string> = {
 };
 
 /** In an encounter the referee starts each turn. A lone player starts it with their initiative. */
-function atInitiative(scene: FuzionScene): FuzionFighter {
-  const { actor, clock } = scene;
+function atInitiative({ actor, clock, table }: FuzionScene): FuzionFighter {
   if (clock) return actor;
   const isFirstTurn = turnOf(actor).base === null;
-  return isFirstTurn ? withPool(actor, { spent: 0 }) : afterTurn(scene, actor);
+  return isFirstTurn ? withPool(actor, { spent: 0 }) : afterTurn(actor, table);
 }
 
 export function initiative(scene: FuzionScene): Action {
@@ -50,10 +49,10 @@ export function initiative(scene: FuzionScene): Action {
 
 /** Only an attack on the opponent is a riposte, so this pays in full. */
 export function next(scene: FuzionScene): Action {
-  const { actor } = scene;
+  const { actor, table } = scene;
   const forgone = withPool(actor, { riposte: undefined });
   const isInTurn = (fighter: FuzionFighter): boolean =>
-    canAfford(scene, fighter, planOf(scene, fighter));
+    canAfford(fighter, table, planOf(fighter, table));
   // One who is in the turn by the discount alone must not hold it up.
   if (isInTurn(actor) && !isInTurn(forgone)) {
     return instant('next', 'No riposte', () => ({
@@ -61,7 +60,7 @@ export function next(scene: FuzionScene): Action {
       changed: [forgone],
     }));
   }
-  return nextAction(scene, priceOf(scene, planOf(scene, forgone)));
+  return nextAction(scene, priceOf(scene, planOf(forgone, table)));
 }
 
 export function declarePlan({ actor, table }: FuzionScene): Action {
@@ -126,5 +125,5 @@ export function setPoints({ actor, table }: FuzionScene, now: number): Action {
     const changed = [spendPoints(actor, table, now - points)];
     return { resolve: () => ({ summary: `Points left: ${numeral(points)}`, changed }) };
   };
-  return { id: 'points', label: 'Set points', plan };
+  return { id: 'points', label: 'Set points', needs: 'nothing', plan };
 }

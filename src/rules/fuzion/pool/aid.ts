@@ -1,4 +1,3 @@
-import { cannotAct } from '../../able';
 import type { Action, Plan } from '../../action';
 import { spoken } from '../../core/dice';
 import type { Form } from '../../core/form';
@@ -33,5 +32,5 @@ export function defendAnother(scene: FuzionScene): Action {
       },
     };
   };
-  return { id: 'aid', label: 'Defend another', refusal: cannotAct(scene), plan };
+  return { id: 'aid', label: 'Defend another', plan };
 }

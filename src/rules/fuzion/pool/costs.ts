@@ -1,12 +1,13 @@
 // What actions cost, and what is planned.
 import type { Form } from '../../core/form';
 import { counted, numeral } from '../../core/numbers';
+import type { Table } from '../../table';
 import type { Target } from '../../target';
 import { PER_POINT_RUSHED } from '../attack/aim';
-import type { AttackPrice, FuzionFight, FuzionFighter, FuzionScene, Price } from '../scene';
+import type { AttackPrice, FuzionFighter, FuzionScene, Price } from '../scene';
 import type { FuzionSheet } from '../sheet';
 import { isAble } from '../time';
-import { pointsOf, riposteOf, spendPoints, turnOf, withPool } from './points';
+import { pointsOf, spendPoints, turnOf, withPool } from './points';
 
 export const COSTS = { defence: 2, attack: 4, phase: 6, turn: 12, changeOfPlan: 2 };
 
@@ -36,8 +37,8 @@ export function feeFor(fighter: FuzionFighter, deed: Deed): number {
 }
 
 /** A planned attack is taken to be the riposte, where one has been earned. */
-export function plannedCost(fight: FuzionFight, fighter: FuzionFighter, deed: Deed): number {
-  const discount = deed.id === 'attack' ? (riposteOf(fight, fighter)?.discount ?? 0) : 0;
+export function plannedCost(fighter: FuzionFighter, deed: Deed): number {
+  const discount = deed.id === 'attack' ? (turnOf(fighter).riposte?.discount ?? 0) : 0;
   return Math.max(0, deed.cost - discount);
 }
 
@@ -45,14 +46,14 @@ function canPay(points: number, deed: Deed, cost: number): boolean {
   return cost <= points || (deed.id !== 'attack' && points > 0);
 }
 
-export function canAfford(fight: FuzionFight, fighter: FuzionFighter, deed: Deed): boolean {
-  const points = pointsOf(fighter, fight.table)?.value ?? Infinity;
-  return canPay(points, deed, plannedCost(fight, fighter, deed));
+export function canAfford(fighter: FuzionFighter, table: Table, deed: Deed): boolean {
+  const points = pointsOf(fighter, table)?.value ?? Infinity;
+  return canPay(points, deed, plannedCost(fighter, deed));
 }
 
 /** With nothing declared, the plan is the best attack that can still be paid for. */
-export function planOf(fight: FuzionFight, fighter: FuzionFighter): Deed {
-  const affordable = PACES.map(attackAt).find((deed) => canAfford(fight, fighter, deed));
+export function planOf(fighter: FuzionFighter, table: Table): Deed {
+  const affordable = PACES.map(attackAt).find((deed) => canAfford(fighter, table, deed));
   return turnOf(fighter).plan ?? affordable ?? attackAt({ rushed: 0 });
 }
 
@@ -78,7 +79,7 @@ export function attackPrice(
 ): AttackPrice {
   const discount = target ? riposteOn(scene, target, form) : 0;
   const costAt = (pace: { rushed: number }): number => Math.max(0, attackAt(pace).cost - discount);
-  const planned = planOf(scene, scene.actor);
+  const planned = planOf(scene.actor, scene.table);
   const pace = form.choose({
     id: 'pace',
     label: 'Pace',
@@ -101,7 +102,7 @@ export function paceNote(cost: number, rushed: number): string {
 
 /** Where the phone does not know who was parried or evaded, the player says. */
 function riposteOn(scene: FuzionScene, { who, fighter }: Target<FuzionSheet>, form: Form): number {
-  const riposte = riposteOf(scene, scene.actor);
+  const { riposte } = turnOf(scene.actor);
   if (!riposte || (fighter && !isAble(scene, fighter))) return 0;
   if (riposte.against) return riposte.against === who?.id ? riposte.discount : 0;
   const choices = [

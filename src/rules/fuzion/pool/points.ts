@@ -4,10 +4,9 @@ import { chosen, type Option } from '../../core/option';
 import { named, plus, sum, term, type Working } from '../../core/workings';
 import { withTurn } from '../../fighter';
 import type { Table } from '../../table';
-import type { FuzionFight, FuzionFighter } from '../scene';
+import type { FuzionFighter } from '../scene';
 import type { FuzionSheet } from '../sheet';
 import { stat } from '../stats';
-import { isAble, isDazed } from '../time';
 
 type PoolTurn = NonNullable<Turn['pool']>;
 
@@ -82,20 +81,10 @@ export function spendPoints(fighter: FuzionFighter, table: Table, points: number
   return withPool(fighter, { base: baseOf(fighter, table), spent });
 }
 
-/** A riposte needs both fighters still up, and a next action that is not lost. */
-export function riposteOf(fight: FuzionFight, fighter: FuzionFighter): PoolTurn['riposte'] {
-  const { riposte } = turnOf(fighter);
-  if (!riposte || !isAble(fight, fighter) || isDazed(fight, fighter)) return undefined;
-  // Only the referee's phone knows how the opponent is.
-  if (!riposte.against || !fight.clock) return riposte;
-  const opponent = fight.fighters.find(({ id }) => id === riposte.against);
-  return opponent && isAble(fight, opponent) ? riposte : undefined;
-}
-
 /** A few points carry over, and so do all of a debt and a riposte. Plans lapse. */
-export function afterTurn(fight: FuzionFight, fighter: FuzionFighter): FuzionFighter {
-  const riposte = riposteOf(fight, fighter);
-  const left = pointsOf(fighter, fight.table)?.value ?? turnOf(fighter).carried;
+export function afterTurn(fighter: FuzionFighter, table: Table): FuzionFighter {
+  const { carried, riposte } = turnOf(fighter);
+  const left = pointsOf(fighter, table)?.value ?? carried;
   return withTurn(fighter, {
     pool: { ...NOT_BEGUN, carried: Math.min(MAX_CARRIED, left), riposte },
   });

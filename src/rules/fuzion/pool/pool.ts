@@ -2,12 +2,20 @@ import type { Action } from '../../action';
 import { numeral } from '../../core/numbers';
 import { figure } from '../../core/shapes';
 import type { Panel } from '../../scene';
-import type { FuzionOrder, FuzionScene } from '../scene';
-import { isDazed } from '../time';
+import type { FuzionFighter, FuzionOrder, FuzionScene } from '../scene';
+import { isAble, isDazed } from '../time';
 import { declarePlan, initiative, next, otherAction, pass, setPoints } from './actions';
 import { defendAnother } from './aid';
 import { attackPrice, COSTS, priceOf } from './costs';
-import { afterTurn, BOUGHT_POINTS, isRolled, POOL_BASE, pointsOf, turnOf } from './points';
+import {
+  afterTurn,
+  BOUGHT_POINTS,
+  isRolled,
+  POOL_BASE,
+  pointsOf,
+  turnOf,
+  withPool,
+} from './points';
 import { doing, effectiveInitiative, queue } from './queue';
 import { guard, stances } from './reactions';
 
@@ -22,8 +30,23 @@ export const pool: FuzionOrder = {
   stances,
   attackPrice,
   phasePrice: (scene) => priceOf(scene, { id: 'other', cost: COSTS.phase }),
-  newTurn: (scene) => afterTurn(scene, scene.actor),
+  newTurn: ({ actor, table }) => afterTurn(actor, table),
+  settle,
 };
+
+/** The fallen lose their plan. A riposte needs both fighters up, and a next action to spend. */
+function settle(scene: FuzionScene): FuzionFighter {
+  const { actor, clock, fighters } = scene;
+  const { plan, riposte } = turnOf(actor);
+  if (!plan && !riposte) return actor;
+  if (!isAble(scene, actor)) return withPool(actor, { plan: undefined, riposte: undefined });
+  if (!riposte) return actor;
+  // Only the referee's phone knows how the opponent is.
+  const isKnown = clock !== undefined && riposte.against !== undefined;
+  const isUp = fighters.some((other) => other.id === riposte.against && isAble(scene, other));
+  const lapses = isDazed(scene, actor) || (isKnown && !isUp);
+  return lapses ? withPool(actor, { riposte: undefined }) : actor;
+}
 
 function panel(scene: FuzionScene): Panel {
   const { actor, clock, table } = scene;

@@ -4,7 +4,7 @@ import type { Queue } from '../../scene';
 import type { FuzionFight, FuzionFighter } from '../scene';
 import { DAZED_NOTE, isAble, isDazed } from '../time';
 import { canAfford, type Deed, plannedCost, planOf } from './costs';
-import { pointsOf, riposteOf, turnOf } from './points';
+import { pointsOf, turnOf } from './points';
 
 interface Place {
   fighter: FuzionFighter;
@@ -18,10 +18,11 @@ export function effectiveInitiative(
   fight: FuzionFight,
   fighter: FuzionFighter,
 ): number | undefined {
-  const points = pointsOf(fighter, fight.table);
-  const plan = planOf(fight, fighter);
-  const isIn = isAble(fight, fighter) && !turnOf(fighter).passed && canAfford(fight, fighter, plan);
-  return points && isIn ? points.value - plannedCost(fight, fighter, plan) : undefined;
+  const { table } = fight;
+  const points = pointsOf(fighter, table);
+  const plan = planOf(fighter, table);
+  const isIn = isAble(fight, fighter) && !turnOf(fighter).passed && canAfford(fighter, table, plan);
+  return points && isIn ? points.value - plannedCost(fighter, plan) : undefined;
 }
 
 /** The last defender first, and then round the table from the last to act. */
@@ -38,11 +39,10 @@ export function deedWords({ id, cost }: Deed): string {
 
 export function doing(fight: FuzionFight, fighter: FuzionFighter): string | undefined {
   if (!isAble(fight, fighter)) return undefined;
-  const { passed, plan } = turnOf(fighter);
+  const { passed, plan, riposte } = turnOf(fighter);
   if (passed) return 'Passed';
   if (isDazed(fight, fighter)) return DAZED_NOTE;
   if (plan) return `Plans ${deedWords(plan)}`;
-  const riposte = riposteOf(fight, fighter);
   if (!riposte) return undefined;
   const opponent = fight.fighters.find(({ id }) => id === riposte.against);
   return `Riposte${opponent ? ` on ${opponent.name}` : ''}: ${riposte.discount} less`;

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { expect, expectAccessible, test } from './support/phone';
+import { expect, expectAccessible, newPhone, test } from './support/phone';
 
 const path = (name: string) => `test/fixtures/import/${name}`;
 const file = (name: string, text: string) => ({ name, mimeType: '', buffer: Buffer.from(text) });
@@ -84,4 +84,37 @@ test('2,000 items fill the armoury, and one is found and added to a sheet', asyn
   await page.getByLabel('Search the armoury').fill('k1984');
   await page.getByRole('button', { name: 'Add Rifle K-1984' }).click();
   await expect(page.getByRole('button', { name: /Rifle K-1984 PF 4/ })).toBeVisible();
+});
+
+test('Replace says what it discards, and of two saved copies the newer is offered', async ({
+  page,
+}) => {
+  async function saved(name: string) {
+    await page.goto('./#/backup');
+    const download = page.waitForEvent('download');
+    await page.getByRole('button', { name: /^Download/ }).click();
+    return file(name, await readFile(await (await download).path(), 'utf8'));
+  }
+  await choose(page, path('datafort-character.json'));
+  await add(page);
+  await expect(page).toHaveURL(/#\/play/);
+  const older = await saved('older.json');
+  await page.getByRole('link', { name: 'Sheet' }).click();
+  await page.getByLabel('Notes').fill('Found the key.');
+  await page.getByLabel('Notes').blur();
+  const newer = await saved('newer.json');
+
+  await choose(page, path('datafort-character.json'));
+  await page.getByRole('radio', { name: 'Replace' }).check();
+  await expect(page.getByText('Notes: Found the key.')).toBeVisible();
+
+  const other = await newPhone(page.context().browser());
+  await choose(other, [newer, older]);
+  await expect(other.getByRole('radio', { name: 'newer.json' })).toBeChecked();
+  await expect(other.getByRole('radio', { name: /older.json.*fewer edits/ })).toBeVisible();
+  await expectAccessible(other);
+  await add(other);
+  await expect(other).toHaveURL(/#\/play/);
+  await other.getByRole('link', { name: 'Sheet' }).click();
+  await expect(other.getByLabel('Notes')).toHaveValue('Found the key.');
 });

@@ -65,7 +65,7 @@ export function arrivalOf(found: Found): Arrival {
   const condition = {
     ...FRESH,
     wounds: woundsOf(found, remarks),
-    roundsFired: roundsFired(foundWeapons, weapons),
+    roundsFired: roundsFired(foundWeapons, weapons, remarks),
     wear: Object.fromEntries(layers.filter(wearNamed).map(({ id, wear }) => [id, wear])),
   };
   for (const line of found.leftOut ?? []) remarks.leftOut.push(line);
@@ -131,11 +131,19 @@ function woundsOf(found: Found, remarks: Remarks): Condition['wounds'] {
   return { classic: { ...UNHURT, damage } };
 }
 
-function roundsFired(found: FoundWeapon[], weapons: Weapon[]): Condition['roundsFired'] {
+function roundsFired(
+  found: FoundWeapon[],
+  weapons: Weapon[],
+  remarks: Remarks,
+): Condition['roundsFired'] {
   const fired: Condition['roundsFired'] = {};
-  for (const [index, { id, magazine }] of weapons.entries()) {
-    const left = wholeIn(found[index]?.roundsLeft, { min: 0, max: magazine - 1 });
-    if (left !== undefined) fired[id] = magazine - left;
+  for (const [index, { id, name, magazine }] of weapons.entries()) {
+    const raw = found[index]?.roundsLeft;
+    if (magazine === 0 || isBlank(raw)) continue;
+    const left = wholeIn(raw, { min: 0, max: magazine });
+    if (left === undefined) {
+      remarks.assumed.push(`${name} is full: ${quoted(raw)} rounds left do not fit its magazine.`);
+    } else if (left < magazine) fired[id] = magazine - left;
   }
   return fired;
 }

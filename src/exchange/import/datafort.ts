@@ -2,18 +2,7 @@
 // people make by hand are much the same, under other keys.
 import { zonesOf } from './armour';
 import type { Found, FoundArmour, FoundSkill, FoundWeapon } from './found';
-import {
-  at,
-  atAny,
-  entriesOf,
-  flagOf,
-  isObject,
-  lineOf,
-  listOf,
-  namedAs,
-  nameIn,
-  textOf,
-} from './loose';
+import { at, atAny, entriesOf, flagOf, isObject, lineOf, listOf, nameIn, textOf } from './loose';
 import { withoutMarkup } from './markup';
 import { notesUnder } from './notes';
 import { skillsIn } from './prose-skills';
@@ -94,10 +83,15 @@ export function inEveryShape(
   const pieces = listOf(at(owner, 'armor', 'armorPieces'));
   const armour = pieces.length > 0 ? pieces : under('armor', 'armour');
   const weapons = under('weapons').flatMap(byName);
-  const writtenOut = [...weapons, ...armour].filter((thing) => !isObject(thing));
+  const writtenOut = [
+    ...weapons.filter(([, weapon]) => !isObject(weapon)).map(writtenWeapon),
+    ...armour.filter((layer) => !isObject(layer)),
+  ];
   return {
     name: nameIn(owner, 'handle') || nameIn(owner),
-    weapons: weapons.filter(isObject).map(datafortWeapon),
+    weapons: weapons.flatMap(([key, weapon]) =>
+      isObject(weapon) ? datafortWeapon(weapon, key) : [],
+    ),
     armour: armour.filter(isObject).map(datafortArmour),
     cyberware: under('cyberware', 'cybernetics', 'implants').flatMap(linesFor),
     gear: [...writtenOut, ...under('gear', 'equipment', 'inventory')].flatMap(linesFor),
@@ -106,21 +100,22 @@ export function inEveryShape(
 }
 
 /** Weapons may be filed under their names. */
-function byName(weapons: unknown): unknown[] {
-  if (!isObject(weapons) || atAny(weapons, 'name', 'weapon', 'damage') !== undefined)
-    return [weapons];
-  return entriesOf(weapons).map(([name, weapon]) =>
-    isObject(weapon) ? namedAs(name, weapon) : `${name} (${lineOf(weapon)})`,
-  );
+function byName(weapons: unknown): [key: string, weapon: unknown][] {
+  const isFiled = isObject(weapons) && atAny(weapons, 'name', 'weapon', 'damage') === undefined;
+  return isFiled ? entriesOf(weapons) : [['', weapons]];
 }
 
-export function datafortWeapon(weapon: unknown): FoundWeapon {
+function writtenWeapon([key, weapon]: [string, unknown]): unknown {
+  return key ? `${key} (${lineOf(weapon)})` : weapon;
+}
+
+export function datafortWeapon(weapon: unknown, filedUnder = ''): FoundWeapon {
   const loaded = listOf(at(weapon, 'magazines'))[numberIn(at(weapon, 'currMagIndex')) ?? 0];
   const magazine = atAny(weapon, 'shots', 'magazine', 'mag') ?? at(loaded, 'capacity');
   const capacity = numberIn(at(loaded, 'capacity') ?? magazine);
   const used = numberIn(at(loaded, 'used')) ?? 0;
   return {
-    name: nameIn(weapon) || nameIn(weapon, 'weapon'),
+    name: nameIn(weapon) || nameIn(weapon, 'weapon') || filedUnder,
     type: nameIn(weapon, 'type'),
     damage: atAny(weapon, 'damage', 'dmg'),
     thrown: flagOf(at(weapon, 'thrown')) || /^thrown\b/i.test(textOf(at(weapon, 'notes'))),

@@ -7,10 +7,13 @@ import { numberIn } from './remarks';
 import { skillWithId } from './skill-names';
 import { statNamed } from './stats';
 
+/** These say no more than the weapon's kind, skill and rate of fire do. */
+const PLAIN_ATTACK = /^(|(semi)?auto|melee|martial)$/i;
+
 /** Foundry 10 renamed `data` to `system`, and old items live on inside new actors. */
 export function systemOf(document: unknown): unknown {
   const system = at(document, 'system');
-  return entriesOf(system).length > 0 ? system : at(document, 'data');
+  return isObject(system) && Object.keys(system).length > 0 ? system : at(document, 'data');
 }
 
 export function typeOf(item: unknown): string {
@@ -49,25 +52,31 @@ export function foundryWeapon(item: unknown): FoundWeapon | undefined {
   if (!isImplant && typeOf(item) !== 'weapon') return undefined;
   const weapon = isImplant ? at(worksOf(item), 'Weapon') : systemOf(item);
   const skill = nameIn(weapon, 'attackSkill');
+  const attack = nameIn(weapon, 'attackType');
   // "Auto" says nothing: the old packs give it to every pistol.
-  const isMelee = /^(melee|mono|martial|beast)/i.test(nameIn(weapon, 'attackType'));
+  const isMelee = /^(melee|mono|martial|beast)/i.test(attack);
   const byRange = entriesOf(at(weapon, 'rangeDamages'))
     .map(([, damage]) => lineOf(damage))
     .filter(Boolean)
     .join('/');
+  const about = [
+    !PLAIN_ATTACK.test(attack) && `Attack type: ${attack}.`,
+    byRange && `By range: ${byRange}.`,
+    aboutOf(item),
+  ];
   return {
     name: nameIn(item),
     type: isMelee ? 'melee' : nameIn(weapon, 'weaponType'),
     damage: at(weapon, 'damage'),
     skill: skillWithId(skill) ?? skill,
-    martial: /^martial/i.test(nameIn(weapon, 'attackType')),
+    martial: /^martial/i.test(attack),
     piercing: flagOf(at(weapon, 'ap')),
     accuracy: at(weapon, 'accuracy'),
     range: at(weapon, 'range'),
     rateOfFire: at(weapon, 'rof'),
     magazine: at(weapon, 'shots'),
     roundsLeft: at(weapon, 'shotsLeft'),
-    about: byRange ? `By range: ${byRange}. ${aboutOf(item)}`.trim() : aboutOf(item),
+    about: about.filter(Boolean).join(' '),
   };
 }
 

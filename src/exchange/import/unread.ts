@@ -11,7 +11,10 @@ const WRAPPER = /\b(system|data) › /g;
 const KNOWN_ALREADY = /(^type|(system|data) › name)$/;
 const MOST_NAMED = 40;
 
-/** Hands out documents that note each field as it is read. */
+/**
+ * Hands out documents that note each field as it is read. Spreading one, or listing its entries,
+ * reads them all, so a reader does that only where it uses every one.
+ */
 export class Unread {
   readonly #documents: unknown[] = [];
   readonly #looks = new WeakMap<object, { view: object; keys: Set<PropertyKey> }>();

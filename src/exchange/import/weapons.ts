@@ -55,8 +55,12 @@ export function readWeapon(found: FoundWeapon, remarks: Remarks, isLinked = fals
   const accuracy = remarks.whole(found.accuracy, `${name}: accuracy`, LIMITS.modifier);
   const weapon: NewWeapon = { ...PLAIN_WEAPON, name, skill, damage, piercing, accuracy };
 
-  if (isThrown) return { ...weapon, kind: 'thrown', range: metresIn(found.range) };
+  if (isThrown) {
+    leaveOut(name, { 'rate of fire': found.rateOfFire, magazine: found.magazine }, remarks);
+    return { ...weapon, kind: 'thrown', range: metresIn(found.range) };
+  }
   if (isClose) {
+    leaveOut(name, { 'rate of fire': found.rateOfFire, range: found.range }, remarks);
     // Files give every club one shot. More than that is charges, as in a shock glove.
     const charges = wholeIn(found.magazine, LIMITS.rounds) ?? 0;
     return { ...weapon, kind: 'melee', magazine: charges > 1 ? charges : 0 };
@@ -64,6 +68,14 @@ export function readWeapon(found: FoundWeapon, remarks: Remarks, isLinked = fals
   const isSmart = SMART.test(`${found.name} ${found.about}`);
   const fittings = isSmart ? smartFittings(weapon, isLinked, remarks) : [];
   return { ...weapon, ...gunNumbers(found, name, remarks), fittings };
+}
+
+/** Names the numbers that only a gun keeps. Files fill them with 0 or 1 for the rest. */
+function leaveOut(name: string, fields: Record<string, unknown>, remarks: Remarks): void {
+  for (const [field, raw] of Object.entries(fields)) {
+    if (isBlank(raw) || /^[01] ?m?$/i.test(lineOf(raw))) continue;
+    remarks.leftOut.push(`${name}: its ${field} of ${quoted(raw)}, since it is no gun.`);
+  }
 }
 
 function smartFittings(

@@ -5,7 +5,7 @@ import { Screen } from '../parts/Screen';
 import { Alerts } from './Alerts';
 import { useFact } from './fact';
 import { rememberTab } from './last-tab';
-import { announcement, problem, unreadable } from './notices';
+import { announcement, causeOf, problem, unreadable } from './notices';
 import { type Route, type ScreenProps, useRoute } from './route';
 import { SCREENS } from './screens';
 import { Tabs } from './Tabs';
@@ -56,7 +56,9 @@ function Routed({ route }: ScreenProps): VNode {
   return (
     <Screen title={error ? 'This screen failed' : 'No such page'}>
       <p class="card" role="alert">
-        {error ? `Your data is untouched. ${error}` : 'Firefight has nothing at this address.'}
+        {error
+          ? `Your data is untouched. ${causeOf(error)}`
+          : 'Firefight has nothing at this address.'}
       </p>
       <a class="button primary" href="#/play">
         Back to your character

@@ -25,9 +25,10 @@ export function reportStorage(error: unknown, doing: 'saved' | 'read', retry: ()
   else problem.set({ message: `That could not be ${doing}. ${causeOf(error)}`, retry });
 }
 
-function causeOf(error: unknown): string {
+export function causeOf(error: unknown): string {
   // Dexie wraps the browser's error, and names it in the text.
   const text = String(error);
+  if (/ValiError/.test(text)) return 'A number or a name is past what Firefight can keep.';
   if (/quota/i.test(text)) return 'This phone’s storage is full: free some space, then retry.';
   if (/security|denied|missingapi/i.test(text)) {
     return 'The browser refuses this site storage: allow it, or leave private browsing.';

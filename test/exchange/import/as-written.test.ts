@@ -186,3 +186,34 @@ test('replacing a sheet discards only what the new one lacks', () => {
     'Notes: Owes Wren.',
   ]);
 });
+
+test.each(['system', 'data'])('a Foundry item’s unread fields under %s are named', (wrapper) => {
+  const fields = { accuracy: 0, damage: '2d6', cost: 90, reliability: 'Standard' };
+  const { remarks } = recognise(JSON.stringify({ name: 'Gun', type: 'weapon', [wrapper]: fields }));
+  expect(remarks.leftOut).toEqual(['Fields that are not read: cost, reliability.']);
+});
+
+test('a weapon filed under its name has its unread fields named', () => {
+  const { sheet, remarks } = npcWith({ weapons: { Ox: { mag: 30, load: 'fmj' }, Knife: '1d6' } });
+  expect(sheet.weapons.map(({ name }) => name)).toEqual(['Ox', 'Knife']);
+  expect(remarks.leftOut).toEqual(['Fields that are not read: weapons › ox › load.']);
+});
+
+test('the numbers that only a gun keeps are named for other weapons', () => {
+  const weapons = [
+    { name: 'Whip', type: 'MEL', damage: '1d6', range: '3m', rof: 1 },
+    { name: 'Grenade', type: 'HVY', damage: '7d6', shots: 4, rof: 1 },
+  ];
+  expect(npcWith({ weapons }).remarks.leftOut).toEqual([
+    'Whip: its range of “3m”, since it is no gun.',
+    'Grenade: its magazine of “4”, since it is no gun.',
+  ]);
+});
+
+test('a special attack type is kept, and rounds that do not fit are mentioned', () => {
+  const system = { damage: '3d6', attackType: 'Laser', shots: 8, shotsLeft: 20 };
+  const { sheet, condition, remarks } = actorWith({ name: 'Lance', type: 'weapon', system });
+  expect(sheet.gear).toBe('Lance: Attack type: Laser.');
+  expect(condition.roundsFired).toEqual({});
+  expect(remarks.assumed).toContain('Lance is full: “20” rounds left do not fit its magazine.');
+});

@@ -2,6 +2,7 @@
 import { type NumberRequest, type Roll, spoken } from './core/dice';
 import type { Form } from './core/form';
 import { range } from './core/numbers';
+import { THIS_FIGHT } from './core/remembering';
 import type { Limits } from './core/schema';
 import type { Named } from './target';
 
@@ -29,7 +30,7 @@ export function learned(
   field: NumberField & { place?: 'chip' | 'more' },
 ): number | undefined {
   const id = `${field.id}-${who?.id ?? 'anyone'}`;
-  return form.optionalNumber({ place: 'more', remember: true, ...field, id });
+  return form.optionalNumber({ place: 'more', remember: THIS_FIGHT, ...field, id });
 }
 
 export function chooseMetres(form: Form, known?: number): number | undefined {

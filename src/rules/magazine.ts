@@ -1,5 +1,5 @@
 import type { Action } from './action';
-import { type Fighter, withCondition } from './fighter';
+import { type Fighter, type Sheet, withCondition } from './fighter';
 import type { Scene } from './scene';
 
 interface Loaded {
@@ -25,6 +25,29 @@ export function fire<F extends Fighter>(fighter: F, weapon: Loaded, rounds: numb
 
 export function reloaded<F extends Fighter>(fighter: F, weapon: Loaded): F {
   return withRoundsLeft(fighter, weapon, weapon.magazine);
+}
+
+/**
+ * The fighter with an edited sheet. A magazine of another size holds the same rounds, as far as they
+ * fit. Typing 40 passes through 4, so a full one gets back what it held when the sheet was `opened`;
+ * and one that was not counted then comes full.
+ */
+export function withSheet(fighter: Fighter, sheet: Sheet, opened: Fighter): Fighter {
+  let edited = { ...fighter, sheet };
+  for (const weapon of sheet.weapons) {
+    const old = weaponOf(fighter, weapon.id);
+    if (!old || old.magazine === weapon.magazine) continue;
+    const left = roundsLeft(fighter, old);
+    const atFirst = weaponOf(opened, weapon.id);
+    const held = atFirst ? roundsLeft(opened, atFirst) : Infinity;
+    const kept = left < old.magazine ? left : Math.max(old.magazine, held);
+    edited = withRoundsLeft(edited, weapon, Math.min(kept, weapon.magazine));
+  }
+  return edited;
+}
+
+function weaponOf(fighter: Fighter, id: string): Loaded | undefined {
+  return fighter.sheet.weapons.find((weapon) => weapon.id === id);
 }
 
 /** The reload that it would take to fire this many rounds. */

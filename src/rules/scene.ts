@@ -20,6 +20,13 @@ export const ClockSchema = v.object({
 });
 export type Clock = v.InferOutput<typeof ClockSchema>;
 
+export interface Stranger {
+  id: string;
+  name: string;
+  down?: string | undefined;
+  isPlayer?: boolean;
+}
+
 export interface Fight<S extends Sheet = Sheet> {
   table: Table;
   damage: DamageRules;
@@ -27,7 +34,7 @@ export interface Fight<S extends Sheet = Sheet> {
   /** Everyone whose numbers this phone knows, in seat order. A lone player is a fight of one. */
   fighters: Fighter<S>[];
   /** Others on a joined board, known by name alone. */
-  strangers?: { id: string; name: string }[] | undefined;
+  strangers?: Stranger[] | undefined;
   /** Only in an encounter that this phone referees. */
   clock?: Clock | undefined;
   map?: Battlefield | undefined;

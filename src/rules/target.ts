@@ -1,5 +1,6 @@
 import type { Outcome } from './action';
 import type { Choice, Form } from './core/form';
+import { THIS_FIGHT } from './core/remembering';
 import { canAct } from './core/shapes';
 import type { Fighter, Sheet } from './fighter';
 import type { Scene } from './scene';
@@ -25,11 +26,14 @@ export const WOUND_PLACES = [
 export function chooseTarget<S extends Sheet>(scene: Scene<S>, form: Form): Target<S> {
   const others = likeliestFirst(scene);
   const everyone = [...others, ...(scene.strangers ?? [])];
+  const down = downIn(scene);
   const { id } = form.choose({
     id: 'target',
     label: 'Target',
     choices: [...everyone.map(({ id, name }) => ({ id, label: name })), NOBODY],
-    remember: true,
+    initial: (opponents(scene).find(({ id }) => !down.includes(id)) ?? NOBODY).id,
+    remember: THIS_FIGHT,
+    lapsed: down,
     clears: ['stance', 'metres', 'cover'],
   });
   const picked = everyone.find((other) => other.id === id);
@@ -45,16 +49,33 @@ export function atTarget(who: Named | undefined, outcome: Outcome): Outcome {
   return who ? { ...outcome, summary: `At ${who.name}: ${outcome.summary}` } : outcome;
 }
 
-/** Opponents who are still up come first. The dead are left out, so none stays remembered. */
+function isAlly({ actor }: Scene, other: Fighter): boolean {
+  return (other.kind === 'npc') === (actor.kind === 'npc');
+}
+
+/** The other side. Where there is none, as in a duel, it is everyone else at this phone. */
+function opponents(scene: Scene): Named[] {
+  const others = scene.fighters.filter(({ id }) => id !== scene.actor.id);
+  const otherSide = others.filter((other) => !isAlly(scene, other));
+  const onBoard = (scene.strangers ?? []).filter(({ isPlayer }) => !isPlayer);
+  return otherSide.length > 0 ? otherSide : [...others, ...onBoard];
+}
+
+function downIn({ fighters, strangers = [], damage, table }: Scene): string[] {
+  const fallen = fighters.filter((fighter) => !canAct(damage.status(fighter, table)));
+  return [...fallen, ...strangers.filter(({ down }) => down)].map(({ id }) => id);
+}
+
+/** Opponents who are still up come first. The dead are left out. */
 function likeliestFirst<S extends Sheet>(scene: Scene<S>): Fighter<S>[] {
   const { actor, damage, table } = scene;
   const ranked = scene.fighters
     .filter((other) => other.id !== actor.id)
     .map((other) => ({ other, status: damage.status(other, table) }))
     .filter(({ status }) => status.state !== 'dead')
-    .map(({ other, status }) => {
-      const isAlly = (other.kind === 'npc') === (actor.kind === 'npc');
-      return { other, rank: (isAlly ? 2 : 0) + (canAct(status) ? 0 : 1) };
-    });
+    .map(({ other, status }) => ({
+      other,
+      rank: (isAlly(scene, other) ? 2 : 0) + (canAct(status) ? 0 : 1),
+    }));
   return ranked.sort((a, b) => a.rank - b.rank).map(({ other }) => other);
 }

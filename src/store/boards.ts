@@ -28,7 +28,8 @@ export async function fromJoinedBoard(
   if (!board || !character) return {};
 
   const seat = ownSeat(board, character);
-  const others = [...board.npcs, ...board.players].filter((other) => other !== seat);
+  const players = board.players.filter((other) => other !== seat);
+  const others = [...board.npcs, ...players.map((player) => ({ ...player, isPlayer: true }))];
   const strangers = others.filter(({ down }) => down !== 'dead');
   if (!board.map) return { strangers };
 

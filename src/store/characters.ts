@@ -1,13 +1,15 @@
 import { type Character, nameOf, nameOfCopy } from '../encounter/character';
 import { withoutSeats } from '../encounter/roster';
+import type { Fighter } from '../rules/fighter';
 import type { Starter } from '../rules/guide';
+import { withSheet } from '../rules/magazine';
 import type { DamageRulesId } from '../rules/table';
 import type { Gesture } from './commit';
 import type { Draft } from './draft';
 import { prefer } from './preferences';
 import { newId } from './random';
 import type { Unreadable } from './reader';
-import { activeCharacter } from './scenes';
+import { activeCharacter, readFighters } from './scenes';
 import { tableFor, tablePlaying } from './tables';
 
 export function newCharacter(
@@ -36,14 +38,20 @@ export function switchTo(id: string): Gesture {
   };
 }
 
-/** `field` names the edit. A run of edits to one field is one undo. */
+/** `field` names the edit. A run of edits to one field is one undo. For `opened`, see `withSheet`. */
 export function editCharacter(
   id: string,
   field: string,
   change: (character: Character) => Character,
+  opened?: Fighter,
 ): Gesture {
   return async (draft) => {
     const edited = change(await draft.require('characters', id));
+    const [before] = await readFighters(draft, [id]);
+    const after = before && withSheet(before, edited.sheet, opened ?? before);
+    if (after && after.condition !== before.condition) {
+      draft.put('conditions', { id, rev: 0, state: after.condition });
+    }
     draft.put('characters', edited);
     return { name: `Edited ${field}`, who: nameOf(edited), fighterId: id, run: `${id}/${field}` };
   };

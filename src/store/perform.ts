@@ -4,8 +4,8 @@ import { replay } from '../rules/core/replay';
 import { findAction } from '../rules/dashboard';
 import { keepMove } from './boards';
 import type { Gesture } from './commit';
-import { prefer, preference } from './preferences';
 import { Refusal } from './refusal';
+import { remember } from './remembered';
 import { putFighters, readSituation } from './scenes';
 
 /** What was tapped: an action, its settings and its dice. */
@@ -37,7 +37,7 @@ export function perform({ actorId, actionId, values = {}, answers = [] }: Attemp
     await putFighters(draft, scene, outcome.changed);
     if (encounter) draft.put('encounters', afterAction(encounter, scene, actionId, outcome));
     else if (outcome.map) await keepMove(draft, actorId, outcome.map);
-    await remember(actorId, actionId, form.remembered());
+    await remember(draft, actorId, actionId, form.remembered());
     const { summary, details, workings, shot } = outcome;
     const who = scene.actor.name;
     return {
@@ -50,14 +50,4 @@ export function perform({ actorId, actionId, values = {}, answers = [] }: Attemp
       shot,
     };
   };
-}
-
-async function remember(actorId: string, actionId: string, values: Values): Promise<void> {
-  if (Object.keys(values).length === 0) return;
-  const known = await preference('remembered', actorId);
-  await prefer(
-    'remembered',
-    { ...known, [actionId]: { ...known?.[actionId], ...values } },
-    actorId,
-  );
 }

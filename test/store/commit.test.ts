@@ -6,8 +6,8 @@ import { commit, UNDO_DEPTH } from '../../src/store/commit';
 import { log, rawTable, undoSteps } from '../../src/store/database';
 import { latestEntries, redo, undo, undoLabels } from '../../src/store/history';
 import { perform } from '../../src/store/perform';
-import { preference } from '../../src/store/preferences';
 import { read } from '../../src/store/reader';
+import { remembered } from '../../src/store/remembered';
 import { activeCharacter, readSituation } from '../../src/store/scenes';
 import { everything, look, plant, tap } from '../support/store';
 
@@ -57,8 +57,8 @@ describe('a gesture', () => {
     const actorId = await vesper();
     const values = { weapon: 'smg', band: 'long', modifiers: ['aim1'] };
     await tap(perform({ actorId, actionId: 'attack', values, answers: [5] }));
-    const { attack } = await look(() => preference('remembered', actorId));
-    expect(attack).toMatchObject({ weapon: 'smg', band: 'long' });
+    const attack = await look((reader) => remembered(reader, actorId, 'attack'));
+    expect(attack).toMatchObject({ weapon: 'smg', 'fight:band': 'long' });
     expect(attack).not.toHaveProperty('modifiers');
   });
 });

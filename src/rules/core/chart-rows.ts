@@ -93,7 +93,8 @@ export function lookUp(rows: ChartRow[], fits: (row: ChartRow) => boolean): Char
 export function cellText(row: ChartRow, column: Column): string {
   const cell = row[column.id];
   if (column.kind === 'flag') return cell === 1 ? 'yes' : '';
-  return typeof cell === 'number' ? numeral(cell) : (cell ?? '');
+  // Not rounded, or saving the chart would change it.
+  return typeof cell === 'number' ? `${cell}`.replace('-', '−') : (cell ?? '');
 }
 
 /** What is not a number is kept as it was typed, so that the chart's check can quote it. */

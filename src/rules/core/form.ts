@@ -1,6 +1,7 @@
 // An action asks a form for its settings, as a rule asks for dice. Running it once gives both
 // the fields to show and the checked values, whatever was remembered, linked or tapped.
 import { clamp } from './numbers';
+import { keyOf, type Remember } from './remembering';
 
 export type Value = string | number | string[];
 /** `null` is an optional number that was cleared on purpose. */
@@ -27,8 +28,8 @@ interface Spec {
    * `given` fields show only when they come with a value. The default is always shown.
    */
   place?: 'chip' | 'more' | 'given';
-  /** Kept for the next time this fighter takes this action. */
-  remember?: boolean;
+  /** If it was chosen, it is kept for the next time this fighter takes this action. */
+  remember?: Remember;
 }
 
 interface ChoiceSpec<Item extends Choice> extends Spec {
@@ -39,6 +40,8 @@ interface ChoiceSpec<Item extends Choice> extends Spec {
   fixed?: string;
   /** Other fields that a new choice makes stale. */
   clears?: string[];
+  /** Choices that can still be tapped, but are no longer opened on. */
+  lapsed?: string[];
 }
 
 interface TogglesSpec<Item extends Toggle> extends Spec {
@@ -72,11 +75,20 @@ export const MAX_TEXT = 80;
 export class Form {
   readonly fields: Field[] = [];
 
-  constructor(private values: Values = {}) {}
+  /** What was tapped or linked, with all that was taken from memory: enough to plan it again. */
+  readonly settings: Values;
+  private suggested: Values = {};
+
+  constructor(
+    values: Values = {},
+    private readonly memory: Values = {},
+  ) {
+    this.settings = { ...values };
+  }
 
   /** Settings to start from, where none was tapped, linked or remembered. */
   suggest(values: Values): void {
-    this.values = { ...values, ...this.values };
+    this.suggested = { ...values, ...this.suggested };
   }
 
   /** A single choice is taken without being shown. */
@@ -84,7 +96,8 @@ export class Form {
     const find = (id: unknown): Item | undefined => spec.choices.find((item) => item.id === id);
     const initial = find(spec.initial) ?? spec.choices[0];
     if (!initial) throw new Error(`${spec.label} has nothing to choose from`);
-    const chosen = find(spec.fixed ?? this.values[spec.id]) ?? initial;
+    const given = this.given(spec, (id) => !find(id) || (spec.lapsed ?? []).includes(`${id}`));
+    const chosen = find(spec.fixed ?? given) ?? initial;
     if (spec.choices.length > 1) {
       this.fields.push({ ...spec, kind: 'choice', value: chosen.id, changed: chosen !== initial });
     }
@@ -92,7 +105,7 @@ export class Form {
   }
 
   toggles<Item extends Toggle>(spec: TogglesSpec<Item>): Item[] {
-    const given = this.values[spec.id];
+    const given = this.given(spec);
     const ids = Array.isArray(given) ? given : (spec.initial ?? []);
     // The last one switched on wins its group.
     const byGroup = new Map<string, Item>();
@@ -115,7 +128,7 @@ export class Form {
   }
 
   optionalNumber(spec: NumberSpec): number | undefined {
-    const cleared = this.values[spec.id] === null;
+    const cleared = this.given(spec) === null;
     const value = cleared ? undefined : (this.givenNumber(spec) ?? spec.initial);
     const changed = value !== undefined;
     this.fields.push({ ...spec, kind: 'number', value, optional: true, changed });
@@ -123,20 +136,29 @@ export class Form {
   }
 
   text(spec: TextSpec): string {
-    const given = this.values[spec.id];
+    const given = this.given(spec);
     const value = typeof given === 'string' ? given.slice(0, MAX_TEXT) : (spec.initial ?? '');
     this.fields.push({ ...spec, kind: 'text', value, changed: value !== '' });
     return value.trim();
   }
 
-  /** The values to start from next time. */
+  /** What to keep for next time. A default is no choice, and is `null`: it may be another by then. */
   remembered(): Values {
     const kept = this.fields.filter((field) => field.remember);
-    return Object.fromEntries(kept.map((field) => [field.id, field.value ?? null]));
+    const chosen = (field: Field): Value | null =>
+      (field.kind === 'choice' && field.fixed) || (this.settings[field.id] ?? null);
+    return Object.fromEntries(kept.map((field) => [keyOf(field), chosen(field)]));
+  }
+
+  private given(spec: Spec, hasLapsed?: (value: Value) => boolean): Value | null | undefined {
+    const recalled = spec.remember ? this.memory[keyOf(spec)] : undefined;
+    const holds = recalled !== undefined && recalled !== null && !hasLapsed?.(recalled);
+    if (holds && !(spec.id in this.settings)) this.settings[spec.id] = recalled;
+    return (spec.id in this.settings ? this.settings : this.suggested)[spec.id];
   }
 
   private givenNumber(spec: NumberSpec): number | undefined {
-    const given = this.values[spec.id];
+    const given = this.given(spec);
     if (typeof given !== 'number' || !Number.isFinite(given)) return undefined;
     return clamp(spec.decimals ? given : Math.round(given), spec.min, spec.max);
   }

@@ -141,7 +141,7 @@ function chooseFire(
   if (rate >= BURST_ROUNDS) modes.push('burst');
   if (rate > BURST_ROUNDS) modes.push(...rules.automaticModes);
   const choices = modes.map((id) => ({ id, label: MODE_NAMES[id] }));
-  const mode = form.choose({ id: 'mode', label: 'Fire', choices, remember: true }).id;
+  const mode = form.choose({ id: 'mode', label: 'Fire', choices, remember: { per: weapon.id } }).id;
   if (mode === 'single') return { mode, rounds: 1 };
   if (mode === 'burst') return { mode, rounds: BURST_ROUNDS };
 

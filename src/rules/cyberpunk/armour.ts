@@ -79,9 +79,14 @@ export function spNow(fighter: CyberpunkFighter, layer: Armour, location: Locati
   return Math.max(0, layer.sp[location] - (fighter.condition.wear[layer.id]?.[location] ?? 0));
 }
 
+/** In the order of the sheet, except that nothing is worn under an implant. */
+export function outermostFirst(armour: Armour[]): Armour[] {
+  return armour.toSorted((a, b) => Number(a.implanted) - Number(b.implanted));
+}
+
 /** The SP of each layer over a location, outermost first. Cover is one more layer. */
 export function layersAt(fighter: CyberpunkFighter, location: Location, coverSp = 0): Term[] {
-  const worn = fighter.sheet.armour.filter((layer) => layer.worn);
+  const worn = outermostFirst(fighter.sheet.armour).filter((layer) => layer.worn);
   const layers = worn.map((layer) => term(layer.name, spNow(fighter, layer, location)));
   return [term('Cover', coverSp), ...layers].filter((layer) => layer.value > 0);
 }

@@ -1,6 +1,7 @@
 import { chooseMetres } from '../asking';
 import type { Form } from '../core/form';
 import { numeral } from '../core/numbers';
+import { THIS_FIGHT } from '../core/remembering';
 import { sum, term, type Working } from '../core/workings';
 
 export type BandId = 'pointBlank' | 'short' | 'medium' | 'long' | 'extreme';
@@ -59,7 +60,7 @@ export function chooseDistance(
     label: names[id],
     ...(weaponRange !== null && { note: `${numeral(farEdge(id, weaponRange))} m` }),
   }));
-  const field = { id: 'band', label: 'Range', choices, remember: true, clears: ['metres'] };
+  const field = { id: 'band', label: 'Range', choices, remember: THIS_FIGHT, clears: ['metres'] };
   const tapped = (): Distance => ({ band: form.choose({ ...field, initial: 'short' }).id });
   if (weaponRange === null) {
     const isPointBlank = knownMetres !== undefined && knownMetres <= POINT_BLANK_METRES;

@@ -1,5 +1,6 @@
 import type { Action } from '../action';
 import type { Form } from '../core/form';
+import { THIS_FIGHT } from '../core/remembering';
 import { atLeast, sum, term, type Working } from '../core/workings';
 import { reloaded, roundsLeft } from '../magazine';
 import type { WeaponInHand } from '../scene';
@@ -28,7 +29,7 @@ export function chooseBlowKind(form: Form, label: string): Blow['kind'] {
     { id: 'lethal', label: 'Other lethal' },
     { id: 'stun', label: 'Stun' },
   ] as const;
-  return form.choose({ id: 'kind', label, choices, remember: true }).id;
+  return form.choose({ id: 'kind', label, choices, remember: THIS_FIGHT }).id;
 }
 
 /** Each point of time that is saved takes 1 off. */

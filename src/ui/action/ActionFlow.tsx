@@ -23,6 +23,8 @@ interface Props {
   scene: Scene;
   action: Action;
   given: Values;
+  /** What was chosen last time. */
+  memory?: Values;
   /** What to store once every die is in. */
   gesture: (values: Values, answers: number[]) => Gesture;
   /** Called on Close, and once the result is stored. */
@@ -30,7 +32,8 @@ interface Props {
 }
 
 /** Any action of any rule set: its settings and odds, then one pad after another. */
-export function ActionFlow({ scene, action, given, gesture, onClose }: Props): VNode {
+export function ActionFlow({ scene, action, given, gesture, onClose, ...props }: Props): VNode {
+  const [memory] = useState(props.memory);
   const [values, setValues] = useState(given);
   const isSaving = useRef(false);
   const toCorrect = useRefusedField();
@@ -38,7 +41,7 @@ export function ActionFlow({ scene, action, given, gesture, onClose }: Props): V
   const isCramped = useCramped(settings);
   useWakeLock(true);
 
-  const form = new Form(values);
+  const form = new Form(values, memory);
   const plan = action.plan(form);
   const refusal = action.refusal ?? plan.refusal;
   const dice = useDice(plan.resolve, scene, async (answers) => {
@@ -47,7 +50,7 @@ export function ActionFlow({ scene, action, given, gesture, onClose }: Props): V
     const { hash } = location;
     // The player may have left while it was being stored.
     const closeIfOpen = (): unknown => location.hash === hash && onClose();
-    isSaving.current = await run(gesture(values, answers), closeIfOpen);
+    isSaving.current = await run(gesture(form.settings, answers), closeIfOpen);
   });
   const request = dice.progress.state === 'asking' ? dice.progress.request : undefined;
   const isSettingUp = dice.taps === 0;

@@ -4,7 +4,8 @@ import * as v from 'valibot';
 import type { Values } from '../../rules/core/form';
 import { findAction } from '../../rules/dashboard';
 import { perform } from '../../store/perform';
-import { preference, ValuesSchema } from '../../store/preferences';
+import { ValuesSchema } from '../../store/preferences';
+import { remembered } from '../../store/remembered';
 import { readSituation } from '../../store/scenes';
 import { goBack, type ScreenProps } from '../app/route';
 import { useLive } from '../app/useLive';
@@ -19,7 +20,7 @@ export function ActionScreen({ route }: ScreenProps): VNode | null {
   const [actorId = '', actionId = ''] = route.parts;
   const view = useLive(async (reader) => ({
     scene: (await readSituation(reader, actorId))?.scene,
-    remembered: (await preference('remembered', actorId))?.[actionId],
+    memory: await remembered(reader, actorId, actionId),
   }));
   const shown = useRef<VNode | null>(null);
   const isClosing = useRef(false);
@@ -30,7 +31,7 @@ export function ActionScreen({ route }: ScreenProps): VNode | null {
     if (!isClosing.current) goBack('play');
     isClosing.current = true;
   };
-  const { scene, remembered } = view;
+  const { scene, memory } = view;
   const action = scene && findAction(scene, actionId);
   const given: Values = v.parse(GivenSchema, route.query.get('with'));
   shown.current =
@@ -38,7 +39,8 @@ export function ActionScreen({ route }: ScreenProps): VNode | null {
       <ActionFlow
         scene={scene}
         action={action}
-        given={{ ...remembered, ...given }}
+        given={given}
+        memory={memory}
         gesture={(values, answers) => perform({ actorId, actionId, values, answers })}
         onClose={close}
       />

@@ -1,33 +1,25 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Chart, ChartRow, Column } from '../../rules/core/chart';
-import { cellText, readCell } from '../../rules/core/chart-rows';
 import { Button } from '../parts/Button';
 import { Switch } from '../parts/Switch';
-
-/** A row as it is being typed, by column. */
-type Draft = Record<string, string>;
+import { type Draft, rowsFrom } from './drafts';
 
 interface Props {
   chart: Chart;
-  rows: ChartRow[];
+  drafts: Draft[];
+  onDrafts: (drafts: Draft[]) => void;
   onSave: (rows: ChartRow[]) => void;
   onCancel: () => void;
 }
 
-/** A chart is only sound as a whole, so nothing is stored until it is saved. */
-export function ChartEditor({ chart, rows, onSave, onCancel }: Props): VNode {
+/** A chart is only sound as a whole, so it is not stored key by key. */
+export function ChartEditor({ chart, drafts, onDrafts, onSave, onCancel }: Props): VNode {
   const { columns } = chart;
-  const byColumn = <Cell,>(cell: (column: Column) => Cell): Record<string, Cell> =>
-    Object.fromEntries(columns.map((column) => [column.id, cell(column)]));
-  const [drafts, setDrafts] = useState<Draft[]>(() =>
-    rows.map((row) => byColumn((column) => cellText(row, column))),
-  );
-  const [wasRefused, setRefused] = useState(false);
-  const edited = drafts.map((draft) =>
-    byColumn((column) => readCell(draft[column.id] ?? '', column)),
-  );
+  const edited = rowsFrom(drafts, chart);
   const problem = chart.problemIn(edited);
+  // One that was left unsound says so as it opens.
+  const [wasRefused, setRefused] = useState(problem !== undefined);
 
   return (
     <>
@@ -41,16 +33,16 @@ export function ChartEditor({ chart, rows, onSave, onCancel }: Props): VNode {
                 key={column.id}
                 column={column}
                 text={draft[column.id] ?? ''}
-                onText={(text) => setDrafts(drafts.with(index, { ...draft, [column.id]: text }))}
+                onText={(text) => onDrafts(drafts.with(index, { ...draft, [column.id]: text }))}
               />
             ))}
           </div>
           <div class="buttons">
-            <Button look="quiet" onClick={() => setDrafts(drafts.toSpliced(index + 1, 0, {}))}>
+            <Button look="quiet" onClick={() => onDrafts(drafts.toSpliced(index + 1, 0, {}))}>
               Add a row below
             </Button>
             {drafts.length > 1 && (
-              <Button look="quiet" onClick={() => setDrafts(drafts.toSpliced(index, 1))}>
+              <Button look="quiet" onClick={() => onDrafts(drafts.toSpliced(index, 1))}>
                 Remove
               </Button>
             )}

@@ -2,12 +2,15 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Chart, ChartRow } from '../../rules/core/chart';
 import { cellText, isStandIn, rowsOf } from '../../rules/core/chart-rows';
+import { isSame } from '../../rules/core/schema';
 import type { Table } from '../../rules/table';
 import { editTable } from '../../store/tables';
 import { run } from '../app/run';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { ChartEditor } from './ChartEditor';
+import { type Draft, draftsOf, keepDrafts, keptDrafts, rowsFrom } from './drafts';
+import { useLeaving } from './useLeaving';
 import './charts.css';
 
 export function Charts({ table, charts }: { table: Table; charts: Chart[] }): VNode {
@@ -21,7 +24,12 @@ export function Charts({ table, charts }: { table: Table; charts: Chart[] }): VN
 }
 
 function ChartCard({ table, chart }: { table: Table; chart: Chart }): VNode {
-  const [isEditing, setEditing] = useState(false);
+  const key = `firefight-chart/${table.id}/${chart.id}`;
+  const [drafts, showDrafts] = useState(() => keptDrafts(key));
+  const setDrafts = (next: Draft[] | undefined): void => {
+    keepDrafts(key, next);
+    showDrafts(next);
+  };
   const rows = rowsOf(table, chart);
   const isOurs = isStandIn(table, chart);
   const save = (edited: ChartRow[]): void => {
@@ -29,8 +37,14 @@ function ChartCard({ table, chart }: { table: Table; chart: Chart }): VNode {
       ...stored,
       charts: { ...stored.charts, [chart.id]: edited },
     });
-    run(editTable(table, `Edited the ${chart.title}`, change), () => setEditing(false));
+    run(editTable(table, `Edited the ${chart.title}`, change), () => setDrafts(undefined));
   };
+  useLeaving(() => {
+    if (!drafts) return;
+    const edited = rowsFrom(drafts, chart);
+    if (isSame(drafts, draftsOf(rows, chart))) keepDrafts(key, undefined);
+    else if (!chart.problemIn(edited)) save(edited);
+  });
   const reset = (): void => {
     const change = (stored: Table): Table => {
       const { [chart.id]: _edited, ...charts } = stored.charts;
@@ -41,8 +55,14 @@ function ChartCard({ table, chart }: { table: Table; chart: Chart }): VNode {
 
   return (
     <Card title={chart.title} note={isOurs ? 'our stand-in' : 'this table’s own'}>
-      {isEditing ? (
-        <ChartEditor chart={chart} rows={rows} onSave={save} onCancel={() => setEditing(false)} />
+      {drafts ? (
+        <ChartEditor
+          chart={chart}
+          drafts={drafts}
+          onDrafts={setDrafts}
+          onSave={save}
+          onCancel={() => setDrafts(undefined)}
+        />
       ) : (
         <>
           {isOurs && (
@@ -50,7 +70,7 @@ function ChartCard({ table, chart }: { table: Table; chart: Chart }): VNode {
           )}
           <ChartTable chart={chart} rows={rows} />
           <div class="buttons">
-            <Button onClick={() => setEditing(true)}>
+            <Button onClick={() => setDrafts(draftsOf(rows, chart))}>
               Edit<span class="unseen"> the {chart.title}</span>
             </Button>
             {!isOurs && <Button onClick={reset}>Reset to the stand-in</Button>}

@@ -3,7 +3,7 @@ import type { NpcSeat } from '../../encounter/board';
 import type { JoinedBoard } from '../../exchange/link-records';
 import type { Tally } from '../../store/links/tally';
 import { perform } from '../../store/perform';
-import { preference } from '../../store/preferences';
+import { remembered } from '../../store/remembered';
 import { lazy } from '../app/lazy';
 import { actionPath, go } from '../app/route';
 import { run } from '../app/run';
@@ -23,7 +23,7 @@ export function BoardMap({
   tally: Tally | undefined;
 }): VNode | null {
   const memory = useLive(
-    async () => (await preference('remembered', board.own.characterId)) ?? {},
+    (reader) => remembered(reader, board.own.characterId ?? '', 'attack'),
     board.own.characterId,
   );
   if (!board.map) return null;
@@ -45,7 +45,7 @@ export function BoardMap({
   };
   const mover: Mover = {
     scene,
-    remembered: memory?.attack,
+    remembered: memory,
     act: (actionId, values) => run(perform({ actorId: actor.id, actionId, values })),
     open: (actionId, values) => go(actionPath(actor.id, actionId, values)),
   };

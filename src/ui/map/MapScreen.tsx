@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { preference } from '../../store/preferences';
+import { remembered } from '../../store/remembered';
 import { openEncounter, readFight } from '../../store/scenes';
 import { useLive } from '../app/useLive';
 import { Screen } from '../parts/Screen';
@@ -15,10 +15,10 @@ export function MapScreen(): VNode | null {
   const view = useLive(async (reader) => {
     const encounter = await openEncounter(reader);
     const ids = encounter?.seats.map(({ id }) => id) ?? [];
-    const remembered = await Promise.all(ids.map((id) => preference('remembered', id)));
+    const memories = await Promise.all(ids.map((id) => remembered(reader, id, 'attack')));
     return {
       refereed: encounter && { encounter, fight: await readFight(reader, encounter) },
-      attacks: new Map(ids.map((id, index) => [id, remembered[index]?.attack])),
+      attacks: new Map(ids.map((id, index) => [id, memories[index]])),
     };
   });
   if (!view) return null;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isolated } from './direction';
 
 interface Props {
   title: string;
@@ -17,7 +18,7 @@ export function Screen({ title, subtitle, corner, dock, children }: Props): VNod
   useLayoutEffect(() => {
     if (!isShown()) return undefined;
     const beneath = document.title;
-    document.title = title === 'Firefight' ? title : `${title} · Firefight`;
+    document.title = title === 'Firefight' ? title : `${isolated(title)} · Firefight`;
     return () => {
       document.title = beneath;
     };

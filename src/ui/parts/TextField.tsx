@@ -34,6 +34,7 @@ export function TextField({
     id,
     value: typed ?? value,
     placeholder: example,
+    dir: 'auto' as const,
     'aria-invalid': fault !== undefined,
     onBlur: () => isTooLong || setTyped(undefined),
     onInput({ currentTarget }: { currentTarget: { value: string } }) {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { undoLabels } from '../../store/history';
 import { runRedo, runUndo } from '../app/run';
 import { useLive } from '../app/useLive';
+import { isolated } from './direction';
 
 export function UndoButtons(): VNode {
   const labels = useLive(undoLabels);
@@ -22,11 +23,12 @@ function Step({
   label: string | undefined;
   onClick: () => void;
 }): VNode {
+  const shown = label && isolated(label);
   // The label is drawn by the stylesheet, so that the button's name stays the one word.
   return (
-    <button type="button" class="button undo" title={label} disabled={!label} onClick={onClick}>
+    <button type="button" class="button undo" title={shown} disabled={!label} onClick={onClick}>
       {name}
-      {label && <small aria-hidden="true" data-label={label.replace(/^[^:]*: /, '')} />}
+      {shown && <small aria-hidden="true" data-label={shown.replace(/^[^:]*: /, '')} />}
     </button>
   );
 }

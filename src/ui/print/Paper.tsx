@@ -107,7 +107,9 @@ function Listed({ title, entries }: { title: string; entries: Entry[] }): VNode 
 function Written({ title, text }: { title: string; text: string }): VNode {
   return (
     <Part title={title}>
-      <p class="written">{clipped(text.trim().replace(/\s*\n\s*/g, ' · '), LONGEST_TEXT)}</p>
+      <p class="written" dir="auto">
+        {clipped(text.trim().replace(/\s*\n\s*/g, ' · '), LONGEST_TEXT)}
+      </p>
     </Part>
   );
 }

@@ -32,7 +32,7 @@ export function SheetScreen({ route }: ScreenProps): VNode | null {
 }
 
 function SheetEditor(props: { stored: Character; scene: Scene }): VNode {
-  const [character, edit] = useEdits(props.stored);
+  const [character, edit] = useEdits(props.stored, props.scene.actor);
   const { id, sheet } = character;
   const scene = { ...props.scene, actor: { ...props.scene.actor, sheet } };
   return (

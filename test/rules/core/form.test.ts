@@ -36,11 +36,12 @@ describe('a form', () => {
     expect(on.map(({ id }) => id)).toEqual(['b', 'c']);
   });
 
-  it('remembers only the fields that ask for it', () => {
+  it('remembers only what was chosen, in the fields that ask for it', () => {
     const form = new Form({ x: 'c', n: 4 });
-    form.choose({ id: 'x', label: 'X', choices, remember: true });
+    form.suggest({ z: 'b' });
+    for (const id of ['x', 'y', 'z']) form.choose({ id, label: id, choices, remember: true });
     form.number({ ...number, initial: 1 });
-    expect(form.remembered()).toEqual({ x: 'c' });
+    expect(form.remembered()).toEqual({ x: 'c', y: null, z: null });
   });
 });
 

@@ -39,7 +39,7 @@ test('one who is down is passed over, and does not evade', () => {
   const game = new Game('quickDamage', [ann, bob]);
   game.play('Bob', 'mark-sdc', { sdc: 9 });
   expect(game.queue().unrolled).toEqual(['Ann']);
-  expect(game.plan('Ann', 'attack').workings?.[1]?.value).toBe(15);
+  expect(game.plan('Ann', 'attack', { target: 'Bob' }).workings?.[1]?.value).toBe(15);
 });
 
 test.each(ORDER_IDS)('one who is unconscious cannot act off a daze under %s', (order) => {

@@ -5,6 +5,7 @@ import { d6, type Roll, rollsOf } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { DOWN, numeral } from '../../core/numbers';
 import { spread } from '../../core/odds';
+import { THIS_FIGHT } from '../../core/remembering';
 import { rounded, sum, term, type Working } from '../../core/workings';
 import type { Aim } from '../aim';
 import { rollCheck } from '../check';
@@ -68,7 +69,7 @@ export function braveZone(
 
 export function planSuppress(scene: CyberpunkScene, form: Form, aim: Aim, load: Load): Plan {
   const field = { id: 'width', label: 'Width in metres', min: MIN_WIDTH, max: 100 };
-  const width = form.number({ ...field, initial: MIN_WIDTH, remember: true });
+  const width = form.number({ ...field, initial: MIN_WIDTH, remember: THIS_FIGHT });
   const working = zoneDifficulty(aim.rounds, width);
   const difficulty = working.value;
   const blow = blowOf(load);

@@ -26,7 +26,7 @@ export function heal(fighter: CyberpunkFighter): Action {
     plan(form) {
       const marked = woundsOf(fighter).boxes;
       const field = { id: 'boxes', label: 'Boxes marked afterwards', min: 0, max: MAX_BOXES };
-      const boxes = form.number({ ...field, initial: 0 });
+      const boxes = form.number({ ...field, initial: marked });
       return {
         notes: [
           `${counted(marked, 'box', 'boxes')} now. The rules give no healing rate, so the referee decides.`,

@@ -35,10 +35,11 @@ export function targeting(
   if (!knownPosture(scene, target) && target.posture && target.posture !== 'standing') {
     values.modifiers = [...(sight(scene, undefined).modifiers ?? []), target.posture];
   }
-  const form = new Form({ ...remembered, ...values });
+  const form = new Form(values, remembered);
   const { attack } = dashboardOf(scene);
   const plan = attack.plan(form);
-  const weapon = weaponsOf(scene.actor.sheet).find(({ id }) => id === form.remembered().weapon);
+  const inHand = form.fields.find(({ id }) => id === 'weapon')?.value;
+  const weapon = weaponsOf(scene.actor.sheet).find(({ id }) => id === inHand);
   const range = weapon ? rangeOf(scene.actor.sheet, weapon) : null;
   return {
     line,

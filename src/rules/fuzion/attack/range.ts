@@ -1,6 +1,7 @@
 import { chooseMetres } from '../../asking';
 import type { Form } from '../../core/form';
 import { numeral } from '../../core/numbers';
+import { THIS_FIGHT } from '../../core/remembering';
 import { type Term, term } from '../../core/workings';
 
 const BANDS = [
@@ -33,7 +34,13 @@ export function chooseRange(form: Form, listed: number): Term {
     note: numeral(rangeModifier(metres, listed).value),
   }));
   const metres = chooseMetres(form);
-  const field = { id: 'band', label: 'Range, up to', choices, remember: true, clears: ['metres'] };
+  const field = {
+    id: 'band',
+    label: 'Range, up to',
+    choices,
+    remember: THIS_FIGHT,
+    clears: ['metres'],
+  };
   if (metres === undefined) {
     return rangeModifier(form.choose({ ...field, initial: 'close' }).metres, listed);
   }

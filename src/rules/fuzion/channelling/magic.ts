@@ -65,7 +65,7 @@ function chooseSpell(scene: FuzionScene, form: Form): { name: string; spell: Spe
     label: 'Lore',
     initial: firstLore ?? stat(actor.sheet, 'INT').label,
     remember: true,
-    clears: ['spell'],
+    clears: ['spell', ...WEAVING.map(({ id }) => id)],
   };
   const lore = form.choose({ ...loreField, choices, place: 'chip' });
   const known = lore.repertoire.map((label, index) => ({ id: `${index}`, label }));
@@ -111,7 +111,7 @@ function chooseSpell(scene: FuzionScene, form: Form): { name: string; spell: Spe
   const weaving = WEAVING.filter((own) => needs.includes(own)).map(({ id, step: name }) => {
     const apportation = choices.find(({ label }) => skillKey(label) === 'apportation');
     const initial = (id === 'cast' ? apportation?.id : undefined) ?? lore.id;
-    const field = { id, label: `${name} skill`, choices, initial, remember: true };
+    const field = { id, label: `${name} skill`, choices, initial, remember: { per: lore.id } };
     return step(name, form.choose({ ...field, place: 'more' }));
   });
   return { name: picked.label, spell: { finding, weaving }, luck: luck.value };

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { byLocation, LOCATION_NAMES } from '../../../rules/cyberpunk/armour';
+import { byLocation, LOCATION_NAMES, outermostFirst } from '../../../rules/cyberpunk/armour';
 import { ARMOUR } from '../../../rules/cyberpunk/gear';
 import {
   type Armour,
@@ -15,15 +15,17 @@ import { Switch } from '../../parts/Switch';
 import { TextField } from '../../parts/TextField';
 import { ArmourCard } from '../ArmourCard';
 import type { SetRow } from '../RowList';
-import { editOf, type SheetFormProps } from '../sheet-form';
+import { type Edit, editOf, type SheetFormProps } from '../sheet-form';
 
 export function ArmourList({ scene, sheet, edit }: SheetFormProps<CyberpunkSheet>): VNode {
+  const editLayers: Edit<Armour[]> = (field, change) =>
+    editOf(edit, 'armour')(field, (stored) => outermostFirst(change(outermostFirst(stored))));
   return (
     <ArmourCard<Armour>
       scene={scene}
       note="outermost first"
-      rows={sheet.armour}
-      edit={editOf(edit, 'armour')}
+      rows={outermostFirst(sheet.armour)}
+      edit={editLayers}
       blank={{ name: '', sp: byLocation(() => 0), ev: 0, worn: true, implanted: false }}
       summary={armourSummary}
       editor={(layer, set) => <ArmourEditor layer={layer} set={set} />}

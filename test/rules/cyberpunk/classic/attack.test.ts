@@ -134,7 +134,8 @@ describe('melee', () => {
 
   test('one who is out does not defend', () => {
     const table = duel({}, { wounds: { damage: 1, stunned: true } });
-    expect(table.play('attack', kick, [2, TORSO, 6]).details[0]).toBe('10 against no defence');
+    const { details } = table.play('attack', { ...kick, target: 'Bo' }, [2, TORSO, 6]);
+    expect(details[0]).toBe('10 against no defence');
   });
 
   test('alone, it ends in a total that the other phone defends against', () => {

@@ -1,0 +1,40 @@
+// What a fighter chose for an action is offered again, for as long as it makes sense.
+import type { Values } from './form';
+
+/** How long a choice is kept: for good, for one fight, or for each value of another field. */
+export type Remember = boolean | { thisFight: true } | { per: string };
+
+export const THIS_FIGHT: Remember = { thisFight: true };
+
+export interface Occasion {
+  /** Undefined for a lone player. */
+  fightId: string | undefined;
+  /** In milliseconds. */
+  time: number;
+}
+
+/** Nobody tells a lone player's phone that a fight is over, so an hour's quiet does. */
+const LONE_FIGHT_ENDS = 60 * 60 * 1000;
+
+const OF_FIGHT = 'fight:';
+const WHICH_FIGHT = `${OF_FIGHT}#id`;
+const LAST_TIME = `${OF_FIGHT}#time`;
+
+export function keyOf({ id, remember }: { id: string; remember?: Remember }): string {
+  if (typeof remember !== 'object') return id;
+  return 'per' in remember ? `${id}/${remember.per}` : OF_FIGHT + id;
+}
+
+/** What was kept, less all that belonged to another fight. */
+export function stillHolding(kept: Values, { fightId = '', time }: Occasion): Values {
+  const isOver = fightId === '' && time - Number(kept[LAST_TIME]) > LONE_FIGHT_ENDS;
+  if (kept[WHICH_FIGHT] === fightId && !isOver) return kept;
+  return Object.fromEntries(Object.entries(kept).filter(([key]) => !key.startsWith(OF_FIGHT)));
+}
+
+/** What to keep after an action. A `null` among the `chosen` forgets that field. */
+export function keeping(kept: Values, chosen: Values, occasion: Occasion): Values {
+  const stamp = { [WHICH_FIGHT]: occasion.fightId ?? '', [LAST_TIME]: occasion.time };
+  const all = { ...stillHolding(kept, occasion), ...chosen, ...stamp };
+  return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== null));
+}

@@ -1,0 +1,33 @@
+// A chart that is being typed is not always sound enough to store, so it waits in the browser tab.
+import * as v from 'valibot';
+import type { Chart, ChartRow } from '../../rules/core/chart';
+import { cellText, readCell } from '../../rules/core/chart-rows';
+
+/** A row as it is being typed, by column. */
+export type Draft = Record<string, string>;
+
+const DraftsSchema = v.pipe(v.string(), v.parseJson(), v.array(v.record(v.string(), v.string())));
+
+export function draftsOf(rows: ChartRow[], { columns }: Chart): Draft[] {
+  return rows.map((row) =>
+    Object.fromEntries(columns.map((column) => [column.id, cellText(row, column)])),
+  );
+}
+
+export function rowsFrom(drafts: Draft[], { columns }: Chart): ChartRow[] {
+  return drafts.map((draft) =>
+    Object.fromEntries(
+      columns.map((column) => [column.id, readCell(draft[column.id] ?? '', column)]),
+    ),
+  );
+}
+
+export function keptDrafts(key: string): Draft[] | undefined {
+  const kept = v.safeParse(DraftsSchema, sessionStorage.getItem(key));
+  return kept.success ? kept.output : undefined;
+}
+
+export function keepDrafts(key: string, drafts: Draft[] | undefined): void {
+  if (drafts) sessionStorage.setItem(key, JSON.stringify(drafts));
+  else sessionStorage.removeItem(key);
+}

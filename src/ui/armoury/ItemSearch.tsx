@@ -5,6 +5,7 @@ import { armouryByName } from '../../store/armoury';
 import { useLive } from '../app/useLive';
 import { Button } from '../parts/Button';
 import { TextField } from '../parts/TextField';
+import { finderOf } from './search';
 import { itemSummary } from './summary';
 
 const PAGE = 20;
@@ -21,16 +22,12 @@ interface Props {
 /** Searches names, numbers and descriptions, and draws a page at a time. */
 export function ItemSearch({ only, actions, footer }: Props): VNode | null {
   const items = useLive(armouryByName);
-  const index = useMemo(() => items?.map(indexed), [items]);
+  const find = useMemo(() => items && finderOf(items), [items]);
   const [search, setSearch] = useState('');
   const [count, setCount] = useState(PAGE);
-  if (!index) return null;
+  if (!find) return null;
 
-  const words = folded(search).split(' ');
-  const found = index
-    .filter(({ entry }) => only === undefined || entry.type === only)
-    .filter(({ text }) => words.every((word) => text.includes(word)))
-    .map(({ entry }) => entry);
+  const found = find(search).filter(({ type }) => only === undefined || type === only);
   return (
     <div class="stack">
       <TextField
@@ -60,17 +57,4 @@ export function ItemSearch({ only, actions, footer }: Props): VNode | null {
       {footer?.(found)}
     </div>
   );
-}
-
-function indexed(entry: ArmouryItem): { entry: ArmouryItem; text: string } {
-  const { item, type, about } = entry;
-  return { entry, text: folded(`${item.name} ${type} ${itemSummary(entry)} ${about}`) };
-}
-
-/** "ak47" finds "AK-47", and "mauser" finds "Mäuser". */
-function folded(text: string): string {
-  return text
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/[\p{M}\p{P}]/gu, '');
 }

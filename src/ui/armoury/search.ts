@@ -1,0 +1,32 @@
+import type { ArmouryItem } from '../../exchange/armoury';
+import { skillKey } from '../../rules/cyberpunk/skills';
+import { itemSummary } from './summary';
+
+/** A search of these items, for those that answer to every word of it. */
+export function finderOf(items: ArmouryItem[]): (search: string) => ArmouryItem[] {
+  const index = items.map((entry) => ({
+    entry,
+    text: folded(`${entry.item.name} ${entry.type} ${itemSummary(entry)} ${entry.about}`),
+    skill: (entry.type === 'weapon' && skillKey(entry.item.skill)) || undefined,
+  }));
+  return (search) => {
+    // A skill is found under any of its spellings: "smg" is Submachinegun.
+    const words = folded(search)
+      .split(/\s+/)
+      .map((word) => ({ word, asSkill: skillKey(word) }));
+    return index
+      .filter(({ text, skill }) =>
+        words.every(({ word, asSkill }) => text.includes(word) || asSkill === skill),
+      )
+      .map(({ entry }) => entry);
+  };
+}
+
+/** "ak47" finds "AK-47", and "mauser" finds "Mäuser". The dash in "WA -1" or "2d6-1" is a minus, and stays. */
+function folded(text: string): string {
+  return text
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/(?<!\p{L})\p{Pd}(?=\d)/gu, '−')
+    .replace(/[\p{M}\p{P}]/gu, '');
+}

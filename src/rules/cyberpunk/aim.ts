@@ -11,7 +11,7 @@ import { type BandId, type BandNames, chooseDistance, outOfRange } from './range
 import type { CyberpunkFighter, CyberpunkScene, FireMode, Price, Sight } from './scene';
 import type { CyberpunkSheet, Location, Weapon } from './sheet';
 import { skill } from './skills';
-import { lacksLimb, paying, rangeOf, weaponsOf } from './weapons';
+import { isAutomatic, lacksLimb, paying, rangeOf, weaponsOf } from './weapons';
 
 export interface Aim {
   subtitle: string;
@@ -50,7 +50,7 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
   const { actor, damage, order } = scene;
   const weapon = chooseWeapon(actor.sheet, form);
   const target = chooseTarget(scene, form);
-  const sight = order.sight(scene, target.who);
+  const sight = order.sight(scene, target.who, weapon);
   const { mode, rounds } = chooseFire(actor, weapon, rules, form);
   // Suppressive fire has no attack roll to modify.
   const isRolled = mode !== 'suppress';
@@ -139,7 +139,7 @@ function chooseFire(
   const rate = weapon.kind === 'gun' ? weapon.rateOfFire : 1;
   const modes: FireMode[] = ['single'];
   if (rate >= BURST_ROUNDS) modes.push('burst');
-  if (rate > BURST_ROUNDS) modes.push(...rules.automaticModes);
+  if (isAutomatic(weapon)) modes.push(...rules.automaticModes);
   const choices = modes.map((id) => ({ id, label: MODE_NAMES[id] }));
   const mode = form.choose({ id: 'mode', label: 'Fire', choices, remember: { per: weapon.id } }).id;
   if (mode === 'single') return { mode, rounds: 1 };

@@ -80,5 +80,5 @@ export interface Sight {
 
 export interface CyberpunkOrder extends TurnOrder<CyberpunkScene> {
   price(scene: CyberpunkScene, deed: Deed): Price;
-  sight(scene: CyberpunkScene, target: Named | undefined): Sight;
+  sight(scene: CyberpunkScene, target: Named | undefined, weapon?: Weapon): Sight;
 }

@@ -54,7 +54,7 @@ export const ArmourSchema = v.object({
   sp: v.object(v.entriesFromList(LOCATIONS, whole(LIMITS.sp))),
   ev: whole(LIMITS.ev),
   worn: v.boolean(),
-  /** Skinweave and other armour that is part of the body, which adds no EV as a layer. */
+  /** Skinweave and other armour that is part of the body. */
   implanted: v.boolean(),
 });
 

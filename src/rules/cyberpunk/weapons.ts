@@ -21,6 +21,8 @@ export const PLAIN_WEAPON: Omit<Weapon, 'id'> = {
   fittings: [],
 };
 
+const GRENADE = /gr[ae]na[dt]|molotov|\bfrag|flash.?bang|bomb/i;
+
 const UNARMED = [
   { id: 'punch', name: 'Punch', damage: '1d6/2' },
   { id: 'kick', name: 'Kick', damage: '1d6' },
@@ -39,10 +41,16 @@ export function isUnarmed(weapon: Weapon): boolean {
   return UNARMED.some((blow) => blow.id === weapon.id);
 }
 
+/** Past a burst's three rounds, a gun fires full auto. */
+export function isAutomatic(weapon: Weapon): boolean {
+  return weapon.kind === 'gun' && weapon.rateOfFire > 3;
+}
+
 export function rangeOf(sheet: CyberpunkSheet, weapon: Weapon): number | null {
   if (weapon.kind === 'melee') return null;
-  if (weapon.kind === 'thrown') return weapon.range ?? 10 * stat(sheet, 'BODY').value;
-  return weapon.range;
+  if (weapon.kind === 'gun' || weapon.range !== null) return weapon.range;
+  const metresPerBody = GRENADE.test(weapon.name) ? 10 : 3;
+  return metresPerBody * stat(sheet, 'BODY').value;
 }
 
 /** One arm is enough for any weapon or task. A kick needs one leg to stand on, too. */

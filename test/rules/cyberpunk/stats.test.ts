@@ -4,6 +4,7 @@ import { bandAt } from '../../../src/rules/cyberpunk/range';
 import { initiativeModifier, reaction } from '../../../src/rules/cyberpunk/reaction';
 import { combatSense, skill } from '../../../src/rules/cyberpunk/skills';
 import { btm, meleeBonus } from '../../../src/rules/cyberpunk/stats';
+import { PLAIN_WEAPON, rangeOf } from '../../../src/rules/cyberpunk/weapons';
 import { linesOf, solo } from '../../support/play';
 
 const sheetWith = (change) => solo('A', change).sheet;
@@ -79,4 +80,14 @@ describe('range bands', () => {
   ])('put %d m at %s for a range of 50', (metres, band) => {
     expect(bandAt(metres, 50)).toBe(band);
   });
+});
+
+it.each([
+  ['Frag grenade', null, 60],
+  ['Molotov cocktail', null, 60],
+  ['Throwing knife', null, 18],
+  ['Throwing knife', 25, 25],
+])('at BODY 6, a thrown %s of range %s reaches %d m', (name, range, metres) => {
+  const { sheet } = solo('Ann');
+  expect(rangeOf(sheet, { ...PLAIN_WEAPON, id: 'w', kind: 'thrown', name, range })).toBe(metres);
 });

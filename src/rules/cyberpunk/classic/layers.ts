@@ -1,6 +1,6 @@
 // Armour worn in layers: what it stops, and what it costs in REF.
 import { becomes, plus, sum, type Term, term, type Working } from '../../core/workings';
-import { type CyberpunkSheet, LOCATIONS } from '../sheet';
+import { type Armour, type CyberpunkSheet, LOCATIONS } from '../sheet';
 
 export const LAYER_BONUSES: [upToDifference: number, bonus: number][] = [
   [4, 5],
@@ -27,9 +27,13 @@ function underLayer(inner: Working, layer: Term): Working {
   return plus(joined, term(`They differ by ${difference}`, bonus));
 }
 
-/** The most layers worn over any one location. Skinweave is not worn. */
+function isSkinweave({ implanted, name }: Armour): boolean {
+  return implanted && /weave/i.test(name);
+}
+
+/** The most layers over any one location. Skinweave does not count, though other implants do. */
 export function layersWorn(sheet: CyberpunkSheet): number {
-  const worn = sheet.armour.filter((layer) => layer.worn && !layer.implanted);
+  const worn = sheet.armour.filter((layer) => layer.worn && !isSkinweave(layer));
   return Math.max(...LOCATIONS.map((at) => worn.filter((layer) => layer.sp[at] > 0).length));
 }
 

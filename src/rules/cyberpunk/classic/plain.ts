@@ -5,17 +5,17 @@ import { counted, numeral } from '../../core/numbers';
 import { term } from '../../core/workings';
 import { withTurn } from '../../fighter';
 import type { Panel } from '../../scene';
+import { FURTHER_ACTIONS, furtherAction, tallied } from '../further-actions';
 import { initiativeAction } from '../initiative';
 import type { CyberpunkFighter, CyberpunkOrder, CyberpunkScene } from '../scene';
 import { count, queue, turnOf, UNROLLED } from './plain-queue';
 import type { PlainTurn } from './plain-turn';
 
-const FURTHER_ACTION = term('Further action', -3);
 const SNAP_SHOT = term('Snap shot', 3);
 const SNAP_CHOICES = [{ id: 'snap', label: 'Snap shot: +3, and −3 to hit', common: true }];
 
 export const plain: CyberpunkOrder = {
-  options: [],
+  options: [FURTHER_ACTIONS],
   turnsPerRound: 1,
   initiative,
   panel,
@@ -24,18 +24,23 @@ export const plain: CyberpunkOrder = {
   next: endGo,
   newTurn: ({ actor }) => withTurn(actor, { plain: UNROLLED }),
 
-  sight({ actor }) {
-    const { snap, actions } = turnOf(actor);
-    return snap && actions === 0 ? { modifiers: ['snap'] } : {};
+  sight({ actor }, _, weapon) {
+    const { snap, actions, firing } = turnOf(actor);
+    const goesOn = firing !== undefined && firing.weapon === weapon?.id;
+    const isFirstAction = actions === (goesOn ? 1 : 0);
+    return snap && isFirstAction ? { modifiers: ['snap'] } : {};
   },
 
-  price({ actor }) {
-    const { total, actions } = turnOf(actor);
+  price({ actor, table }, deed) {
+    const turn = turnOf(actor);
     // Plenty of shots are fired outside a turn, and those are not counted.
-    if (total === null) return { modifiers: [], pay: (fighter) => fighter };
-    if (actions === 0) return { modifiers: [], pay: afterAction };
-    const warning = `Action ${actions + 1} of this turn, at −3.`;
-    return { modifiers: [FURTHER_ACTION], warning, pay: afterAction };
+    if (turn.total === null) return { modifiers: [], pay: (fighter) => fighter };
+    const after = tallied(turn, deed);
+    const pay = (fighter: CyberpunkFighter): CyberpunkFighter => changeTurn(fighter, after);
+    if (after.actions === 1) return { modifiers: [], pay };
+    const penalty = furtherAction(table, after.actions);
+    const warning = `Action ${after.actions} of this turn, at ${numeral(penalty.value)}.`;
+    return { modifiers: [penalty], warning, pay };
   },
 };
 
@@ -43,17 +48,13 @@ function changeTurn(fighter: CyberpunkFighter, change: Partial<PlainTurn>): Cybe
   return withTurn(fighter, { plain: { ...turnOf(fighter), ...change } });
 }
 
-function afterAction(fighter: CyberpunkFighter): CyberpunkFighter {
-  return changeTurn(fighter, { actions: turnOf(fighter).actions + 1 });
-}
-
 function initiative(scene: CyberpunkScene): Action {
   // In an encounter a second roll only corrects the first, so what was done stays done.
-  const start = scene.clock ? {} : UNROLLED;
+  const start = scene.clock ? turnOf(scene.actor) : UNROLLED;
   const rolling = (snap: boolean): Action =>
     initiativeAction(
       scene,
-      (total) => ({ fighter: changeTurn(scene.actor, { ...start, total, snap }) }),
+      (total) => ({ fighter: withTurn(scene.actor, { plain: { ...start, total, snap } }) }),
       snap ? [SNAP_SHOT] : [],
     );
   return {
@@ -76,15 +77,17 @@ function endGo({ actor }: CyberpunkScene): Action {
 }
 
 /** Anything the app need not resolve, which still makes the next action a further one. */
-function otherAction(scene: CyberpunkScene): Action {
-  const changed = [afterAction(scene.actor)];
+function otherAction({ actor }: CyberpunkScene): Action {
+  const changed = [changeTurn(actor, tallied(turnOf(actor), { kind: 'other' }))];
   return instant('act', 'Other action', () => ({ summary: 'Took an action', changed }));
 }
 
 function panel(scene: CyberpunkScene): Panel {
-  const { total, actions, snap } = turnOf(scene.actor);
+  const { total, actions, snap, firing } = turnOf(scene.actor);
   if (total === null) return { title: 'Initiative', actions: [initiative(scene)] };
-  const taken = `${counted(actions, 'action')} taken, the next at −3`;
+  const shots = firing ? `, with ${counted(firing.left, 'shot')} left in it` : '';
+  const next = numeral(furtherAction(scene.table, actions + 1).value);
+  const taken = `${counted(actions, 'action')} taken${shots}, the next at ${next}`;
   const first = snap ? 'snap shot declared' : 'no action taken';
   return {
     title: 'Initiative',

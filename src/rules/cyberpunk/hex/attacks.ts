@@ -4,7 +4,7 @@ import type { Values } from '../../core/form';
 import { withCondition } from '../../fighter';
 import type { CyberpunkScene } from '../scene';
 import type { Weapon } from '../sheet';
-import { isUnarmed, weaponsOf } from '../weapons';
+import { isAutomatic, isUnarmed, weaponsOf } from '../weapons';
 import { mpLeft, spending, turnOf } from './allowance';
 import { MP, STAND_IN_MP } from './costs';
 import { cannotAttack, intoAttackPhase } from './price';
@@ -44,7 +44,7 @@ const KINDS: AttackKind[] = [
     mp: MP.tenRounds,
     note: `${MP.tenRounds} MP per 10`,
     needs: 'an automatic weapon',
-    suits: (weapon) => weapon.kind === 'gun' && weapon.rateOfFire > 3,
+    suits: isAutomatic,
     settings: (scene) => ({
       mode: 'auto',
       rounds: 10 * Math.floor(mpLeft(scene).value / MP.tenRounds),
@@ -81,7 +81,7 @@ export function aim(scene: CyberpunkScene): Action {
   const { actor } = scene;
   const before = turnOf(actor).aim;
   const turns = Math.min(MAX_AIM, (before?.turns ?? 0) + 1);
-  const change = { ...intoAttackPhase(scene), aim: { turns, thisTurn: true } };
+  const change = { ...intoAttackPhase(scene), aim: { turns, thisTurn: true }, firing: undefined };
   const action = instant('aim', 'Aim', () => ({
     summary: `Aimed: +${turns} until moving or attacking, ${STAND_IN_MP} MP (stand-in)`,
     changed: [withCondition(spending(actor, STAND_IN_MP, change), { defending: false })],

@@ -1,5 +1,6 @@
 import { counted } from '../../core/numbers';
 import { asPlayed, type Guide } from '../../guide';
+import { furtherActionWords } from '../further-actions';
 import { HEX_CAP } from './allowance';
 import { BLASTS, type BlastKind, STRIP } from './blast/kinds';
 import { hexRange } from './conversions';
@@ -32,7 +33,8 @@ export const guide: Guide = {
           turn: 'You move no more than MA hexes a turn, however many MP are left.',
           phase: 'You move no more than MA hexes in each move phase, however many MP are left.',
         }),
-        'Attacks are limited only by MP, and each after the first is at −3. A reload may be paid over two turns.',
+        `Attacks are limited only by MP. ${furtherActionWords(table)}`,
+        'A reload may be paid over two turns.',
       ],
       table: [
         ['Action', 'MP'],

@@ -3,6 +3,7 @@ import { numeral } from '../../core/numbers';
 import { type Figure, figure } from '../../core/shapes';
 import { withTurn } from '../../fighter';
 import type { Panel } from '../../scene';
+import { FURTHER_ACTIONS } from '../further-actions';
 import type { CyberpunkOrder, CyberpunkScene } from '../scene';
 import { afterTurn, HEX_CAP, hexesLeft, mpLeft, PHASE_NAMES, PHASES, turnOf } from './allowance';
 import { aim, attacks, reload } from './attacks';
@@ -17,7 +18,7 @@ import { sight } from './sight';
 import { tokenOf } from './tokens';
 
 export const hex: CyberpunkOrder = {
-  options: [HEX_CAP],
+  options: [HEX_CAP, FURTHER_ACTIONS],
   turnsPerRound: 1,
   initiative,
   panel,

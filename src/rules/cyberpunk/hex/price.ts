@@ -1,6 +1,6 @@
 import { counted } from '../../core/numbers';
-import { term } from '../../core/workings';
 import type { Named } from '../../target';
+import { furtherAction, tallied } from '../further-actions';
 import type { CyberpunkScene, Deed, Price } from '../scene';
 import type { Weapon } from '../sheet';
 import { cannotPay, fullMp, mpLeft, spending, turnOf } from './allowance';
@@ -13,8 +13,6 @@ import type { HexTurn } from './turn';
 
 type Attack = Extract<Deed, { kind: 'attack' }>;
 
-const FURTHER_ATTACK = -3;
-
 export function price(scene: CyberpunkScene, deed: Deed): Price {
   if (deed.kind === 'attack') return attackPrice(scene, deed);
   if (deed.kind === 'reload') return reloadPrice(scene, deed.weapon);
@@ -23,7 +21,7 @@ export function price(scene: CyberpunkScene, deed: Deed): Price {
     note: `${STAND_IN_MP} MP (stand-in)`,
     refusal: cannotPay(scene, STAND_IN_MP) ?? tooFar,
     modifiers: [],
-    pay: (actor) => spending(actor, STAND_IN_MP, { aim: undefined }),
+    pay: (actor) => spending(actor, STAND_IN_MP, { aim: undefined, firing: undefined }),
   };
 }
 
@@ -39,9 +37,10 @@ export function intoAttackPhase(scene: CyberpunkScene): Partial<HexTurn> {
 
 function attackPrice(scene: CyberpunkScene, deed: Attack): Price {
   const { weapon, mode, rounds, target } = deed;
-  const { attacks } = turnOf(scene.actor);
+  const turn = turnOf(scene.actor);
+  const { actions, firing } = tallied({ actions: turn.attacks, firing: turn.firing }, deed);
   const { mp, isStandIn } = attackCost(weapon, mode, rounds, deed.modifiers.includes('snap'));
-  const modifiers = [term('Not the first attack', attacks > 0 ? FURTHER_ATTACK : 0)];
+  const modifiers = [furtherAction(scene.table, actions)];
   const posture = knownPosture(scene, target);
   if (posture && weapon.kind !== 'melee') modifiers.push(postureModifier(posture));
 
@@ -58,7 +57,7 @@ function attackPrice(scene: CyberpunkScene, deed: Attack): Price {
   if (target && BLASTS.some((kind) => isOfKind(weapon, kind))) {
     warnings.push('This hits one target. Use Blast to hit all within its radius.');
   }
-  const after = { ...intoAttackPhase(scene), attacks: attacks + 1, aim: undefined };
+  const after = { ...intoAttackPhase(scene), attacks: actions, firing, aim: undefined };
   return {
     note: `${mp} MP`,
     refusal: cannotAttack(scene, mp) ?? cannotReach(scene, deed),
@@ -109,6 +108,6 @@ function reloadPrice(scene: CyberpunkScene, weapon: Weapon): Price {
     refusal: cannotPay(scene, mp),
     modifiers: [],
     unfinished,
-    pay: (actor) => spending(actor, mp, { reload, aim: undefined }),
+    pay: (actor) => spending(actor, mp, { reload, aim: undefined, firing: undefined }),
   };
 }

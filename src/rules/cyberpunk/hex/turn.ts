@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Id, whole } from '../../core/schema';
+import { FiringSchema } from '../firing';
 
 const Tally = whole({ min: 0, max: 9999 });
 
@@ -13,6 +14,7 @@ export const HexTurnSchema = v.object({
   /** Hexes moved in each of the two move phases. */
   moved: v.object({ first: Tally, second: Tally }),
   attacks: Tally,
+  firing: v.optional(FiringSchema),
   posture: PostureSchema,
   /** Turns spent aiming, and whether this turn is one of them. */
   aim: v.optional(v.object({ turns: whole({ min: 1, max: 3 }), thisTurn: v.boolean() })),

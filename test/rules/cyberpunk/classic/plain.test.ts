@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { plain } from '../../../../src/rules/cyberpunk/classic/plain';
-import { alone, Firefight, fighter } from './firefight';
+import { alone, Firefight, fighter, gun } from './firefight';
 
 const MISS = [{ band: 'extreme' }, [2]];
 const bonusOf = (table) => table.plan('attack').workings[0].value;
@@ -27,6 +27,50 @@ test('each action after the first is at −3, until the new turn', () => {
   expect(bonusOf(table)).toBe(11);
   table.play('initiative', {}, [5]);
   expect(bonusOf(table)).toBe(14);
+});
+
+const PISTOLS = {
+  weapons: [gun('2d6', { rateOfFire: 2 }), gun('2d6', { id: 'other', rateOfFire: 2 })],
+};
+
+function bonusesOf(table, weapons) {
+  return weapons.map((weapon) => {
+    const { value } = table.plan('attack', { weapon }).workings[0];
+    table.play('attack', { weapon, band: 'extreme' }, [2]);
+    return value;
+  });
+}
+
+test.each([
+  ['flat', ['gun', 'gun', 'gun', 'gun', 'gun'], [14, 14, 11, 11, 11]],
+  ['adding', ['gun', 'gun', 'gun', 'gun', 'gun'], [14, 14, 11, 11, 8]],
+  ['adding', ['gun', 'other', 'gun', 'gun'], [14, 11, 8, 8]],
+])('two shots in a row at ROF 2 are one action: %s, %j', (furtherActions, weapons, bonuses) => {
+  const table = alone(PISTOLS, { options: { furtherActions } });
+  table.play('initiative', {}, [5]);
+  expect(bonusesOf(table, weapons)).toEqual(bonuses);
+});
+
+test.each([
+  ['act', [], [11, 11]],
+  ['reload-gun', [], [11, 11]],
+  ['initiative', [5], [14, 14]],
+])('a second shot is not saved up past %s', (between, dice, bonuses) => {
+  const table = alone(PISTOLS);
+  table.play('initiative', {}, [5]);
+  table.play('attack', ...MISS);
+  table.play(between, {}, dice);
+  expect(bonusesOf(table, ['gun', 'gun'])).toEqual(bonuses);
+  expect(bonusOf(table)).toBe(11);
+});
+
+test('both shots of a snap shot are at −3, and another gun’s only as a further action', () => {
+  const table = alone(PISTOLS);
+  table.play('initiative', { declare: ['snap'] }, [5]);
+  table.play('attack', ...MISS);
+  const last = (weapon) => table.plan('attack', { weapon }).workings[0];
+  expect([last('gun').value, last('other').value]).toEqual([11, 11]);
+  expect(last('gun').lines.at(-1).label).toBe('Snap shot');
 });
 
 test('shots outside a turn are not counted, and a reload inside one is', () => {

@@ -67,14 +67,14 @@ describe('a lone player', () => {
     expect([owedAfter(1), owedAfter(2)]).toEqual(['4 MP', '10 MP']);
   });
 
-  test('takes −3 on each attack after the first', () => {
+  test('takes two shots at ROF 2 as one action, and the third at −3', () => {
     const game = new Skirmish([fighter('Ann')]);
     const bonuses = times(3, () => {
       const { value } = game.plan('shot', { band: 'pointBlank' }).workings[0];
       game.play('shot');
       return value;
     });
-    expect(bonuses.map((bonus) => bonus - bonuses[0])).toEqual([0, -3, -3]);
+    expect(bonuses.map((bonus) => bonus - bonuses[0])).toEqual([0, 0, -3]);
   });
 
   test('is running after more than half of MA', () => {

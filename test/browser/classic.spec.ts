@@ -46,7 +46,7 @@ async function rollInitiative(page, name, die) {
   await answer(page, 'Initiative', die);
 }
 
-test('a lone player shoots twice in a turn, the second time at −3', async ({ page }) => {
+test('a lone player shoots twice as one action, and a third time at −3', async ({ page }) => {
   await startAlone(page);
   await tap(page, 'Roll initiative');
   await answer(page, 'Initiative', 4);
@@ -62,10 +62,15 @@ test('a lone player shoots twice in a turn, the second time at −3', async ({ p
   await expect(result(page)).toContainText('Hit: torso 14');
 
   await tap(page, 'Attack');
+  await expect(figure(page, 'To hit')).toHaveText('60%');
+  await answer(page, 'Attack', 2);
+  await expect(result(page)).toContainText('Miss, 17 against 20');
+
+  await tap(page, 'Attack');
   await expect(figure(page, 'To hit')).toHaveText('30%');
   await answer(page, 'Attack', 5);
   await expect(result(page)).toContainText('Miss, 17 against 20');
-  await expect(page.getByText('6 of 8 rounds')).toBeVisible();
+  await expect(page.getByText('5 of 8 rounds')).toBeVisible();
 });
 
 test('a mortal wound, its saves and the stabilising survive a reload and undo', async ({

@@ -11,7 +11,7 @@ import {
   tapHex,
 } from './support/hex-map';
 import { expect, expectAccessible, offlineReady, test } from './support/phone';
-import { button, figure, result } from './support/taps';
+import { button, figure, openTab, result, tap } from './support/taps';
 
 async function moveTo(page, hex) {
   await tapHex(page, hex);
@@ -168,6 +168,46 @@ test('the referee paints, resizes and saves a map, and lays it out again', async
   await showWholeMap(page);
   await tapHex(page, 'F8', { width: 20, height: 16 });
   await expect(readout(page)).toContainText('F8 · Wall');
+});
+
+test('a grenade that goes wide into a wall says so, and takes real dice', async ({ page }) => {
+  await openSampleMap(page, 'Classic FNFF');
+  await place(page, { Vesper: 'F6', 'Ganger 1': 'L7' });
+  await passUntil(page, 'first move', 'Vesper');
+  await tap(page, 'Blast');
+  await showWholeMap(page);
+  await tapHex(page, 'M7');
+  // A miss, scattered east. Then the right leg, for 24 less SP 5 and BTM 2.
+  await tap(page, 'Resolve', 2, 2, 7, 2, 4, 'Enter', 'Roll for me');
+  await expect(result(page)).toContainText('Grenade at M7');
+  await expect(result(page)).toContainText('bounces back off a wall to the east');
+  await expect(result(page)).toContainText('Ganger 1: Right leg: 17 damage');
+  await expect(result(page)).toContainText('takes the right leg. Death save needs');
+});
+
+test('nobody is tended from afar, shoots from off the map or runs with no legs', async ({
+  page,
+}) => {
+  await openSampleMap(page, 'Classic FNFF');
+  await place(page, { Vesper: 'G7', 'Ganger 1': 'L7' });
+  await openTab(page, 'Fight');
+  await tap(page, /Ganger 1 /, 'Wounds and rolls', 'All 40 boxes…', 'Box 13');
+  await expect(page.locator('header')).toContainText('Mortal');
+  await openTab(page, 'Play');
+  await tap(page, /^Stabilise/);
+  await expect(page.getByRole('alert')).toContainText('5 hexes away');
+
+  await tap(page, 'Close');
+  await page.goto('./#/map');
+  await tap(page, 'Edit');
+  await page.getByLabel('In hand').selectOption({ label: 'Vesper' });
+  await tap(page, 'Take off');
+  await openTab(page, 'Play');
+  await tap(page, 'Attack');
+  await expect(page.getByRole('alert')).toContainText('Vesper is not on the map');
+
+  await tap(page, 'Close', 'Heal or correct', 'Right leg lost', 'Left leg lost', 'Heal or correct');
+  await expect(figure(page, 'MP left')).toHaveText('6');
 });
 
 test('a smaller map says where its tokens went', async ({ page }) => {

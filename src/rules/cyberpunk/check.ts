@@ -1,23 +1,17 @@
 // The d10 of an attack or skill roll.
+
 import { d10, type Roll } from '../core/dice';
+import type { Form } from '../core/form';
 import { range } from '../core/numbers';
 import type { Figure } from '../core/shapes';
-import { named, plus, term, type Working } from '../core/workings';
+import { named, plus, type Term, term, type Working } from '../core/workings';
+import { LIMITS } from './sheet';
 
 export interface Check {
   total: Working;
   /** A 1 fails, whatever the total. */
   fumbled: boolean;
 }
-
-const MISHAPS: [upTo: number, caption: string, words: string][] = [
-  [4, 'Nothing', 'a plain miss'],
-  [5, 'Drop', 'the weapon is dropped'],
-  [6, 'Goes off', 'the weapon goes off'],
-  [7, 'Jam', 'the weapon jams'],
-  [8, 'Self', 'you hit yourself'],
-  [10, 'Ally', 'you hit an ally'],
-];
 
 /** `toReach` only dims the faces that fall short. */
 export function rollCheck(roll: Roll, label: string, bonus: Working, toReach?: number): Check {
@@ -35,12 +29,12 @@ export function rollCheck(roll: Roll, label: string, bonus: Working, toReach?: n
   return { total: plus(total, term('Critical d10', extra)), fumbled: false };
 }
 
-/** What a fumbled attack does. */
-export function rollMishap(roll: Roll): string {
-  const at = (face: number): (typeof MISHAPS)[number] | undefined =>
-    MISHAPS.find(([upTo]) => face <= upTo);
-  const face = roll({ ...d10('Fumble'), caption: (value) => at(value)?.[1] ?? '' });
-  return `Fumble (${face}): ${at(face)?.[2]}`;
+export function freeModifier(form: Form): Term {
+  const label = 'Other modifier';
+  return term(
+    label,
+    form.number({ id: 'other', label, ...LIMITS.modifier, initial: 0, place: 'more' }),
+  );
 }
 
 export function dieNeeded(bonus: number, toReach: number): Figure {

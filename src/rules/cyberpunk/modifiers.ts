@@ -1,8 +1,8 @@
-import type { Form, Toggle } from '../core/form';
+import type { Toggle } from '../core/form';
 import { signed } from '../core/numbers';
 import { type Term, term } from '../core/workings';
 import type { BandId } from './range';
-import { LIMITS, type Weapon } from './sheet';
+import type { Weapon } from './sheet';
 
 export interface Modifier extends Toggle {
   name: string;
@@ -61,12 +61,4 @@ export function weaponModifiers(weapon: Weapon, band: BandId | undefined): Term[
     term('Accuracy', weapon.accuracy),
     ...fittings.map(({ name, bonusAt }) => term(name, bonusAt(band))),
   ];
-}
-
-export function freeModifier(form: Form): Term {
-  const label = 'Other modifier';
-  return term(
-    label,
-    form.number({ id: 'other', label, ...LIMITS.modifier, initial: 0, place: 'more' }),
-  );
 }

@@ -4,8 +4,7 @@ import { numeral } from '../core/numbers';
 import { chanceOf } from '../core/odds';
 import { sum, type Term, term } from '../core/workings';
 import { declareLuck, spendLuck } from '../luck';
-import { type Check, dieNeeded, rollCheck } from './check';
-import { freeModifier } from './modifiers';
+import { type Check, dieNeeded, freeModifier, rollCheck } from './check';
 import type { CyberpunkScene } from './scene';
 import { STATS } from './sheet';
 

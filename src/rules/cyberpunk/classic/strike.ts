@@ -3,7 +3,7 @@
 import type { Outcome } from '../../action';
 import { type Roll, rollsOf } from '../../core/dice';
 import type { Aim } from '../aim';
-import { rollMishap } from '../check';
+import { rollMishap } from '../fumble';
 import { after } from '../hits';
 import type { CyberpunkScene } from '../scene';
 import { type Blow, blowOf, type Load, volleyOf } from './blow';

@@ -1,7 +1,7 @@
 // A weapon or a piece of armour in one line, as it was imported.
 
 import type { ArmouryItem } from '../../exchange/armoury';
-import { signed } from '../../rules/core/numbers';
+import { counted, signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/words';
 import { LOCATION_NAMES } from '../../rules/cyberpunk/armour';
 import { type Armour, LOCATIONS, type Weapon } from '../../rules/cyberpunk/sheet';
@@ -15,7 +15,7 @@ export function weaponSummary(weapon: Weapon): string {
     accuracy !== 0 && `WA ${signed(accuracy)}`,
     range !== null && `${range} m`,
     kind === 'gun' && `ROF ${rateOfFire}`,
-    magazine > 0 && `${magazine} rounds`,
+    magazine > 0 && counted(magazine, 'round'),
   );
 }
 

@@ -5,6 +5,7 @@
  */
 const GROUPS: Record<string, string[]> = {
   actions: ['ui/action/', 'ui/parts/', 'rules/cyberpunk/fnff3/fnff3'],
+  commands: ['game/commands/'],
   screens: [
     'ui/calc/Calc',
     'ui/characters/',

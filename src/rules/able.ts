@@ -1,7 +1,7 @@
 // What those who are out, and the dead, may still do, and what they lose by falling.
 import type { Action } from './action';
 import { canAct } from './core/shapes';
-import { asTheyStood, type Fighter, type Sheet, withCondition } from './fighter';
+import { asTheyStood, type Fighter, type Sheet, withPlace } from './fighter';
 import type { Fight, Scene } from './scene';
 
 /** Why the actor is in no state to act, or even to react. A simultaneous hit does not count yet. */
@@ -28,8 +28,8 @@ export function living<S extends Sheet>({ fighters, damage, table }: Fight<S>): 
  */
 export function settled(fight: Fight): Fight {
   const fighters = fight.fighters.map((fighter) => {
-    const dropsGuard = fighter.condition.defending && cannotAct({ ...fight, actor: fighter });
-    const actor = dropsGuard ? withCondition(fighter, { defending: false }) : fighter;
+    const dropsGuard = fighter.place.defending && cannotAct({ ...fight, actor: fighter });
+    const actor = dropsGuard ? withPlace(fighter, { defending: false }) : fighter;
     return fight.order.settle?.({ ...fight, actor }) ?? actor;
   });
   return { ...fight, fighters };

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { segments } from './cyberpunk/segments/segments';
 import type { Family } from './fighter';
 import type { DamageRules, TurnOrder } from './scene';
-import { type DamageRulesId, type Table, TableSchema, type TurnOrderId } from './table';
+import type { DamageRulesId, Table, TurnOrderId } from './table';
 
 interface DamageEntry {
   name: string;
@@ -72,19 +72,40 @@ export interface Rules {
   order: TurnOrder;
 }
 
-export async function loadRules(table: Table): Promise<Rules> {
-  const [damage, order] = await Promise.all([
-    DAMAGE_RULES[table.damage].load(),
-    TURN_ORDERS[table.order].load(),
-  ]);
+export type Pairing = Pick<Table, 'damage' | 'order'>;
+
+export interface LoadedRules {
+  damage: Partial<Record<DamageRulesId, DamageRules>>;
+  order: Partial<Record<TurnOrderId, TurnOrder>>;
+}
+
+/** Those that are loaded already, and all that these tables play. */
+export async function loadRules(tables: Pairing[], loaded?: LoadedRules): Promise<LoadedRules> {
+  const rules = { damage: { ...loaded?.damage }, order: { ...loaded?.order } };
+  const load = async ({ damage, order }: Pairing): Promise<void> => {
+    [rules.damage[damage], rules.order[order]] = await Promise.all([
+      DAMAGE_RULES[damage].load(),
+      TURN_ORDERS[order].load(),
+    ]);
+  };
+  await Promise.all(tables.map(load));
+  return rules;
+}
+
+export function hasRules(loaded: LoadedRules, { damage, order }: Pairing): boolean {
+  return damage in loaded.damage && order in loaded.order;
+}
+
+export function rulesOf(loaded: LoadedRules, table: Pairing): Rules {
+  const damage = loaded.damage[table.damage];
+  const order = loaded.order[table.order];
+  if (!damage || !order) throw new Error(`Not loaded: ${table.damage} with ${table.order}`);
   return { damage, order };
 }
 
-export function familyOf(table: Table): Family {
+export function familyOf(table: Pick<Table, 'damage'>): Family {
   return DAMAGE_RULES[table.damage].family;
 }
-
-type Pairing = Pick<Table, 'damage' | 'order'>;
 
 function isPlayable({ damage, order }: Pairing): boolean {
   return DAMAGE_RULES[damage].orders.includes(order);
@@ -95,11 +116,9 @@ export function playable<T extends Pairing>(schema: v.GenericSchema<T>): v.Gener
   return v.pipe(schema, v.check<T, string>(isPlayable, fault));
 }
 
-export const PlayableTableSchema = playable(TableSchema);
-
 export function newTable(id: string, damage: DamageRulesId): Table {
   const { orders } = DAMAGE_RULES[damage];
-  return { id, rev: 0, name: 'Our table', damage, order: orders[0], options: {}, charts: {} };
+  return { id, name: 'Our table', damage, order: orders[0], options: {}, charts: {} };
 }
 
 /** The turn order stays if the new damage rules can use it. */

@@ -12,22 +12,21 @@ export const WoundsSchema = v.partial(
   v.object({ fnff3: Fnff3WoundsSchema, classic: ClassicWoundsSchema, ...FUZION_WOUNDS }),
 );
 
-/** A fighter's place in the turn, under each turn order. It ends with the fight. */
-const TurnSchema = v.partial(
+/** A fighter's place in the turn, under each turn order. It is kept with their seat in a fight. */
+export const PlaceSchema = v.partial(
   v.object({
     segments: SegmentsTurnSchema,
     plain: PlainTurnSchema,
     hex: HexTurnSchema,
     ...FUZION_TURNS,
+    /** Full defence, or dodging: it lasts until the fighter's next action, or the turn's end. */
+    defending: v.boolean(),
   }),
 );
 
-/** All that play changes, apart from the sheet. */
+/** What a character carries out of a fight, apart from the sheet. */
 export const ConditionSchema = v.object({
   wounds: WoundsSchema,
-  turn: TurnSchema,
-  /** Full defence, or dodging: it lasts until the fighter's next action. */
-  defending: v.boolean(),
   luckSpent: Count,
   /** By weapon, since its last reload. */
   roundsFired: v.record(Id, Count),
@@ -37,22 +36,7 @@ export const ConditionSchema = v.object({
 });
 
 export type Wounds = v.InferOutput<typeof WoundsSchema>;
-export type Turn = v.InferOutput<typeof TurnSchema>;
+export type Place = v.InferOutput<typeof PlaceSchema>;
 export type Condition = v.InferOutput<typeof ConditionSchema>;
 
-export const FRESH: Condition = {
-  wounds: {},
-  turn: {},
-  defending: false,
-  luckSpent: 0,
-  roundsFired: {},
-  wear: {},
-};
-
-/** Without all that lasts no longer than a fight: the turn, a defence, a push of willpower. */
-export function afterFight(condition: Condition): Condition {
-  const calm = { ...condition, turn: {}, defending: false };
-  const { descriptive } = condition.wounds;
-  if (!descriptive?.resisting.length) return calm;
-  return { ...calm, wounds: { ...calm.wounds, descriptive: { ...descriptive, resisting: [] } } };
-}
+export const FRESH: Condition = { wounds: {}, luckSpent: 0, roundsFired: {}, wear: {} };

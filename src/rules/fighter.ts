@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Condition, Turn, Wounds } from './condition';
+import type { Condition, Place, Wounds } from './condition';
 import { CyberpunkSheetSchema } from './cyberpunk/sheet';
 import { FuzionSheetSchema } from './fuzion/sheet';
 
@@ -15,6 +15,7 @@ export interface Fighter<S extends Sheet = Sheet> {
   kind: 'player' | 'guest' | 'npc';
   sheet: S;
   condition: Condition;
+  place: Place;
   /** The wounds they had before a simultaneous attack, which they still act with. */
   stood?: Wounds | undefined;
 }
@@ -27,8 +28,16 @@ export function withWounds<F extends Fighter>(fighter: F, wounds: Wounds): F {
   return withCondition(fighter, { wounds: { ...fighter.condition.wounds, ...wounds } });
 }
 
-export function withTurn<F extends Fighter>(fighter: F, turn: Turn): F {
-  return withCondition(fighter, { turn: { ...fighter.condition.turn, ...turn } });
+export function withPlace<F extends Fighter>(fighter: F, change: Place): F {
+  return { ...fighter, place: { ...fighter.place, ...change } };
+}
+
+/** Without all that lasts no longer than a fight: a place in the turn, a push of willpower. */
+export function afterFight<F extends Fighter>(fighter: F): F {
+  const calm = { ...fighter, place: {} };
+  const { descriptive } = fighter.condition.wounds;
+  if (!descriptive?.resisting.length) return calm;
+  return withWounds(calm, { descriptive: { ...descriptive, resisting: [] } });
 }
 
 export function asTheyStood<F extends Fighter>(fighter: F): F {

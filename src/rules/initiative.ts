@@ -2,7 +2,7 @@ import type { Action, Outcome } from './action';
 import { type DiceRequest, limitsOf, type Roll, spoken } from './core/dice';
 import { numeral, range } from './core/numbers';
 import { named, plus, sum, term, type Working } from './core/workings';
-import type { Fighter } from './fighter';
+import { type Fighter, withPlace } from './fighter';
 
 const ENTRY = [
   { id: 'roll', label: 'The roll' },
@@ -32,7 +32,8 @@ export function rollInitiative(
     return {
       summary: words ? `${summary}: ${words}` : summary,
       workings: [total],
-      changed: [fighter],
+      // A lone player's new turn starts here.
+      changed: [withPlace(fighter, { defending: false })],
     };
   };
   return {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ChartRowSchema } from './core/chart';
-import { Count, Id, Name, rows } from './core/schema';
+import { Id, Name, rows } from './core/schema';
 
 export const DAMAGE_RULES_IDS = [
   'fnff3',
@@ -17,7 +17,6 @@ export type TurnOrderId = (typeof TURN_ORDER_IDS)[number];
 /** What one group of players has agreed to play. */
 export const TableSchema = v.object({
   id: Id,
-  rev: Count,
   name: Name,
   damage: v.picklist(DAMAGE_RULES_IDS),
   order: v.picklist(TURN_ORDER_IDS),

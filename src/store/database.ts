@@ -1,78 +1,120 @@
-import Dexie, { type Table } from 'dexie';
-import { KINDS, type Kind } from '../exchange/records';
-import type { Shot } from '../rules/action';
-import type { Working } from '../rules/core/workings';
+// IndexedDB, through Dexie: reading a snapshot, and writing what one command changed.
+import Dexie, { type DexieOptions, type Table } from 'dexie';
+import type { Applied } from '../game/apply';
+import type { LogEntry, Step, Version } from '../game/log';
+import { KINDS, type Kind } from '../game/records';
+import { Refusal } from '../game/refusal';
+import { EMPTY, type Phone, recordMaps, type Snapshot } from '../game/snapshot';
 
 /** Raise it, with an upgrade and a fixture, whenever a stored shape or the list of kinds changes. */
-const SCHEMA_VERSION = 1;
+const SCHEMA_VERSION = 2;
+const THIS_PHONE = 'this';
 
-/** What a gesture says of itself. */
-export interface Entry {
-  /** Names the gesture, also on the Undo button. */
-  name: string;
-  who?: string | undefined;
-  fighterId?: string | undefined;
-  encounterId?: string | undefined;
-  details?: string[] | undefined;
-  workings?: Working[] | undefined;
-  shot?: Shot | undefined;
+export class Database extends Dexie {
+  declare phone: Table<Phone, string>;
+  declare log: Table<LogEntry, number>;
+  declare steps: Table<Step, number>;
+  /** Apart from the steps, so that a start need not read them. */
+  declare reversals: Table<Version[], number>;
+
+  constructor(options?: DexieOptions) {
+    super('firefight', { chromeTransactionDurability: 'strict', cache: 'disabled', ...options });
+    this.version(SCHEMA_VERSION).stores({
+      ...Object.fromEntries(KINDS.map((kind) => [kind, 'id'])),
+      phone: '',
+      log: '++seq, encounterId',
+      steps: 'seq',
+      reversals: '',
+    });
+  }
+
+  /** In one transaction, so that it holds no half of a command. */
+  readSnapshot(kinds: Kind[]): Promise<Omit<Snapshot, 'rules'>> {
+    return this.transaction('r', [...kinds, 'phone', 'steps'], async () => {
+      const [phone = EMPTY.phone, steps, ...lists] = await Promise.all([
+        this.phone.get(THIS_PHONE),
+        this.steps.toArray(),
+        ...kinds.map((kind) => this.table(kind).toArray()),
+      ]);
+      const stored = Object.fromEntries(kinds.map((kind, index) => [kind, lists[index]]));
+      return { ...recordMaps(stored), phone, steps, unreadable: [] };
+    });
+  }
+
+  /** Whether no tab has committed since this snapshot. */
+  async isAt({ phone }: Snapshot): Promise<boolean> {
+    return isSameCommit(await this.phone.get(THIS_PHONE), phone);
+  }
+
+  /** Stores all of it, or none. Resolves to false if another tab has committed since `before`. */
+  async write(before: Snapshot, applied: Applied): Promise<boolean> {
+    const writes = this.#writesOf(applied);
+    try {
+      await this.transaction('rw', [...writes.keys()], () => {
+        // Requests run in order, so the guard reads the old number without holding up the writes.
+        const guard = this.phone.get(THIS_PHONE).then((stored) => {
+          if (this.#isNewerThanThisApp()) throw new Refusal(NEWER);
+          if (!isSameCommit(stored, before.phone)) throw new Overtaken();
+        });
+        return Dexie.Promise.all([guard, ...[...writes.values()].flatMap((write) => write())]);
+      });
+      return true;
+    } catch (error) {
+      if (error instanceof Overtaken) return false;
+      throw error;
+    }
+  }
+
+  /** Reads no item. */
+  armourySize(): Promise<number> {
+    return this.table('armoury').count();
+  }
+
+  /** Newest first. */
+  latestEntries(count: number, encounterId?: string): Promise<LogEntry[]> {
+    const entries = encounterId ? this.log.where({ encounterId }) : this.log.toCollection();
+    return entries.reverse().limit(count).toArray();
+  }
+
+  /** By the name of each store that is touched. */
+  #writesOf(applied: Applied): Map<string, () => unknown[]> {
+    const { snapshot, changes, entry, step, reversal, dropped = [] } = applied;
+    const writes = new Map([
+      ['phone', (): unknown[] => [this.phone.put(snapshot.phone, THIS_PHONE)]],
+    ]);
+    for (const kind of new Set(changes.map((change) => change.kind))) {
+      const ofKind = changes.filter((change) => change.kind === kind);
+      const records = ofKind.flatMap(({ record }) => record ?? []);
+      const gone = ofKind.filter(({ record }) => !record).map(({ id }) => id);
+      writes.set(kind, () => [this.table(kind).bulkPut(records), this.#remove(kind, gone)]);
+    }
+    if (!step) return writes;
+
+    const { seq, undone } = step;
+    const expired = dropped.map((old) => old.seq);
+    writes.set('log', () => [entry ? this.log.put(entry) : this.log.update(seq, { undone })]);
+    writes.set('steps', () => [this.steps.put(step), this.#remove('steps', expired)]);
+    writes.set('reversals', () => [
+      reversal && this.reversals.put(reversal, seq),
+      this.#remove('reversals', expired),
+    ]);
+    return writes;
+  }
+
+  #remove(store: string, keys: (string | number)[]): unknown {
+    return keys.length > 0 && this.table(store).bulkDelete(keys);
+  }
+
+  /** Dexie opens a newer database without complaint, and stores its version times ten. */
+  #isNewerThanThisApp(): boolean {
+    return this.backendDB().version >= (SCHEMA_VERSION + 1) * 10;
+  }
 }
 
-export interface LogEntry extends Entry {
-  seq: number;
-  /** Unique to one tap, so that a retry applies once. */
-  gesture: string;
-  time: number;
-  undone: boolean;
-}
+const NEWER = 'A newer Firefight has stored this data. Update the app to change it.';
 
-/** One record as it is on the other side of an undo step: undefined where it does not exist. */
-export interface Swap {
-  kind: Kind;
-  id: string;
-  other: unknown;
-  /** The record came from a link or a backup, so its revisions are kept as they are. */
-  adopted: boolean;
-}
+class Overtaken extends Error {}
 
-export interface UndoStep {
-  /** That of its log entry. */
-  seq: number;
-  /** The tap that last made, undid or redid it. */
-  gesture: string;
-  label: string;
-  /** A number, since IndexedDB does not index booleans. */
-  undone: 0 | 1;
-  run?: string | undefined;
-  swaps: Swap[];
-}
-
-export const db = new Dexie('firefight', { chromeTransactionDurability: 'strict' });
-
-// These serve live queries and hooks, which the app does not use, and slow every request.
-for (const name of ['Cache', 'Observability', 'HooksMiddleware'])
-  db.unuse({ stack: 'dbcore', name });
-Dexie.debug = false;
-
-db.version(SCHEMA_VERSION).stores({
-  ...Object.fromEntries(KINDS.map((kind) => [kind, 'id'])),
-  characters: 'id, kind',
-  preferences: 'id',
-  log: '++seq, encounterId',
-  undo: 'seq, undone, gesture',
-});
-
-export const log: Table<LogEntry, number, Omit<LogEntry, 'seq'>> = db.table('log');
-export const undoSteps: Table<UndoStep, number> = db.table('undo');
-
-export type Shelf = Kind | 'preferences';
-
-/** Unchecked: read through a `Reader`, and write through a gesture. */
-export function rawTable(shelf: Shelf): Table<unknown, string> {
-  return db.table(shelf);
-}
-
-/** Dexie opens a newer database without complaint, and stores its version times ten. */
-export function isNewerThanThisApp(): boolean {
-  return db.backendDB().version >= (SCHEMA_VERSION + 1) * 10;
+function isSameCommit(stored: Phone = EMPTY.phone, phone: Phone): boolean {
+  return stored.seq === phone.seq && stored.id === phone.id;
 }

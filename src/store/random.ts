@@ -1,21 +1,18 @@
-import type { Die } from '../rules/core/dice';
+import type { Stamp } from '../game/apply';
+import { dieFrom, drawId } from '../game/chance';
 
-const ID_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
-const ID_LENGTH = 8;
-const RANGE = 2 ** 32;
+const SEED_LENGTH = 4;
 
-export const fairDie: Die = (sides) => {
-  // Draws from the uneven tail are thrown away, so that no face is favoured.
-  const limit = RANGE - (RANGE % sides);
-  for (;;) {
-    const [drawn = limit] = crypto.getRandomValues(new Uint32Array(1));
-    if (drawn < limit) return (drawn % sides) + 1;
-  }
-};
+function randomNumbers(count: number): number[] {
+  return [...crypto.getRandomValues(new Uint32Array(count))];
+}
 
-/** Short, since ids travel in links. 47 bits is ample for one table's records. */
+export const fairDie = dieFrom(() => randomNumbers(1)[0] ?? 0);
+
 export function newId(): string {
-  return Array.from({ length: ID_LENGTH }, () => ID_LETTERS[fairDie(ID_LETTERS.length) - 1]).join(
-    '',
-  );
+  return drawId(fairDie);
+}
+
+export function newStamp(): Stamp {
+  return { gesture: newId(), time: Date.now(), seed: randomNumbers(SEED_LENGTH) };
 }

@@ -50,6 +50,6 @@ describe.each(COMBINATIONS)('%s in %s order', (damage, order) => {
     ['dead', false],
   ])('one who is %s keeps up a full defence or a dodge: %s', async (state, isKept) => {
     const [fighter] = settled(await sceneIn(state, damage, order)).fighters;
-    expect(fighter.condition.defending).toBe(isKept);
+    expect(fighter.place.defending).toBe(isKept);
   });
 });

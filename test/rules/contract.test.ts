@@ -1,21 +1,20 @@
 // What every combination of damage rules and turn order owes the screens and the store.
+
+import { newTurn, rollFor } from '../../src/game/commands/encounters';
+import { perform } from '../../src/game/commands/perform';
+import { sampleFight } from '../../src/game/commands/sample-fight';
+import { openEncounter } from '../../src/game/snapshot';
+import { stillToRoll } from '../../src/game/turns';
 import 'fake-indexeddb/auto';
 
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { stillToRoll } from '../../src/encounter/turns';
 import { DAMAGE_RULES, newTable } from '../../src/rules/catalogue';
 import { Form } from '../../src/rules/core/form';
 import { replay, rollThrough } from '../../src/rules/core/replay';
 import { actionsOf, dashboardOf } from '../../src/rules/dashboard';
 import { DAMAGE_GUIDES, ORDER_GUIDES, STARTERS } from '../../src/rules/library';
-import { newTurn, rollFor } from '../../src/store/encounters';
-import { redo, undo, undoLabels } from '../../src/store/history';
-import { perform } from '../../src/store/perform';
 import { newId } from '../../src/store/random';
-import { sampleFight } from '../../src/store/sample-fight';
-import { openEncounter, readFight } from '../../src/store/scenes';
-import { editTable } from '../../src/store/tables';
 import { anyAttempt } from '../support/anyAction';
 import { SEEDED, seededDie } from '../support/seeded';
 import { emptyDatabase, everything, look, tap } from '../support/store';

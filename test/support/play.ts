@@ -26,6 +26,7 @@ export function solo(id, { stats = {}, levels = {}, sheet = {}, condition = {}, 
       ...sheet,
     },
     condition: { ...FRESH, luckSpent: 6, ...condition },
+    place: {},
     ...rest,
   };
 }

@@ -1,40 +1,34 @@
-import { newTable } from '../../src/rules/catalogue';
-import { createEncounter, start } from '../../src/store/encounters';
-import { perform } from '../../src/store/perform';
-import { openEncounter, readFight } from '../../src/store/scenes';
-import { seatCopies, unseat } from '../../src/store/seats';
-import { editTable } from '../../src/store/tables';
+import { refereed } from '../../src/game/scenes';
+import { newPhone } from './phone';
 import { solo } from './play';
-import { look, tap } from './store';
 
 /** A stored encounter under way, of `solo` NPCs with these initiative totals, by name. */
 export async function refereeing(damage, order, totals) {
-  await tap(editTable({ ...newTable('table', damage), order }, 'Chose', (table) => table));
-  await tap(createEncounter(damage));
-  const { id } = await look(openEncounter);
-  await tap(start(id));
-  const game = new Referee(id);
+  const phone = await newPhone();
+  const id = await phone.createEncounter(damage, order);
+  await phone.tap({ type: 'start', id });
+  const game = new Referee(phone, id);
   for (const [name, total] of Object.entries(totals)) await game.add(name, total);
   return game;
 }
 
 class Referee {
-  constructor(id) {
+  constructor(phone, id) {
+    this.phone = phone;
     this.id = id;
   }
 
   fight() {
-    return look(async (reader) => readFight(reader, await openEncounter(reader)));
+    return refereed(this.phone.snapshot, this.id).fight;
   }
 
-  async scene(name) {
-    const fight = await this.fight();
+  scene(name) {
+    const fight = this.fight();
     return { ...fight, actor: fight.fighters.find((fighter) => fighter.name === name) };
   }
 
   async act(name, actionId, values, answers) {
-    const { actor } = await this.scene(name);
-    return (await tap(perform({ actorId: actor.id, actionId, values, answers }))).name;
+    return (await this.phone.act(this.scene(name).actor.id, actionId, values, answers)).name;
   }
 
   roll(name, total) {
@@ -42,30 +36,32 @@ class Referee {
   }
 
   async add(name, total) {
-    await tap(seatCopies(this.id, { starter: solo(name), count: 1, kind: 'npc', hidden: false }));
+    const starter = { name, sheet: solo(name).sheet };
+    const copies = { encounterId: this.id, starter, count: 1, kind: 'npc', hidden: false };
+    await this.phone.tap({ type: 'seatCopies', ...copies });
     return total && this.roll(name, total);
   }
 
   async remove(name) {
-    await tap(unseat(this.id, (await this.scene(name)).actor.id));
+    await this.phone.tap({ type: 'unseat', encounterId: this.id, id: this.scene(name).actor.id });
   }
 
-  async acting() {
-    const fight = await this.fight();
+  acting() {
+    const fight = this.fight();
     const { heading, now } = fight.order.queue(fight);
     return { heading, names: now.map((id) => fight.fighters.find((one) => one.id === id).name) };
   }
 
-  async moment() {
-    const { heading, names } = await this.acting();
+  moment() {
+    const { heading, names } = this.acting();
     return `${heading}: ${names.join(', ')}`;
   }
 
   /** Taps Next to the end of the turn, and lists each moment. */
   async playOut() {
-    const [name] = (await this.acting()).names;
+    const [name] = this.acting().names;
     if (!name) return [];
-    const moment = await this.moment();
+    const moment = this.moment();
     await this.act(name, 'next');
     return [moment, ...(await this.playOut())];
   }

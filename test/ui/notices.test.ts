@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { problem, reportStorage } from '../../src/ui/app/notices';
+import { problem } from '../../src/ui/app/notices';
 
 test('a failed check is told in plain words, whatever value it quotes', () => {
   try {

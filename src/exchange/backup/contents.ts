@@ -1,5 +1,18 @@
+// What goes into a backup, and what it is called.
+
+import { type Backup, isBookkeeping } from '../../game/bundles';
+import { type Character, nameOf } from '../../game/character';
+import type { Filed, Kind } from '../../game/records';
+import {
+  conditionOf,
+  everyRecord,
+  type Snapshot,
+  tableOf,
+  type Unreadable,
+  unreadableAmong,
+  withoutUnreadable,
+} from '../../game/snapshot';
 import { counted } from '../../rules/core/numbers';
-import type { Kind } from '../records';
 
 /** A kind that is not here is still backed up, and counted as a record. */
 const NOUNS: Partial<Record<Kind, string>> = {
@@ -11,9 +24,38 @@ const NOUNS: Partial<Record<Kind, string>> = {
   armoury: 'armoury item',
 };
 
-/** What links have left and reached a phone. No player writes it, so none is asked about it. */
-export function isBookkeeping(kind: Kind): boolean {
-  return kind === 'sent' || kind === 'taken' || kind === 'attacks';
+export interface Contents extends Pick<Backup, 'firefight' | 'open' | 'records'> {
+  /** For the file's name. */
+  title: string;
+  unreadable: readonly Unreadable[];
+}
+
+/** What cannot be read goes in as it is stored, so that nothing is lost. */
+export function wholePhone(stored: Snapshot): Contents {
+  const snapshot = withoutUnreadable(stored, unreadableAmong(everyRecord(stored)));
+  const { phone, unreadable } = snapshot;
+  return {
+    title: 'backup',
+    firefight: 'backup',
+    open: { character: phone.character, fight: phone.fight },
+    records: everyRecord(snapshot).filter(({ kind }) => kind !== 'habits'),
+    unreadable,
+  };
+}
+
+/** An NPC or a guest only exists within this phone's fights, so it leaves as a template: `spareId`. */
+export function oneCharacter(snapshot: Snapshot, own: Character, spareId: string): Contents {
+  const standsAlone = own.kind === 'player' || own.kind === 'template';
+  const character: Character = standsAlone
+    ? own
+    : { ...own, id: spareId, kind: 'template', party: false };
+  const records: Filed[] = [
+    { kind: 'tables', record: tableOf(snapshot, own) },
+    { kind: 'characters', record: character },
+    { kind: 'conditions', record: conditionOf(snapshot, character.id) },
+  ];
+  const open = { character: character.id };
+  return { title: nameOf(own), firefight: 'character', open, records, unreadable: [] };
 }
 
 export function nounFor(kind: Kind): string {
@@ -21,7 +63,7 @@ export function nounFor(kind: Kind): string {
 }
 
 /** "2 characters, 1 table". */
-export function contentsOf(things: { kind: Kind }[]): string {
+export function countsOf(things: { kind: Kind }[]): string {
   const counts = new Map([...Object.values(NOUNS), 'record'].map((noun) => [noun, 0]));
   for (const { kind } of things) {
     if (!isBookkeeping(kind)) counts.set(nounFor(kind), (counts.get(nounFor(kind)) ?? 0) + 1);

@@ -1,14 +1,16 @@
 // The backup file. One character as a file is the same thing with fewer records in it.
 import * as v from 'valibot';
+import type { Backup } from '../../game/bundles';
+import { check } from '../../game/check';
+import { checkRecord, type Filed, KINDS, type Kind } from '../../game/records';
 import { counted } from '../../rules/core/numbers';
 import { Count, whole } from '../../rules/core/schema';
-import { check } from '../check';
 import { type Refused, readDocuments, refused } from '../import/documents';
 import { at, clipped, isObject, nameIn } from '../import/loose';
-import { checkRecord, KINDS, type Kind, type Records } from '../records';
+import type { Contents } from './contents';
 
 /** Raise it, with a new fixture, whenever a stored shape or the list of kinds changes. */
-const FORMAT = 1;
+const FORMAT = 2;
 
 const LAST_DATE = 8.64e15;
 const ByKind = v.record(v.string(), v.array(v.unknown()));
@@ -25,39 +27,32 @@ const FileSchema = v.object({
   unreadable: ByKind,
 });
 
-export type Heading = Pick<v.InferOutput<typeof FileSchema>, 'firefight' | 'made' | 'open'>;
-
-/** A record with its kind. */
-export type Filed = { [K in Kind]: { kind: K; record: Records[K] } }[Kind];
-
-export interface Backup extends Heading {
+export interface BackupFile extends Backup {
   type: 'backup';
-  records: Filed[];
-  /** Records that were spoilt after the file was made, each with its cause. */
-  damaged: string[];
-  /** Records that the phone itself could not read, and that still cannot be. */
-  unreadable: string[];
+  made: number;
 }
 
-export function writeBackup(heading: Heading, stored: Partial<Record<Kind, unknown[]>>): string {
-  const records: Record<string, unknown[]> = {};
-  const unreadable: Record<string, unknown[]> = {};
-  for (const kind of KINDS) {
-    for (const raw of stored[kind] ?? []) {
-      const shelf = checkRecord(kind, raw).ok ? records : unreadable;
-      shelf[kind] ??= [];
-      shelf[kind].push(raw);
-    }
-  }
-  const { firefight, made, open } = heading;
+export function writeBackup(contents: Contents, made: number): string {
+  const { firefight, open } = contents;
+  const records = byKind(contents.records.map(({ kind, record }) => ({ kind, raw: record })));
+  const unreadable = byKind(contents.unreadable);
   return JSON.stringify({ firefight, format: FORMAT, made, open, records, unreadable });
+}
+
+function byKind(stored: readonly { kind: Kind; raw: unknown }[]): Record<string, unknown[]> {
+  const lists: Record<string, unknown[]> = {};
+  for (const { kind, raw } of stored) {
+    lists[kind] ??= [];
+    lists[kind].push(raw);
+  }
+  return lists;
 }
 
 export function isBackup(document: unknown): boolean {
   return isObject(document) && 'firefight' in document && 'format' in document;
 }
 
-export function readBackupText(text: string): Backup | Refused {
+export function readBackupText(text: string): BackupFile | Refused {
   const read = readDocuments(text);
   if (read.type === 'refused') return read;
   const backup = read.documents.find(isBackup);
@@ -66,7 +61,7 @@ export function readBackupText(text: string): Backup | Refused {
     : refused('It is JSON, but not a Firefight backup. Other tools’ files go in at Import.');
 }
 
-export function readBackup(document: unknown): Backup | Refused {
+export function readBackup(document: unknown): BackupFile | Refused {
   const format = at(document, 'format');
   if (v.is(Count, format) && format > FORMAT) {
     return refused(`A newer Firefight made it (format ${format}). Update the app, then try again.`);

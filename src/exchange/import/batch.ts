@@ -1,6 +1,6 @@
 // Several files, gathered into one preview. One that is refused does not stop the others.
-import type { ArmouryItem } from '../armoury';
-import type { Backup } from '../backup/format';
+import type { ArmouryItem } from '../../game/armoury';
+import type { BackupFile } from '../backup/format';
 import type { Arrival } from './arrival';
 import { clipped } from './loose';
 import type { Recognised } from './recognise';
@@ -12,7 +12,7 @@ export type FromFile<Thing> = Thing & { fileName: string };
 export interface Batch {
   characters: FromFile<Arrival>[];
   items: ArmouryItem[];
-  backups: FromFile<Backup>[];
+  backups: FromFile<BackupFile>[];
   rivalries: Rivalry[];
   remarks: Remarks;
   faults: string[];

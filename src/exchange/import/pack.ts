@@ -1,6 +1,7 @@
 // Loose weapons and armour, bound for the armoury.
+
+import type { ArmouryItem } from '../../game/armoury';
 import { counted } from '../../rules/core/numbers';
-import type { ArmouryItem } from '../armoury';
 import { readArmour, wearNamed } from './armour';
 import { datafortWeapon } from './datafort';
 import type { FoundArmour, FoundWeapon } from './found';
@@ -101,9 +102,9 @@ function proseOf(document: unknown): string | undefined {
 function unfiled(
   { name, about = '' }: FoundWeapon | FoundArmour,
   remarks: Remarks,
-): Pick<ArmouryItem, 'id' | 'rev' | 'about'> {
+): Pick<ArmouryItem, 'id' | 'about'> {
   if (about.length > LONGEST_ABOUT) {
     remarks.leftOut.push(`${name}: its description past ${LONGEST_ABOUT} characters.`);
   }
-  return { id: '', rev: 0, about: clipped(about, LONGEST_ABOUT) };
+  return { id: '', about: clipped(about, LONGEST_ABOUT) };
 }

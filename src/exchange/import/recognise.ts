@@ -1,6 +1,6 @@
 // The one door for a file or a paste: works out what it is, and reads all that it can of it.
-import type { ArmouryItem } from '../armoury';
-import { type Backup, isBackup, readBackup } from '../backup/format';
+import type { ArmouryItem } from '../../game/armoury';
+import { type BackupFile, isBackup, readBackup } from '../backup/format';
 import { holdsLink } from '../links/find';
 import { type Arrival, arrivalOf } from './arrival';
 import { campaignCharacter, npcTemplate, statBlockOf } from './datafort';
@@ -30,7 +30,7 @@ export interface Haul {
   remarks: Remarks;
 }
 
-export type Recognised = Haul | Backup | { type: 'link'; text: string } | Refused;
+export type Recognised = Haul | BackupFile | { type: 'link'; text: string } | Refused;
 
 export function recognise(text: string): Recognised {
   const read = readDocuments(text);

@@ -1,7 +1,8 @@
 // What a character loses when an imported sheet takes the place of its own.
+
+import { contentOf } from '../../game/armoury';
 import { numeral, signed } from '../../rules/core/numbers';
 import { type CyberpunkSheet, STATS } from '../../rules/cyberpunk/sheet';
-import { contentOf } from '../armoury';
 import { clipped } from './loose';
 
 const LONGEST_LINE = 400;

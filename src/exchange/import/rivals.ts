@@ -1,18 +1,20 @@
 // Firefight files that come in together may each hold a copy of the same thing. Only one can stay.
-import { likeness } from '../armoury';
-import { type Bundle, bundlesOf, hasItsOwner } from '../backup/compare';
-import type { Backup } from '../backup/format';
+import { likeness } from '../../game/armoury';
+import { type Bundle, bundlesOf, hasItsOwner, standingBetween } from '../../game/bundles';
+import type { Standing } from '../../game/history';
+import type { BackupFile } from '../backup/format';
 
 export interface Copy {
   /** Its file's place among the backups. */
   file: number;
   bundle: Bundle;
-  edits: number;
+  /** Another file holds a copy that grew out of this one. */
+  isOlder: boolean;
 }
 
 export interface Rivalry {
   key: string;
-  /** The one with the most edits is first, and of equals the one that was saved last. */
+  /** The first is one that no other grew out of, and of several the one that was saved last. */
   copies: [Copy, ...Copy[]];
   /** If not, there is nothing to ask. */
   differ: boolean;
@@ -21,22 +23,24 @@ export interface Rivalry {
 /** By rivalry, the file whose copy the player wants. */
 export type Picks = Record<string, number>;
 
-export function rivalriesIn(backups: Backup[]): Rivalry[] {
-  const held = new Map<string, Copy[]>();
+export function rivalriesIn(backups: BackupFile[]): Rivalry[] {
+  const held = new Map<string, Omit<Copy, 'isOlder'>[]>();
   for (const [file, { records }] of backups.entries()) {
     for (const bundle of bundlesOf(records).filter(hasItsOwner)) {
-      const edits = bundle.theirs.reduce((total, { record }) => total + record.rev, 0);
-      held.set(identityOf(bundle), [
-        ...(held.get(identityOf(bundle)) ?? []),
-        { file, bundle, edits },
-      ]);
+      held.set(identityOf(bundle), [...(held.get(identityOf(bundle)) ?? []), { file, bundle }]);
     }
   }
   const madeOf = ({ file }: Copy): number => backups[file]?.made ?? 0;
-  return [...held].flatMap(([key, copies]): Rivalry[] => {
-    const [first, ...others] = copies.sort((a, b) => b.edits - a.edits || madeOf(b) - madeOf(a));
-    if (!first || others.every(({ file }) => file === first.file)) return [];
-    const differ = others.some(({ bundle }) => !isSame(bundle, first.bundle));
+  return [...held].flatMap(([key, found]): Rivalry[] => {
+    if (new Set(found.map(({ file }) => file)).size < 2) return [];
+    const copies = found.map((copy) => ({
+      ...copy,
+      isOlder: found.some((other) => standingOf(copy.bundle, other.bundle) === 'older'),
+    }));
+    copies.sort((a, b) => Number(a.isOlder) - Number(b.isOlder) || madeOf(b) - madeOf(a));
+    const [first, ...others] = copies;
+    if (!first) return [];
+    const differ = others.some(({ bundle }) => standingOf(bundle, first.bundle) !== 'same');
     return [{ key, copies: [first, ...others], differ }];
   });
 }
@@ -46,7 +50,7 @@ export function pickOf({ key, copies }: Rivalry, picks: Picks): number {
 }
 
 /** The same files, with each thing in only one of them. */
-export function withoutLosers<File extends Backup>(
+export function withoutLosers<File extends BackupFile>(
   backups: File[],
   rivalries: Rivalry[],
   picks: Picks,
@@ -66,8 +70,6 @@ function identityOf({ key, theirs: [filed] }: Bundle): string {
   return filed?.kind === 'armoury' ? likeness(filed.record) : key;
 }
 
-function isSame(one: Bundle, other: Bundle): boolean {
-  const contentOf = ({ theirs }: Bundle): string =>
-    JSON.stringify(theirs.map(({ record }) => ({ ...record, id: '', rev: 0 })));
-  return contentOf(one) === contentOf(other);
+function standingOf(one: Bundle, other: Bundle): Standing {
+  return one.kind === 'armoury' ? 'same' : standingBetween(one.kind, one.theirs, other.theirs);
 }

@@ -1,6 +1,7 @@
+import type { Attack } from '../../game/links/attacks';
 import type { Shot } from '../../rules/action';
 import { MAX_NAME } from '../../rules/core/schema';
-import { type Attack, payloadOf } from './link';
+import { payloadOf } from './link';
 
 /** With an address of 40 characters and the route, an attack's link is then 200 at most. */
 const MAX_ATTACK_PAYLOAD = 156;

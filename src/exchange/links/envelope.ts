@@ -1,6 +1,6 @@
 // A payload is a version digit, then base64url of: length, CRC-32, deflated JSON.
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { crc32 } from './checksum';
+import { crc32 } from '../../game/checksum';
 import { DICTIONARY } from './dictionary';
 import { type Failure, failure } from './problems';
 

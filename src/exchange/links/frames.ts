@@ -1,6 +1,6 @@
 // A link too long for one QR code is shown as several in turn, and gathered in any order.
+import { stampOf } from '../../game/checksum';
 import { range } from '../../rules/core/numbers';
-import { stampOf } from './checksum';
 import { LINK_ROUTE, linkTails } from './find';
 
 /** Phone cameras read a code of this many characters, and fail on much denser ones. */

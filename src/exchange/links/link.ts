@@ -1,13 +1,15 @@
 // The five kinds of link, and the one way to write and to read them.
+
 import * as v from 'valibot';
-import { BoardSchema } from '../../encounter/board';
-import { ReportSchema } from '../../encounter/report';
-import { familyOf, PlayableTableSchema } from '../../rules/catalogue';
-import { ConditionSchema } from '../../rules/condition';
-import { Count, Id, MAX_ROWS, Name, rows } from '../../rules/core/schema';
-import { SheetSchema } from '../../rules/fighter';
-import { DAMAGE_RULES_IDS } from '../../rules/table';
-import { check } from '../check';
+import { StoredTableSchema } from '../../game/character';
+import { check } from '../../game/check';
+import { AttackSchema } from '../../game/links/attacks';
+import { BoardSchema } from '../../game/links/board';
+import { SharedCharacterSchema } from '../../game/links/characters';
+import { ReportSchema } from '../../game/links/report';
+import { rulesToCheck } from '../../game/links/tables';
+import type { Pairing } from '../../rules/catalogue';
+import { familyOf } from '../../rules/catalogue';
 import { seal, unseal } from './envelope';
 import { LINK_ROUTE, linkTails, payloadIn, unwrapped } from './find';
 import { readFrame } from './frames';
@@ -16,48 +18,27 @@ import { type Failure, failure } from './problems';
 /** Room for the longest link twice over, as markdown writes it, and a message around it. */
 const MAX_MESSAGE = 50_000;
 
-const Value = v.union([Name, v.pipe(v.number(), v.finite()), v.null(), rows(Id)]);
-
-/** The attacker's half of one attack. */
-const AttackSchema = v.object({
-  id: Id,
-  rules: v.picklist(DAMAGE_RULES_IDS),
-  /** The revision of the latest board that the attacker has. */
-  seen: v.optional(Count),
-  by: v.optional(Name),
-  target: v.optional(v.object({ id: Id, name: Name })),
-  words: v.optional(Name),
-  values: v.pipe(v.record(Id, Value), v.maxEntries(MAX_ROWS)),
-});
-
-const SharedCharacterSchema = v.object({
-  id: Id,
-  rev: Count,
-  name: Name,
-  kind: v.picklist(['player', 'template']),
-  table: PlayableTableSchema,
-  condition: v.object({ rev: Count, state: ConditionSchema }),
-  /** The latest sent attacks that its wounds include. */
-  attacks: v.optional(rows(Id)),
-  sheet: SheetSchema,
-});
-
 const LinkSchema = v.variant('kind', [
   v.object({ kind: v.literal('board'), board: BoardSchema }),
   v.object({ kind: v.literal('report'), report: ReportSchema }),
   v.object({ kind: v.literal('attack'), attack: AttackSchema }),
   v.object({ kind: v.literal('character'), character: SharedCharacterSchema }),
-  v.object({ kind: v.literal('table'), table: PlayableTableSchema }),
+  v.object({ kind: v.literal('table'), table: StoredTableSchema }),
 ]);
 
 export type Link = v.InferOutput<typeof LinkSchema>;
-export type Attack = v.InferOutput<typeof AttackSchema>;
-export type SharedCharacter = v.InferOutput<typeof SharedCharacterSchema>;
 export type Reading = { ok: true; link: Link; payload: string } | Failure;
 
 /** Undefined where it is more than a link can hold. */
 export function payloadOf(link: Link): string | undefined {
   return seal(v.parse(LinkSchema, link));
+}
+
+/** What must be loaded to preview it, besides the rules of the tables that are stored. */
+export function rulesNeededFor(link: Link): Pairing[] {
+  if (link.kind === 'board') return [link.board.table];
+  if (link.kind === 'character') return rulesToCheck(link.character.table);
+  return link.kind === 'table' ? rulesToCheck(link.table) : [];
 }
 
 /** `base` is the app's own address. */

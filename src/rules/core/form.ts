@@ -1,11 +1,17 @@
 // An action asks a form for its settings, as a rule asks for dice. Running it once gives both
 // the fields to show and the checked values, whatever was remembered, linked or tapped.
+import * as v from 'valibot';
 import { clamp } from './numbers';
 import { keyOf, type Remember } from './remembering';
 
 export type Value = string | number | string[];
 /** `null` is an optional number that was cleared on purpose. */
 export type Values = Record<string, Value | null>;
+
+export const ValuesSchema: v.GenericSchema<Values> = v.record(
+  v.string(),
+  v.union([v.string(), v.number(), v.null(), v.array(v.string())]),
+);
 
 export interface Choice {
   id: string;
@@ -70,10 +76,17 @@ export type Field = { changed: boolean } & (
   | (TextSpec & { kind: 'text'; value: string })
 );
 
+/** What one field came to, whether it was tapped or left as it was. */
+export interface Picked {
+  label: string;
+  choices: Pick<Choice, 'id' | 'label'>[];
+}
+
 export const MAX_TEXT = 80;
 
 export class Form {
   readonly fields: Field[] = [];
+  readonly picked: Record<string, Picked> = {};
 
   /** What was tapped or linked, with all that was taken from memory: enough to plan it again. */
   readonly settings: Values;
@@ -98,6 +111,7 @@ export class Form {
     if (!initial) throw new Error(`${spec.label} has nothing to choose from`);
     const given = this.given(spec, (id) => !find(id) || (spec.lapsed ?? []).includes(`${id}`));
     const chosen = find(spec.fixed ?? given) ?? initial;
+    this.pick(spec, [chosen]);
     if (spec.choices.length > 1) {
       this.fields.push({ ...spec, kind: 'choice', value: chosen.id, changed: chosen !== initial });
     }
@@ -114,6 +128,7 @@ export class Form {
       if (item) byGroup.set(item.group ?? item.id, item);
     }
     const chosen = [...byGroup.values()];
+    this.pick(spec, chosen);
     const value = chosen.map((item) => item.id);
     this.fields.push({ ...spec, kind: 'toggles', value, changed: value.length > 0 });
     return chosen;
@@ -148,6 +163,11 @@ export class Form {
     const chosen = (field: Field): Value | null =>
       (field.kind === 'choice' && field.fixed) || (this.settings[field.id] ?? null);
     return Object.fromEntries(kept.map((field) => [keyOf(field), chosen(field)]));
+  }
+
+  private pick(spec: Spec, chosen: Choice[]): void {
+    const choices = chosen.map(({ id, label }) => ({ id, label }));
+    this.picked[spec.id] = { label: spec.label, choices };
   }
 
   private given(spec: Spec, hasLapsed?: (value: Value) => boolean): Value | null | undefined {

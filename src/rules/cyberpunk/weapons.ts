@@ -1,5 +1,5 @@
 import { type Action, instant, type Outcome } from '../action';
-import { withCondition } from '../fighter';
+import { withPlace } from '../fighter';
 import { reloaded, roundsLeft } from '../magazine';
 import type { WeaponInHand } from '../scene';
 import type { CyberpunkFighter, CyberpunkScene, Price } from './scene';
@@ -63,7 +63,7 @@ export function lacksLimb({ actor, damage }: CyberpunkScene, weapon?: Weapon): s
 
 /** Doing anything ends a full defence. */
 export function paying(price: Price, actor: CyberpunkFighter): CyberpunkFighter {
-  return withCondition(price.pay(actor), { defending: false });
+  return withPlace(price.pay(actor), { defending: false });
 }
 
 /** `power` words a weapon's damage in the terms of the table's rules. */

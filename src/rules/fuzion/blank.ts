@@ -51,5 +51,5 @@ export function plainTarget(body: number, kd: number): FuzionFighter {
     stats: { ...BLANK.stats, BODY: body, CON: body },
     armour: [{ ...ARMOUR.hardSuit, name: 'Armour', kd, covers: [...ZONES] }],
   };
-  return { id: 'target', name: 'Target', kind: 'npc', sheet, condition: FRESH };
+  return { id: 'target', name: 'Target', kind: 'npc', sheet, condition: FRESH, place: {} };
 }

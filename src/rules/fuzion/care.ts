@@ -1,10 +1,9 @@
 // First aid, rest and corrections by hand, which every damage system needs.
 import { type Action, instant, type Outcome, type Plan } from '../action';
-import { afterFight } from '../condition';
 import { spoken } from '../core/dice';
 import type { Form } from '../core/form';
 import { numeral, range } from '../core/numbers';
-import { withCondition } from '../fighter';
+import { afterFight } from '../fighter';
 import type { FuzionFighter, FuzionScene } from './scene';
 import { planCheck } from './skill-roll';
 import { bestTraining } from './skills';
@@ -79,7 +78,7 @@ export function recover(scene: FuzionScene, rest: (fighter: FuzionFighter) => Ou
 
 /** `cared` is the patient with the day's healing marked. A day also outlasts any fight. */
 export function dayOfCare(cared: FuzionFighter, regained: string[], isDying: boolean): Action {
-  const changed = [withCondition(cared, afterFight(cared.condition))];
+  const changed = [afterFight(cared)];
   const summary = `A day of care: ${regained.join(', ')}`;
   return {
     ...instant('care', 'A day of care', () => ({ summary, changed })),

@@ -2,7 +2,7 @@
 import type { Action } from '../action';
 import { numeral } from '../core/numbers';
 import { sum, term } from '../core/workings';
-import { withCondition, withTurn } from '../fighter';
+import { withPlace } from '../fighter';
 import { rollInitiative } from '../initiative';
 import type { Panel, Queue } from '../scene';
 import { checkDice, diceName } from './check';
@@ -26,14 +26,14 @@ export const phases: FuzionOrder = {
   panel,
   queue,
   next: (scene) => nextAction(scene, price(scene)),
-  newTurn: ({ actor }) => withTurn(actor, { phases: UNROLLED }),
+  newTurn: ({ actor }) => withPlace(actor, { phases: UNROLLED }),
   phasePrice: price,
   attackPrice: (scene) => ({ ...price(scene), rushed: 0, forcesOpening: false }),
   stances: (scene) => [stance(scene, false), stance(scene, true)],
 
   guard(scene, form, { method }) {
     const { actor } = scene;
-    const standing = stance(scene, actor.condition.defending);
+    const standing = stance(scene, actor.place.defending ?? false);
     const mayRoll =
       isAble(scene, actor) && method.defence({ ...standing, rolls: true }, actor).rolls;
     const field = { id: 'stance', label: 'Defence', choices: DEFENCES, place: 'chip' } as const;
@@ -48,7 +48,7 @@ export const phases: FuzionOrder = {
 };
 
 function turnOf(fighter: FuzionFighter): { total: number | null; acted: boolean } {
-  return fighter.condition.turn.phases ?? UNROLLED;
+  return fighter.place.phases ?? UNROLLED;
 }
 
 /** Plenty is done outside the order, so this never refuses. */
@@ -56,7 +56,7 @@ function price({ actor }: FuzionScene): Price {
   const { total, acted } = turnOf(actor);
   return {
     warning: acted ? `${actor.name} has already acted in this phase.` : undefined,
-    pay: (payer) => withTurn(payer, { phases: { total, acted: total !== null } }),
+    pay: (payer) => withPlace(payer, { phases: { total, acted: total !== null } }),
   };
 }
 
@@ -79,21 +79,21 @@ function initiative(scene: FuzionScene): Action {
   const acted = clock !== undefined && turnOf(actor).acted;
   const bonus = sum(`Add to the ${diceName(table)}`, stat(actor.sheet, 'REF'));
   return rollInitiative(checkDice(table, 'Initiative'), diceName(table), bonus, (total) => ({
-    fighter: withTurn(actor, { phases: { total, acted } }),
+    fighter: withPlace(actor, { phases: { total, acted } }),
   }));
 }
 
 function doing(fight: FuzionFight, fighter: FuzionFighter): string | undefined {
   if (isDazed(fight, fighter)) return DAZED_NOTE;
-  return fighter.condition.defending ? 'Dodging, +3 to defence' : undefined;
+  return fighter.place.defending ? 'Dodging, +3 to defence' : undefined;
 }
 
 function panel(scene: FuzionScene): Panel {
   const { actor, clock } = scene;
   const { total, acted } = turnOf(actor);
   const dodge = phaseAction(scene, 'dodge', 'Dodge', (paid) => ({
-    summary: 'Dodging: +3 to defence until the next action',
-    changed: [withCondition(paid, { defending: true })],
+    summary: 'Dodging: +3 to defence until the next action or phase',
+    changed: [withPlace(paid, { defending: true })],
   }));
   const mayAct = !acted && (total !== null || isDazed(scene, actor));
   const again = clock ? 'Reroll' : 'New phase';

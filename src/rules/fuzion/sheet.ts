@@ -37,7 +37,7 @@ export const LIMITS = {
 
 const Level = whole(LIMITS.level);
 
-const SkillSchema = v.object({
+export const SkillSchema = v.object({
   id: Id,
   name: Name,
   stat: v.picklist(STATS),

@@ -2,7 +2,7 @@
 import { cannotAct } from '../able';
 import { type Action, instant, type Outcome } from '../action';
 import { canAct } from '../core/shapes';
-import { withCondition, withTurn } from '../fighter';
+import { withPlace } from '../fighter';
 import type { FuzionFight, FuzionFighter, FuzionScene, Price } from './scene';
 
 export function isAble({ damage, table }: FuzionFight, fighter: FuzionFighter): boolean {
@@ -26,7 +26,7 @@ export function hindrance(scene: FuzionScene): string | undefined {
 
 /** Any action ends a dodge. */
 export function paying(price: Price, actor: FuzionFighter): FuzionFighter {
-  return withCondition(price.pay(actor), { defending: false });
+  return withPlace(price.pay(actor), { defending: false });
 }
 
 /** Spends the action on something that the app need not resolve, or loses it to being Dazed. */
@@ -35,7 +35,7 @@ export function nextAction(scene: FuzionScene, price: Price): Action {
   const dazed = isDazed(scene, actor);
   const action = instant('next', dazed ? 'Lose the action' : 'Act', () => ({
     summary: dazed ? 'Dazed: lost an action' : 'Acted',
-    changed: [withTurn(paying(price, actor), { dazed: false })],
+    changed: [withPlace(paying(price, actor), { dazed: false })],
     clock: price.clock,
   }));
   return { ...action, note: price.note, refusal: price.refusal };

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Intent } from '../../game/commands';
+import type { Attempt } from '../../game/commands/perform';
+import { changeSince, expectationsOf } from '../../game/expectations';
 import type { Action } from '../../rules/action';
 import { Form, type Values } from '../../rules/core/form';
 import { listed } from '../../rules/core/words';
 import type { Scene } from '../../rules/scene';
-import type { Gesture } from '../../store/commit';
 import { run } from '../app/run';
 import { useWakeLock } from '../device/useWakeLock';
 import { ActionButton } from '../parts/ActionButton';
@@ -26,13 +28,13 @@ interface Props {
   /** What was chosen last time. */
   memory?: Values;
   /** What to store once every die is in. */
-  gesture: (values: Values, answers: number[]) => Gesture;
+  intentOf: (attempt: Attempt) => Intent;
   /** Called on Close, and once the result is stored. */
   onClose: () => void;
 }
 
 /** Any action of any rule set: its settings and odds, then one pad after another. */
-export function ActionFlow({ scene, action, given, gesture, onClose, ...props }: Props): VNode {
+export function ActionFlow({ scene, action, given, intentOf, onClose, ...props }: Props): VNode {
   const [memory] = useState(props.memory);
   const [values, setValues] = useState(given);
   const isSaving = useRef(false);
@@ -44,13 +46,18 @@ export function ActionFlow({ scene, action, given, gesture, onClose, ...props }:
   const form = new Form(values, memory);
   const plan = action.plan(form);
   const refusal = action.refusal ?? plan.refusal;
+  // Another tab may change the fight meanwhile, and the next die must not land on someone else.
+  const asItStands = expectationsOf(scene, action, form);
+  const expects = useMemo(() => asItStands, [values]);
+  const change = changeSince(expects, asItStands);
   const dice = useDice(plan.resolve, scene, async (answers) => {
     if (isSaving.current) return;
     isSaving.current = true;
     const { hash } = location;
     // The player may have left while it was being stored.
     const closeIfOpen = (): unknown => location.hash === hash && onClose();
-    isSaving.current = await run(gesture(form.settings, answers), closeIfOpen);
+    const attempt = { actorId: scene.actor.id, actionId: action.id, answers, expects };
+    isSaving.current = await run(intentOf({ ...attempt, values: form.settings }), closeIfOpen);
   });
   const request = dice.progress.state === 'asking' ? dice.progress.request : undefined;
   const isSettingUp = dice.taps === 0;
@@ -58,7 +65,23 @@ export function ActionFlow({ scene, action, given, gesture, onClose, ...props }:
     scrollTo(0, 0);
   }, [dice.taps]);
 
+  const planAgain = (): void => {
+    dice.restart();
+    setValues({ ...values });
+  };
   const dock = (): VNode => {
+    if (change && !action.refusal) {
+      return (
+        <>
+          <p class="alert" role="alert">
+            {change} Nothing was done.
+          </p>
+          <Button look="primary" onClick={planAgain}>
+            Plan it again
+          </Button>
+        </>
+      );
+    }
     if (toCorrect) return <p class="alert">Correct “{toCorrect}” to go on.</p>;
     if (refusal)
       return (
@@ -105,7 +128,7 @@ export function ActionFlow({ scene, action, given, gesture, onClose, ...props }:
       dock={
         <>
           {isSettingUp && <Notes notes={plan.notes} />}
-          {isSettingUp && !refusal && !toCorrect && (
+          {isSettingUp && !refusal && !change && !toCorrect && (
             <Outlook odds={plan.odds?.()} verdict={plan.verdict} />
           )}
           {dock()}

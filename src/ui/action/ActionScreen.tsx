@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import * as v from 'valibot';
+import { remembered } from '../../game/habits';
+import { situationOf } from '../../game/scenes';
 import type { Values } from '../../rules/core/form';
+import { ValuesSchema } from '../../rules/core/form';
 import { findAction } from '../../rules/dashboard';
-import { perform } from '../../store/perform';
-import { ValuesSchema } from '../../store/preferences';
-import { remembered } from '../../store/remembered';
-import { readSituation } from '../../store/scenes';
+import { useSnapshot } from '../app/phone';
 import { goBack, type ScreenProps } from '../app/route';
-import { useLive } from '../app/useLive';
 import { Button } from '../parts/Button';
 import { Screen } from '../parts/Screen';
 import { ActionFlow } from './ActionFlow';
@@ -18,20 +17,18 @@ const GivenSchema = v.fallback(v.pipe(v.string(), v.parseJson(), ValuesSchema), 
 /** `#/do/<fighter>/<action>`: any action that has settings or dice. */
 export function ActionScreen({ route }: ScreenProps): VNode | null {
   const [actorId = '', actionId = ''] = route.parts;
-  const view = useLive(async (reader) => ({
-    scene: (await readSituation(reader, actorId))?.scene,
-    memory: await remembered(reader, actorId, actionId),
-  }));
+  const snapshot = useSnapshot();
   const shown = useRef<VNode | null>(null);
   const isClosing = useRef(false);
   // Going back takes a moment, in which the result must not be drawn as a new situation.
-  if (!view || isClosing.current) return shown.current;
+  if (isClosing.current) return shown.current;
 
   const close = (): void => {
     if (!isClosing.current) goBack('play');
     isClosing.current = true;
   };
-  const { scene, memory } = view;
+  const scene = situationOf(snapshot, actorId)?.scene;
+  const memory = remembered(snapshot, { actorId, actionId, time: Date.now() });
   const action = scene && findAction(scene, actionId);
   const given: Values = v.parse(GivenSchema, route.query.get('with'));
   shown.current =
@@ -41,7 +38,7 @@ export function ActionScreen({ route }: ScreenProps): VNode | null {
         action={action}
         given={given}
         memory={memory}
-        gesture={(values, answers) => perform({ actorId, actionId, values, answers })}
+        intentOf={(attempt) => ({ type: 'perform', ...attempt })}
         onClose={close}
       />
     ) : (

@@ -19,6 +19,7 @@ export interface Dice {
   /** For a rule that asks for nothing. */
   confirm(): void;
   back(): void;
+  restart(): void;
 }
 
 /** Walks a rule die by die, and hands over the answers once it has all that it needs. */
@@ -48,5 +49,6 @@ export function useDice(
     rollForMe: () => advance(answers, true),
     confirm: () => advance(answers, false),
     back: () => setSteps(steps.slice(0, -1)),
+    restart: () => setSteps([]),
   };
 }

@@ -1,36 +1,66 @@
 import type { VNode } from 'preact';
 import { counted } from '../../rules/core/numbers';
+import type { Failure } from '../../store/outbox';
 import { Button } from '../parts/Button';
 import { useFact } from './fact';
-import { problem, unreadable } from './notices';
+import { causeOf, type Problem, problem, unsaved } from './notices';
+import { useSnapshot } from './phone';
+import { outbox, waiting } from './run';
 
 export function Alerts(): VNode {
   const current = useFact(problem);
-  const damaged = useFact(unreadable);
+  const failure = useFact(unsaved);
+  const { unreadable } = useSnapshot();
   return (
     <>
-      {current && (
-        <div class="alert floating" role="alert">
-          <p>{current.message}</p>
-          <div class="buttons">
-            {current.retry && <Button onClick={current.retry}>Retry</Button>}
-            {current.retry && (
-              <a class="button" href="#/backup">
-                Back up
-              </a>
-            )}
-            <Button onClick={() => problem.set(undefined)}>Dismiss</Button>
-          </div>
-        </div>
-      )}
-      {damaged.length > 0 && (
+      {current ? <ProblemAlert {...current} /> : failure && <UnsavedAlert {...failure} />}
+      {unreadable.length > 0 && (
         <div class="alert row" role="alert">
-          <p>{counted(damaged.length, 'stored record')} cannot be read. The rest is safe.</p>
+          <p>{counted(unreadable.length, 'stored record')} cannot be read. The rest is safe.</p>
           <a class="button" href="#/backup">
             Rescue
           </a>
         </div>
       )}
     </>
+  );
+}
+
+function ProblemAlert({ message, retry }: Problem): VNode {
+  const dismiss = (): void => problem.set(undefined);
+  const tryAgain = (): void => {
+    dismiss();
+    retry?.();
+  };
+  return (
+    <div class="alert floating" role="alert">
+      <p>{message}</p>
+      <div class="buttons">
+        {retry && <Button onClick={tryAgain}>Retry</Button>}
+        {retry && <Button onClick={() => location.reload()}>Reload</Button>}
+        <Button onClick={dismiss}>Dismiss</Button>
+      </div>
+    </div>
+  );
+}
+
+/** Some browsers mend a lost connection only by a reload. */
+function UnsavedAlert({ error, isRepeated }: Failure): VNode {
+  const { length } = useFact(waiting);
+  return (
+    <div class="alert floating" role="alert">
+      <p>
+        {length > 1 ? `${length} changes` : 'That'} could not be saved. {causeOf(error)}
+        {isRepeated && ' Reload keeps what is waiting, and tries again.'}
+      </p>
+      <div class="buttons">
+        <Button onClick={() => outbox.retry()}>Retry</Button>
+        {isRepeated && <Button onClick={() => location.reload()}>Reload</Button>}
+        <a class="button" href="#/backup">
+          Back up
+        </a>
+        <Button onClick={() => outbox.discard()}>Discard</Button>
+      </div>
+    </div>
   );
 }

@@ -4,11 +4,12 @@ import { UpdateBanner } from '../device/UpdateBanner';
 import { Screen } from '../parts/Screen';
 import { Alerts } from './Alerts';
 import { useFact } from './fact';
-import { rememberTab } from './last-tab';
-import { announcement, causeOf, problem, unreadable } from './notices';
+import { announcement, causeOf, problem } from './notices';
+import { audit, reading, shown } from './phone';
 import { type Route, type ScreenProps, useRoute } from './route';
 import { SCREENS } from './screens';
 import { Tabs } from './Tabs';
+import { rememberTab } from './tab-memory';
 
 export function App(): VNode {
   const route = useRoute();
@@ -17,8 +18,7 @@ export function App(): VNode {
 
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    unreadable.set([]);
-    // A failed write stays on show, since its Retry is the only way to keep it.
+    // A failure stays on show, since its Retry is the way out of it.
     if (!problem.value?.retry) problem.set(undefined);
     if (route.path === tab) rememberTab(tab);
   }, [route.path]);
@@ -28,9 +28,9 @@ export function App(): VNode {
       <Alerts />
       <UpdateBanner />
       <main>
-        {mounted.map((shown) => (
-          <div key={shown.path} class="route" hidden={shown !== route}>
-            <Routed route={shown} />
+        {mounted.map((one) => (
+          <div key={one.path} class="route" hidden={one !== route}>
+            <Routed route={one} />
           </div>
         ))}
       </main>
@@ -47,12 +47,15 @@ function useMountedRoutes(route: Route): Route[] {
   return beneath.current && beneath.current !== route ? [beneath.current, route] : [route];
 }
 
-function Routed({ route }: ScreenProps): VNode {
-  const [error] = useErrorBoundary();
+function Routed({ route }: ScreenProps): VNode | null {
+  // A record that was spoilt in storage is set aside, and the next snapshot is drawn without it.
+  const [error, retry] = useErrorBoundary(audit);
+  useLayoutEffect(() => error && shown.onChange(retry), [error]);
   const entry = SCREENS.get(route.name || 'play');
+  const stage = useFact(reading);
   // Showing a screen again need not draw it again.
-  const screen = useMemo(() => entry && <entry.Screen route={route} />, []);
-  if (screen && !error) return screen;
+  const screen = useMemo(() => entry && <entry.Screen route={route} />, [error]);
+  if (screen && !error) return stage === 'done' || stage === entry?.alsoWhen ? screen : null;
   return (
     <Screen title={error ? 'This screen failed' : 'No such page'}>
       <p class="card" role="alert">

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { TABS, type Tab } from './last-tab';
+import { TABS, type Tab } from './tab-memory';
 
 const LOOKS: Record<Tab, { label: string; icon: string }> = {
   play: {

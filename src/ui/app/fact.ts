@@ -14,6 +14,7 @@ export class Fact<T> {
   }
 
   set(value: T): void {
+    if (value === this.#value) return;
     this.#value = value;
     for (const listener of this.#listeners) listener(value);
   }
@@ -21,6 +22,10 @@ export class Fact<T> {
   /** Tells `listener` the value now and at each change, until the returned function is called. */
   follow(listener: (value: T) => void): () => void {
     listener(this.#value);
+    return this.onChange(listener);
+  }
+
+  onChange(listener: (value: T) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }

@@ -1,7 +1,6 @@
 // What the app has to tell the player, whichever screen is open.
-import type { LogEntry } from '../../store/database';
-import type { Unreadable } from '../../store/reader';
-import { Refusal } from '../../store/refusal';
+import type { LogEntry } from '../../game/log';
+import type { Failure } from '../../store/outbox';
 import { Fact } from './fact';
 
 export interface Problem {
@@ -10,8 +9,9 @@ export interface Problem {
 }
 
 export const problem = new Fact<Problem | undefined>(undefined);
-export const unreadable = new Fact<Unreadable[]>([]);
-/** The last roll, shown until the next gesture. */
+/** Why commands are waiting to be stored. */
+export const unsaved = new Fact<Failure | undefined>(undefined);
+/** The last roll, shown until the next command. */
 export const result = new Fact<LogEntry | undefined>(undefined);
 /** Read out by screen readers. */
 export const announcement = new Fact('');
@@ -20,9 +20,8 @@ export function refuse(message: string): void {
   problem.set({ message });
 }
 
-export function reportStorage(error: unknown, doing: 'saved' | 'read', retry: () => void): void {
-  if (error instanceof Refusal) refuse(error.message);
-  else problem.set({ message: `That could not be ${doing}. ${causeOf(error)}`, retry });
+export function reportUnread(error: unknown, retry: () => void): void {
+  problem.set({ message: `That could not be read. ${causeOf(error)}`, retry });
 }
 
 export function causeOf(error: unknown): string {
@@ -33,8 +32,9 @@ export function causeOf(error: unknown): string {
   if (/security|denied|missingapi/i.test(text)) {
     return 'The browser refuses this site storage: allow it, or leave private browsing.';
   }
-  if (/closed|closing|connection|invalidstate/i.test(text))
+  if (/closed|closing|connection|invalidstate/i.test(text)) {
     return 'The connection to storage was lost.';
-  if (/import|module/i.test(text)) return 'These rules have not been downloaded yet: connect once.';
+  }
+  if (/import|module/i.test(text)) return 'This part has not been downloaded yet: connect once.';
   return text;
 }

@@ -1,7 +1,7 @@
 // Routes live in the hash, since static hosts answer a deep link with a 404.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Values } from '../../rules/core/form';
-import { lastTab } from './last-tab';
+import { lastTab } from './tab-memory';
 
 export interface Route {
   /** All that follows "#/". */

@@ -1,54 +1,66 @@
-import { commit, type Gesture } from '../../store/commit';
-import type { LogEntry } from '../../store/database';
-import { redo, undo } from '../../store/history';
-import { newId } from '../../store/random';
-import { announcement, problem, reportStorage, result, unreadable } from './notices';
-import { showChange } from './watchers';
+// How a screen changes anything: a command, stored before it is shown as done.
+import type { Applied } from '../../game/apply';
+import type { Command, Intent } from '../../game/commands';
+import type { Step } from '../../game/log';
+import { Refusal } from '../../game/refusal';
+import { Outbox } from '../../store/outbox';
+import { newStamp } from '../../store/random';
+import { Fact } from './fact';
+import { announcement, problem, refuse, reportUnread, result, unsaved } from './notices';
+import { showStored, store, tellOtherTabs } from './phone';
+import { keepOverReload, keptOverReload } from './tab-memory';
+
+/** Commands that are not stored yet, in their order. */
+export const waiting = new Fact<Command[]>([]);
+
+export const outbox = new Outbox(store, () => {
+  showStored();
+  waiting.set(outbox.waiting);
+  unsaved.set(outbox.failure);
+});
 
 /**
- * Stores a gesture, and resolves to whether it was stored and is on show. A failure is shown with a Retry, and
- * `then` runs once it has succeeded either way.
+ * Resolves to whether it was stored and is on show. One that storage turns down waits for Retry,
+ * and `then` runs once it has succeeded either way.
  */
-export function run(
-  gesture: Gesture,
-  then?: (entry: LogEntry | undefined) => void,
-): Promise<boolean> {
-  const id = newId();
-  return attempt(async () => {
-    const entry = await commit(id, gesture);
-    await showChange();
-    result.set(entry?.workings ? entry : undefined);
-    if (entry) announcement.set([entry.name, ...(entry.details ?? [])].join('. '));
-    then?.(entry);
-  });
-}
-
-export function runUndo(): void {
-  reverse(undo, 'Undone');
-}
-
-export function runRedo(): void {
-  reverse(redo, 'Redone');
-}
-
-function reverse(step: (id: string) => Promise<string | undefined>, verb: string): void {
-  const id = newId();
-  attempt(async () => {
-    const label = await step(id);
-    await showChange();
-    result.set(undefined);
-    if (label) announcement.set(`${verb}: ${label}`);
-  });
-}
-
-async function attempt(write: () => Promise<void>): Promise<boolean> {
+export async function run(intent: Intent, then?: () => void): Promise<boolean> {
+  let isStored = false;
   problem.set(undefined);
-  unreadable.set([]);
-  try {
-    await write();
-    return true;
-  } catch (error) {
-    reportStorage(error, 'saved', () => attempt(write));
+  await outbox.send({ ...intent, ...newStamp() }, (answer) => {
+    isStored = tell(answer);
+    if (isStored) then?.();
+  });
+  return isStored;
+}
+
+let lastReversal: Promise<unknown> = Promise.resolve();
+
+/** Undoes or redoes a step. It is picked once the tap before has been stored, so none is lost. */
+export function runReversal(pick: (steps: readonly Step[]) => Step | undefined): void {
+  const reverse = async (): Promise<unknown> => {
+    const step = pick(store.snapshot.steps);
+    return step && run(await store.reversing(step));
+  };
+  lastReversal = lastReversal
+    .then(reverse)
+    .catch((error) => reportUnread(error, () => runReversal(pick)));
+}
+
+/** Safari may only mend a lost connection by a reload, which must not lose what was typed. */
+export function resumeAfterReload(): void {
+  for (const command of keptOverReload()) outbox.send(command, tell);
+  addEventListener('pagehide', () => keepOverReload(outbox.failure ? outbox.waiting : []));
+}
+
+function tell(answer: Applied | Refusal): boolean {
+  if (answer instanceof Refusal) {
+    refuse(answer.message);
     return false;
   }
+  tellOtherTabs();
+  const { entry, step, reversal } = answer;
+  result.set(entry?.workings ? entry : undefined);
+  if (step && !entry) announcement.set(`${step.undone ? 'Undone' : 'Redone'}: ${step.label}`);
+  else if (entry && reversal) announcement.set([entry.name, ...(entry.details ?? [])].join('. '));
+  return true;
 }

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ArmouryItem } from '../../exchange/armoury';
+import type { ArmouryItem } from '../../game/armoury';
 import type { Armour, Weapon } from '../../rules/cyberpunk/sheet';
-import { armourySize } from '../../store/armoury';
 import { newId } from '../../store/random';
 import { lazy } from '../app/lazy';
-import { useLive } from '../app/useLive';
+import { useRead } from '../app/phone';
 import { Button } from '../parts/Button';
 
 const ItemSearch = lazy(async () => (await import('./ItemSearch')).ItemSearch);
@@ -18,9 +17,9 @@ interface Props {
 
 /** Adds a copy of an imported item to a sheet. No item is read until it is opened. */
 export function ArmouryPicker({ onWeapon, onArmour, note }: Props): VNode | null {
-  const view = useLive(async () => ({ size: await armourySize() }));
+  const size = useRead((db) => db.armourySize());
   const [isOpen, setOpen] = useState(false);
-  if (!view?.size) return null;
+  if (!size) return null;
 
   const pick = ({ type, item }: ArmouryItem): void => {
     if (type === 'weapon') onWeapon?.({ ...item, id: newId() });

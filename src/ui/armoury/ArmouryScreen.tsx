@@ -1,19 +1,20 @@
 import type { VNode } from 'preact';
-import type { ArmouryItem } from '../../exchange/armoury';
+import type { ArmouryItem } from '../../game/armoury';
+import { LISTS } from '../../game/log';
 import { counted } from '../../rules/core/numbers';
-import { armourySize, removeFromArmoury } from '../../store/armoury';
+import { useSnapshotWith } from '../app/phone';
 import { run } from '../app/run';
-import { useLive } from '../app/useLive';
 import { Button, SignButton } from '../parts/Button';
 import { Screen } from '../parts/Screen';
 import { UndoButtons } from '../parts/UndoButtons';
 import { ItemSearch } from './ItemSearch';
 
 export function ArmouryScreen(): VNode | null {
-  const view = useLive(async () => ({ size: await armourySize() }));
-  if (!view) return null;
+  const armoury = useSnapshotWith({ armoury: true })?.armoury;
+  if (!armoury) return null;
 
-  const remove = (items: ArmouryItem[]): unknown => run(removeFromArmoury(items));
+  const remove = (items: ArmouryItem[]): unknown =>
+    run({ type: 'removeFromArmoury', ids: items.map(({ id }) => id) });
   const dock = (
     <a class="button primary" href="#/import">
       Import items
@@ -22,15 +23,15 @@ export function ArmouryScreen(): VNode | null {
   return (
     <Screen
       title="Armoury"
-      subtitle={counted(view.size, 'item')}
-      corner={<UndoButtons />}
+      subtitle={counted(armoury.size, 'item')}
+      corner={<UndoButtons of={LISTS.armoury} />}
       dock={dock}
     >
       <p class="note">
         Weapons and armour from the Foundry packs that you import. Add them to a character or an NPC
         from its sheet.
       </p>
-      {view.size > 0 && (
+      {armoury.size > 0 && (
         <div class="card">
           <ItemSearch
             actions={(entry) => (

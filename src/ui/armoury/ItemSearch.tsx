@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { ArmouryItem } from '../../exchange/armoury';
-import { armouryByName } from '../../store/armoury';
-import { useLive } from '../app/useLive';
+import type { ArmouryItem } from '../../game/armoury';
+import { useSnapshotWith } from '../app/phone';
 import { Button } from '../parts/Button';
 import { TextField } from '../parts/TextField';
 import { finderOf } from './search';
@@ -21,8 +20,8 @@ interface Props {
 
 /** Searches names, numbers and descriptions, and draws a page at a time. */
 export function ItemSearch({ only, actions, footer }: Props): VNode | null {
-  const items = useLive(armouryByName);
-  const find = useMemo(() => items && finderOf(items), [items]);
+  const armoury = useSnapshotWith({ armoury: true })?.armoury;
+  const find = useMemo(() => armoury && finderOf(byName(armoury.values())), [armoury]);
   const [search, setSearch] = useState('');
   const [count, setCount] = useState(PAGE);
   if (!find) return null;
@@ -57,4 +56,9 @@ export function ItemSearch({ only, actions, footer }: Props): VNode | null {
       {footer?.(found)}
     </div>
   );
+}
+
+function byName(items: Iterable<ArmouryItem>): ArmouryItem[] {
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  return [...items].sort((a, b) => compare(a.item.name, b.item.name));
 }

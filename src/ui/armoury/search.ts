@@ -1,4 +1,4 @@
-import type { ArmouryItem } from '../../exchange/armoury';
+import type { ArmouryItem } from '../../game/armoury';
 import { skillKey } from '../../rules/cyberpunk/skills';
 import { itemSummary } from './summary';
 

@@ -1,6 +1,6 @@
 // A weapon or a piece of armour in one line, as it was imported.
 
-import type { ArmouryItem } from '../../exchange/armoury';
+import type { ArmouryItem } from '../../game/armoury';
 import { counted, signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/words';
 import { LOCATION_NAMES } from '../../rules/cyberpunk/armour';

@@ -1,25 +1,25 @@
 import type { VNode } from 'preact';
-import type { Bundle, Standing } from '../../exchange/backup/compare';
-import { contentsOf, isBookkeeping, nounFor } from '../../exchange/backup/contents';
-import type { Backup } from '../../exchange/backup/format';
-import { type Answers, type Keep, keepOf } from '../../store/restore';
+import { countsOf, nounFor } from '../../exchange/backup/contents';
+import type { BackupFile } from '../../exchange/backup/format';
+import type { Answers, Bundle, Keep } from '../../game/bundles';
+import { isBookkeeping, keepOf } from '../../game/bundles';
 import { Lines } from '../import/Lines';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { Choices } from '../parts/Choices';
 
 interface Props {
-  backup: Backup;
+  backup: BackupFile;
   bundles: Bundle[];
   answers: Answers;
   onAnswers: (answers: Answers) => void;
 }
 
-const STANDINGS: Record<Standing, string> = {
+const STANDINGS: Record<Bundle['standing'], string> = {
   new: 'not on this phone',
   same: 'already here, and the same',
-  ahead: 'the file’s has had more edits',
-  behind: 'this phone’s is newer',
+  newer: 'the file’s is newer',
+  older: 'this phone’s is newer',
   diverged: 'changed both here and in the file',
   unreadable: 'this phone’s cannot be read',
 };
@@ -51,11 +51,11 @@ export function BackupPreview(props: Props): VNode {
         </div>
       )}
       <Card title={isWhole ? 'Firefight backup' : 'Firefight character'} note={made}>
-        <p>{added.length > 0 ? `New here: ${contentsOf(added)}.` : 'Nothing in it is new here.'}</p>
+        <p>{added.length > 0 ? `New here: ${countsOf(added)}.` : 'Nothing in it is new here.'}</p>
         {names.length > 0 && (
           <p class="note">{names.map((name) => name || 'Unnamed').join(', ')}</p>
         )}
-        {same.length > 0 && <p>Already here, and the same: {contentsOf(same)}.</p>}
+        {same.length > 0 && <p>Already here, and the same: {countsOf(same)}.</p>}
         <Lines title="Unreadable when it was saved, and left out" lines={backup.unreadable} />
       </Card>
       {bundles.some(isAsked) && <Questions {...props} bundles={bundles.filter(isAsked)} />}

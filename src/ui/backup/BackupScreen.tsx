@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Backup, readBackupText } from '../../exchange/backup/format';
+import { type BackupFile, readBackupText } from '../../exchange/backup/format';
 import { refused } from '../../exchange/import/documents';
+import { LISTS } from '../../game/log';
 import { type Source, Sources } from '../import/Sources';
 import { Card } from '../parts/Card';
 import { Screen } from '../parts/Screen';
@@ -10,7 +11,7 @@ import { RestoreScreen } from './RestoreScreen';
 import { ThisPhone } from './ThisPhone';
 
 export function BackupScreen(): VNode {
-  const [backup, setBackup] = useState<Backup>();
+  const [backup, setBackup] = useState<BackupFile>();
   const [fault, setFault] = useState<string>();
   const [isRestored, setRestored] = useState(false);
 
@@ -30,7 +31,7 @@ export function BackupScreen(): VNode {
 
   if (backup) return <RestoreScreen backup={backup} onClose={close} />;
   return (
-    <Screen title="Back up" corner={<UndoButtons />}>
+    <Screen title="Back up" corner={<UndoButtons of={LISTS.files} />}>
       {isRestored && (
         <p class="card row" role="status">
           <span>The backup is restored.</span>

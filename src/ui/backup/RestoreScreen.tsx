@@ -1,27 +1,29 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Backup } from '../../exchange/backup/format';
-import { type Answers, compareWithPhone, keepOf, restore } from '../../store/restore';
+import { useMemo, useState } from 'preact/hooks';
+import type { BackupFile } from '../../exchange/backup/format';
+import type { Answers } from '../../game/bundles';
+import { compare, keepOf } from '../../game/bundles';
+import { useSnapshotWith } from '../app/phone';
 import { run } from '../app/run';
-import { useLive } from '../app/useLive';
 import { keepStorage } from '../device/keepStorage';
 import { Button } from '../parts/Button';
 import { Screen } from '../parts/Screen';
 import { BackupPreview } from './BackupPreview';
 
 interface Props {
-  backup: Backup;
+  backup: BackupFile;
   onClose: (restored: boolean) => void;
 }
 
 export function RestoreScreen({ backup, onClose }: Props): VNode | null {
-  const bundles = useLive((reader) => compareWithPhone(reader, backup), backup);
+  const snapshot = useSnapshotWith({ armoury: true });
+  const bundles = useMemo(() => snapshot && compare(backup, snapshot), [backup, snapshot]);
   const [answers, setAnswers] = useState<Answers>({});
   if (!bundles) return null;
 
   const changes = bundles.some((bundle) => keepOf(bundle, answers) !== 'mine');
   const confirm = (): void => {
-    run(restore(backup, answers), () => onClose(true));
+    run({ type: 'restore', backup, answers }, () => onClose(true));
     keepStorage();
   };
   const dock = (

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Contents } from '../../exchange/backup/contents';
+import { writeBackup } from '../../exchange/backup/format';
 import { MAX_BYTES, MAX_MEGABYTES } from '../../exchange/import/documents';
-import { type Snapshot, textOfSnapshot } from '../../store/backup';
 import { refuse } from '../app/notices';
 import { installed, isIos } from '../device/install';
 import { Button } from '../parts/Button';
 
 interface Props {
-  snapshot: Snapshot;
+  contents: Contents;
   /** Ends the buttons' names: "backup" gives "Download backup". */
   noun: string;
   /** Not called for a file that may not exist. */
@@ -17,7 +18,7 @@ interface Props {
 /** The browser may still be reading the file long after the tap, on an iPhone above all. */
 const URL_LIFE = 60_000;
 
-export function SaveButtons({ snapshot, noun, onSaved }: Props): VNode {
+export function SaveButtons({ contents, noun, onSaved }: Props): VNode {
   // An app that is installed on an iPhone may save nothing from a download, and is not told.
   const trustsDownloads = !(isIos() && installed.value);
   const [isInDoubt, setInDoubt] = useState(false);
@@ -32,7 +33,7 @@ export function SaveButtons({ snapshot, noun, onSaved }: Props): VNode {
     }
   };
   const download = (): void => {
-    const file = fileOf(snapshot, 'json', 'application/json');
+    const file = fileOf(contents, 'json', 'application/json');
     const href = URL.createObjectURL(file);
     Object.assign(document.createElement('a'), { href, download: file.name }).click();
     setTimeout(() => URL.revokeObjectURL(href), URL_LIFE);
@@ -40,7 +41,7 @@ export function SaveButtons({ snapshot, noun, onSaved }: Props): VNode {
   };
   const share = (): void => {
     // Chromium's share sheet refuses a .json.
-    const file = fileOf(snapshot, 'txt', 'text/plain');
+    const file = fileOf(contents, 'txt', 'text/plain');
     navigator.share({ files: [file] }).then(() => handedOver(file, true), reportUnshared);
   };
   return (
@@ -65,14 +66,14 @@ export function SaveButtons({ snapshot, noun, onSaved }: Props): VNode {
   );
 }
 
-function fileOf(snapshot: Snapshot, extension: string, type: string): File {
+function fileOf(contents: Contents, extension: string, type: string): File {
   const now = new Date();
-  const title = snapshot.title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const title = contents.title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) =>
     String(part).padStart(2, '0'),
   );
   const name = `${['firefight', ...title, ...day].join('-')}.${extension}`;
-  return new File([textOfSnapshot(snapshot, now.getTime())], name, { type });
+  return new File([writeBackup(contents, now.getTime())], name, { type });
 }
 
 function canShareFiles(): boolean {

@@ -1,17 +1,12 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { bundlesOf } from '../../exchange/backup/compare';
-import { contentsOf, nounFor } from '../../exchange/backup/contents';
-import { at, clipped, nameIn } from '../../exchange/import/loose';
-import { everyRecord, noteBackup, type Snapshot, snapshotOfPhone } from '../../store/backup';
-import { discard } from '../../store/characters';
-import { commit } from '../../store/commit';
-import { preference } from '../../store/preferences';
-import { newId } from '../../store/random';
-import type { Unreadable } from '../../store/reader';
+import { useMemo, useState } from 'preact/hooks';
+import { countsOf, nounFor, wholePhone } from '../../exchange/backup/contents';
+import { clipped, nameIn } from '../../exchange/import/loose';
+import { bundlesOf } from '../../game/bundles';
+import type { Snapshot, Unreadable } from '../../game/snapshot';
+import { newStamp } from '../../store/random';
+import { showStored, store, useSnapshotWith } from '../app/phone';
 import { run } from '../app/run';
-import { useLive } from '../app/useLive';
-import { showChange } from '../app/watchers';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { backupAge } from './age';
@@ -20,40 +15,46 @@ import { SaveButtons } from './SaveButtons';
 /** What is stored here, the way to save it, and what can no longer be read. */
 export function ThisPhone(): VNode | null {
   const [status, setStatus] = useState('');
-  const view = useLive(async (reader) => ({
-    contents: contentsOf(bundlesOf(await everyRecord(reader))),
-    snapshot: await snapshotOfPhone(),
-    backedUp: await preference('backedUp'),
-    unreadable: reader.unreadable,
-  }));
-  if (!view) return null;
+  const snapshot = useSnapshotWith({ armoury: true });
+  const contents = useMemo(() => snapshot && wholePhone(snapshot), [snapshot]);
+  if (!snapshot || !contents) return null;
 
   const noteSaved = ({ name }: File): void => {
     setStatus(`Made ${name}. Keep it somewhere other than this phone.`);
-    commit(newId(), noteBackup(Date.now())).then(showChange, () =>
-      setStatus(`Made ${name}, and it is whole. This phone could not store the date.`),
-    );
+    // A phone that can no longer write still makes backups, and need not be told to retry this.
+    store
+      .commit({ type: 'noteBackup', ...newStamp() })
+      .then(showStored, () =>
+        setStatus(`Made ${name}, and it is whole. This phone could not store the date.`),
+      );
   };
-  const isEmpty = view.contents === '' && view.unreadable.length === 0;
+  const isEmpty = contents.records.length + contents.unreadable.length === 0;
   return (
     <>
-      <Card title="This phone" note={backupAge(view.backedUp)}>
-        <p>{isEmpty ? 'Nothing is stored here yet.' : view.contents}</p>
-        {!isEmpty && <SaveButtons snapshot={view.snapshot} noun="backup" onSaved={noteSaved} />}
+      <Card title="This phone" note={backupAge(snapshot.phone.backedUp)}>
+        <p>{isEmpty ? 'Nothing is stored here yet.' : countsOf(bundlesOf(contents.records))}</p>
+        {!isEmpty && <SaveButtons contents={contents} noun="backup" onSaved={noteSaved} />}
         <p class="note" role="status">
           {status || 'A backup holds everything but the log and the undo steps.'}
         </p>
       </Card>
-      {view.unreadable.length > 0 && <Rescue {...view} />}
+      {contents.unreadable.length > 0 && (
+        <Rescue snapshot={snapshot} unreadable={contents.unreadable} />
+      )}
     </>
   );
 }
 
-function Rescue({ unreadable, snapshot }: { unreadable: Unreadable[]; snapshot: Snapshot }): VNode {
-  const labelOf = ({ kind, id }: Unreadable): string => {
+function Rescue({
+  snapshot,
+  unreadable,
+}: {
+  snapshot: Snapshot;
+  unreadable: readonly Unreadable[];
+}): VNode {
+  const labelOf = ({ kind, id, raw }: Unreadable): string => {
     const isCondition = kind === 'conditions';
-    const named = snapshot.stored[isCondition ? 'characters' : kind];
-    const name = nameIn(named?.find((raw) => at(raw, 'id') === id)) || id;
+    const name = nameIn(isCondition ? snapshot.characters.get(id) : raw) || id;
     return `${name} (${isCondition ? 'wounds, Luck and rounds' : nounFor(kind)})`;
   };
   return (
@@ -68,7 +69,11 @@ function Rescue({ unreadable, snapshot }: { unreadable: Unreadable[]; snapshot: 
             <p class="item">
               <b>{labelOf(record)}</b> <span class="note">{clipped(record.reason, 160)}</span>
             </p>
-            <Button onClick={() => run(discard(record))}>Discard</Button>
+            <Button
+              onClick={() => run({ type: 'discardUnreadable', kind: record.kind, id: record.id })}
+            >
+              Discard
+            </Button>
           </li>
         ))}
       </ul>

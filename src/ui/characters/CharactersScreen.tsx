@@ -1,27 +1,25 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Character, nameOf } from '../../encounter/character';
+import type { Character } from '../../game/character';
+import { nameOf } from '../../game/character';
+import { LISTS } from '../../game/log';
+import { activeCharacter, charactersOf } from '../../game/snapshot';
 import { FAMILY_NAMES } from '../../rules/catalogue';
 import { listed } from '../../rules/core/words';
-import { copyCharacter, deleteCharacter, editCharacter, switchTo } from '../../store/characters';
-import { activeCharacter } from '../../store/scenes';
+import { useSnapshot } from '../app/phone';
 import { go } from '../app/route';
 import { run } from '../app/run';
-import { useLive } from '../app/useLive';
+import { useEdits } from '../app/useEdits';
 import { Button, SignButton } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { Screen } from '../parts/Screen';
 import { Switch } from '../parts/Switch';
 import { UndoButtons } from '../parts/UndoButtons';
 
-export function CharactersScreen(): VNode | null {
-  const view = useLive(async (reader) => ({
-    activeId: (await activeCharacter(reader))?.id,
-    players: await reader.characters('player'),
-    guests: await reader.characters('guest'),
-    templates: await reader.characters('template'),
-  }));
-  if (!view) return null;
+export function CharactersScreen(): VNode {
+  const snapshot = useSnapshot();
+  const activeId = activeCharacter(snapshot)?.id;
+  const players = charactersOf(snapshot, 'player');
 
   const group = (title: string, characters: Character[]): VNode | false =>
     characters.length > 0 && (
@@ -30,8 +28,8 @@ export function CharactersScreen(): VNode | null {
           {characters.map((character) => (
             <CharacterRow
               key={character.id}
-              character={character}
-              isActive={character.id === view.activeId}
+              stored={character}
+              isActive={character.id === activeId}
             />
           ))}
         </ul>
@@ -48,24 +46,27 @@ export function CharactersScreen(): VNode | null {
     </div>
   );
   return (
-    <Screen title="Characters" corner={<UndoButtons />} dock={dock}>
-      {view.players.length === 0 && (
+    <Screen title="Characters" corner={<UndoButtons of={LISTS.characters} />} dock={dock}>
+      {players.length === 0 && (
         <p class="card">Nobody lives on this phone yet. Add a character below.</p>
       )}
-      {group('On this phone', view.players)}
-      {group('On their players’ phones', view.guests)}
-      {group('NPC templates', view.templates)}
+      {group('On this phone', players)}
+      {group('On their players’ phones', charactersOf(snapshot, 'guest'))}
+      {group('NPC templates', charactersOf(snapshot, 'template'))}
     </Screen>
   );
 }
 
-function CharacterRow({ character, isActive }: { character: Character; isActive: boolean }): VNode {
+function CharacterRow({ stored, isActive }: { stored: Character; isActive: boolean }): VNode {
+  const [character, edit] = useEdits(stored, { kind: 'characters', list: LISTS.characters });
   const [isOpen, setOpen] = useState(false);
   const { id, kind, sheet } = character;
   const open = (): void => {
-    if (kind === 'player') run(switchTo(id), () => go('play'));
+    if (kind === 'player') run({ type: 'switchTo', id }, () => go('play'));
     else go(`sheet/${id}`);
   };
+  const copyAs = (as: 'player' | 'template'): unknown =>
+    run({ type: 'copyCharacter', id, kind: as });
   const facts = [
     isActive && 'In Play',
     FAMILY_NAMES[sheet.family],
@@ -81,21 +82,17 @@ function CharacterRow({ character, isActive }: { character: Character; isActive:
         <div class="drawer">
           <div class="buttons">
             <Button onClick={() => go(`sheet/${id}`)}>Edit</Button>
-            <Button onClick={() => run(copyCharacter(id, kind === 'template' ? kind : 'player'))}>
-              Copy
-            </Button>
+            <Button onClick={() => copyAs(kind === 'template' ? kind : 'player')}>Copy</Button>
             {kind !== 'template' && (
-              <Button onClick={() => run(copyCharacter(id, 'template'))}>Make a template</Button>
+              <Button onClick={() => copyAs('template')}>Make a template</Button>
             )}
-            <Button onClick={() => run(deleteCharacter(id))}>Delete</Button>
+            <Button onClick={() => run({ type: 'deleteCharacter', id })}>Delete</Button>
           </div>
           {kind !== 'template' && (
             <Switch
               label="In the standing party"
               on={character.party}
-              onChange={(party) =>
-                run(editCharacter(id, 'the party', (stored) => ({ ...stored, party })))
-              }
+              onChange={(party) => edit('Edited the party', (old) => ({ ...old, party }))}
             />
           )}
         </div>

@@ -13,7 +13,7 @@ export function Missing({ route }: ScreenProps): VNode {
     </a>
   );
   return (
-    <Screen title="No longer here" corner={<UndoButtons />} dock={dock}>
+    <Screen title="No longer here" corner={<UndoButtons of={route.parts[0]} />} dock={dock}>
       <p class="card">What was at this address has been deleted, or is on another phone.</p>
     </Screen>
   );

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { LISTS } from '../../game/log';
 import { InstallHint } from '../device/InstallHint';
 import { Button } from '../parts/Button';
 import { MenuLink } from '../parts/MenuLink';
@@ -20,7 +21,7 @@ export function Welcome(): VNode {
     <Screen
       title="Firefight"
       subtitle="For Cyberpunk 2020 and Fuzion"
-      corner={<UndoButtons />}
+      corner={<UndoButtons of={LISTS.characters} />}
       dock={dock}
     >
       <section class="card lead">

@@ -1,7 +1,6 @@
 import { DAMAGE_RULES } from '../../rules/catalogue';
 import type { Starters } from '../../rules/guide';
 import type { DamageRulesId } from '../../rules/table';
-import { createCharacter } from '../../store/characters';
 import { reportUnloaded } from '../app/lazy';
 import { replaceWith } from '../app/route';
 import { run } from '../app/run';
@@ -22,7 +21,7 @@ export async function create(damage: DamageRulesId, which: 'blank' | 'sample'): 
   const starters = await startersFor(damage).catch(reportUnloaded);
   if (starters) {
     const starter = which === 'blank' ? { name: '', sheet: starters.blank } : starters.sample;
-    await run(createCharacter(starter, damage), () =>
+    await run({ type: 'createCharacter', starter, damage }, () =>
       replaceWith(which === 'blank' ? 'sheet' : 'play'),
     );
     keepStorage();

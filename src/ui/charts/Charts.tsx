@@ -4,8 +4,7 @@ import type { Chart, ChartRow } from '../../rules/core/chart';
 import { cellText, isStandIn, rowsOf } from '../../rules/core/chart-rows';
 import { isSame } from '../../rules/core/schema';
 import type { Table } from '../../rules/table';
-import { editTable } from '../../store/tables';
-import { run } from '../app/run';
+import { useEdits } from '../app/useEdits';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { ChartEditor } from './ChartEditor';
@@ -24,6 +23,7 @@ export function Charts({ table, charts }: { table: Table; charts: Chart[] }): VN
 }
 
 function ChartCard({ table, chart }: { table: Table; chart: Chart }): VNode {
+  const [, edit] = useEdits(table, { kind: 'tables' });
   const key = `firefight-chart/${table.id}/${chart.id}`;
   const [drafts, showDrafts] = useState(() => keptDrafts(key));
   const setDrafts = (next: Draft[] | undefined): void => {
@@ -37,7 +37,7 @@ function ChartCard({ table, chart }: { table: Table; chart: Chart }): VNode {
       ...stored,
       charts: { ...stored.charts, [chart.id]: edited },
     });
-    run(editTable(table, `Edited the ${chart.title}`, change), () => setDrafts(undefined));
+    edit(`Edited the ${chart.title}`, change, () => setDrafts(undefined));
   };
   useLeaving(() => {
     if (!drafts) return;
@@ -50,7 +50,7 @@ function ChartCard({ table, chart }: { table: Table; chart: Chart }): VNode {
       const { [chart.id]: _edited, ...charts } = stored.charts;
       return { ...stored, charts };
     };
-    run(editTable(table, `Reset the ${chart.title}`, change));
+    edit(`Reset the ${chart.title}`, change);
   };
 
   return (

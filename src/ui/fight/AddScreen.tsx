@@ -1,16 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Character, nameOf } from '../../encounter/character';
-import { MAX_SEATS, seatOf } from '../../encounter/encounter';
+import type { Character } from '../../game/character';
+import { nameOf } from '../../game/character';
+import { MAX_SEATS, seatOf } from '../../game/encounter';
+import type { Refereed } from '../../game/scenes';
+import { openRefereed } from '../../game/scenes';
+import { charactersOf } from '../../game/snapshot';
 import { familyOf } from '../../rules/catalogue';
 import { counted } from '../../rules/core/numbers';
 import type { Starter } from '../../rules/guide';
-import { openEncounter, type Refereed, readFight } from '../../store/scenes';
-import { seatCharacters, seatCopies } from '../../store/seats';
 import { useLoaded } from '../app/lazy';
+import { useSnapshot } from '../app/phone';
 import { goBack } from '../app/route';
 import { run } from '../app/run';
-import { useLive } from '../app/useLive';
 import { startersFor } from '../characters/create';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
@@ -22,21 +24,16 @@ import { UndoButtons } from '../parts/UndoButtons';
 import { FightsScreen } from './FightsScreen';
 import { QuickCombatant } from './QuickCombatant';
 
-export function AddScreen(): VNode | null {
-  const view = useLive(async (reader) => {
-    const encounter = await openEncounter(reader);
-    return {
-      refereed: encounter && { encounter, fight: await readFight(reader, encounter) },
-      players: [...(await reader.characters('player')), ...(await reader.characters('guest'))],
-      templates: await reader.characters('template'),
-    };
-  });
-  if (!view) return null;
-  if (!view.refereed) return <FightsScreen />;
+export function AddScreen(): VNode {
+  const snapshot = useSnapshot();
+  const refereed = openRefereed(snapshot);
+  if (!refereed) return <FightsScreen />;
 
-  const { encounter, fight } = view.refereed;
-  const suits = ({ sheet }: Character): boolean => sheet.family === familyOf(fight.table);
-  const absent = view.players.filter((player) => suits(player) && !seatOf(encounter, player.id));
+  const { encounter, fight } = refereed;
+  const suited = (kind: Character['kind']): Character[] =>
+    charactersOf(snapshot, kind).filter(({ sheet }) => sheet.family === familyOf(fight.table));
+  const players = [...suited('player'), ...suited('guest')];
+  const absent = players.filter(({ id }) => !seatOf(encounter, id));
   const done = (
     <Button
       look="primary"
@@ -50,10 +47,10 @@ export function AddScreen(): VNode | null {
     <Screen
       title="Add combatants"
       subtitle={nameOf(encounter)}
-      corner={<UndoButtons />}
+      corner={<UndoButtons of={encounter.id} />}
       dock={done}
     >
-      <Npcs {...view.refereed} own={view.templates.filter(suits)} />
+      <Npcs {...refereed} own={suited('template')} />
       {absent.length > 0 && <Players encounterId={encounter.id} absent={absent} />}
     </Screen>
   );
@@ -62,12 +59,7 @@ export function AddScreen(): VNode | null {
 function Players({ encounterId, absent }: { encounterId: string; absent: Character[] }): VNode {
   const party = absent.filter((player) => player.party);
   const add = (players: Character[]): void => {
-    run(
-      seatCharacters(
-        encounterId,
-        players.map(({ id }) => id),
-      ),
-    );
+    run({ type: 'seatCharacters', encounterId, ids: players.map(({ id }) => id) });
   };
   return (
     <Card title="Stored characters">
@@ -97,18 +89,12 @@ function Npcs({ encounter, fight, own }: Refereed & { own: Starter[] }): VNode |
   const [count, setCount] = useState(1);
   const [hidden, setHidden] = useState(false);
   if (!starters) return null;
+  const copies = { type: 'seatCopies', encounterId: encounter.id } as const;
   const addNpcs = ({ sheet, ...template }: Starter): void => {
-    run(
-      seatCopies(encounter.id, {
-        starter: { name: nameOf(template), sheet },
-        count,
-        hidden,
-        kind: 'npc',
-      }),
-    );
+    run({ ...copies, starter: { name: nameOf(template), sheet }, count, hidden, kind: 'npc' });
   };
   const addPlayer = (starter: Starter): void => {
-    run(seatCopies(encounter.id, { starter, count: 1, hidden: false, kind: 'player' }));
+    run({ ...copies, starter, count: 1, hidden: false, kind: 'player' });
   };
   return (
     <>

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import type { Encounter } from '../../encounter/encounter';
+import type { Encounter } from '../../game/encounter';
+import type { Refereed } from '../../game/scenes';
 import type { TurnOrderId } from '../../rules/table';
-import { endEncounter, newTurn } from '../../store/encounters';
-import type { Refereed } from '../../store/scenes';
 import { go } from '../app/route';
 import { run } from '../app/run';
 import { Button } from '../parts/Button';
@@ -24,13 +23,17 @@ export function EncounterMenu({ encounter }: { encounter: Encounter }): VNode {
     <div class="buttons">
       {isFighting && <Button onClick={() => go('add')}>Add combatants</Button>}
       {isFighting && (
-        <Button onClick={() => run(newTurn(id, clock.turn))}>Skip to turn {clock.turn + 1}</Button>
+        <Button onClick={() => run({ type: 'newTurn', id, turn: clock.turn })}>
+          Skip to turn {clock.turn + 1}
+        </Button>
       )}
       <Button onClick={() => go('receive')}>Scan or paste</Button>
       <Button onClick={() => go(`log/${id}`)}>Log</Button>
       <Button onClick={() => go(`table/${tableId}`)}>Table rules</Button>
       <Button onClick={() => go('fights')}>All encounters</Button>
-      {isFighting && <Button onClick={() => run(endEncounter(id))}>End encounter</Button>}
+      {isFighting && (
+        <Button onClick={() => run({ type: 'endEncounter', id })}>End encounter</Button>
+      )}
     </div>
   );
 }

@@ -17,7 +17,7 @@ export function TurnLine({ turn, moment }: { turn: number; moment: string | unde
 export function FightCorner({ id }: { id: string }): VNode {
   return (
     <>
-      <UndoButtons />
+      <UndoButtons of={id} />
       <Button onClick={() => go(`share/board/${id}`)}>Share</Button>
     </>
   );

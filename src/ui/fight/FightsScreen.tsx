@@ -1,17 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameOf } from '../../encounter/character';
-import type { Encounter } from '../../encounter/encounter';
+import { nameOf } from '../../game/character';
+import type { Intent } from '../../game/commands';
+import type { Encounter } from '../../game/encounter';
+import { LISTS } from '../../game/log';
 import { DAMAGE_RULES } from '../../rules/catalogue';
 import { counted } from '../../rules/core/numbers';
 import type { DamageRulesId } from '../../rules/table';
-import type { Gesture } from '../../store/commit';
-import { createEncounter, deleteEncounter, openFight } from '../../store/encounters';
-import { sampleFight } from '../../store/sample-fight';
 import { useLoaded } from '../app/lazy';
+import { useSnapshot } from '../app/phone';
 import { go, replaceWith } from '../app/route';
 import { run } from '../app/run';
-import { useLive } from '../app/useLive';
 import { useTable } from '../app/useTable';
 import { startersFor } from '../characters/create';
 import { keepStorage } from '../device/keepStorage';
@@ -28,11 +27,10 @@ function showFight(): void {
   replaceWith('fight');
 }
 
-export function FightsScreen(): VNode | null {
-  const encounters = useLive((reader) => reader.all('encounters'));
+export function FightsScreen(): VNode {
+  const { encounters } = useSnapshot();
   const [table, tryRules] = useTable();
-  if (!encounters || !table) return null;
-  const listed = encounters.toSorted(
+  const listed = [...encounters.values()].sort(
     (a, b) =>
       Number(a.stage === 'ended') - Number(b.stage === 'ended') || a.name.localeCompare(b.name),
   );
@@ -40,7 +38,7 @@ export function FightsScreen(): VNode | null {
     <Screen
       title="Fights"
       subtitle={DAMAGE_RULES[table.damage].name}
-      corner={<UndoButtons />}
+      corner={<UndoButtons of={LISTS.fights} />}
       dock={<Starts damage={table.damage} />}
     >
       {listed.length === 0 ? (
@@ -76,19 +74,23 @@ export function FightsScreen(): VNode | null {
 function Starts({ damage }: { damage: DamageRulesId }): VNode {
   const starters = useLoaded(() => startersFor(damage), damage);
   const [isBusy, setBusy] = useState(false);
-  const begin = async (gesture: Gesture): Promise<void> => {
+  const begin = async (intent: Intent): Promise<void> => {
     setBusy(true);
-    setBusy(await run(gesture, showFight));
+    setBusy(await run(intent, showFight));
   };
   return (
     <div class="buttons main">
       <Button
         disabled={isBusy || !starters}
-        onClick={() => starters && begin(sampleFight(starters, damage))}
+        onClick={() => starters && begin({ type: 'sampleFight', starters, damage })}
       >
         Sample fight
       </Button>
-      <Button disabled={isBusy} look="primary" onClick={() => begin(createEncounter(damage))}>
+      <Button
+        disabled={isBusy}
+        look="primary"
+        onClick={() => begin({ type: 'createEncounter', damage })}
+      >
         New encounter
       </Button>
     </div>
@@ -104,7 +106,7 @@ function EncounterRow({ encounter }: { encounter: Encounter }): VNode {
   };
   const open = (): void => {
     if (stage === 'ended') go(`log/${id}`);
-    else run(openFight(id), showFight);
+    else run({ type: 'openFight', id }, showFight);
   };
   return (
     <li>
@@ -119,7 +121,7 @@ function EncounterRow({ encounter }: { encounter: Encounter }): VNode {
       <SignButton
         sign="×"
         name={`Delete ${nameOf(encounter)}`}
-        onClick={() => run(deleteEncounter(id))}
+        onClick={() => run({ type: 'deleteEncounter', id })}
       />
     </li>
   );

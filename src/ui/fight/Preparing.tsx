@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { nameOf } from '../../encounter/character';
+import { nameOf } from '../../game/character';
+import type { Refereed } from '../../game/scenes';
 import { DAMAGE_RULES, TURN_ORDERS } from '../../rules/catalogue';
-import { renameEncounter, start } from '../../store/encounters';
-import type { Refereed } from '../../store/scenes';
 import { go } from '../app/route';
 import { run } from '../app/run';
+import { useEdits } from '../app/useEdits';
 import { Button } from '../parts/Button';
 import { Screen } from '../parts/Screen';
 import { TextField } from '../parts/TextField';
@@ -13,7 +13,8 @@ import { FightCorner } from './FightHeader';
 import { Roster } from './Roster';
 
 export function Preparing(refereed: Refereed): VNode {
-  const { encounter, fight } = refereed;
+  const { fight } = refereed;
+  const [encounter, edit] = useEdits(refereed.encounter, { kind: 'encounters' });
   const { id } = encounter;
   const isEmpty = fight.fighters.length === 0;
   const dock = (
@@ -22,7 +23,7 @@ export function Preparing(refereed: Refereed): VNode {
         Add combatants
       </Button>
       {!isEmpty && (
-        <Button look="primary" onClick={() => run(start(id))}>
+        <Button look="primary" onClick={() => run({ type: 'start', id })}>
           Start
         </Button>
       )}
@@ -39,7 +40,7 @@ export function Preparing(refereed: Refereed): VNode {
         <TextField
           label="Encounter"
           value={encounter.name}
-          onChange={(name) => run(renameEncounter(id, name))}
+          onChange={(name) => edit('Renamed the encounter', (old) => ({ ...old, name }))}
         />
       </div>
       <OrderScreenButton {...refereed} />

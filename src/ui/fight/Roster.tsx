@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Encounter, seatOf } from '../../encounter/encounter';
+import type { Encounter } from '../../game/encounter';
+import { seatOf } from '../../game/encounter';
+import type { Refereed } from '../../game/scenes';
 import { canAct, type Track } from '../../rules/core/shapes';
 import { listed } from '../../rules/core/words';
 import type { Queue, Scene } from '../../rules/scene';
-import type { Refereed } from '../../store/scenes';
 import { Bar } from '../parts/Bar';
 import { SeatDrawer } from './SeatDrawer';
 

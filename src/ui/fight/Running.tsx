@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { nameOf } from '../../encounter/character';
-import type { Refereed } from '../../store/scenes';
+import { nameOf } from '../../game/character';
+import type { Refereed } from '../../game/scenes';
 import { useActionsAhead } from '../action/useActionsAhead';
 import { useWakeLock } from '../device/useWakeLock';
 import { LatestResult } from '../parts/Result';
@@ -13,7 +13,7 @@ import { TurnDock } from './TurnDock';
 
 export function Running(refereed: Refereed): VNode {
   useWakeLock(true);
-  useActionsAhead(refereed.fight.table);
+  useActionsAhead();
   const { encounter, fight } = refereed;
   const queue = fight.order.queue(fight);
   return (

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { type Encounter, seatOf } from '../../encounter/encounter';
+import type { Encounter } from '../../game/encounter';
+import { seatOf } from '../../game/encounter';
 import { dashboardOf } from '../../rules/dashboard';
 import type { Scene } from '../../rules/scene';
-import { copyCharacter } from '../../store/characters';
-import { setHidden, unseat } from '../../store/seats';
 import { go } from '../app/route';
 import { run } from '../app/run';
 import { ActionButtons } from '../parts/ActionButton';
@@ -12,6 +11,7 @@ import { Button } from '../parts/Button';
 /** What the referee can do with one combatant, in or out of their turn. */
 export function SeatDrawer({ encounter, scene }: { encounter: Encounter; scene: Scene }): VNode {
   const { id, kind } = scene.actor;
+  const seat = { encounterId: encounter.id, id };
   const isHidden = seatOf(encounter, id)?.hidden ?? false;
   const { attack, takeHit, upkeep, turn, weapons } = dashboardOf(scene);
   const reloads = weapons.flatMap(({ name, reload }) =>
@@ -35,14 +35,17 @@ export function SeatDrawer({ encounter, scene }: { encounter: Encounter; scene: 
           Edit
         </Button>
         {kind === 'npc' && (
-          <Button look="chip" onClick={() => run(setHidden(encounter.id, id, !isHidden))}>
+          <Button
+            look="chip"
+            onClick={() => run({ type: 'setHidden', ...seat, hidden: !isHidden })}
+          >
             {isHidden ? 'Reveal' : 'Hide'}
           </Button>
         )}
-        <Button look="chip" onClick={() => run(copyCharacter(id, 'template'))}>
+        <Button look="chip" onClick={() => run({ type: 'copyCharacter', id, kind: 'template' })}>
           Make a template
         </Button>
-        <Button look="chip" onClick={() => run(unseat(encounter.id, id))}>
+        <Button look="chip" onClick={() => run({ type: 'unseat', ...seat })}>
           Remove
         </Button>
       </div>

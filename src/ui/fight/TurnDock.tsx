@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { owesUpkeep, stillToRoll } from '../../encounter/turns';
+import type { Refereed } from '../../game/scenes';
+import { owesUpkeep, stillToRoll } from '../../game/turns';
 import { dashboardOf } from '../../rules/dashboard';
 import type { Queue, Scene } from '../../rules/scene';
-import { newTurn, rollFor } from '../../store/encounters';
-import type { Refereed } from '../../store/scenes';
 import { go } from '../app/route';
 import { run } from '../app/run';
 import { ActionButton, take } from '../parts/ActionButton';
@@ -30,6 +29,7 @@ export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue 
       </Button>
     );
   };
+  const thisTurn = { id: encounter.id, turn: encounter.clock.turn };
   const npcsWait = waiting.length > players.length;
   return (
     <>
@@ -37,7 +37,7 @@ export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue 
         <div class="buttons">{players.map((player) => askPlayer({ ...fight, actor: player }))}</div>
       )}
       {npcsWait && (
-        <Button look="primary" onClick={() => run(rollFor(encounter.id, 'NPCs'))}>
+        <Button look="primary" onClick={() => run({ type: 'rollFor', ...thisTurn, who: 'NPCs' })}>
           Roll for NPCs
         </Button>
       )}
@@ -47,7 +47,7 @@ export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue 
       {!npcsWait && !actor && (
         <Button
           look={players.length > 0 ? undefined : 'primary'}
-          onClick={() => run(newTurn(encounter.id, encounter.clock.turn))}
+          onClick={() => run({ type: 'newTurn', ...thisTurn })}
         >
           New turn
         </Button>

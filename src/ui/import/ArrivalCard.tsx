@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { type Character, nameOf } from '../../encounter/character';
 import type { Arrival, SomeStats } from '../../exchange/import/arrival';
 import type { FromFile } from '../../exchange/import/batch';
 import { discardedFrom } from '../../exchange/import/replacing';
+import type { Character } from '../../game/character';
+import { nameOf } from '../../game/character';
 import { counted, signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/words';
 import { type CyberpunkSheet, LIMITS, STATS } from '../../rules/cyberpunk/sheet';

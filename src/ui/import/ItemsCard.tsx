@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { ArmouryItem } from '../../exchange/armoury';
 import type { Batch } from '../../exchange/import/batch';
+import type { ArmouryItem } from '../../game/armoury';
 import { counted } from '../../rules/core/numbers';
 import { itemSummary } from '../armoury/summary';
 import { Card } from '../parts/Card';

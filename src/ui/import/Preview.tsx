@@ -1,19 +1,18 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Bundle } from '../../exchange/backup/compare';
-import type { Backup } from '../../exchange/backup/format';
+import { useMemo, useState } from 'preact/hooks';
 import { sheetOf } from '../../exchange/import/arrival';
 import type { Batch } from '../../exchange/import/batch';
 import { type Picks, withoutLosers } from '../../exchange/import/rivals';
+import { newAmong } from '../../game/armoury';
+import type { Answers } from '../../game/bundles';
+import { compare } from '../../game/bundles';
+import type { Intake, NewcomerKind } from '../../game/commands/import';
+import { nameKey, namesakes } from '../../game/commands/import';
 import { counted } from '../../rules/core/numbers';
-import { newToArmoury } from '../../store/armoury';
-import { type Intake, type NewcomerKind, nameKey, namesakes, takeIn } from '../../store/import';
-import type { Reader } from '../../store/reader';
-import { type Answers, compareWithPhone } from '../../store/restore';
 import { refuse } from '../app/notices';
+import { useSnapshotWith } from '../app/phone';
 import { replaceWith } from '../app/route';
 import { run } from '../app/run';
-import { useLive } from '../app/useLive';
 import { BackupPreview } from '../backup/BackupPreview';
 import { keepStorage } from '../device/keepStorage';
 import { Button } from '../parts/Button';
@@ -42,15 +41,17 @@ export function Preview({ batch, above, onCancel, children }: Props): VNode | nu
   const [answers, setAnswers] = useState<Record<number, Answers>>({});
   const [isAdding, setAdding] = useState(false);
   const [picks, setPicks] = useState<Picks>({});
+  const snapshot = useSnapshotWith({ armoury: true });
   const backups = withoutLosers(batch.backups, batch.rivalries, picks);
-  const phone = useLive(
-    async (reader) => ({
-      player: await namesakes(reader, 'player'),
-      template: await namesakes(reader, 'template'),
-      newItems: await newToArmoury(reader, batch.items),
-      bundles: await compareAll(reader, backups),
-    }),
-    picks,
+  const phone = useMemo(
+    () =>
+      snapshot && {
+        player: namesakes(snapshot, 'player'),
+        template: namesakes(snapshot, 'template'),
+        newItems: newAmong(batch.items, snapshot.armoury.values()),
+        bundles: backups.map((backup) => compare(backup, snapshot)),
+      },
+    [snapshot, picks],
   );
   if (!phone) return null;
 
@@ -72,6 +73,7 @@ export function Preview({ batch, above, onCancel, children }: Props): VNode | nu
     setPicks(next);
     setAnswers({});
   };
+  const files = backups.map((backup, index) => ({ backup, answers: answers[index] ?? {} }));
   const intake: Intake = {
     kind,
     newcomers: people.flatMap(({ arrival: { name, condition }, sheet, namesake, decision }) =>
@@ -80,7 +82,7 @@ export function Preview({ batch, above, onCancel, children }: Props): VNode | nu
         : [],
     ),
     items: phone.newItems,
-    backups: backups.map((backup, index) => ({ backup, answers: answers[index] ?? {} })),
+    backups: files,
   };
   const waiting = people.length - intake.newcomers.length;
   const isAnything = intake.newcomers.length + intake.items.length + intake.backups.length > 0;
@@ -91,7 +93,8 @@ export function Preview({ batch, above, onCancel, children }: Props): VNode | nu
     }
     setAdding(true);
     keepStorage();
-    if (!(await run(takeIn(intake), () => replaceWith(destinationOf(intake))))) setAdding(false);
+    if (!(await run({ type: 'takeIn', ...intake }, () => replaceWith(destinationOf(intake)))))
+      setAdding(false);
   };
   const dock = (
     <>
@@ -122,7 +125,7 @@ export function Preview({ batch, above, onCancel, children }: Props): VNode | nu
       ))}
       <ItemsCard batch={batch} newItems={phone.newItems} />
       <RivalsCard batch={batch} picks={picks} onPicks={pick} />
-      {intake.backups.map((file, index) => (
+      {files.map((file, index) => (
         <BackupPreview
           key={index}
           {...file}
@@ -133,12 +136,6 @@ export function Preview({ batch, above, onCancel, children }: Props): VNode | nu
       {children}
     </Screen>
   );
-}
-
-async function compareAll(reader: Reader, backups: Backup[]): Promise<Bundle[][]> {
-  const bundles: Bundle[][] = [];
-  for (const backup of backups) bundles.push(await compareWithPhone(reader, backup));
-  return bundles;
 }
 
 function destinationOf({ kind, newcomers, backups }: Intake): string {

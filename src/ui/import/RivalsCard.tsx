@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { isBookkeeping, nounFor } from '../../exchange/backup/contents';
+import { nounFor } from '../../exchange/backup/contents';
 import type { Batch } from '../../exchange/import/batch';
 import { type Picks, pickOf } from '../../exchange/import/rivals';
+import { isBookkeeping } from '../../game/bundles';
 import { Card } from '../parts/Card';
 import { Choices } from '../parts/Choices';
 
@@ -20,11 +21,11 @@ export function RivalsCard({ batch, picks, onPicks }: Props): VNode | null {
   return (
     <Card title="In more than one file" note="Only one copy is taken">
       {asked.map((rivalry) => {
-        const [{ bundle, edits: most }] = rivalry.copies;
-        const choices = rivalry.copies.map(({ file, edits }) => ({
+        const [{ bundle }] = rivalry.copies;
+        const choices = rivalry.copies.map(({ file, isOlder }) => ({
           id: `${file}`,
           label: batch.backups[file]?.fileName ?? '',
-          ...(edits < most && { note: 'fewer edits' }),
+          ...(isOlder && { note: 'older' }),
         }));
         return (
           <Choices

@@ -1,14 +1,9 @@
 import type { VNode } from 'preact';
-import type { NpcSeat } from '../../encounter/board';
-import type { JoinedBoard } from '../../exchange/link-records';
-import type { Tally } from '../../store/links/tally';
-import { perform } from '../../store/perform';
-import { remembered } from '../../store/remembered';
+import type { JoinedBoard, NpcSeat } from '../../game/links/board';
+import type { Tally } from '../../game/links/tally';
 import { lazy } from '../app/lazy';
-import { actionPath, go } from '../app/route';
-import { run } from '../app/run';
-import { useLive } from '../app/useLive';
-import type { Mover } from '../map/MapView';
+import { useSnapshot } from '../app/phone';
+import { moverOf } from '../map/mover';
 import type { Piece } from '../map/piece';
 import { NPC_STATES } from './BoardRoster';
 
@@ -22,10 +17,7 @@ export function BoardMap({
   board: JoinedBoard;
   tally: Tally | undefined;
 }): VNode | null {
-  const memory = useLive(
-    (reader) => remembered(reader, board.own.characterId ?? '', 'attack'),
-    board.own.characterId,
-  );
+  const snapshot = useSnapshot();
   if (!board.map) return null;
   const pieces = [
     ...board.players.map((seat) => pieceOf(seat, 'player', seat.status)),
@@ -41,19 +33,13 @@ export function BoardMap({
     name: actor.name,
     side: 'player',
     status: damage.status(actor, table),
-    posture: actor.condition.turn.hex?.posture,
-  };
-  const mover: Mover = {
-    scene,
-    remembered: memory,
-    act: (actionId, values) => run(perform({ actorId: actor.id, actionId, values })),
-    open: (actionId, values) => go(actionPath(actor.id, actionId, values)),
+    posture: actor.place.hex?.posture,
   };
   return (
     <MapView
       map={map}
       pieces={[own, ...pieces.filter(({ id }) => id !== seat?.id)]}
-      mover={mover}
+      mover={moverOf(snapshot, scene)}
     />
   );
 }

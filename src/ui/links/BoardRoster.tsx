@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Board, NpcSeat } from '../../encounter/board';
+import type { Board, NpcSeat } from '../../game/links/board';
 import { listed } from '../../rules/core/words';
 import '../fight/fight.css';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Difference } from '../../encounter/differences';
+import type { Difference } from '../../game/links/differences';
 
 export function DifferenceList({ differences }: { differences: Difference[] }): VNode {
   return (

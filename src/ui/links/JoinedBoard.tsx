@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
-import type { JoinedBoard as Joined } from '../../exchange/link-records';
 import { payloadOf } from '../../exchange/links/link';
+import type { JoinedBoard as Joined } from '../../game/links/board';
+import { refereesBoard } from '../../game/links/board';
+import type { Tally } from '../../game/links/tally';
+import { tallyOf } from '../../game/links/tally';
 import { dashboardOf } from '../../rules/dashboard';
-import { leave, refereesBoard } from '../../store/links/join';
-import { readTally, type Tally } from '../../store/links/tally';
+import { useSnapshot } from '../app/phone';
 import { go } from '../app/route';
 import { run } from '../app/run';
-import { useLive } from '../app/useLive';
 import { useWakeLock } from '../device/useWakeLock';
 import { FightCorner, TurnLine } from '../fight/FightHeader';
 import { ActionButton } from '../parts/ActionButton';
@@ -26,16 +27,10 @@ interface Props {
 }
 
 /** A referee's board, as a player who has joined it sees it. */
-export function JoinedBoard({ id }: { id: string }): VNode | null {
-  const view = useLive(async (reader) => {
-    const board = await reader.get('boards', id);
-    return { board, tally: board && (await readTally(reader, board)) };
-  });
-  useWakeLock(view?.board?.stage === 'fighting' && !view.board.own.left);
-  if (!view?.board) return null;
-
-  const { board, tally } = view;
-  const { stage, own } = board;
+export function JoinedBoard({ board }: { board: Joined }): VNode {
+  const { id, stage, own } = board;
+  const tally = tallyOf(useSnapshot(), board);
+  useWakeLock(stage === 'fighting' && !own.left);
   const playing = own.left ? undefined : tally;
   const fighting = stage === 'fighting' ? playing : undefined;
   const standing = {
@@ -67,7 +62,7 @@ export function JoinedBoard({ id }: { id: string }): VNode | null {
           {own.left ? 'Come back' : 'Play as…'}
         </Button>
         <Button onClick={() => go('fights')}>All fights</Button>
-        {!own.left && <Button onClick={() => run(leave(id))}>Leave</Button>}
+        {!own.left && <Button onClick={() => run({ type: 'leave', id })}>Leave</Button>}
       </div>
     </Screen>
   );

@@ -1,17 +1,15 @@
 import type { VNode } from 'preact';
-import { stageWords } from '../../encounter/public-board';
-import type { JoinedBoard } from '../../exchange/link-records';
-import { openFight } from '../../store/encounters';
-import { forgetBoard } from '../../store/links/join';
+import type { JoinedBoard } from '../../game/links/board';
+import { stageWords } from '../../game/links/public-board';
+import { useSnapshot } from '../app/phone';
 import { replaceWith } from '../app/route';
 import { run } from '../app/run';
-import { useLive } from '../app/useLive';
 import { SignButton } from '../parts/Button';
 import { Card } from '../parts/Card';
 
 export function JoinedBoards(): VNode | null {
-  const boards = useLive((reader) => reader.all('boards'));
-  if (!boards?.length) return null;
+  const boards = [...useSnapshot().boards.values()];
+  if (boards.length === 0) return null;
   return (
     <Card title="Other referees’ fights">
       <ul class="list">
@@ -30,11 +28,15 @@ function BoardRow({ board }: { board: JoinedBoard }): VNode {
       <button
         type="button"
         class="item"
-        onClick={() => run(openFight(id), () => replaceWith('fight'))}
+        onClick={() => run({ type: 'openFight', id }, () => replaceWith('fight'))}
       >
         <b>{name}</b> <span class="note">{own.left ? 'You left' : stageWords(board)}</span>
       </button>
-      <SignButton sign="×" name={`Delete ${name}`} onClick={() => run(forgetBoard(id))} />
+      <SignButton
+        sign="×"
+        name={`Delete ${name}`}
+        onClick={() => run({ type: 'forgetBoard', id })}
+      />
     </li>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Link, readLink, urlOf } from '../../exchange/links/link';
+import { type Link, readLink, rulesNeededFor, urlOf } from '../../exchange/links/link';
+import { useSnapshotWith } from '../app/phone';
 import type { ScreenProps } from '../app/route';
 import { installed, isIos } from '../device/install';
 import { appAddress } from './address';
@@ -20,12 +21,13 @@ export function LinkScreen({ route }: ScreenProps): VNode {
   return (
     <>
       {isIos() && !installed.value && <OpenedInSafari payload={reading.payload} />}
-      {previewOf(reading.link)}
+      <Previewed link={reading.link} />
     </>
   );
 }
 
-function previewOf(link: Link): VNode {
+function Previewed({ link }: { link: Link }): VNode | null {
+  if (!useSnapshotWith({ rules: rulesNeededFor(link) })) return null;
   switch (link.kind) {
     case 'board':
       return <BoardPreview board={link.board} />;

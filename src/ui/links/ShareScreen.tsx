@@ -2,10 +2,19 @@ import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { framesOf } from '../../exchange/links/frames';
 import { type Link, urlOf } from '../../exchange/links/link';
-import { type Outgoing, send } from '../../store/links/send';
-import { Refusal } from '../../store/refusal';
-import { refuse, reportStorage } from '../app/notices';
+import type { Outgoing } from '../../exchange/links/send';
+import {
+  attackLink,
+  boardLink,
+  characterLink,
+  reportLink,
+  tableLink,
+} from '../../exchange/links/send';
+import { orRefusal, Refusal } from '../../game/refusal';
+import { refuse, reportUnread } from '../app/notices';
+import { store } from '../app/phone';
 import { goBack, type ScreenProps } from '../app/route';
+import { run } from '../app/run';
 import { useWakeLock } from '../device/useWakeLock';
 import { Button } from '../parts/Button';
 import { Screen } from '../parts/Screen';
@@ -49,13 +58,16 @@ export function ShareScreen({ route }: ScreenProps): VNode {
   const [name, id = ''] = route.parts;
   const about = KINDS.find(({ kind }) => kind === name);
   const [made, setMade] = useState<Outgoing | Refusal>();
-  const make = (): void => {
-    if (!about) setMade(new Refusal('There is nothing to share at this address.'));
-    else send(about.kind, id).then(setMade, fail);
+  const make = async (): Promise<void> => {
+    const link = await linkTo(about?.kind, id);
+    const sending = link instanceof Refusal ? undefined : link.sending;
+    if (sending) run(sending, () => setMade(link));
+    else setMade(link);
   };
-  const fail = (error: unknown): void =>
-    error instanceof Refusal ? setMade(error) : reportStorage(error, 'saved', make);
-  useLayoutEffect(make, []);
+  const tryToMake = (): void => {
+    make().catch((error) => reportUnread(error, tryToMake));
+  };
+  useLayoutEffect(tryToMake, []);
   useWakeLock(true);
 
   const outgoing = made instanceof Refusal ? undefined : made;
@@ -80,6 +92,22 @@ export function ShareScreen({ route }: ScreenProps): VNode {
       )}
     </Screen>
   );
+}
+
+const WRITERS = {
+  board: boardLink,
+  report: reportLink,
+  character: characterLink,
+  table: tableLink,
+};
+
+/** `id` is an encounter's or a joined board's, a log entry's, a character's or a table's. */
+async function linkTo(kind: Link['kind'] | undefined, id: string): Promise<Outgoing | Refusal> {
+  if (!kind) return new Refusal('There is nothing to share at this address.');
+  await store.refresh();
+  if (kind !== 'attack') return orRefusal(() => WRITERS[kind](store.snapshot, id));
+  const entry = await store.db.log.get(Number(id) || 0);
+  return orRefusal(() => attackLink(store.snapshot, entry));
 }
 
 function LinkField({ url }: { url: string }): VNode {

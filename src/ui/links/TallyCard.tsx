@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { keepOwnWounds, type Tally, takeTally } from '../../store/links/tally';
+import type { Tally } from '../../game/links/tally';
 import { go } from '../app/route';
 import { run } from '../app/run';
 import { Button } from '../parts/Button';
@@ -17,7 +17,7 @@ export function TallyCard({ boardId, tally }: { boardId: string; tally: Tally })
     return <p class="note">{news}</p>;
   }
   const keep = (): void => {
-    run(keepOwnWounds(boardId), () => go(`share/report/${boardId}`));
+    run({ type: 'keepOwnWounds', boardId }, () => go(`share/report/${boardId}`));
   };
   return (
     <Card title="The referee’s tally differs" note="yours → theirs">
@@ -29,7 +29,7 @@ export function TallyCard({ boardId, tally }: { boardId: string; tally: Tally })
       </p>
       <div class="buttons">
         <Button onClick={keep}>Keep mine</Button>
-        <Button onClick={() => run(takeTally(boardId))}>Take theirs</Button>
+        <Button onClick={() => run({ type: 'takeTally', boardId })}>Take theirs</Button>
       </div>
     </Card>
   );

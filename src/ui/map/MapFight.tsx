@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
-import { nameOf } from '../../encounter/character';
-import { stillToRoll } from '../../encounter/turns';
-import type { Values } from '../../rules/core/form';
+import { nameOf } from '../../game/character';
+import type { Refereed } from '../../game/scenes';
+import { stillToRoll } from '../../game/turns';
 import { listed } from '../../rules/core/words';
 import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
 import { endPhase, endTurn } from '../../rules/cyberpunk/hex/phases';
 import { isHexScene } from '../../rules/cyberpunk/hex/targeting';
 import type { Scene } from '../../rules/scene';
-import { perform } from '../../store/perform';
-import type { Refereed } from '../../store/scenes';
-import { actionPath, go } from '../app/route';
-import { run } from '../app/run';
+import { useSnapshot } from '../app/phone';
+import { go } from '../app/route';
 import { useWakeLock } from '../device/useWakeLock';
 import { FightCorner, TurnLine } from '../fight/FightHeader';
 import { TurnDock } from '../fight/TurnDock';
@@ -19,20 +17,19 @@ import { Button } from '../parts/Button';
 import { LatestResult } from '../parts/Result';
 import { Screen } from '../parts/Screen';
 import { MapView } from './MapView';
-import type { Mover } from './mover';
+import { moverOf } from './mover';
 import { piecesOf } from './piece';
 import { useStateDuring } from './useStateDuring';
 
 interface MapFightProps extends Refereed {
   map: Battlefield;
-  /** Each fighter's last attack settings. */
-  attacks: Map<string, Values | undefined>;
   onEdit(): void;
 }
 
 /** The map follows whoever acts now. Another token stays selected only until play moves on. */
-export function MapFight({ encounter, fight, map, attacks, onEdit }: MapFightProps): VNode {
+export function MapFight({ encounter, fight, map, onEdit }: MapFightProps): VNode {
   useWakeLock(true);
+  const snapshot = useSnapshot();
   const queue = fight.order.queue(fight);
   const moment = [encounter.clock.turn, queue.heading, ...queue.now].join();
   const [selectedId, select] = useStateDuring<string>(moment);
@@ -41,13 +38,7 @@ export function MapFight({ encounter, fight, map, attacks, onEdit }: MapFightPro
   const acting = find(queue.now[0]);
   const actor = find(selectedId) ?? acting ?? fight.fighters[0];
 
-  const mover: Mover | undefined = actor && {
-    scene: { ...fight, actor },
-    remembered: attacks.get(actor.id),
-    act: (actionId, values) => run(perform({ actorId: actor.id, actionId, values })),
-    open: (actionId, values) => go(actionPath(actor.id, actionId, values)),
-    select,
-  };
+  const mover = actor && { ...moverOf(snapshot, { ...fight, actor }), select };
 
   const dock = (): VNode => {
     if (!mover || !acting || stillToRoll(encounter, fight, queue).length > 0) {

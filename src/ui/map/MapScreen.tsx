@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { remembered } from '../../store/remembered';
-import { openEncounter, readFight } from '../../store/scenes';
-import { useLive } from '../app/useLive';
+import { openRefereed } from '../../game/scenes';
+import { useSnapshot } from '../app/phone';
 import { Screen } from '../parts/Screen';
 import { UndoButtons } from '../parts/UndoButtons';
 import { MapEditor } from './edit/MapEditor';
@@ -10,20 +9,9 @@ import { MapShelf } from './edit/MapShelf';
 import { MapFight } from './MapFight';
 
 /** `#/map`: the referee's map of the open encounter. */
-export function MapScreen(): VNode | null {
+export function MapScreen(): VNode {
   const [isEditing, setEditing] = useState(false);
-  const view = useLive(async (reader) => {
-    const encounter = await openEncounter(reader);
-    const ids = encounter?.seats.map(({ id }) => id) ?? [];
-    const memories = await Promise.all(ids.map((id) => remembered(reader, id, 'attack')));
-    return {
-      refereed: encounter && { encounter, fight: await readFight(reader, encounter) },
-      attacks: new Map(ids.map((id, index) => [id, memories[index]])),
-    };
-  });
-  if (!view) return null;
-
-  const { refereed, attacks } = view;
+  const refereed = openRefereed(useSnapshot());
   if (refereed?.fight.table.order !== 'hex' || refereed.encounter.stage === 'ended') {
     return (
       <Screen title="Map">
@@ -38,7 +26,11 @@ export function MapScreen(): VNode | null {
   const { map } = encounter;
   if (!map) {
     return (
-      <Screen title="Choose a map" subtitle="Real miniatures need none" corner={<UndoButtons />}>
+      <Screen
+        title="Choose a map"
+        subtitle="Real miniatures need none"
+        corner={<UndoButtons of={encounter.id} />}
+      >
         <MapShelf encounterId={encounter.id} onChosen={(isBlank) => setEditing(isBlank)} />
       </Screen>
     );
@@ -46,5 +38,5 @@ export function MapScreen(): VNode | null {
   if (isEditing || encounter.stage === 'preparing') {
     return <MapEditor {...refereed} map={map} onDone={() => setEditing(false)} />;
   }
-  return <MapFight {...refereed} map={map} attacks={attacks} onEdit={() => setEditing(true)} />;
+  return <MapFight {...refereed} map={map} onEdit={() => setEditing(true)} />;
 }

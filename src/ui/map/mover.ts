@@ -1,6 +1,10 @@
+import { remembered } from '../../game/habits';
+import type { Snapshot } from '../../game/snapshot';
 import type { Values } from '../../rules/core/form';
 import type { CyberpunkScene } from '../../rules/cyberpunk/scene';
 import type { Scene } from '../../rules/scene';
+import { actionPath, go } from '../app/route';
+import { act } from '../parts/ActionButton';
 import type { BoardProps } from './Board';
 
 /** The fighter whose token this phone may move. */
@@ -23,4 +27,14 @@ export interface ViewProps {
   mover: Mover;
   clearCursor(): void;
   toggleBlast(): void;
+}
+
+export function moverOf(snapshot: Snapshot, scene: Scene): Mover {
+  const actorId = scene.actor.id;
+  return {
+    scene,
+    remembered: remembered(snapshot, { actorId, actionId: 'attack', time: Date.now() }),
+    act: (actionId, values) => act(actorId, actionId, values),
+    open: (actionId, values) => go(actionPath(actorId, actionId, values)),
+  };
 }

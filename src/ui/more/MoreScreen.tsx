@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-import { preference } from '../../store/preferences';
-import { useLive } from '../app/useLive';
+import { useSnapshot } from '../app/phone';
 import { backupAge } from '../backup/age';
 import { MenuLink } from '../parts/MenuLink';
 import { Screen } from '../parts/Screen';
 
 export function MoreScreen(): VNode {
-  const view = useLive(async () => ({ backedUp: await preference('backedUp') }));
+  const { backedUp } = useSnapshot().phone;
   return (
     <Screen title="More">
       <ul class="card list">
@@ -20,11 +19,7 @@ export function MoreScreen(): VNode {
         <MenuLink path="rules" title="Rules reference" note="The table’s rules, in short" />
       </ul>
       <ul class="card list">
-        <MenuLink
-          path="backup"
-          title="Back up and restore"
-          note={view ? backupAge(view.backedUp) : ''}
-        />
+        <MenuLink path="backup" title="Back up and restore" note={backupAge(backedUp)} />
         <MenuLink path="import" title="Import" note="From Foundry VTT or Datafort" />
         <MenuLink path="armoury" title="Armoury" note="Your imported weapons and armour" />
         <MenuLink

@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
+import { attemptOf } from '../../game/commands/perform';
+import { situationOf } from '../../game/scenes';
 import type { Action } from '../../rules/action';
 import { Form, type Values } from '../../rules/core/form';
 import { replay } from '../../rules/core/replay';
-import { perform } from '../../store/perform';
+import { findAction } from '../../rules/dashboard';
 import { refuse } from '../app/notices';
+import { shown } from '../app/phone';
 import { actionPath, go } from '../app/route';
 import { run } from '../app/run';
 import { Button } from './Button';
@@ -11,8 +14,16 @@ import { Button } from './Button';
 /** Does an action at once if it asks for nothing, and otherwise opens it. */
 export function take(actorId: string, action: Action, values?: Values, onDone?: () => void): void {
   if (action.refusal) refuse(action.refusal);
-  else if (asksNothing(action)) run(perform({ actorId, actionId: action.id }), onDone);
+  else if (asksNothing(action)) act(actorId, action.id, {}, onDone);
   else go(actionPath(actorId, action.id, values));
+}
+
+/** Does an action that needs no dice, as it stands on screen. */
+export function act(actorId: string, actionId: string, values: Values, onDone?: () => void): void {
+  const scene = situationOf(shown.value, actorId)?.scene;
+  const action = scene && findAction(scene, actionId);
+  if (scene && action) run({ type: 'perform', ...attemptOf(scene, action, values) }, onDone);
+  else refuse('That can no longer be done.');
 }
 
 function asksNothing(action: Action): boolean {

@@ -1,6 +1,6 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { LogEntry } from '../../store/database';
+import type { LogEntry } from '../../game/log';
 import { useFact } from '../app/fact';
 import { result } from '../app/notices';
 import { go } from '../app/route';
@@ -25,7 +25,14 @@ export function LatestResult({ about }: { about?: string }): VNode | null {
   );
 }
 
-export function EntryView({ entry }: { entry: LogEntry }): VNode {
+/** Children are further chips. */
+export function EntryView({
+  entry,
+  children,
+}: {
+  entry: LogEntry;
+  children?: ComponentChildren;
+}): VNode {
   const [showsWhy, setShowsWhy] = useState(false);
   const { details = [], workings = [] } = entry;
   const isLong = details.length > DETAILS_SHOWN;
@@ -53,6 +60,7 @@ export function EntryView({ entry }: { entry: LogEntry }): VNode {
             Send
           </Button>
         )}
+        {children}
       </div>
       {showsWhy && <Workings workings={workings} />}
     </div>

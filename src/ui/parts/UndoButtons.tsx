@@ -1,15 +1,19 @@
 import type { VNode } from 'preact';
-import { undoLabels } from '../../store/history';
-import { runRedo, runUndo } from '../app/run';
-import { useLive } from '../app/useLive';
+import { stepToRedo, stepToUndo } from '../../game/log';
+import { useSnapshot } from '../app/phone';
+import { runReversal } from '../app/run';
 import { isolated } from './direction';
 
-export function UndoButtons(): VNode {
-  const labels = useLive(undoLabels);
+/** For what is on screen: a character, a fight, a table or a list. With none, the whole phone. */
+export function UndoButtons({ of: owner }: { of: string | undefined }): VNode {
+  const { steps } = useSnapshot();
+  const redo = (): void => runReversal((latest) => stepToRedo(latest, owner));
+  const undo = (): void => runReversal((latest) => stepToUndo(latest, owner));
+  const undone = stepToRedo(steps, owner);
   return (
     <>
-      {labels?.redo && <Step name="Redo" label={labels.redo} onClick={runRedo} />}
-      <Step name="Undo" label={labels?.undo} onClick={runUndo} />
+      {undone && <Step name="Redo" label={undone.label} onClick={redo} />}
+      <Step name="Undo" label={stepToUndo(steps, owner)?.label} onClick={undo} />
     </>
   );
 }

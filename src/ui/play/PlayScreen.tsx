@@ -1,18 +1,16 @@
 import type { VNode } from 'preact';
+import { shownScene } from '../../game/scenes';
 import { DAMAGE_RULES } from '../../rules/catalogue';
 import { canAct } from '../../rules/core/shapes';
 import { dashboardOf } from '../../rules/dashboard';
 import type { Scene } from '../../rules/scene';
 import { DAMAGE_RULES_IDS } from '../../rules/table';
-import { perform } from '../../store/perform';
-import { readShown } from '../../store/scenes';
 import { useActionsAhead } from '../action/useActionsAhead';
+import { useSnapshot } from '../app/phone';
 import { goBack, type ScreenProps } from '../app/route';
-import { run } from '../app/run';
-import { useLive } from '../app/useLive';
 import { Missing } from '../characters/Missing';
 import { useWakeLock } from '../device/useWakeLock';
-import { ActionButton } from '../parts/ActionButton';
+import { ActionButton, act } from '../parts/ActionButton';
 import { Button } from '../parts/Button';
 import { Figures } from '../parts/Figures';
 import { PanelCard } from '../parts/PanelCard';
@@ -24,17 +22,15 @@ import { LuckCard } from './LuckCard';
 import { Weapons } from './Weapons';
 
 /** `#/play` is the player's own character; `#/play/<id>` is anyone in the fight. */
-export function PlayScreen({ route }: ScreenProps): VNode | null {
+export function PlayScreen({ route }: ScreenProps): VNode {
   const [id] = route.parts;
-  const view = useLive(async (reader) => ({ situation: await readShown(reader, id) }));
-  if (!view) return null;
-  if (!view.situation) return <Missing route={route} />;
-  return <Play scene={view.situation.scene} isVisit={id !== undefined} />;
+  const scene = shownScene(useSnapshot(), id);
+  return scene ? <Play scene={scene} isVisit={id !== undefined} /> : <Missing route={route} />;
 }
 
 function Play({ scene, isVisit }: { scene: Scene; isVisit: boolean }): VNode {
   useWakeLock(true);
-  useActionsAhead(scene.table);
+  useActionsAhead();
   const { actor, table } = scene;
   const actorId = actor.id;
   const board = dashboardOf(scene);
@@ -58,7 +54,7 @@ function Play({ scene, isVisit }: { scene: Scene; isVisit: boolean }): VNode {
       subtitle={`${board.status.label} · ${DAMAGE_RULES[table.damage].name}`}
       corner={
         <>
-          <UndoButtons />
+          <UndoButtons of={actorId} />
           {isVisit && <Button onClick={() => goBack('fight')}>Back</Button>}
         </>
       }
@@ -66,11 +62,7 @@ function Play({ scene, isVisit }: { scene: Scene; isVisit: boolean }): VNode {
     >
       <Figures figures={board.figures} />
       {board.tracks.map(({ track, mark }) => (
-        <TrackCard
-          key={mark.id}
-          track={track}
-          onBox={(box) => run(perform({ actorId, actionId: mark.id, values: { box } }))}
-        >
+        <TrackCard key={mark.id} track={track} onBox={(box) => act(actorId, mark.id, { box })}>
           <ActionButton actorId={actorId} action={mark} />
         </TrackCard>
       ))}

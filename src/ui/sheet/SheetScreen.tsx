@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
-import { type Character, nameOf } from '../../encounter/character';
+import { useState } from 'preact/hooks';
+import type { Character } from '../../game/character';
+import { nameOf } from '../../game/character';
+import { shownScene } from '../../game/scenes';
 import { DAMAGE_RULES } from '../../rules/catalogue';
 import type { Sheet } from '../../rules/fighter';
 import type { Scene } from '../../rules/scene';
-import { readShown } from '../../store/scenes';
 import { lazy } from '../app/lazy';
+import { useSnapshot } from '../app/phone';
 import { go, type ScreenProps } from '../app/route';
-import { useLive } from '../app/useLive';
+import { useEdits } from '../app/useEdits';
 import { Missing } from '../characters/Missing';
 import { Button } from '../parts/Button';
 import { Figures } from '../parts/Figures';
@@ -14,32 +17,31 @@ import { Screen } from '../parts/Screen';
 import { TextField } from '../parts/TextField';
 import { UndoButtons } from '../parts/UndoButtons';
 import { type Edit, editOf } from './sheet-form';
-import { useEdits } from './useEdits';
 
 const CyberpunkForm = lazy(
   async () => (await import('./cyberpunk/CyberpunkSheetForm')).CyberpunkSheetForm,
 );
 const FuzionForm = lazy(async () => (await import('./fuzion/FuzionSheetForm')).FuzionSheetForm);
 
-export function SheetScreen({ route }: ScreenProps): VNode | null {
-  const view = useLive(async (reader) => {
-    const scene = (await readShown(reader, route.parts[0]))?.scene;
-    return { scene, character: scene && (await reader.get('characters', scene.actor.id)) };
-  });
-  if (!view) return null;
-  if (!view.scene || !view.character) return <Missing route={route} />;
-  return <SheetEditor key={view.character.id} stored={view.character} scene={view.scene} />;
+export function SheetScreen({ route }: ScreenProps): VNode {
+  const snapshot = useSnapshot();
+  const scene = shownScene(snapshot, route.parts[0]);
+  const character = scene && snapshot.characters.get(scene.actor.id);
+  if (!scene || !character) return <Missing route={route} />;
+  return <SheetEditor key={character.id} stored={character} scene={scene} />;
 }
 
 function SheetEditor(props: { stored: Character; scene: Scene }): VNode {
-  const [character, edit] = useEdits(props.stored, props.scene.actor);
+  const [opened] = useState(props.scene.actor);
+  const [character, editor] = useEdits(props.stored, { kind: 'characters', opened });
+  const edit: Edit<Character> = (field, change) => editor(`Edited ${field}`, change);
   const { id, sheet } = character;
   const scene = { ...props.scene, actor: { ...props.scene.actor, sheet } };
   return (
     <Screen
       title={nameOf(character)}
       subtitle={`Saves itself · ${DAMAGE_RULES[scene.table.damage].name}`}
-      corner={<UndoButtons />}
+      corner={<UndoButtons of={id} />}
     >
       <Figures figures={scene.damage.figures(scene)} />
       <div class="card">

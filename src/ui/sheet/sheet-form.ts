@@ -1,7 +1,7 @@
 import type { Sheet } from '../../rules/fighter';
 import type { Scene } from '../../rules/scene';
 
-/** `field` names the edit in the log and on Undo. The change is applied to the stored sheet. */
+/** `field` names the edit in the log and on Undo. */
 export type Edit<Value> = (field: string, change: (value: Value) => Value) => void;
 
 export interface SheetFormProps<S extends Sheet> {

@@ -1,20 +1,14 @@
 import type { VNode } from 'preact';
-import {
-  DAMAGE_RULES,
-  familyOf,
-  type Rules,
-  TURN_ORDERS,
-  withDamageRules,
-} from '../../rules/catalogue';
+import { activeTable } from '../../game/snapshot';
+import type { Pairing } from '../../rules/catalogue';
+import { DAMAGE_RULES, familyOf, type Rules, rulesOf, TURN_ORDERS } from '../../rules/catalogue';
 import { chosen, type Option } from '../../rules/core/option';
 import { DAMAGE_RULES_IDS, type Table } from '../../rules/table';
-import { rulesOf } from '../../store/loaded-rules';
-import { activeTable } from '../../store/scenes';
-import { editTable } from '../../store/tables';
 import { lazy } from '../app/lazy';
+import { useSnapshot } from '../app/phone';
 import { go, type ScreenProps } from '../app/route';
 import { run } from '../app/run';
-import { useLive } from '../app/useLive';
+import { useEdits } from '../app/useEdits';
 import { Missing } from '../characters/Missing';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
@@ -27,18 +21,19 @@ import { OtherTables } from './OtherTables';
 const Charts = lazy(async () => (await import('../charts/Charts')).Charts);
 
 /** `#/table` is the active character's table; `#/table/<id>` is an encounter's. */
-export function TableScreen({ route }: ScreenProps): VNode | null {
+export function TableScreen({ route }: ScreenProps): VNode {
   const [id] = route.parts;
-  const view = useLive(async (reader) => {
-    const table = id ? await reader.get('tables', id) : await activeTable(reader);
-    return { table, rules: table && rulesOf(table) };
-  });
-  if (!view) return null;
-  const { table, rules } = view;
-  if (!table || !rules) return <Missing route={route} />;
+  const snapshot = useSnapshot();
+  const table = id ? snapshot.tables.get(id) : activeTable(snapshot);
+  if (!table) return <Missing route={route} />;
+  const rules = rulesOf(snapshot.rules, table);
   return (
-    <Screen title="Table rules" subtitle="For everyone at this table" corner={<UndoButtons />}>
-      <TableForm table={table} rules={rules} />
+    <Screen
+      title="Table rules"
+      subtitle="For everyone at this table"
+      corner={<UndoButtons of={table.id} />}
+    >
+      <TableForm stored={table} rules={rules} />
       {rules.damage.charts.length > 0 && <Charts table={table} charts={rules.damage.charts} />}
       <Button onClick={() => go(`share/table/${table.id}`)}>Send these rules as a link</Button>
       {!id && <OtherTables table={table} />}
@@ -46,9 +41,11 @@ export function TableScreen({ route }: ScreenProps): VNode | null {
   );
 }
 
-function TableForm({ table, rules }: { table: Table; rules: Rules }): VNode {
-  const edit = (name: string, change: (stored: Table) => Table): void => {
-    run(editTable(table, name, change));
+function TableForm({ rules, ...props }: { stored: Table; rules: Rules }): VNode {
+  const [table, edit] = useEdits(props.stored, { kind: 'tables' });
+  const switchTo = (change: Partial<Pairing>): void => {
+    const { id, damage, order } = table;
+    run({ type: 'switchRules', id, damage, order, ...change });
   };
   const damageChoices = DAMAGE_RULES_IDS.filter(
     (id) => DAMAGE_RULES[id].family === familyOf(table),
@@ -76,9 +73,7 @@ function TableForm({ table, rules }: { table: Table; rules: Rules }): VNode {
           choices={damageChoices}
           value={table.damage}
           titled
-          onChange={(id) =>
-            edit('Changed the damage rules', (stored) => withDamageRules(stored, id))
-          }
+          onChange={(damage) => switchTo({ damage })}
         />
         <p class="note">Each keeps its own wounds, so switching converts none and loses none.</p>
         <Choices
@@ -86,7 +81,7 @@ function TableForm({ table, rules }: { table: Table; rules: Rules }): VNode {
           choices={orderChoices}
           value={table.order}
           titled
-          onChange={(order) => edit('Changed the turn order', (stored) => ({ ...stored, order }))}
+          onChange={(order) => switchTo({ order })}
         />
       </div>
       {[...options].map((option) => (

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { sheetOf } from '../../../src/exchange/import/arrival';
 import { MAX_DOCUMENTS } from '../../../src/exchange/import/documents';
 import { recognise } from '../../../src/exchange/import/recognise';
-import { checkRecord } from '../../../src/exchange/records';
+import { checkRecord } from '../../../src/game/records';
 import { ConditionSchema } from '../../../src/rules/condition';
 import { STATS } from '../../../src/rules/cyberpunk/sheet';
 import { seeded } from '../../support/seeded';

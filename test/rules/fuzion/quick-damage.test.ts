@@ -249,7 +249,7 @@ describe('bleeding and healing', () => {
     const game = at(13);
     game.play('Bruno', 'initiative', {}, 10);
     game.play('Bruno', 'treat', {}, 18);
-    expect(game.fighter('Bruno').condition.turn.phases?.acted).toBe(true);
+    expect(game.fighter('Bruno').place.phases?.acted).toBe(true);
     expect(game.status('Bruno').label).not.toMatch(/bleeding/);
   });
 

@@ -11,7 +11,7 @@ export const UNROLLED: PlainTurn = { total: null, actions: 0, snap: false, done:
 const LAST = Number.MIN_SAFE_INTEGER;
 
 export function turnOf(fighter: CyberpunkFighter): PlainTurn {
-  return fighter.condition.turn.plain ?? UNROLLED;
+  return fighter.place.plain ?? UNROLLED;
 }
 
 interface Place {

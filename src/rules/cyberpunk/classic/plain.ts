@@ -3,7 +3,7 @@
 import { type Action, instant } from '../../action';
 import { counted, numeral } from '../../core/numbers';
 import { term } from '../../core/workings';
-import { withTurn } from '../../fighter';
+import { withPlace } from '../../fighter';
 import type { Panel } from '../../scene';
 import { FURTHER_ACTIONS, furtherAction, tallied } from '../further-actions';
 import { initiativeAction } from '../initiative';
@@ -22,7 +22,7 @@ export const plain: CyberpunkOrder = {
   queue,
   count,
   next: endGo,
-  newTurn: ({ actor }) => withTurn(actor, { plain: UNROLLED }),
+  newTurn: ({ actor }) => withPlace(actor, { plain: UNROLLED }),
 
   sight({ actor }, _, weapon) {
     const { snap, actions, firing } = turnOf(actor);
@@ -45,7 +45,7 @@ export const plain: CyberpunkOrder = {
 };
 
 function changeTurn(fighter: CyberpunkFighter, change: Partial<PlainTurn>): CyberpunkFighter {
-  return withTurn(fighter, { plain: { ...turnOf(fighter), ...change } });
+  return withPlace(fighter, { plain: { ...turnOf(fighter), ...change } });
 }
 
 function initiative(scene: CyberpunkScene): Action {
@@ -54,7 +54,7 @@ function initiative(scene: CyberpunkScene): Action {
   const rolling = (snap: boolean): Action =>
     initiativeAction(
       scene,
-      (total) => ({ fighter: withTurn(scene.actor, { plain: { ...start, total, snap } }) }),
+      (total) => ({ fighter: withPlace(scene.actor, { plain: { ...start, total, snap } }) }),
       snap ? [SNAP_SHOT] : [],
     );
   return {

@@ -44,7 +44,7 @@ export function rollDifficulty({ fixed, addsDie }: Defence, roll: Roll): Working
 
 export function chooseStance(form: Form, defender: CyberpunkFighter | undefined): Stance {
   if (defender && isDown(woundsOf(defender))) return 'unaware';
-  const initial = defender?.condition.defending ? 'defending' : 'alert';
+  const initial = defender?.place.defending ? 'defending' : 'alert';
   return form.choose({ id: 'stance', label: 'Stance', choices: STANCES, initial }).id;
 }
 

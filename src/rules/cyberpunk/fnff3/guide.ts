@@ -24,9 +24,9 @@ export const guide: DamageGuide = {
         'An unaware target is at Reaction + Combat Sense, and an alert one at Reaction + Dodge.',
         asPlayed(table, FULL_DEFENCE, {
           written:
-            'Full defence is Reaction + d10. It costs an action and lasts until the next one.',
+            'Full defence is Reaction + d10. It costs an action and lasts until the next one, or the turn’s end.',
           dodge:
-            'Full defence is Reaction + Dodge + d10. It costs an action and lasts until the next one.',
+            'Full defence is Reaction + Dodge + d10. It costs an action and lasts until the next one, or the turn’s end.',
         }),
       ],
       table: [

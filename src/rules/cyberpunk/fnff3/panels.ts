@@ -1,6 +1,6 @@
 import { type Action, instant } from '../../action';
 import { figure } from '../../core/shapes';
-import { withCondition } from '../../fighter';
+import { withPlace } from '../../fighter';
 import type { Panel } from '../../scene';
 import { armourActions, LOCATION_NAMES, layersAt } from '../armour';
 import { boostPanels } from '../boosts';
@@ -22,7 +22,9 @@ export function panels(scene: CyberpunkScene): Panel[] {
   return [
     {
       title: 'To be hit',
-      note: actor.condition.defending ? 'in full defence until your next action' : 'before range',
+      note: actor.place.defending
+        ? 'in full defence until your next action or turn'
+        : 'before range',
       figures: defenceFigures(actor, table),
     },
     {
@@ -49,14 +51,14 @@ export function panels(scene: CyberpunkScene): Panel[] {
 
 function fullDefence(scene: CyberpunkScene): Action {
   const { actor, order } = scene;
-  if (actor.condition.defending) {
-    const changed = [withCondition(actor, { defending: false })];
+  if (actor.place.defending) {
+    const changed = [withPlace(actor, { defending: false })];
     return instant('defend', 'Stop defending', () => ({ summary: 'Stopped defending', changed }));
   }
   const price = order.price(scene, { kind: 'other' });
   const action = instant('defend', 'Defend fully', () => ({
     summary: 'Full defence',
-    changed: [withCondition(price.pay(actor), { defending: true })],
+    changed: [withPlace(price.pay(actor), { defending: true })],
     clock: price.clock,
   }));
   return { ...action, note: price.note, needs: 'consciousness', refusal: price.refusal };

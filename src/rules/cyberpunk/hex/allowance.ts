@@ -4,7 +4,7 @@ import { cannotAct } from '../../able';
 import { UNROUNDED } from '../../core/numbers';
 import { chosen, type Option } from '../../core/option';
 import { named, plus, sum, term, times, type Working } from '../../core/workings';
-import { type Fighter, withTurn } from '../../fighter';
+import { type Fighter, withPlace } from '../../fighter';
 import type { CyberpunkFighter, CyberpunkScene } from '../scene';
 import { MP_PER_MA } from './costs';
 import type { HexTurn, Phase } from './turn';
@@ -38,7 +38,7 @@ const NEW_TURN: HexTurn = {
 };
 
 export function turnOf(fighter: Fighter): HexTurn {
-  return fighter.condition.turn.hex ?? NEW_TURN;
+  return fighter.place.hex ?? NEW_TURN;
 }
 
 export function spending(
@@ -47,7 +47,7 @@ export function spending(
   change: Partial<HexTurn> = {},
 ): CyberpunkFighter {
   const turn = turnOf(fighter);
-  return withTurn(fighter, { hex: { ...turn, ...change, mpSpent: turn.mpSpent + mp } });
+  return withPlace(fighter, { hex: { ...turn, ...change, mpSpent: turn.mpSpent + mp } });
 }
 
 /** MP do not carry over. Posture and aim do, and so does a reload that was being paid for. */

@@ -1,7 +1,7 @@
 // The attack rows of the text's table. Each opens the ordinary attack, set up as that kind.
 import { type Action, instant, refused } from '../../action';
 import type { Values } from '../../core/form';
-import { withCondition } from '../../fighter';
+import { withPlace } from '../../fighter';
 import type { CyberpunkScene } from '../scene';
 import type { Weapon } from '../sheet';
 import { isAutomatic, isUnarmed, weaponsOf } from '../weapons';
@@ -84,7 +84,7 @@ export function aim(scene: CyberpunkScene): Action {
   const change = { ...intoAttackPhase(scene), aim: { turns, thisTurn: true }, firing: undefined };
   const action = instant('aim', 'Aim', () => ({
     summary: `Aimed: +${turns} until moving or attacking, ${STAND_IN_MP} MP (stand-in)`,
-    changed: [withCondition(spending(actor, STAND_IN_MP, change), { defending: false })],
+    changed: [withPlace(spending(actor, STAND_IN_MP, change), { defending: false })],
   }));
   const tooSoon = before?.thisTurn
     ? 'Aiming gives +1 a turn, and this turn’s is taken.'

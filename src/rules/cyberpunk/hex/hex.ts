@@ -1,7 +1,7 @@
 import type { Action } from '../../action';
 import { numeral } from '../../core/numbers';
 import { type Figure, figure } from '../../core/shapes';
-import { withTurn } from '../../fighter';
+import { withPlace } from '../../fighter';
 import type { Panel } from '../../scene';
 import { FURTHER_ACTIONS } from '../further-actions';
 import type { CyberpunkOrder, CyberpunkScene } from '../scene';
@@ -27,7 +27,7 @@ export const hex: CyberpunkOrder = {
   sight,
   settle,
   next: endPhase,
-  newTurn: ({ actor }) => withTurn(actor, { hex: afterTurn(turnOf(actor)) }),
+  newTurn: ({ actor }) => withPlace(actor, { hex: afterTurn(turnOf(actor)) }),
 };
 
 function panel(scene: CyberpunkScene): Panel {

@@ -1,6 +1,6 @@
 import { type Action, instant, type Outcome, type Plan, refused } from '../../action';
 import { counted } from '../../core/numbers';
-import { withCondition } from '../../fighter';
+import { withPlace } from '../../fighter';
 import type { CyberpunkFighter, CyberpunkScene } from '../scene';
 import {
   cannotPay,
@@ -53,7 +53,7 @@ function afterMoving(actor: CyberpunkFighter, cost: Cost): CyberpunkFighter {
   const phase = movePhase(turn);
   const moved = { ...turn.moved, [phase]: turn.moved[phase] + cost.hexes };
   const mover = spending(actor, cost.mp, { phase, moved, aim: undefined });
-  return withCondition(mover, { defending: false });
+  return withPlace(mover, { defending: false });
 }
 
 /** For real miniatures: one tap for each hex or level. */

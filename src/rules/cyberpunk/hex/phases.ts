@@ -2,7 +2,7 @@
 import { cannotAct, living } from '../../able';
 import { type Action, instant } from '../../action';
 import { numeral } from '../../core/numbers';
-import { withTurn } from '../../fighter';
+import { withPlace } from '../../fighter';
 import { initiativeAction } from '../initiative';
 import type { CyberpunkFighter, CyberpunkScene } from '../scene';
 import { afterTurn, fullMp, mpLeft, PHASE_NAMES, PHASES, spending, turnOf } from './allowance';
@@ -18,7 +18,7 @@ export function initiative(scene: CyberpunkScene): Action {
   const isUnderWay = turn.initiative !== null || turn.mpSpent > 0 || turn.phase !== 'first';
   const startsTurn = !clock && isUnderWay;
   const action = initiativeAction(scene, (total) => ({
-    fighter: withTurn(actor, {
+    fighter: withPlace(actor, {
       hex: {
         ...(startsTurn ? afterTurn(turn) : { ...turn, phase: joining(scene, actor) }),
         initiative: total,

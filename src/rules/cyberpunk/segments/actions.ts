@@ -1,7 +1,7 @@
 import { type Action, instant, type Outcome } from '../../action';
 import { spoken } from '../../core/dice';
 import { range } from '../../core/numbers';
-import { withCondition, withTurn } from '../../fighter';
+import { withPlace } from '../../fighter';
 import type { CyberpunkScene } from '../scene';
 import { countIn } from './queue';
 import { afterActing, nextSegment, SEGMENTS, type SegmentsTurn, turnOf, unoccupied } from './turn';
@@ -53,7 +53,7 @@ function spend(
   const waiting = segments.holding !== undefined && { lastActor: undefined };
   return {
     summary: `${words} on ${segment}`,
-    changed: [withCondition(withTurn(scene.actor, { segments }), { defending: false })],
+    changed: [withPlace(withPlace(scene.actor, { segments }), { defending: false })],
     clock: { ...clockAfter(scene, segment), ...waiting },
   };
 }
@@ -106,7 +106,7 @@ function triggered(scene: CyberpunkScene, segment: number): Outcome {
   const segments = { total: segment, spent: turnOf(scene.actor).spent, triggered: true };
   return {
     summary: `Hold triggered on ${segment}`,
-    changed: [withTurn(scene.actor, { segments })],
+    changed: [withPlace(scene.actor, { segments })],
     clock: { segment: countAt(scene, segment) },
   };
 }
@@ -132,6 +132,6 @@ export function longAction(scene: CyberpunkScene): Action {
 export function cutShort({ actor, clock }: CyberpunkScene): Action {
   return instant('cut', 'Cut short', () => ({
     summary: 'Cut a long action short',
-    changed: [withTurn(actor, { segments: unoccupied(turnOf(actor), clock) })],
+    changed: [withPlace(actor, { segments: unoccupied(turnOf(actor), clock) })],
   }));
 }

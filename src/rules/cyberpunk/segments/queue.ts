@@ -70,7 +70,7 @@ export function doing(fighter: CyberpunkFighter): string | undefined {
   if (holding !== undefined) return holding ? `Holding: ${holding}` : 'Holding';
   if (busyUntil !== undefined)
     return busyUntil > 0 ? `Busy until ${busyUntil}` : 'Busy past this turn';
-  return fighter.condition.defending ? 'Full defence' : undefined;
+  return fighter.place.defending ? 'Full defence' : undefined;
 }
 
 /** The slowest declares first and the fastest acts first. Equal Reaction is simultaneous. */

@@ -1,6 +1,6 @@
 import { cannotAct } from '../../able';
 import type { Action } from '../../action';
-import { withTurn } from '../../fighter';
+import { withPlace } from '../../fighter';
 import type { Clock, Panel } from '../../scene';
 import { initiativeAction } from '../initiative';
 import { initiativeModifier } from '../reaction';
@@ -25,14 +25,14 @@ export const segments: CyberpunkOrder = {
   panel,
   queue,
   next: act,
-  newTurn: ({ actor }) => withTurn(actor, { segments: afterTurn(turnOf(actor)) }),
+  newTurn: ({ actor }) => withPlace(actor, { segments: afterTurn(turnOf(actor)) }),
   sight: () => ({}),
   count: (fight) => (fight.clock?.segment === undefined ? undefined : countIn(fight)),
 
   settle(scene) {
     const { actor, clock } = scene;
     if (!cannotAct(scene)) return actor;
-    return withTurn(actor, { segments: unoccupied(turnOf(actor), clock) });
+    return withPlace(actor, { segments: unoccupied(turnOf(actor), clock) });
   },
 
   price(scene) {
@@ -47,7 +47,7 @@ export const segments: CyberpunkOrder = {
     }
     return {
       modifiers: [],
-      pay: (actor) => withTurn(actor, { segments: afterActing(actor, segment) }),
+      pay: (actor) => withPlace(actor, { segments: afterActing(actor, segment) }),
       clock: clockAfter(scene, segment),
     };
   },
@@ -63,7 +63,7 @@ function initiative(scene: CyberpunkScene): Action {
   const paid = start.spent.length * initiativeModifier(actor.sheet).value;
   return initiativeAction(scene, (total) => {
     const segments = { ...start, total: byTheCount(total - paid, clock) };
-    const fighter = withTurn(actor, { segments });
+    const fighter = withPlace(actor, { segments });
     return { fighter, words: planWords(fighter, clock) };
   });
 }

@@ -22,7 +22,7 @@ export const SegmentsTurnSchema = v.object({
 export type SegmentsTurn = v.InferOutput<typeof SegmentsTurnSchema>;
 
 export function turnOf(fighter: CyberpunkFighter): SegmentsTurn {
-  return fighter.condition.turn.segments ?? { total: null, spent: [] };
+  return fighter.place.segments ?? { total: null, spent: [] };
 }
 
 /** Undefined with no action left. */

@@ -1,7 +1,7 @@
 import { overall, remembering, rememberingLast, type Spread, spread, walk } from '../../core/odds';
 import { type Chance, canAct } from '../../core/shapes';
 import { sum, term, type Working } from '../../core/workings';
-import { withTurn } from '../../fighter';
+import { withPlace } from '../../fighter';
 import type { Table } from '../../table';
 import type { Blow, Defence, FuzionFighter, FuzionRules, Method } from '../scene';
 import { rollDefence } from './opposed';
@@ -57,7 +57,7 @@ function groundworkFor(duel: Duel, rules: FuzionRules, table: Table): Groundwork
     const chances = { hurt: 0, dropped: 0 };
     if (!target) return chances;
     // The roll against being Dazed drops nobody, and one who is Dazed already does not make it.
-    const dazed = withTurn(target, { dazed: true });
+    const dazed = withPlace(target, { dazed: true });
     walk(
       (roll) => method.injure(dazed, blow, margin, roll),
       ({ fighter, hurt }, chance) => {

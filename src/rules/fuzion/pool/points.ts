@@ -1,14 +1,14 @@
 // A fighter's pool of initiative points, and what is left of it.
-import type { Turn } from '../../condition';
+import type { Place } from '../../condition';
 import { chosen, type Option } from '../../core/option';
 import { named, plus, sum, term, type Working } from '../../core/workings';
-import { withTurn } from '../../fighter';
+import { withPlace } from '../../fighter';
 import type { Table } from '../../table';
 import type { FuzionFighter } from '../scene';
 import type { FuzionSheet } from '../sheet';
 import { stat } from '../stats';
 
-type PoolTurn = NonNullable<Turn['pool']>;
+type PoolTurn = NonNullable<Place['pool']>;
 
 export const FIXED_BASE = 8;
 export const ROLLED_BASE = 4;
@@ -38,11 +38,11 @@ export const BOUGHT_POINTS: Option<'off' | 'on'> = {
 const NOT_BEGUN: PoolTurn = { base: null, carried: 0, spent: 0, passed: false };
 
 export function turnOf(fighter: FuzionFighter): PoolTurn {
-  return fighter.condition.turn.pool ?? NOT_BEGUN;
+  return fighter.place.pool ?? NOT_BEGUN;
 }
 
 export function withPool(fighter: FuzionFighter, change: Partial<PoolTurn>): FuzionFighter {
-  return withTurn(fighter, { pool: { ...turnOf(fighter), ...change } });
+  return withPlace(fighter, { pool: { ...turnOf(fighter), ...change } });
 }
 
 export function isRolled(table: Table): boolean {
@@ -85,7 +85,7 @@ export function spendPoints(fighter: FuzionFighter, table: Table, points: number
 export function afterTurn(fighter: FuzionFighter, table: Table): FuzionFighter {
   const { carried, riposte } = turnOf(fighter);
   const left = pointsOf(fighter, table)?.value ?? carried;
-  return withTurn(fighter, {
+  return withPlace(fighter, {
     pool: { ...NOT_BEGUN, carried: Math.min(MAX_CARRIED, left), riposte },
   });
 }

@@ -4,7 +4,7 @@ import { percent } from '../../core/numbers';
 import { chanceOf } from '../../core/odds';
 import { chosen } from '../../core/option';
 import { named, plus, sum, term, type Working } from '../../core/workings';
-import { withTurn } from '../../fighter';
+import { withPlace } from '../../fighter';
 import { spendLuck } from '../../luck';
 import type { Table } from '../../table';
 import { luck } from '../channelling/power';
@@ -40,7 +40,7 @@ export function resistDazing(
   );
   const bonus = plus(named(label, base), term('Luck', points));
   const lucky = spendLuck(fighter, points);
-  const dazed = withTurn(lucky, { dazed: true });
+  const dazed = withPlace(lucky, { dazed: true });
   if (points >= shortfall) {
     return { fighter: lucky, details: [`Not Dazed: no roll can miss ${difficulty}`], workings: [] };
   }

@@ -1,7 +1,7 @@
 import { type Action, instant, type Outcome, type Plan } from '../../action';
 import type { Form } from '../../core/form';
 import type { Track } from '../../core/shapes';
-import { withTurn } from '../../fighter';
+import { withPlace } from '../../fighter';
 import { dayOfCare, healFully, recover, type Treatment, treat } from '../care';
 import { DIFFICULTIES } from '../check';
 import type { FuzionFighter, FuzionScene } from '../scene';
@@ -114,6 +114,6 @@ function switchDazed(fighter: FuzionFighter): Action {
   const dazed = !isDazed(fighter);
   return instant('dazed', dazed ? 'Mark Dazed' : 'Not Dazed', () => ({
     summary: dazed ? 'Dazed' : 'No longer Dazed',
-    changed: [withTurn(fighter, { dazed })],
+    changed: [withPlace(fighter, { dazed })],
   }));
 }

@@ -1,7 +1,7 @@
 import type { Wounds } from '../../condition';
 import type { Status } from '../../core/shapes';
 import { type Term, term } from '../../core/workings';
-import { withTurn, withWounds } from '../../fighter';
+import { withPlace, withWounds } from '../../fighter';
 import type { FuzionFighter } from '../scene';
 import { CATEGORIES, type Category } from '../sheet';
 import { DEAD, qualified, toRolls, UNCONSCIOUS, UNHURT } from '../status';
@@ -31,7 +31,7 @@ export function withClasses(fighter: FuzionFighter, change: Partial<Classes>): F
   const changed = withWounds(fighter, { quickDamage: { ...after, treated, stunTaken } });
   // Neither one who comes round nor one whose damage is all gone is still Dazed.
   const clearsHead = isDown(fighter) || isDown(changed) || after.sdc + after.hdc === 0;
-  return clearsHead && fighter.condition.turn.dazed ? withTurn(changed, { dazed: false }) : changed;
+  return clearsHead && fighter.place.dazed ? withPlace(changed, { dazed: false }) : changed;
 }
 
 export function categoryOf(fighter: FuzionFighter, track: TrackId): Category | undefined {
@@ -51,7 +51,7 @@ export function isDown(fighter: FuzionFighter): boolean {
 }
 
 export function isDazed(fighter: FuzionFighter): boolean {
-  return fighter.condition.turn.dazed === true && !isDown(fighter);
+  return fighter.place.dazed === true && !isDown(fighter);
 }
 
 export function isDying(fighter: FuzionFighter): boolean {

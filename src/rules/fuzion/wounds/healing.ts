@@ -1,7 +1,7 @@
 import type { Action, Outcome, Plan } from '../../action';
 import { rowsOf } from '../../core/chart-rows';
 import type { Form } from '../../core/form';
-import { withTurn } from '../../fighter';
+import { withPlace } from '../../fighter';
 import { dayOfCare, healFully, recover } from '../care';
 import { afterRecovery, hitsBack, isDying, stabilise } from '../hits-and-stun';
 import { LOCATIONS } from '../locations';
@@ -16,7 +16,7 @@ export function healingActions(scene: FuzionScene): Action[] {
   const hurts = hurtsOf(actor);
   const { hitsLost, stunLost, endSpent, wounds } = hurts;
   if (hitsLost + stunLost + endSpent + wounds.length === 0) return [];
-  const heal = healFully(withTurn(withHurts(actor, NO_HURTS), { adrenaline: undefined }));
+  const heal = healFully(withPlace(withHurts(actor, NO_HURTS), { adrenaline: undefined }));
   if (collapseOf(actor) === DEAD) return [heal];
 
   const actions: Action[] = [];

@@ -3,7 +3,7 @@ import { type Action, instant, type Outcome, type Plan } from '../../action';
 import type { Form } from '../../core/form';
 import { chosen } from '../../core/option';
 import { term } from '../../core/workings';
-import { withTurn } from '../../fighter';
+import { withPlace } from '../../fighter';
 import type { Table } from '../../table';
 import { DIFFICULTIES } from '../check';
 import type { FuzionFighter, FuzionScene } from '../scene';
@@ -94,7 +94,7 @@ function pushing(scene: FuzionScene, { against, label, difficulty, end }: Push):
 }
 
 function comeDown({ actor, table }: FuzionScene): Action {
-  const calm = withTurn(withHurts(actor, { resisting: [] }), { adrenaline: undefined });
+  const calm = withPlace(withHurts(actor, { resisting: [] }), { adrenaline: undefined });
   const summary = `The adrenaline wears off. ${statusOf(calm, table).label}`;
   return instant('calm', 'The fight is over', () => ({ summary, changed: [calm] }));
 }

@@ -2,7 +2,7 @@ import type { Wounds } from '../../condition';
 import { chosen } from '../../core/option';
 import type { Status } from '../../core/shapes';
 import { type Term, term } from '../../core/workings';
-import { withTurn, withWounds } from '../../fighter';
+import { withPlace, withWounds } from '../../fighter';
 import type { Table } from '../../table';
 import { isDying, isUnconscious } from '../hits-and-stun';
 import type { FuzionFighter } from '../scene';
@@ -36,7 +36,7 @@ export function hurting(
   const pain = painOf(fighter, table);
   if (chosen(table, STYLE) !== 'adrenaline' || painOf(after, table) <= pain) return after;
   // What has healed since the rush began leaves no room for new pain to be felt in.
-  return withTurn(after, { adrenaline: Math.min(pain, fighter.condition.turn.adrenaline ?? pain) });
+  return withPlace(after, { adrenaline: Math.min(pain, fighter.place.adrenaline ?? pain) });
 }
 
 /** Wounds close with the last Hit lost. */
@@ -45,7 +45,7 @@ export function atHitsLost(hitsLost: number): Partial<Hurts> {
 }
 
 export function isInARush(fighter: FuzionFighter, table: Table): boolean {
-  return chosen(table, STYLE) === 'adrenaline' && fighter.condition.turn.adrenaline !== undefined;
+  return chosen(table, STYLE) === 'adrenaline' && fighter.place.adrenaline !== undefined;
 }
 
 export function healthOf(fighter: FuzionFighter, table: Table): Level {
@@ -89,7 +89,7 @@ function painOf(fighter: FuzionFighter, table: Table): number {
 export function feltPain(fighter: FuzionFighter, table: Table): number {
   if (hurtsOf(fighter).resisting.includes('pain')) return 0;
   const pain = painOf(fighter, table);
-  return isInARush(fighter, table) ? Math.min(pain, fighter.condition.turn.adrenaline ?? 0) : pain;
+  return isInARush(fighter, table) ? Math.min(pain, fighter.place.adrenaline ?? 0) : pain;
 }
 
 export function penalties(fighter: FuzionFighter, table: Table): Term[] {

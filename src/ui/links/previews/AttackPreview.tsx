@@ -1,15 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Attack } from '../../../exchange/links/link';
+import type { Attack, AttackPreview as View } from '../../../game/links/attacks';
+import { previewAttack, struckBy } from '../../../game/links/attacks';
+import { Refusal } from '../../../game/refusal';
 import { DAMAGE_RULES } from '../../../rules/catalogue';
 import { dashboardOf } from '../../../rules/dashboard';
-import {
-  previewAttack,
-  readStruck,
-  takeAttack,
-  type AttackPreview as View,
-} from '../../../store/links/attacks';
-import { Refusal } from '../../../store/refusal';
 import { ActionFlow } from '../../action/ActionFlow';
 import { replaceWith } from '../../app/route';
 import { Button } from '../../parts/Button';
@@ -18,11 +13,10 @@ import { Declined, Preview, usePreview } from './Preview';
 
 const TITLE = 'An attack';
 
-export function AttackPreview({ attack }: { attack: Attack }): VNode | null {
-  const view = usePreview((reader) => previewAttack(reader, attack));
+export function AttackPreview({ attack }: { attack: Attack }): VNode {
+  const view = usePreview((snapshot) => previewAttack(snapshot, attack));
   const [targetId, setTargetId] = useState<string>();
   if (targetId) return <Resolving attack={attack} targetId={targetId} />;
-  if (!view) return null;
   if (view instanceof Refusal) return <Declined title={TITLE} message={view.message} />;
   return <Incoming attack={attack} view={view} onTake={setTargetId} />;
 }
@@ -71,9 +65,8 @@ function Incoming({ attack, view, onTake }: IncomingProps): VNode {
   );
 }
 
-function Resolving({ attack, targetId }: { attack: Attack; targetId: string }): VNode | null {
-  const situation = usePreview((reader) => readStruck(reader, attack, targetId));
-  if (!situation) return null;
+function Resolving({ attack, targetId }: { attack: Attack; targetId: string }): VNode {
+  const situation = usePreview((snapshot) => struckBy(snapshot, attack, targetId));
   if (situation instanceof Refusal) return <Declined title={TITLE} message={situation.message} />;
   const { scene, encounter } = situation;
   const isInFight = encounter !== undefined || scene.actor.kind === 'npc';
@@ -82,7 +75,7 @@ function Resolving({ attack, targetId }: { attack: Attack; targetId: string }): 
       scene={scene}
       action={dashboardOf(scene).takeHit}
       given={attack.values}
-      gesture={(values, answers) => takeAttack(attack, targetId, values, answers)}
+      intentOf={(hit) => ({ type: 'takeAttack', attack, hit })}
       onClose={() => replaceWith(isInFight ? 'fight' : `play/${targetId}`)}
     />
   );

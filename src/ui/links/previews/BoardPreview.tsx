@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Board } from '../../../encounter/board';
-import { nameOf } from '../../../encounter/character';
-import { stageWords } from '../../../encounter/public-board';
+import { nameOf } from '../../../game/character';
+import type { Board } from '../../../game/links/board';
+import type { JoinPreview } from '../../../game/links/join';
+import { OLD_BOARD, previewJoin } from '../../../game/links/join';
+import type { OwnBoardPreview } from '../../../game/links/own-board';
+import { previewOwnBoard } from '../../../game/links/own-board';
+import { stageWords } from '../../../game/links/public-board';
+import { Refusal } from '../../../game/refusal';
 import { DAMAGE_RULES } from '../../../rules/catalogue';
-import { type JoinPreview, join, OLD_BOARD, previewJoin } from '../../../store/links/join';
-import {
-  type OwnBoardPreview,
-  previewOwnBoard,
-  settleOwnBoard,
-} from '../../../store/links/own-board';
-import { Refusal } from '../../../store/refusal';
 import { Button } from '../../parts/Button';
 import { Choices } from '../../parts/Choices';
 import { BoardRoster } from '../BoardRoster';
@@ -19,13 +17,12 @@ import { accept, Changes, Declined, Preview, usePreview } from './Preview';
 /** No id has a space in it. */
 const WATCHING = { id: 'only watching', label: 'Just watch' };
 
-export function BoardPreview({ board }: { board: Board }): VNode | null {
-  const view = usePreview(async (reader) =>
-    (await reader.get('encounters', board.id))
-      ? previewOwnBoard(reader, board)
-      : previewJoin(reader, board),
+export function BoardPreview({ board }: { board: Board }): VNode {
+  const view = usePreview((snapshot) =>
+    snapshot.encounters.has(board.id)
+      ? previewOwnBoard(snapshot, board)
+      : previewJoin(snapshot, board),
   );
-  if (!view) return null;
   if (view instanceof Refusal) return <Declined title={board.name} message={view.message} />;
   if (view.standing === 'older') return <Declined title={board.name} message={OLD_BOARD} />;
   return 'candidates' in view ? (
@@ -55,7 +52,12 @@ function Joining({
       title={board.name}
       subtitle={`${stageWords(board)} · ${rules}`}
       buttons={
-        <Button look="primary" onClick={() => accept(join(board, chosen?.character.id), 'fight')}>
+        <Button
+          look="primary"
+          onClick={() =>
+            accept({ type: 'join', board, characterId: chosen?.character.id }, 'fight')
+          }
+        >
           Join
         </Button>
       }
@@ -90,10 +92,12 @@ function OwnBoard({ board, standing, differences }: OwnBoardPreview & { board: B
     const message = 'This is the board of your own encounter. It is for the players’ phones.';
     return <Declined title={board.name} message={message} />;
   }
+  const settle = (keep: 'mine' | 'theirs'): void =>
+    accept({ type: 'settleOwnBoard', board, keep }, 'fight');
   const buttons = (
     <>
-      <Button onClick={() => accept(settleOwnBoard(board, 'mine'), 'fight')}>Keep mine</Button>
-      <Button onClick={() => accept(settleOwnBoard(board, 'theirs'), 'fight')}>Take theirs</Button>
+      <Button onClick={() => settle('mine')}>Keep mine</Button>
+      <Button onClick={() => settle('theirs')}>Take theirs</Button>
     </>
   );
   return (

@@ -1,35 +1,28 @@
 // What the previews of all five kinds of link share.
+
 import type { ComponentChildren, VNode } from 'preact';
-import type { Difference } from '../../../encounter/differences';
-import type { Gesture } from '../../../store/commit';
-import type { Query } from '../../../store/reader';
-import { Refusal } from '../../../store/refusal';
+import type { Intent } from '../../../game/commands';
+import type { Difference } from '../../../game/links/differences';
+import { orRefusal, type Refusal } from '../../../game/refusal';
+import type { Snapshot } from '../../../game/snapshot';
+import { useSnapshot } from '../../app/phone';
 import { replaceWith } from '../../app/route';
 import { run } from '../../app/run';
-import { useLive } from '../../app/useLive';
 import { keepStorage } from '../../device/keepStorage';
 import { Button } from '../../parts/Button';
 import { Card } from '../../parts/Card';
 import { Screen } from '../../parts/Screen';
 import { DifferenceList } from '../DifferenceList';
 
-/** A live query whose refusal is a result to show, and not a failure. */
-export function usePreview<Result extends object>(
-  query: Query<Result>,
-): Result | Refusal | undefined {
-  return useLive(async (reader) => {
-    try {
-      return await query(reader);
-    } catch (error) {
-      if (error instanceof Refusal) return error;
-      throw error;
-    }
-  });
+/** What a link would do to this phone as it now is, or why it cannot. */
+export function usePreview<View>(preview: (snapshot: Snapshot) => View): View | Refusal {
+  const snapshot = useSnapshot();
+  return orRefusal(() => preview(snapshot));
 }
 
-/** Stores the gesture, and leaves the link's address out of the history. */
-export function accept(gesture: Gesture, path: string): void {
-  run(gesture, () => {
+/** Stores the answer, and leaves the link's address out of the history. */
+export function accept(intent: Intent, path: string): void {
+  run(intent, () => {
     keepStorage();
     replaceWith(path);
   });

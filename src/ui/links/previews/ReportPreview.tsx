@@ -1,16 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameOf } from '../../../encounter/character';
-import { seatOf } from '../../../encounter/encounter';
-import type { Report, ReportChoices } from '../../../encounter/report';
-import { reportDifferences } from '../../../encounter/report-differences';
-import {
-  answerOldReport,
-  previewReport,
-  takeReport,
-  type ReportPreview as View,
-} from '../../../store/links/reports';
-import { Refusal } from '../../../store/refusal';
+import { nameOf } from '../../../game/character';
+import { seatOf } from '../../../game/encounter';
+import type { Report, ReportChoices } from '../../../game/links/report';
+import { reportDifferences } from '../../../game/links/report-differences';
+import type { ReportPreview as View } from '../../../game/links/reports';
+import { previewReport } from '../../../game/links/reports';
+import { Refusal } from '../../../game/refusal';
 import { Button } from '../../parts/Button';
 import { Choices } from '../../parts/Choices';
 import { Switch } from '../../parts/Switch';
@@ -23,14 +19,15 @@ const TAKEN = 'This report has already been taken in. Nothing was changed.';
 const OLD =
   'This link is old: you already have a later report. Nothing was changed. If they have only just made it, share the board with them and have them report again.';
 
-export function ReportPreview({ report }: { report: Report }): VNode | null {
-  const view = usePreview((reader) => previewReport(reader, report));
+export function ReportPreview({ report }: { report: Report }): VNode {
+  const view = usePreview((snapshot) => previewReport(snapshot, report));
   const title = `${nameOf(report)}’s report`;
-  if (!view) return null;
   if (view instanceof Refusal) return <Declined title={title} message={view.message} />;
   if (view.standing === 'same') return <Declined title={title} message={TAKEN} />;
   if (view.standing === 'older') {
-    const share = (): void => accept(answerOldReport(report), `share/board/${report.board.id}`);
+    // Even an old report says which board its player has, and the next board must reach them.
+    const share = (): void =>
+      accept({ type: 'goAbove', seen: report.board }, `share/board/${report.board.id}`);
     return (
       <Declined title={title} message={OLD}>
         <Button onClick={share}>Share the board</Button>
@@ -51,7 +48,10 @@ function Taking({ title, report, view }: { title: string; report: Report; view: 
       title={title}
       subtitle={`${nameOf(encounter)} · turn ${report.board.turn}`}
       buttons={
-        <Button look="primary" onClick={() => accept(takeReport(report, choices), 'fight')}>
+        <Button
+          look="primary"
+          onClick={() => accept({ type: 'takeReport', report, choices }, 'fight')}
+        >
           Take the report
         </Button>
       }

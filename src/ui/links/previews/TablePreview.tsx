@@ -1,18 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameOf } from '../../../encounter/character';
-import type { Table } from '../../../rules/table';
-import { keepTable, previewTable, takeTable } from '../../../store/links/tables';
-import { Refusal } from '../../../store/refusal';
+import type { StoredTable } from '../../../game/character';
+import { nameOf } from '../../../game/character';
+import { previewTable } from '../../../game/links/tables';
+import { Refusal } from '../../../game/refusal';
 import { Button } from '../../parts/Button';
 import { Switch } from '../../parts/Switch';
 import { accept, Changes, Declined, Preview, usePreview } from './Preview';
 
-export function TablePreview({ table }: { table: Table }): VNode | null {
-  const view = usePreview((reader) => previewTable(reader, table));
+export function TablePreview({ table }: { table: StoredTable }): VNode {
+  const view = usePreview((snapshot) => previewTable(snapshot, table));
   const [moves, setMoves] = useState(true);
   const title = nameOf(table);
-  if (!view) return null;
   if (view instanceof Refusal) return <Declined title={title} message={view.message} />;
 
   const { standing, isKnown, mover, differences } = view;
@@ -20,11 +19,12 @@ export function TablePreview({ table }: { table: Table }): VNode | null {
     return <Declined title={title} message="This phone already has these rules." />;
   }
   const home = `table/${table.id}`;
-  const take = (): void => accept(takeTable(table, moves ? mover?.id : undefined), home);
+  const take = (): void =>
+    accept({ type: 'takeTable', table, moverId: moves ? mover?.id : undefined }, home);
   const buttons =
     isKnown && standing !== 'same' ? (
       <>
-        <Button onClick={() => accept(keepTable(table), home)}>Keep mine</Button>
+        <Button onClick={() => accept({ type: 'keepTable', table }, home)}>Keep mine</Button>
         <Button onClick={take}>Take theirs</Button>
       </>
     ) : (
@@ -38,6 +38,9 @@ export function TablePreview({ table }: { table: Table }): VNode | null {
         <p class="alert" role="alert">
           This link is old: these rules have been changed on this phone since. Nothing was changed.
         </p>
+      )}
+      {standing === 'diverged' && (
+        <p class="card">These rules have been changed both on this phone and on theirs.</p>
       )}
       <Changes
         title={isKnown || mover ? 'What would change' : 'New to this phone'}

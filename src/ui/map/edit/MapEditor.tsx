@@ -32,7 +32,7 @@ export function MapEditor({ onDone, ...editing }: Editing & { onDone(): void }):
       subtitle={`${map.width} × ${map.height} hexes`}
       corner={
         <>
-          <UndoButtons />
+          <UndoButtons of={encounter.id} />
           <Button look="primary" onClick={done}>
             Done
           </Button>

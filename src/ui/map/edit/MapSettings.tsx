@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_SIDE } from '../../../rules/cyberpunk/hex/battlefield';
 import type { Grid } from '../../../rules/cyberpunk/hex/grid';
-import { putMapAway, renameMap, resizeMap, saveMap } from '../../../store/maps';
 import { run } from '../../app/run';
+import { useEdits } from '../../app/useEdits';
 import { Button } from '../../parts/Button';
 import { Card } from '../../parts/Card';
 import { ConfirmButton } from '../../parts/ConfirmButton';
@@ -12,26 +12,26 @@ import { TextField } from '../../parts/TextField';
 import type { Editing } from './editing';
 import { MapShelf } from './MapShelf';
 
-export function MapSettings({ encounter: { id }, map }: Editing): VNode {
+export function MapSettings({ encounter, map }: Editing): VNode {
+  const encounterId = encounter.id;
+  const [edited, edit] = useEdits(encounter, { kind: 'encounters' });
+  const rename = (name: string): void =>
+    edit('Renamed the map', (old) => ({ ...old, map: old.map && { ...old.map, name } }));
   return (
     <>
       <Card title="This map">
-        <TextField
-          label="Map name"
-          value={map.name}
-          onChange={(name) => run(renameMap(id, name))}
-        />
+        <TextField label="Map name" value={edited.map?.name ?? ''} onChange={rename} />
         <div class="buttons">
-          <Button onClick={() => run(saveMap(id))}>Save map</Button>
-          <Button onClick={() => run(putMapAway(id))}>Put away</Button>
+          <Button onClick={() => run({ type: 'saveMap', encounterId })}>Save map</Button>
+          <Button onClick={() => run({ type: 'putMapAway', encounterId })}>Put away</Button>
         </div>
         <Resizer
           key={`${map.width} ${map.height}`}
           from={map}
-          onResize={(size) => run(resizeMap(id, size))}
+          onResize={(size) => run({ type: 'resizeMap', encounterId, size })}
         />
       </Card>
-      <MapShelf encounterId={id} />
+      <MapShelf encounterId={encounterId} />
     </>
   );
 }

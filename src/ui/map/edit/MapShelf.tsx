@@ -2,9 +2,8 @@ import type { VNode } from 'preact';
 import type { Battlefield } from '../../../rules/cyberpunk/hex/battlefield';
 import { READY_MAPS } from '../../../rules/cyberpunk/hex/ready-maps';
 import { blankMap } from '../../../rules/cyberpunk/hex/terrain';
-import { chooseMap, deleteMap } from '../../../store/maps';
+import { useSnapshot } from '../../app/phone';
 import { run } from '../../app/run';
-import { useLive } from '../../app/useLive';
 import { SignButton } from '../../parts/Button';
 import { Card } from '../../parts/Card';
 
@@ -17,12 +16,12 @@ interface MapShelfProps {
 
 /** The maps to choose from: saved, ready-made and blank. */
 export function MapShelf({ encounterId, onChosen }: MapShelfProps): VNode {
-  const saved = useLive((reader) => reader.all('maps')) ?? [];
+  const saved = [...useSnapshot().maps.values()];
   const item = (map: Battlefield): VNode => (
     <button
       type="button"
       class="item"
-      onClick={() => run(chooseMap(encounterId, map), () => onChosen?.(map === BLANK))}
+      onClick={() => run({ type: 'chooseMap', encounterId, map }, () => onChosen?.(map === BLANK))}
     >
       <b>{map.name}</b>{' '}
       <span class="note">
@@ -43,7 +42,7 @@ export function MapShelf({ encounterId, onChosen }: MapShelfProps): VNode {
                   <SignButton
                     sign="×"
                     name={`Delete ${map.name}`}
-                    onClick={() => run(deleteMap(id))}
+                    onClick={() => run({ type: 'deleteMap', encounterId, id })}
                   />
                 </li>
               ))}

@@ -12,7 +12,6 @@ import {
   STAIRS,
   WALL,
 } from '../../../rules/cyberpunk/hex/terrain';
-import { paint } from '../../../store/maps';
 import { run } from '../../app/run';
 import { Button } from '../../parts/Button';
 import { Choices } from '../../parts/Choices';
@@ -53,7 +52,9 @@ export function Painter({ encounter, fight, map }: Editing): VNode {
     pan: undefined,
   };
   const brush = brushes[tool];
-  const stroke = brush && ((hexes: Hex[]): unknown => run(paint(encounter.id, hexes, brush)));
+  const stroke =
+    brush &&
+    ((hexes: Hex[]): unknown => run({ type: 'paint', encounterId: encounter.id, hexes, brush }));
   const pick = (hex: Hex): void => {
     setCursor(hex);
     stroke?.([hex]);

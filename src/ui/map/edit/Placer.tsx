@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Hex } from '../../../rules/cyberpunk/hex/grid';
-import { liftToken, placeTheRest, placeToken, turnToken } from '../../../store/maps';
 import { run } from '../../app/run';
 import { Button } from '../../parts/Button';
 import { Board } from '../Board';
@@ -14,6 +13,7 @@ import type { Editing } from './editing';
 /** Tap a token to pick it up, and a hex to put it down. */
 export function Placer({ encounter, fight, map }: Editing): VNode {
   const [cursor, setCursor] = useState<Hex>();
+  const encounterId = encounter.id;
   const [heldId, setHeldId] = useState<string>();
   const pieces = piecesOf({ encounter, fight });
   const tokens = placed(map, pieces);
@@ -22,7 +22,8 @@ export function Placer({ encounter, fight, map }: Editing): VNode {
 
   const pick = (hex: Hex): void => {
     setCursor(hex);
-    if (held) run(placeToken(encounter.id, held.id, hex), () => setHeldId(undefined));
+    if (held)
+      run({ type: 'placeToken', encounterId, id: held.id, hex }, () => setHeldId(undefined));
     else setHeldId(tokens.find((token) => token.hex === hex)?.id);
   };
   const hint = { title: 'Tap a token, then a hex', facts: 'Placing costs no MP.' };
@@ -51,12 +52,16 @@ export function Placer({ encounter, fight, map }: Editing): VNode {
         {held && cursor !== undefined && <Button onClick={() => pick(cursor)}>Put here</Button>}
         {held && isOnMap(held.id) && (
           <>
-            <Button onClick={() => run(turnToken(encounter.id, held.id))}>Turn</Button>
-            <Button onClick={() => run(liftToken(encounter.id, held.id))}>Take off</Button>
+            <Button onClick={() => run({ type: 'turnToken', encounterId, id: held.id })}>
+              Turn
+            </Button>
+            <Button onClick={() => run({ type: 'liftToken', encounterId, id: held.id })}>
+              Take off
+            </Button>
           </>
         )}
         {!held && tokens.length < pieces.length && (
-          <Button onClick={() => run(placeTheRest(encounter.id))}>Place the rest</Button>
+          <Button onClick={() => run({ type: 'placeTheRest', encounterId })}>Place the rest</Button>
         )}
       </div>
     </>

@@ -1,5 +1,5 @@
 // A small table to play on: fighters, and actions run on given dice.
-import { withFighters } from '../../../../src/encounter/outcome';
+import { withFighters } from '../../../../src/game/outcome';
 import { newTable } from '../../../../src/rules/catalogue';
 import { FRESH } from '../../../../src/rules/condition';
 import { Form } from '../../../../src/rules/core/form';

@@ -1,7 +1,7 @@
 // A small table to play on: fighters, maps drawn as text, and actions run on given dice.
 
 import fc from 'fast-check';
-import { withFighters } from '../../../../src/encounter/outcome';
+import { withFighters } from '../../../../src/game/outcome';
 import { settled } from '../../../../src/rules/able';
 import { newTable } from '../../../../src/rules/catalogue';
 import { FRESH } from '../../../../src/rules/condition';
@@ -107,7 +107,7 @@ export class Skirmish {
   }
 
   turn(id = undefined) {
-    return this.scene(id).actor.condition.turn.hex;
+    return this.scene(id).actor.place.hex;
   }
 
   get queue() {

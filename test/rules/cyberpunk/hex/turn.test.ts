@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { afterAction } from '../../../../src/encounter/outcome';
+import { afterAction } from '../../../../src/game/outcome';
 import { classic } from '../../../../src/rules/cyberpunk/classic/classic';
 import { WEAPONS } from '../../../../src/rules/cyberpunk/gear';
 import { hex } from '../../../../src/rules/cyberpunk/hex/hex';
@@ -172,7 +172,7 @@ describe('an encounter', () => {
     const game = new Skirmish([fighter('Ann', at(7, { mpSpent: 5 })), fighter('Bo')]);
     game.play('initiative');
     expect(game.figure('MP left')).toBe(13);
-    expect(hex.newTurn(game.scene()).condition.turn.hex).toMatchObject({
+    expect(hex.newTurn(game.scene()).place.hex).toMatchObject({
       mpSpent: 0,
       initiative: null,
     });

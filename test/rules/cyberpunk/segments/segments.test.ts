@@ -32,10 +32,10 @@ describe('a lone player', () => {
   it('spends an action on an attack, a reload and a full defence', () => {
     const attacked = play(alone(on(17)), 'attack', {}, [5]).scene;
     const defending = play(attacked, 'defend').scene;
-    expect(defending.actor.condition.defending).toBe(true);
+    expect(defending.actor.place.defending).toBe(true);
     const reloaded = play(defending, 'reload-medium-pistol').scene;
     expect(steps(reloaded)).toEqual(['17 spent', '10 spent', '3 spent']);
-    expect(reloaded.actor.condition.defending).toBe(false);
+    expect(reloaded.actor.place.defending).toBe(false);
   });
 
   it.each(['attack', 'defend', 'reload-smg'])('may %s at a total of 0 only alone', (id) => {

@@ -1,0 +1,67 @@
+import { type Condition, FRESH } from '../../rules/condition';
+import type { Starter } from '../../rules/guide';
+import type { DamageRulesId } from '../../rules/table';
+import type { Done } from '../apply';
+import { type Character, nameOf, nameOfCopy } from '../character';
+import type { Draft } from '../draft';
+import { seatOf } from '../encounter';
+import { LISTS } from '../log';
+import { type Address, OF_CHARACTER } from '../records';
+import { required } from '../refusal';
+import { withoutSeats } from '../roster';
+import { tablePlaying } from './tables';
+
+type Newborn = Omit<Character, 'id' | 'party'> & { party?: boolean; condition?: Condition };
+
+/** Returns its id. */
+export function addCharacter(draft: Draft, { condition = FRESH, ...newborn }: Newborn): string {
+  const id = draft.newId();
+  draft.put('characters', { party: false, ...newborn, id });
+  draft.put('conditions', { id, state: condition });
+  return id;
+}
+
+export function removeCharacter(draft: Draft, id: string): void {
+  for (const kind of OF_CHARACTER) draft.remove(kind, id);
+}
+
+/** The new character becomes the one in Play. */
+export function createCharacter(
+  draft: Draft,
+  { starter, damage }: { starter: Starter; damage: DamageRulesId },
+): Done {
+  const tableId = tablePlaying(draft, damage).id;
+  const id = addCharacter(draft, { ...starter, tableId, kind: 'player' });
+  draft.setPhone({ character: id });
+  return { name: `Created ${starter.name || 'a character'}`, owners: [id, LISTS.characters] };
+}
+
+export function switchTo(draft: Draft, { id }: { id: string }): undefined {
+  draft.setPhone({ character: id });
+}
+
+/** A copy starts unhurt. */
+export function copyCharacter(
+  draft: Draft,
+  { id, kind }: { id: string; kind: 'player' | 'template' },
+): Done {
+  const original = required(draft.now.characters.get(id));
+  const name = kind === original.kind ? nameOfCopy(original) : original.name;
+  addCharacter(draft, { name, sheet: original.sheet, tableId: original.tableId, kind });
+  const verb = kind === 'template' ? 'Made a template of' : 'Copied';
+  return { name: `${verb} ${nameOf(original)}`, owners: [LISTS.characters] };
+}
+
+export function deleteCharacter(draft: Draft, { id }: { id: string }): Done {
+  const character = required(draft.now.characters.get(id));
+  removeCharacter(draft, id);
+  const seating = [...draft.now.encounters.values()].filter((one) => seatOf(one, id));
+  for (const encounter of seating) draft.put('encounters', withoutSeats(encounter, [id]));
+  const owners = [id, LISTS.characters, ...seating.map((encounter) => encounter.id)];
+  return { name: `Deleted ${nameOf(character)}`, owners };
+}
+
+export function discardUnreadable(draft: Draft, { kind, id }: Address): Done {
+  draft.remove(kind, id);
+  return { name: 'Discarded an unreadable record', owners: [LISTS.files] };
+}

@@ -1,0 +1,81 @@
+import { afterFight } from '../../rules/fighter';
+import type { Starter } from '../../rules/guide';
+import type { Done } from '../apply';
+import type { Draft } from '../draft';
+import { type Encounter, MAX_SEATS, seatOf } from '../encounter';
+import { withCount } from '../outcome';
+import { Refusal, required } from '../refusal';
+import { NPC_CONDITION, numberedNames, withoutSeats, withSeat, withSeats } from '../roster';
+import { fighterWith, leaveLoneSeat, putFighters, refereed } from '../scenes';
+import { addCharacter, removeCharacter } from './characters';
+
+interface OfSeat {
+  encounterId: string;
+  id: string;
+}
+
+export function seatCharacters(
+  draft: Draft,
+  { encounterId, ids }: { encounterId: string; ids: string[] },
+): Done {
+  const encounter = required(draft.now.encounters.get(encounterId));
+  const absent = ids.filter((id) => !seatOf(encounter, id));
+  const joining = absent.map((id) => required(fighterWith(draft.now, id)));
+  putSeated(draft, withSeats(encounter, absent));
+  if (encounter.stage === 'fighting') {
+    putFighters(draft, joining.map(afterFight));
+    for (const id of absent) leaveLoneSeat(draft, id);
+  }
+  return { name: `Added ${joining.map(({ name }) => name).join(', ')}`, encounterId };
+}
+
+interface Copies {
+  encounterId: string;
+  starter: Starter;
+  count: number;
+  kind: 'npc' | 'player';
+  hidden: boolean;
+}
+
+/** Each copy is a character of its own, with its own wounds. */
+export function seatCopies(draft: Draft, copies: Copies): Done {
+  const { encounterId, starter, count, kind, hidden } = copies;
+  const { encounter, fight } = refereed(draft.now, encounterId);
+  const inUse = fight.fighters.map(({ name }) => name);
+  const copy = {
+    sheet: starter.sheet,
+    tableId: encounter.tableId,
+    kind,
+    ...(kind === 'npc' ? { condition: NPC_CONDITION } : { party: true }),
+  };
+  const names = numberedNames(starter.name, count, inUse);
+  const ids = names.map((name) => addCharacter(draft, { ...copy, name }));
+  putSeated(draft, withSeats(encounter, ids, hidden));
+  return { name: `Added ${starter.name}${count > 1 ? ` × ${count}` : ''}`, encounterId };
+}
+
+export function setHidden(draft: Draft, fields: OfSeat & { hidden: boolean }): Done {
+  const { encounterId, id, hidden } = fields;
+  const encounter = required(draft.now.encounters.get(encounterId));
+  const { name } = required(draft.now.characters.get(id));
+  draft.put('encounters', withSeat(encounter, id, { hidden }));
+  return { name: `${hidden ? 'Hid' : 'Revealed'} ${name}`, encounterId };
+}
+
+/** An NPC goes with its seat; a player only leaves the fight. */
+export function unseat(draft: Draft, { encounterId, id }: OfSeat): Done {
+  const { encounter, fight } = refereed(draft.now, encounterId);
+  const leaving = required(fight.fighters.find((fighter) => fighter.id === id));
+  const fighters = fight.fighters.filter((fighter) => fighter !== leaving);
+  draft.put('encounters', withCount(withoutSeats(encounter, [id]), { ...fight, fighters }));
+  if (leaving.kind === 'npc') removeCharacter(draft, id);
+  else if (encounter.stage === 'fighting') putFighters(draft, [afterFight(leaving)]);
+  return { name: `Removed ${leaving.name}`, encounterId };
+}
+
+export function putSeated(draft: Draft, encounter: Encounter): void {
+  if (encounter.seats.length > MAX_SEATS) {
+    throw new Refusal(`An encounter holds ${MAX_SEATS} combatants at most.`);
+  }
+  draft.put('encounters', encounter);
+}

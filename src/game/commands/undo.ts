@@ -1,0 +1,44 @@
+import type { Reversed } from '../apply';
+import type { Draft } from '../draft';
+import type { Step, Version } from '../log';
+import { Refusal } from '../refusal';
+import type { Snapshot } from '../snapshot';
+
+interface Reverse {
+  /** The step as it was on screen. */
+  expects: Pick<Step, 'seq' | 'gesture'>;
+  /** Its records, as they are stored beside it. */
+  versions: Version[];
+}
+
+/** Undoes a step, or redoes one that is undone: whole, or not at all. */
+export function reverse(draft: Draft, { expects, versions }: Reverse): Reversed {
+  const { steps } = draft.now;
+  const step = steps.find(({ seq, gesture }) => seq === expects.seq && gesture === expects.gesture);
+  if (!step) throw new Refusal('That step has changed since it was shown, so nothing was done.');
+  const obstacle = obstacleTo(step, steps);
+  if (obstacle) {
+    const order = step.undone ? 'came before it. Redo' : 'has changed the same things since. Undo';
+    throw new Refusal(`“${obstacle.label}” ${order} that first: the Log can.`);
+  }
+
+  for (const version of versions.filter(({ kind }) => kind !== 'tables')) draft.revert(version);
+  for (const version of versions.filter(({ kind }) => kind === 'tables')) {
+    // A table that was made for one character may seat others by now.
+    if (version.record || !isInUse(draft.now, version.id)) draft.revert(version);
+  }
+  return { reversed: { ...step, undone: !step.undone, typing: undefined } };
+}
+
+/** Steps that changed the same record come off, and go back on, in their order. */
+function obstacleTo(step: Step, steps: readonly Step[]): Step | undefined {
+  const touched = new Set(step.touched);
+  const overlaps = (other: Step): boolean => other.touched.some((id) => touched.has(id));
+  return step.undone
+    ? steps.find((other) => other.undone && other.seq < step.seq && overlaps(other))
+    : steps.findLast((other) => !other.undone && other.seq > step.seq && overlaps(other));
+}
+
+function isInUse({ characters, encounters }: Snapshot, id: string): boolean {
+  return [...characters.values(), ...encounters.values()].some(({ tableId }) => tableId === id);
+}

@@ -1,0 +1,32 @@
+// What an action was planned against. If that no longer holds, nothing falls back to a default.
+import type { Action } from '../rules/action';
+import type { Place } from '../rules/condition';
+import type { Form, Picked } from '../rules/core/form';
+import { isSame } from '../rules/core/schema';
+import type { Scene } from '../rules/scene';
+
+export interface Expectations {
+  /** By field: the target, the weapon and every other choice, whether tapped or not. */
+  picked: Record<string, Picked>;
+  /** Only for an action that is part of a turn. */
+  go?: { turn: number | undefined; isNow: boolean; place: Place };
+}
+
+/** `form` has been through the action's plan. */
+export function expectationsOf(scene: Scene, action: Action, form: Form): Expectations {
+  const { picked } = form;
+  if (action.needs !== 'consciousness') return { picked };
+  const { actor, clock, order } = scene;
+  const isNow = clock !== undefined && order.queue(scene).now.includes(actor.id);
+  return { picked, go: { turn: clock?.turn, isNow, place: actor.place } };
+}
+
+/** What has changed, in words. Undefined where the plan still holds. */
+export function changeSince(planned: Expectations, now: Expectations): string | undefined {
+  for (const [field, { label, choices }] of Object.entries(planned.picked)) {
+    const ids = now.picked[field]?.choices.map(({ id }) => id) ?? [];
+    const lost = choices.find(({ id }) => !ids.includes(id));
+    if (lost) return `This was planned with “${label}: ${lost.label}”, which no longer holds.`;
+  }
+  return isSame(planned.go, now.go) ? undefined : 'The turn has moved on since this was planned.';
+}

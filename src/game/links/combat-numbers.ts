@@ -1,0 +1,60 @@
+// The allow-list for a report: all of a sheet that the referee gets. Parsing drops the rest.
+import * as v from 'valibot';
+import { rows } from '../../rules/core/schema';
+import { CyberpunkSheetSchema } from '../../rules/cyberpunk/sheet';
+import type { Sheet } from '../../rules/fighter';
+import { FuzionSheetSchema, SkillSchema } from '../../rules/fuzion/sheet';
+
+const OF_BOTH = ['family', 'role', 'stats', 'weapons', 'armour'] as const;
+
+/** That a skill has a repertoire travels, and not what is in it. */
+const FuzionSkillSchema = v.object({
+  ...SkillSchema.entries,
+  repertoire: v.pipe(
+    SkillSchema.entries.repertoire,
+    v.transform((spells): string | null => spells && ''),
+  ),
+});
+
+export const CombatNumbersSchema = v.variant('family', [
+  v.pick(CyberpunkSheetSchema, [...OF_BOTH, 'combatSense', 'skills', 'boosts']),
+  v.object({
+    ...v.pick(FuzionSheetSchema, [
+      ...OF_BOTH,
+      'edition',
+      'instantStats',
+      'boughtUp',
+      'combatReflexes',
+      'boughtInitiative',
+    ]).entries,
+    skills: rows(FuzionSkillSchema),
+    channelling: v.pick(FuzionSheetSchema.entries.channelling, [
+      'on',
+      'gender',
+      'augmentation',
+      'affinity',
+      'taveren',
+      'magicalDefence',
+      'sanityLost',
+      'memory',
+      'invention',
+    ]),
+  }),
+]);
+
+export type CombatNumbers = v.InferOutput<typeof CombatNumbersSchema>;
+
+/** What no report holds comes from this phone's `own` copy, or is left blank. */
+export function wholeSheet(numbers: CombatNumbers, own?: Sheet): Sheet {
+  const words = { gear: own?.gear ?? '', notes: own?.notes ?? '' };
+  if (numbers.family === 'cyberpunk') {
+    return { ...numbers, ...words, money: own?.family === 'cyberpunk' ? own.money : 0 };
+  }
+  const kept = own?.family === 'fuzion' ? own : undefined;
+  const skills = numbers.skills.map((skill) => {
+    const known = kept?.skills.find(({ id }) => id === skill.id)?.repertoire;
+    return { ...skill, repertoire: skill.repertoire === null ? null : (known ?? '') };
+  });
+  const channelling = { ...numbers.channelling, traits: kept?.channelling.traits ?? {} };
+  return { ...numbers, ...words, skills, channelling };
+}

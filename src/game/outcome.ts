@@ -1,0 +1,59 @@
+import type { Outcome } from '../rules/action';
+import type { Fighter } from '../rules/fighter';
+import type { Fight, Scene } from '../rules/scene';
+import type { Encounter, Seat } from './encounter';
+
+export function withFighters<F extends Fight>(fight: F, changed: Fighter[]): F {
+  const latest = new Map(changed.map((fighter) => [fighter.id, fighter]));
+  return { ...fight, fighters: fight.fighters.map((fighter) => latest.get(fighter.id) ?? fighter) };
+}
+
+/** What one fighter's action does to the encounter itself. */
+export function afterAction(
+  encounter: Encounter,
+  scene: Scene,
+  actionId: string,
+  outcome: Outcome,
+): Encounter {
+  const clock = { ...encounter.clock, ...outcome.clock };
+  const map = outcome.map ?? encounter.map;
+  const after = withFighters({ ...scene, clock, map }, outcome.changed);
+  const stood = stillToActAsTheyStood(scene, after, actionId);
+  const seats = encounter.seats.map(({ id, hidden, due, place }): Seat => {
+    const hasPaid = actionId === 'upkeep' && id === scene.actor.id;
+    const wounds = stood.find((fighter) => fighter.id === id)?.stood;
+    return { id, hidden, due: due && !hasPaid, place, ...(wounds && { stood: wounds }) };
+  });
+  const fighters = after.fighters.map((fighter) => ({
+    ...fighter,
+    stood: stood.find(({ id }) => id === fighter.id)?.stood,
+  }));
+  return withCount({ ...encounter, clock, seats, ...(map && { map }) }, { ...after, fighters });
+}
+
+/** Moves the clock on to the count that is about to act, so that nobody can take it back. */
+export function withCount(encounter: Encounter, fight: Fight): Encounter {
+  const segment = fight.order.count?.(fight);
+  if (segment === undefined) return encounter;
+  return { ...encounter, clock: { ...encounter.clock, segment } };
+}
+
+/** One who is hit while acting simultaneously still gets that action, with the wounds they had. */
+function stillToActAsTheyStood(before: Scene, after: Fight, actionId: string): Fighter[] {
+  const moment = before.order.queue(before);
+  const together = moment.now.length > 1 ? moment.now : [];
+  const fighters = after.fighters.map((fighter, index) => {
+    const wounds = before.fighters[index]?.condition.wounds;
+    // A fighter's own marks and saves are corrections, and count at once.
+    const isOwnDoing = fighter.id === before.actor.id && actionId !== 'hit';
+    const wasHit = wounds !== fighter.condition.wounds && !isOwnDoing;
+    if (fighter.stood || !wasHit || !together.includes(fighter.id)) return fighter;
+    return { ...fighter, stood: wounds };
+  });
+  const standing = fighters.filter((fighter) => fighter.stood);
+  if (standing.length === 0) return [];
+
+  const next = after.order.queue({ ...after, fighters });
+  if (next.heading !== moment.heading) return [];
+  return standing.filter((fighter) => next.now.includes(fighter.id));
+}

@@ -1,0 +1,139 @@
+// All that a phone knows at one moment. It is never changed: a command makes the next one.
+import { familyOf, type LoadedRules, newTable } from '../rules/catalogue';
+import { FRESH } from '../rules/condition';
+import type { Family } from '../rules/fighter';
+import type { DamageRulesId, Table } from '../rules/table';
+import type { Character } from './character';
+import type { Encounter } from './encounter';
+import type { Step } from './log';
+import { type Address, checkRecord, type Filed, KINDS, type Kind, type Records } from './records';
+
+/** What belongs to this phone alone. It is in no link, and its id is in no backup. */
+export interface Phone {
+  /** Empty until the first commit. */
+  id: string;
+  /** The number of the latest commit. */
+  seq: number;
+  /** The character in Play. */
+  character?: string | undefined;
+  /** The encounter or the joined board on Fight. */
+  fight?: string | undefined;
+  /** When the last backup was made, in milliseconds. */
+  backedUp?: number | undefined;
+}
+
+/** A stored record that fails its check. It is kept as it is, and backups still carry it. */
+export interface Unreadable extends Address {
+  raw: unknown;
+  reason: string;
+}
+
+export type RecordMaps = { readonly [K in Kind]: ReadonlyMap<string, Records[K]> };
+
+export interface Snapshot extends RecordMaps {
+  readonly phone: Phone;
+  /** What can be undone or redone, oldest first. */
+  readonly steps: readonly Step[];
+  readonly unreadable: readonly Unreadable[];
+  readonly rules: LoadedRules;
+}
+
+export const EMPTY: Snapshot = {
+  ...recordMaps({}),
+  phone: { id: '', seq: 0 },
+  steps: [],
+  unreadable: [],
+  rules: { damage: {}, order: {} },
+};
+
+/** The records are trusted, as they were checked on their way in. See `withoutUnreadable`. */
+export function recordMaps(stored: Partial<Record<Kind, { id: string }[]>>): RecordMaps {
+  const maps = KINDS.map((kind) => [kind, new Map(stored[kind]?.map((one) => [one.id, one]))]);
+  return Object.fromEntries(maps);
+}
+
+export function everyRecord(snapshot: RecordMaps): Filed[] {
+  return KINDS.flatMap((kind) =>
+    [...snapshot[kind].values()].map((record) => ({ kind, record }) as Filed),
+  );
+}
+
+/** Those that something other than the app has spoilt. */
+export function unreadableAmong(records: Filed[]): Unreadable[] {
+  return records.flatMap(({ kind, record }) => {
+    const checked = checkRecord(kind, record);
+    return checked.ok ? [] : [{ kind, id: record.id, raw: record, reason: checked.reason }];
+  });
+}
+
+/** Sets them aside, so that they take nothing else down. */
+export function withoutUnreadable(snapshot: Snapshot, found: Unreadable[]): Snapshot {
+  const fresh = found.filter(({ kind, id, raw }) => snapshot[kind].get(id) === raw);
+  if (fresh.length === 0) return snapshot;
+  const maps: Partial<Record<Kind, Map<string, unknown>>> = {};
+  for (const { kind, id } of fresh) {
+    maps[kind] ??= new Map<string, unknown>(snapshot[kind]);
+    maps[kind].delete(id);
+  }
+  return { ...snapshot, ...maps, unreadable: [...snapshot.unreadable, ...fresh] } as Snapshot;
+}
+
+export function unreadableAt(snapshot: Snapshot, { kind, id }: Address): Unreadable | undefined {
+  return snapshot.unreadable.find((record) => record.kind === kind && record.id === id);
+}
+
+/** By name. */
+export function charactersOf(snapshot: Snapshot, kind: Character['kind']): Character[] {
+  const ofKind = [...snapshot.characters.values()].filter((one) => one.kind === kind);
+  return ofKind.sort((a, b) => a.name.localeCompare(b.name));
+}
+
+export function activeCharacter(snapshot: Snapshot): Character | undefined {
+  const chosen = snapshot.characters.get(snapshot.phone.character ?? '');
+  return chosen ?? charactersOf(snapshot, 'player')[0];
+}
+
+/** A character that has none stored is fresh. */
+export function conditionOf(snapshot: Snapshot, id: string): Records['conditions'] {
+  return snapshot.conditions.get(id) ?? { id, state: FRESH };
+}
+
+export function openEncounter(snapshot: Snapshot): Encounter | undefined {
+  return snapshot.encounters.get(snapshot.phone.fight ?? '');
+}
+
+export const USUAL_RULES: Record<Family, DamageRulesId> = {
+  cyberpunk: 'fnff3',
+  fuzion: 'quickDamage',
+};
+
+/** A character outlives a lost table, and opens under its family's usual rules. */
+export function tableFor(snapshot: Snapshot, id: string, family: Family): Records['tables'] {
+  const table = snapshot.tables.get(id);
+  const suits = table && familyOf(table) === family;
+  return suits ? table : newTable(id, USUAL_RULES[family]);
+}
+
+export function tableOf(snapshot: Snapshot, character: Character): Records['tables'] {
+  return tableFor(snapshot, character.tableId, character.sheet.family);
+}
+
+/** The table of the character in Play, or else of the open encounter. */
+export function activeTable(snapshot: Snapshot): Table | undefined {
+  const character = activeCharacter(snapshot);
+  if (character) return tableOf(snapshot, character);
+  return snapshot.tables.get(openEncounter(snapshot)?.tableId ?? '');
+}
+
+/** Every table that a screen may need the rules of. */
+export function tablesInUse(snapshot: Snapshot): Table[] {
+  const tables = new Set<Table>(snapshot.tables.values());
+  for (const character of snapshot.characters.values()) {
+    // One that has been spoilt in storage may have no sheet, and is about to be set aside.
+    if (character.sheet?.family in USUAL_RULES) tables.add(tableOf(snapshot, character));
+  }
+  for (const { tableId } of snapshot.encounters.values()) {
+    if (!snapshot.tables.has(tableId)) tables.add(tableFor(snapshot, tableId, 'cyberpunk'));
+  }
+  return [...tables];
+}

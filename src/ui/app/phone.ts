@@ -1,0 +1,90 @@
+// This phone's snapshot, for the screens. `run.ts` is how they change it.
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { EMPTY, type Snapshot, tablesInUse } from '../../game/snapshot';
+import { hasRules, type Pairing } from '../../rules/catalogue';
+import { FIRST_PAINT_RULES } from '../../rules/first-paint';
+import { Database } from '../../store/database';
+import { Store } from '../../store/store';
+import { Fact, useFact } from './fact';
+import { reportUnread } from './notices';
+
+/** After a `glimpse`, Play can be drawn, though the rest of its rules are still on their way. */
+export const reading = new Fact<'waiting' | 'glimpse' | 'done' | 'failed'>('waiting');
+export const shown = new Fact(EMPTY);
+export const store = new Store(new Database(), showGlimpse);
+
+const otherTabs = new BroadcastChannel('firefight');
+
+export function useSnapshot(): Snapshot {
+  return useFact(shown);
+}
+
+export async function openPhone(): Promise<void> {
+  // Another tab has upgraded the database, which this version must not write to.
+  store.db.on('versionchange', () => location.reload());
+  otherTabs.addEventListener('message', refresh);
+  // A tab that was asleep has heard nothing.
+  document.addEventListener('visibilitychange', () => document.hidden || refresh());
+  await refresh();
+  await audit();
+}
+
+export function showStored(): void {
+  if (!store.isRead) return;
+  shown.set(store.snapshot);
+  reading.set('done');
+}
+
+export function tellOtherTabs(): void {
+  otherTabs.postMessage(null);
+}
+
+export function audit(): Promise<void> {
+  return store.audit().then(showStored);
+}
+
+/** The snapshot once it has these too. */
+export function useSnapshotWith(more: { armoury?: true; rules?: Pairing[] }): Snapshot | undefined {
+  const snapshot = useSnapshot();
+  const { armoury, rules = [] } = more;
+  const isWhole = (): boolean =>
+    (!armoury || store.hasArmoury) && rules.every((table) => hasRules(store.snapshot.rules, table));
+  const [isLoaded, setLoaded] = useState(() => isWhole() && snapshot === store.snapshot);
+  const load = (): void => {
+    Promise.all([armoury && store.loadArmoury(), store.loadRules(rules)]).then(
+      () => {
+        showStored();
+        setLoaded(true);
+      },
+      (error) => reportUnread(error, load),
+    );
+  };
+  useLayoutEffect(load, []);
+  return isLoaded ? snapshot : undefined;
+}
+
+/** What is read apart from the snapshot, such as the log. It is read again after each commit. */
+export function useRead<Value>(
+  read: (db: Database) => Promise<Value>,
+  key?: unknown,
+): Value | undefined {
+  const [value, setValue] = useState<Value>();
+  const load = (): void => {
+    read(store.db).then(setValue, (error) => reportUnread(error, load));
+  };
+  useLayoutEffect(load, [useSnapshot().phone.seq, key]);
+  return value;
+}
+
+function refresh(): Promise<void> {
+  return store.refresh().then(showStored, (error) => {
+    if (!store.isRead) reading.set('failed');
+    reportUnread(error, refresh);
+  });
+}
+
+function showGlimpse(snapshot: Snapshot): void {
+  if (!tablesInUse(snapshot).every((table) => hasRules(FIRST_PAINT_RULES, table))) return;
+  shown.set({ ...snapshot, rules: FIRST_PAINT_RULES });
+  reading.set('glimpse');
+}

@@ -1,0 +1,36 @@
+// What is kept outside the database: start-up need not wait for it, and it outlasts a lost connection.
+import type { Command } from '../../game/commands';
+
+export const TABS = ['play', 'fight', 'sheet', 'more'] as const;
+export type Tab = (typeof TABS)[number];
+
+const LAST_TAB = 'firefight-tab';
+const UNSAVED = 'firefight-unsaved';
+
+export function lastTab(): Tab {
+  const stored = unlessRefused(() => localStorage.getItem(LAST_TAB));
+  return TABS.find((tab) => tab === stored) ?? 'play';
+}
+
+export function rememberTab(tab: Tab): void {
+  unlessRefused(() => localStorage.setItem(LAST_TAB, tab));
+}
+
+export function keepOverReload(commands: Command[]): void {
+  unlessRefused(() => sessionStorage.setItem(UNSAVED, JSON.stringify(commands)));
+}
+
+export function keptOverReload(): Command[] {
+  const kept = unlessRefused(() => JSON.parse(sessionStorage.getItem(UNSAVED) ?? '[]'));
+  keepOverReload([]);
+  return kept ?? [];
+}
+
+/** Where the browser refuses storage, the screens say so. */
+function unlessRefused<Value>(use: () => Value): Value | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}

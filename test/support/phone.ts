@@ -1,0 +1,101 @@
+// A phone for tests: the real store, over a database of its own.
+import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { attemptOf } from '../../src/game/commands/perform';
+import { stepToRedo, stepToUndo } from '../../src/game/log';
+import { patchesBetween } from '../../src/game/patch';
+import { Refusal } from '../../src/game/refusal';
+import { situationOf } from '../../src/game/scenes';
+import { activeCharacter } from '../../src/game/snapshot';
+import { DAMAGE_RULES } from '../../src/rules/catalogue';
+import { findAction } from '../../src/rules/dashboard';
+import { STARTERS } from '../../src/rules/library';
+import { Database } from '../../src/store/database';
+import { newStamp } from '../../src/store/random';
+import { Store } from '../../src/store/store';
+
+export const EVERY_TABLE = Object.entries(DAMAGE_RULES).flatMap(([damage, { orders }]) =>
+  orders.map((order) => [damage, order]),
+);
+
+export async function startersFor(damage) {
+  return (await STARTERS[DAMAGE_RULES[damage].family]()).starters;
+}
+
+export async function newPhone(indexedDB = new IDBFactory()) {
+  const phone = new Phone(indexedDB);
+  await phone.store.refresh();
+  return phone;
+}
+
+class Phone {
+  constructor(indexedDB) {
+    this.indexedDB = indexedDB;
+    this.db = new Database({ indexedDB, IDBKeyRange });
+    this.store = new Store(this.db);
+  }
+
+  get snapshot() {
+    return this.store.snapshot;
+  }
+
+  /** Also what this tab sees after a reload. */
+  anotherTab() {
+    return newPhone(this.indexedDB);
+  }
+
+  /** Resolves to the log entry, if there is one. A refusal is thrown. */
+  async tap(intent) {
+    const answer = await this.store.commit({ ...intent, ...newStamp() });
+    if (answer instanceof Refusal) throw answer;
+    return answer.entry;
+  }
+
+  sceneOf(id) {
+    return situationOf(this.snapshot, id).scene;
+  }
+
+  /** The command for an action, as it is planned now. */
+  plan(actorId, actionId, values, answers) {
+    const scene = this.sceneOf(actorId);
+    return { type: 'perform', ...attemptOf(scene, findAction(scene, actionId), values, answers) };
+  }
+
+  act(actorId, actionId, values, answers) {
+    return this.tap(this.plan(actorId, actionId, values, answers));
+  }
+
+  edit(kind, id, change, more = {}) {
+    const record = this.snapshot[kind].get(id);
+    const patches = patchesBetween(record, change(record));
+    return this.tap({ type: 'edit', kind, id, name: 'Edited', patches, ...more });
+  }
+
+  async undo(owner) {
+    await this.tap(await this.store.reversing(stepToUndo(this.snapshot.steps, owner)));
+  }
+
+  async redo(owner) {
+    await this.tap(await this.store.reversing(stepToRedo(this.snapshot.steps, owner)));
+  }
+
+  /** Resolves to the character's id. */
+  async createPlayer(starter, damage = 'fnff3') {
+    await this.tap({ type: 'createCharacter', starter, damage });
+    return activeCharacter(this.snapshot).id;
+  }
+
+  /** Resolves to the id of an empty encounter under these rules. */
+  async createEncounter(damage = 'fnff3', order = DAMAGE_RULES[damage].orders[0]) {
+    const { encounterId } = await this.tap({ type: 'createEncounter', damage });
+    const { tableId } = this.snapshot.encounters.get(encounterId);
+    await this.tap({ type: 'switchRules', id: tableId, damage, order });
+    return encounterId;
+  }
+
+  /** Resolves to the encounter's id. */
+  async openSample(damage = 'fnff3', order = DAMAGE_RULES[damage].orders[0]) {
+    await this.tap({ type: 'deleteEncounter', id: await this.createEncounter(damage, order) });
+    const starters = await startersFor(damage);
+    return (await this.tap({ type: 'sampleFight', starters, damage })).encounterId;
+  }
+}

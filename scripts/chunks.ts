@@ -4,7 +4,7 @@
  * its entries, and whatever those need that no earlier group has.
  */
 const GROUPS: Record<string, string[]> = {
-  actions: ['ui/action/', 'ui/parts/', 'rules/cyberpunk/fnff3/fnff3'],
+  actions: ['ui/action/', 'ui/parts/', 'game/commands/perform', 'rules/cyberpunk/fnff3/fnff3'],
   commands: ['game/commands/'],
   screens: [
     'ui/calc/Calc',

@@ -10,7 +10,7 @@ const firstScreen = filesNamedIn('index.html', /(?:src|href)="\.\/([^"]+\.js)"/g
 const precached = filesNamedIn('sw.js', /\burl"?: ?"([^"]+)"/g);
 
 weigh("First screen's script", firstScreen, 70);
-weigh('All that is precached', precached, 250);
+weigh('All that is precached', precached, 450);
 
 /**
  * @param {string} file

@@ -2,7 +2,7 @@ import { render } from 'preact';
 import { App } from './ui/app/App';
 import { ignoreDoubleTaps } from './ui/app/doubleTaps';
 import { openPhone } from './ui/app/phone';
-import { openStartRoute } from './ui/app/route';
+import { followRoutes } from './ui/app/route';
 import { resumeAfterReload } from './ui/app/run';
 import { isolateAllText } from './ui/parts/direction';
 import './ui/styles/theme.css';
@@ -17,7 +17,7 @@ resumeAfterReload();
 history.scrollRestoration = 'manual';
 ignoreDoubleTaps();
 isolateAllText();
-openStartRoute();
+followRoutes();
 
 // The page takes this away from a browser that is too old.
 const root = document.getElementById('app');

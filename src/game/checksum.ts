@@ -1,4 +1,5 @@
-import { strToU8 } from 'fflate';
+// Browsers and Node both have it, but only the DOM's types declare it.
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
 const POLYNOMIAL = 0xedb88320;
 
@@ -14,5 +15,5 @@ export function crc32(bytes: Uint8Array): number {
 
 /** Keys count in their order, so records are stamped as their schema puts them out. */
 export function stampOf(content: unknown): number {
-  return crc32(strToU8(JSON.stringify(content)));
+  return crc32(new TextEncoder().encode(JSON.stringify(content)));
 }

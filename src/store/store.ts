@@ -1,7 +1,6 @@
 // One tab's snapshot of the database, and the one way to change it.
-import { type Applied, applyWith } from '../game/apply';
+import type { Applied } from '../game/apply';
 import type { Command, Intent } from '../game/commands';
-import { perform } from '../game/commands/perform';
 import type { Step } from '../game/log';
 import { type Filed, KINDS } from '../game/records';
 import { Refusal } from '../game/refusal';
@@ -102,9 +101,12 @@ export class Store {
     });
   }
 
-  /** Loads all that the command needs. An action is all that the first download can apply. */
+  /** Loads all that the command needs. An action does not wait for the other commands. */
   async #applierOf(command: Command): Promise<Applier> {
-    if (command.type === 'perform') return (snapshot) => applyWith(perform, snapshot, command);
+    if (command.type === 'perform') {
+      const { applyAction } = await import('../game/commands/perform');
+      return (snapshot) => applyAction(snapshot, command);
+    }
     const { apply, needsArmoury, rulesNeededBy } = await import('../game/commands');
     if (needsArmoury(command)) await this.#readArmoury();
     this.snapshot = await withRules(this.snapshot, rulesNeededBy(command));

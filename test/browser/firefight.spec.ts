@@ -144,9 +144,8 @@ test('characters are copied, switched and deleted, with undo', async ({ page }) 
   await tap(page, /^Vesper copy/);
   await expect(figure(page, 'Wound penalty')).toHaveText('0');
 
-  await tap(page, 'Undo');
   await page.goto('./#/characters');
-  await tap(page, /^Vesper Cyberpunk/);
+  await tap(page, 'Undo', /^Vesper Cyberpunk/);
   await expect(figure(page, 'Wound penalty')).toHaveText('−4');
 });
 

@@ -1,6 +1,7 @@
 // A phone for tests: the real store, over a database of its own.
+
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
-import { attemptOf } from '../../src/game/commands/perform';
+import { attemptOf } from '../../src/game/attempt';
 import { stepToRedo, stepToUndo } from '../../src/game/log';
 import { patchesBetween } from '../../src/game/patch';
 import { Refusal } from '../../src/game/refusal';

@@ -1,39 +1,22 @@
-import type { Action, Outcome } from '../../rules/action';
-import { Form, type Values } from '../../rules/core/form';
+import type { Outcome } from '../../rules/action';
+import { Form } from '../../rules/core/form';
 import { replay } from '../../rules/core/replay';
 import { isSame } from '../../rules/core/schema';
 import { findAction } from '../../rules/dashboard';
-import type { Scene } from '../../rules/scene';
-import type { Done, Stamp } from '../apply';
+import { type Applied, applyWith, type Done, type Stamp } from '../apply';
+import type { Attempt } from '../attempt';
+import { changeSince, expectationsOf } from '../attempt';
 import type { Draft } from '../draft';
-import { changeSince, type Expectations, expectationsOf } from '../expectations';
 import { remember } from '../habits';
 import { afterAction } from '../outcome';
 import { Refusal } from '../refusal';
 import { putFighters, putProgress, type Situation, situationOf } from '../scenes';
-
-/** What was tapped: an action, its settings and its dice. */
-export interface Attempt {
-  actorId: string;
-  actionId: string;
-  values: Values;
-  answers: number[];
-  expects: Expectations;
-}
+import type { Snapshot } from '../snapshot';
 
 const MOVED_ON = 'The fight changed before this was stored, so nothing was done. Look again.';
 
-/** An action as it is planned in this scene. */
-export function attemptOf(
-  scene: Scene,
-  action: Action,
-  values: Values = {},
-  answers: number[] = [],
-): Attempt {
-  const form = new Form(values);
-  action.plan(form);
-  const expects = expectationsOf(scene, action, form);
-  return { actorId: scene.actor.id, actionId: action.id, values, answers, expects };
+export function applyAction(snapshot: Snapshot, command: Attempt & Stamp): Applied | Refusal {
+  return applyWith(perform, snapshot, command);
 }
 
 export function perform(draft: Draft, attempt: Attempt & Pick<Stamp, 'time'>): Done {

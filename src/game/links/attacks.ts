@@ -1,11 +1,13 @@
 // A sent attack, on its target's phone.
+
 import * as v from 'valibot';
 import { DAMAGE_RULES } from '../../rules/catalogue';
 import { Count, Id, MAX_ROWS, Name, rows } from '../../rules/core/schema';
 import { DAMAGE_RULES_IDS } from '../../rules/table';
 import type { Done, Stamp } from '../apply';
+import type { Attempt } from '../attempt';
 import { type Character, nameOf } from '../character';
-import { type Attempt, perform } from '../commands/perform';
+import { perform } from '../commands/perform';
 import type { Draft } from '../draft';
 import { Refusal } from '../refusal';
 import { boardOf, type Situation, situationOf } from '../scenes';

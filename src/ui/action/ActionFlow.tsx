@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Attempt } from '../../game/attempt';
+import { changeSince, expectationsOf } from '../../game/attempt';
 import type { Intent } from '../../game/commands';
-import type { Attempt } from '../../game/commands/perform';
-import { changeSince, expectationsOf } from '../../game/expectations';
 import type { Action } from '../../rules/action';
 import { Form, type Values } from '../../rules/core/form';
 import { listed } from '../../rules/core/words';

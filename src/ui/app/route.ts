@@ -1,6 +1,6 @@
 // Routes live in the hash, since static hosts answer a deep link with a 404.
-import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Values } from '../../rules/core/form';
+import { Fact, useFact } from './fact';
 import { lastTab } from './tab-memory';
 
 export interface Route {
@@ -15,39 +15,34 @@ export interface ScreenProps {
   route: Route;
 }
 
-function currentRoute(): Route {
-  const path = location.hash.replace(/^#\/?/, '');
-  const [place = '', query] = path.split('?');
-  const [name = '', ...parts] = place.split('/');
-  return { path, name: name.toLowerCase(), parts, query: new URLSearchParams(query) };
-}
+const route = new Fact(routeTo(''));
+/** What to do once the browser has gone back, while it is on its way. */
+let afterGoingBack: (() => void)[] | undefined;
 
 export function useRoute(): Route {
-  const [route, setRoute] = useState(currentRoute);
-  useLayoutEffect(() => {
-    const follow = (): void => setRoute(currentRoute());
-    addEventListener('hashchange', follow);
-    follow();
-    return () => removeEventListener('hashchange', follow);
-  }, []);
-  return route;
+  return useFact(route);
 }
 
 /** Opens a screen that `goBack` returns from. */
 export function go(path: string): void {
-  history.pushState({ canGoBack: true }, '', `#/${path}`);
-  dispatchEvent(new Event('hashchange'));
+  whenStill(() => history.pushState({ from: route.value.path }, '', `#/${path}`));
 }
 
 export function replaceWith(path: string): void {
-  history.replaceState(null, '', `${location.pathname}#/${path}`);
-  dispatchEvent(new Event('hashchange'));
+  whenStill(() => history.replaceState(null, '', `${location.pathname}#/${path}`));
 }
 
-/** `otherwise` is for a screen that was opened directly. */
+/** The browser takes a moment, and the screen does not wait. `otherwise` is for one opened directly. */
 export function goBack(otherwise: string): void {
-  if (history.state?.canGoBack) history.back();
-  else replaceWith(otherwise);
+  if (afterGoingBack) return;
+  const from: string | undefined = history.state?.from;
+  if (from === undefined) {
+    replaceWith(otherwise);
+    return;
+  }
+  show(from);
+  afterGoingBack = [];
+  history.back();
 }
 
 export function actionPath(actorId: string, actionId: string, values?: Values): string {
@@ -56,9 +51,37 @@ export function actionPath(actorId: string, actionId: string, values?: Values): 
 }
 
 /** A visit with no route opens what was shared to the app, or else the last tab. */
-export function openStartRoute(): void {
-  if (currentRoute().name !== '') return;
+export function followRoutes(): void {
+  addEventListener('popstate', arrive);
+  arrive();
+  if (route.value.name !== '') return;
   const query = new URLSearchParams(location.search);
   const shared = ['text', 'url', 'title'].flatMap((key) => query.getAll(key)).join(' ');
   replaceWith(shared ? `receive?${new URLSearchParams({ text: shared })}` : lastTab());
+}
+
+function whenStill(navigate: () => void): void {
+  if (afterGoingBack) {
+    afterGoingBack.push(() => whenStill(navigate));
+    return;
+  }
+  navigate();
+  arrive();
+}
+
+function arrive(): void {
+  const waiting = afterGoingBack ?? [];
+  afterGoingBack = undefined;
+  show(location.hash.replace(/^#\/?/, ''));
+  for (const navigate of waiting) navigate();
+}
+
+function show(path: string): void {
+  if (path !== route.value.path) route.set(routeTo(path));
+}
+
+function routeTo(path: string): Route {
+  const [place = '', query] = path.split('?');
+  const [name = '', ...parts] = place.split('/');
+  return { path, name: name.toLowerCase(), parts, query: new URLSearchParams(query) };
 }

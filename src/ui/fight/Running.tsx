@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { nameOf } from '../../game/character';
 import type { Refereed } from '../../game/scenes';
-import { useActionsAhead } from '../action/useActionsAhead';
 import { useWakeLock } from '../device/useWakeLock';
 import { LatestResult } from '../parts/Result';
 import { Screen } from '../parts/Screen';
@@ -13,7 +12,6 @@ import { TurnDock } from './TurnDock';
 
 export function Running(refereed: Refereed): VNode {
   useWakeLock(true);
-  useActionsAhead();
   const { encounter, fight } = refereed;
   const queue = fight.order.queue(fight);
   return (

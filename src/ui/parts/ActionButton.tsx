@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { attemptOf } from '../../game/commands/perform';
+import { attemptOf } from '../../game/attempt';
 import { situationOf } from '../../game/scenes';
 import type { Action } from '../../rules/action';
 import { Form, type Values } from '../../rules/core/form';

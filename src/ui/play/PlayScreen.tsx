@@ -5,7 +5,6 @@ import { canAct } from '../../rules/core/shapes';
 import { dashboardOf } from '../../rules/dashboard';
 import type { Scene } from '../../rules/scene';
 import { DAMAGE_RULES_IDS } from '../../rules/table';
-import { useActionsAhead } from '../action/useActionsAhead';
 import { useSnapshot } from '../app/phone';
 import { goBack, type ScreenProps } from '../app/route';
 import { Missing } from '../characters/Missing';
@@ -30,7 +29,6 @@ export function PlayScreen({ route }: ScreenProps): VNode {
 
 function Play({ scene, isVisit }: { scene: Scene; isVisit: boolean }): VNode {
   useWakeLock(true);
-  useActionsAhead();
   const { actor, table } = scene;
   const actorId = actor.id;
   const board = dashboardOf(scene);

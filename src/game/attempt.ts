@@ -1,7 +1,8 @@
-// What an action was planned against. If that no longer holds, nothing falls back to a default.
+// An action as it was tapped, and what it was planned against. If that no longer holds, it is
+// refused: nothing falls back to a default.
 import type { Action } from '../rules/action';
 import type { Place } from '../rules/condition';
-import type { Form, Picked } from '../rules/core/form';
+import { Form, type Picked, type Values } from '../rules/core/form';
 import { isSame } from '../rules/core/schema';
 import type { Scene } from '../rules/scene';
 
@@ -10,6 +11,28 @@ export interface Expectations {
   picked: Record<string, Picked>;
   /** Only for an action that is part of a turn. */
   go?: { turn: number | undefined; isNow: boolean; place: Place };
+}
+
+/** What was tapped: an action, its settings and its dice. */
+export interface Attempt {
+  actorId: string;
+  actionId: string;
+  values: Values;
+  answers: number[];
+  expects: Expectations;
+}
+
+/** An action as it is planned in this scene. */
+export function attemptOf(
+  scene: Scene,
+  action: Action,
+  values: Values = {},
+  answers: number[] = [],
+): Attempt {
+  const form = new Form(values);
+  action.plan(form);
+  const expects = expectationsOf(scene, action, form);
+  return { actorId: scene.actor.id, actionId: action.id, values, answers, expects };
 }
 
 /** `form` has been through the action's plan. */

@@ -182,7 +182,7 @@ test('a grenade that goes wide into a wall says so, and takes real dice', async 
   await expect(result(page)).toContainText('Grenade at M7');
   await expect(result(page)).toContainText('bounces back off a wall to the east');
   await expect(result(page)).toContainText('Ganger 1: Right leg: 17 damage');
-  await expect(result(page)).toContainText('takes the right leg. Death save needs');
+  await expect(result(page)).toContainText('takes the right leg. Death save needs 6 or under');
 });
 
 test('nobody is tended from afar, shoots from off the map or runs with no legs', async ({

@@ -5,7 +5,8 @@ import { rollSave } from '../check';
 import { isDead, MORTAL, stateAt, stateName } from './track';
 import type { ClassicWounds } from './wounds';
 
-export type SaveKind = 'death' | 'stun';
+/** The death save for a lost limb takes no account of the wound state. */
+export type SaveKind = 'death' | 'limb' | 'stun';
 
 export interface Saves {
   wounds: ClassicWounds;
@@ -17,6 +18,7 @@ export interface Saves {
 export type LuckChoice = (number: Working, spent: number) => number;
 
 export function saveNumber(kind: SaveKind, body: Term, damage: number): Working {
+  if (kind === 'limb') return sum('Death save', body);
   const state = stateAt(damage);
   if (kind === 'stun') return sum('Stun save', body, term(stateName(damage), -state));
   return sum('Death save', body, term(stateName(damage), -Math.max(0, state - MORTAL)));
@@ -24,7 +26,7 @@ export function saveNumber(kind: SaveKind, body: Term, damage: number): Working 
 
 /** The saves that one attack's wounds call for at once. */
 export function savesAfterWound(wounds: ClassicWounds, lostLimb: boolean): SaveKind[] {
-  const kinds: SaveKind[] = lostLimb ? ['death'] : [];
+  const kinds: SaveKind[] = lostLimb ? ['limb'] : [];
   return wounds.stunned ? kinds : [...kinds, 'stun'];
 }
 

@@ -58,6 +58,11 @@ describe('more than 8 in one hit', () => {
     expect(summary).toBe('Right arm: 9 damage. Critical, right arm lost');
   });
 
+  test('that death save is plain BODY, even at Mortal 2', () => {
+    const table = alone({ wounds: { damage: 12 } });
+    expect(table.asks('hit', {}, [RIGHT_ARM, 11]).label).toBe('Death save, 6 or under');
+  });
+
   test('a failed death save ends it', () => {
     expect(alone().play('hit', {}, [LEFT_LEG, 11, 7]).summary).toBe('Left leg: 9 damage. Dead');
   });

@@ -31,18 +31,6 @@ const LOCATION_DIE: Location[] = [
   'leftLeg',
 ];
 
-export const COVER: [sp: number, example: string][] = [
-  [0, 'None'],
-  [5, 'Thin wall'],
-  [10, 'Car door'],
-  [15, 'Heavy door'],
-  [20, 'Steel door'],
-  [25, 'Brick'],
-  [30, 'Stone, tree'],
-  [35, 'Engine block'],
-  [40, 'Armoured car'],
-];
-
 export function byLocation<Value>(at: (location: Location) => Value): Record<Location, Value> {
   return {
     head: at('head'),
@@ -64,15 +52,6 @@ export function chooseLocation(form: Form, label: string): Location | undefined 
   const choices = [{ id: 'rolled' as const, label: 'Rolled' }, ...LOCATION_CHOICES];
   const { id } = form.choose({ id: 'at', label, choices, place: 'more' });
   return id === 'rolled' ? undefined : id;
-}
-
-/** The SP of the cover in the way. */
-export function chooseCover(form: Form, initial = 0): number {
-  const isUsual = COVER.some(([sp]) => sp === initial);
-  const kinds: typeof COVER = isUsual ? COVER : [...COVER, [initial, 'On the map']];
-  const choices = kinds.map(([sp, label]) => ({ id: `${sp}`, label, note: `SP ${sp}`, sp }));
-  const spec = { id: 'cover', label: 'Cover', choices, initial: `${initial}` };
-  return form.choose(initial > 0 ? spec : { ...spec, place: 'chip' }).sp;
 }
 
 export function spNow(fighter: CyberpunkFighter, layer: Armour, location: Location): number {

@@ -1,6 +1,6 @@
 import { signed } from '../core/numbers';
 import type { Topic } from '../guide';
-import { COVER } from './armour';
+import { COVER } from './cover';
 import { CALLED_SHOT, MODIFIERS } from './modifiers';
 
 /** How far each range band goes. */

@@ -18,7 +18,7 @@ import type { CyberpunkFighter } from '../scene';
 import type { Location } from '../sheet';
 import { btm, stat } from '../stats';
 import { armourValue } from './penetration';
-import { BOXES, type Fnff3Wounds, penaltyFor, woundsOf } from './wounds';
+import { BOXES, type Fnff3Wounds, stunSave, woundsOf } from './wounds';
 
 /** The numbers of whoever is hit. */
 export interface Victim {
@@ -76,10 +76,6 @@ export function rollHit(roll: Roll, pf: Term, victim: Victim, called?: Location)
   return { location, gotThrough: true, boxes: atLeast(boxes, 0) };
 }
 
-export function stunSave(body: Term, boxes: number): Working {
-  return sum('Stun save', body, penaltyFor(boxes));
-}
-
 export interface Marked {
   wounds: Fnff3Wounds;
   save?: { number: Working; passed: boolean; words: string };
@@ -93,8 +89,4 @@ export function markBoxes(roll: Roll, victim: Victim, damage: number): Marked {
   const number = stunSave(victim.body, boxes);
   const save = rollSave(roll, number);
   return { wounds: { boxes, stunned: !save.passed }, save: { number, ...save } };
-}
-
-export function isDown({ boxes, stunned }: Fnff3Wounds): boolean {
-  return stunned || boxes >= BOXES;
 }

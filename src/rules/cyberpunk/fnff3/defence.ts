@@ -8,9 +8,8 @@ import type { Table } from '../../table';
 import { reaction } from '../reaction';
 import type { CyberpunkFighter } from '../scene';
 import { combatSense, skill } from '../skills';
-import { isDown } from './damage';
 import { FULL_DEFENCE } from './options';
-import { woundPenalty, woundsOf } from './wounds';
+import { isDown, woundPenalty, woundsOf } from './wounds';
 
 const STANCES = [
   { id: 'unaware', label: 'Unaware' },

@@ -5,10 +5,10 @@ import { term, type Working } from '../../core/workings';
 import type { Table } from '../../table';
 import { rollCheck } from '../check';
 import type { Location } from '../sheet';
-import { isDown, markBoxes, rollHit, type Victim } from './damage';
+import { markBoxes, rollHit, type Victim } from './damage';
 import { type Defence, rollDifficulty } from './defence';
 import { strikeFor, type Volley } from './strike';
-import { BOXES } from './wounds';
+import { BOXES, isDown } from './wounds';
 
 export interface Duel {
   /** With the range modifier. */

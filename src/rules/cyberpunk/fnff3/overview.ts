@@ -5,12 +5,11 @@ import type { CyberpunkRules } from '../scene';
 import { combatSense } from '../skills';
 import { boostsTo, stat } from '../stats';
 import { weaponsInHand } from '../weapons';
-import { stunSave } from './damage';
 import { FULL_DEFENCE, ROUNDING } from './options';
 import { panels } from './panels';
 import { weaponPf } from './penetration';
 import { markByHand, saveAction } from './recovery';
-import { damageTrack, statusOf, woundPenalty, woundsOf } from './wounds';
+import { damageTrack, statusOf, stunSave, woundPenalty, woundsOf } from './wounds';
 
 /** All that the Play screen shows. It is apart from the attacks, which can load after it. */
 export const overview: Omit<CyberpunkRules, 'attack' | 'takeHit' | 'blastHit'> = {

@@ -10,8 +10,7 @@ import { marking } from '../boxes';
 import { rollSave } from '../check';
 import type { CyberpunkFighter, CyberpunkScene } from '../scene';
 import { stat } from '../stats';
-import { stunSave } from './damage';
-import { BOXES, woundsOf } from './wounds';
+import { BOXES, stunSave, woundsOf } from './wounds';
 
 const MAX_BOXES = 999;
 

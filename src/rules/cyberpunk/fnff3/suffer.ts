@@ -13,18 +13,9 @@ import { LOCATION_NAMES } from '../armour';
 import { namedHit, numbered } from '../hits';
 import type { CyberpunkScene } from '../scene';
 import type { Location } from '../sheet';
-import {
-  bodyOf,
-  type Hit,
-  isDown,
-  type Marked,
-  markBoxes,
-  rollHit,
-  type Victim,
-  victimOf,
-} from './damage';
+import { bodyOf, type Hit, type Marked, markBoxes, rollHit, type Victim, victimOf } from './damage';
 import type { Strike } from './strike';
-import { BOXES, damageTrack, statusOf } from './wounds';
+import { BOXES, damageTrack, isDown, statusOf } from './wounds';
 
 export interface Exposure {
   coverSp: number;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { numeral, range } from '../../core/numbers';
 import { Count } from '../../core/schema';
 import type { Box, Status, Track } from '../../core/shapes';
-import { type Term, term } from '../../core/workings';
+import { sum, type Term, term, type Working } from '../../core/workings';
 import type { Fighter } from '../../fighter';
 import { boxState } from '../boxes';
 
@@ -49,4 +49,12 @@ export function damageTrack(marked: number, pending = 0): Track {
     boxName: 'Box',
     rows: [{ boxes: range(1, 5).map(box) }, { boxes: range(6, BOXES).map(box) }],
   };
+}
+
+export function stunSave(body: Term, boxes: number): Working {
+  return sum('Stun save', body, penaltyFor(boxes));
+}
+
+export function isDown({ boxes, stunned }: Fnff3Wounds): boolean {
+  return stunned || boxes >= BOXES;
 }

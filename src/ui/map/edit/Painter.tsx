@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../../rules/core/numbers';
-import { COVER } from '../../../rules/cyberpunk/armour';
+import { COVER } from '../../../rules/cyberpunk/cover';
 import type { Hex } from '../../../rules/cyberpunk/hex/grid';
 import {
   type Brush,

@@ -4,7 +4,7 @@ import type { Roll } from '../../../core/dice';
 import type { Form } from '../../../core/form';
 import { withCondition } from '../../../fighter';
 import { WOUND_PLACES } from '../../../target';
-import { chooseCover } from '../../armour';
+import { chooseCover } from '../../cover';
 import { labelled, workingsOf } from '../../hits';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import type { Weapon } from '../../sheet';

@@ -34,7 +34,7 @@ export function chooseTarget<S extends Sheet>(scene: Scene<S>, form: Form): Targ
     initial: (opponents(scene).find(({ id }) => !down.includes(id)) ?? NOBODY).id,
     remember: THIS_FIGHT,
     lapsed: down,
-    clears: ['stance', 'metres', 'cover'],
+    clears: ['stance', 'metres', 'cover', 'coverPenalty'],
   });
   const picked = everyone.find((other) => other.id === id);
   const who = picked && { id, name: picked.name };

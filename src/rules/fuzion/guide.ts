@@ -57,6 +57,7 @@ export const baseTopics = (table: Table): Topic[] => [
     paragraphs: [
       `An attack is the weapon’s skill + its stat (usually REF, or DEX in melee) + accuracy + ${diceName(table)}. It must reach Evade + its stat (usually DEX) + ${inPlaceOfDice(table).value}, or the defender’s own roll. A punch does STR in DC, as stun.`,
       'Range costs nothing to 4 m, −2 to 10 m, −4 to 50 m and −6 to the listed range, then −1 more for each 50 m. Aiming adds 1 a phase, up to 3. Drawing and attacking at once is −3.',
+      'Cover is our stand-in. The referee gives it a penalty to hit, a KD that counts like armour against any blow, or both.',
     ],
   },
   playsLocations(table) ? HIT_LOCATIONS : NO_LOCATIONS,

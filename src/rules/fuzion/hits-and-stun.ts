@@ -3,7 +3,7 @@ import type { Action } from '../action';
 import { dice, type Roll } from '../core/dice';
 import { counted, numeral } from '../core/numbers';
 import type { Aside, Body, Track } from '../core/shapes';
-import { named, sum, term, type Working } from '../core/workings';
+import { named, plus, sum, term, type Working } from '../core/workings';
 import type { Table } from '../table';
 import { allOf, bodyOf, kdOver, kdTerm, wornOver } from './armour';
 import { treat } from './care';
@@ -40,7 +40,7 @@ export function rollDamage(
   fixed?: Working,
 ): Damage {
   const unit = blow.kind === 'stun' ? 'Stun' : 'Hits';
-  const over = (zone: Zone): Working => defenceOver(sheet, zone, blow.kind);
+  const over = (zone: Zone): Working => plus(defenceOver(sheet, zone, blow.kind), blow.cover);
   const body = (): Body => bodyOf(over('torso').label, over);
   const at = rollLocation(roll, table, blow.at, () => ({ body: body(), working: blow.dc }));
   const dc = blow.dc.value;

@@ -32,6 +32,8 @@ export interface Rating {
 export interface Blow {
   kind: 'firearm' | 'lethal' | 'stun';
   dc: Working;
+  /** The KD of what it must pass first. */
+  cover: Term;
   /** Undefined if it is to be rolled. */
   at?: Location | undefined;
 }
@@ -60,6 +62,8 @@ export interface Method {
   margin?: NumberRequest | undefined;
   usesLocations: boolean;
   rushingCostsDc: boolean;
+  /** If not, KD comes off the damage. */
+  kdAddsToDefence: boolean;
   attackValue(rating: Rating): Working;
   rollAttack(roll: Roll, bonus: Working, toReach?: number): Working;
   rollNeeded(bonus: number, toReach: number): Figure;

@@ -13,6 +13,7 @@ import type { FuzionSheet, Weapon } from '../sheet';
 import { training, usualStatFor } from '../skills';
 import { paying } from '../time';
 import { blowKind, chooseWeapon, outOfRounds, rushedDc } from '../weapons';
+import { chooseCoverKd, chooseCoverPenalty } from './cover';
 import { chooseRange } from './range';
 
 export interface Aim {
@@ -57,6 +58,7 @@ export function takeAim(scene: FuzionScene, form: Form): Aim {
   const price = order.attackPrice(scene, form, target);
   const situation = form.toggles({ id: 'modifiers', label: 'Modifiers', choices: MODIFIERS });
   const at = method.usesLocations ? chooseLocation(form, 'Called shot') : undefined;
+  const cover = chooseCoverKd(form);
   const luck = declareLuck(scene, form);
 
   const rating = {
@@ -67,6 +69,7 @@ export function takeAim(scene: FuzionScene, form: Form): Aim {
       ...damage.penalties(actor, table),
       ...situation.map((chosen) => chosen.term),
       ...timingAndPlacement(price, at),
+      chooseCoverPenalty(form),
       freeModifier(form),
       luck,
     ],
@@ -77,7 +80,7 @@ export function takeAim(scene: FuzionScene, form: Form): Aim {
     target,
     method,
     rating,
-    blow: { kind, dc, at },
+    blow: { kind, dc, at, cover },
     price,
     after: spendLuck(fire(paying(price, actor), weapon, 1), luck.value),
     refusal: outOfRounds(actor, weapon) ?? price.refusal,

@@ -4,6 +4,7 @@ import { plainTarget } from '../blank';
 import type { FuzionRules } from '../scene';
 import { LIMITS } from '../sheet';
 import { chooseBlowKind } from '../weapons';
+import { NO_COVER } from './cover';
 import { oddsOf } from './odds';
 
 /** The odds of one attack under any of the damage systems, from a few numbers. */
@@ -21,7 +22,7 @@ export function oneAttack(rules: FuzionRules): Calculator {
       skill: ask('skill', 'Skill', LIMITS.level, 5),
       modifiers: [ask('modifiers', 'Modifiers', LIMITS.modifier, 0)],
     };
-    const blow = { kind, dc: sum('DC', ask('dc', 'DC', LIMITS.dc, 4)) };
+    const blow = { kind, dc: sum('DC', ask('dc', 'DC', LIMITS.dc, 4)), cover: NO_COVER };
     const stance = {
       label: 'Evading',
       stat: ask('dex', 'Their DEX', LIMITS.stat, 5),

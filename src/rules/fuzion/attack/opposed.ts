@@ -17,6 +17,7 @@ export function opposed(table: Table, injure: Method['injure']): Method {
     marginToHit: 0,
     usesLocations: playsLocations(table),
     rushingCostsDc: true,
+    kdAddsToDefence: false,
     attackValue: (rating) => bonusOf(table, rating),
     rollAttack: (roll, bonus, toReach) => rollCheck(roll, table, 'Attack', bonus, toReach),
     rollNeeded: (bonus, toReach) => checkNeeded(table, bonus, toReach),

@@ -6,12 +6,18 @@ import type { Blow } from '../scene';
 import type { Aim } from './aim';
 import { blowWords } from './opposed';
 
-function valuesOf({ kind, dc, at }: Blow): Values {
-  return { kind, dc: dc.value, ...(at && { at: at.id }) };
+function valuesOf({ kind, dc, at, cover }: Blow): Values {
+  return {
+    kind,
+    dc: dc.value,
+    ...(at && { at: at.id }),
+    ...(cover.value > 0 && { cover: cover.value }),
+  };
 }
 
 function placedWords(blow: Blow): string {
-  return blow.at ? `${blowWords(blow)}, ${blow.at.label.toLowerCase()}` : blowWords(blow);
+  const cover = blow.cover.value > 0 && `cover KD ${blow.cover.value}`;
+  return [blowWords(blow), blow.at?.label.toLowerCase(), cover].filter(Boolean).join(', ');
 }
 
 export function announceTotal(aim: Aim, total: number): Outcome {

@@ -6,6 +6,7 @@ import { plainTarget } from '../blank';
 import type { Defence, FuzionFighter, FuzionScene, Guard } from '../scene';
 import { LIMITS } from '../sheet';
 import type { Aim } from './aim';
+import { behind } from './cover';
 
 export interface Known {
   guard?: Guard;
@@ -16,19 +17,21 @@ export interface Known {
 
 /** What is known of the target: everything, a few learned numbers, or nothing. */
 export function sizeUp(scene: FuzionScene, aim: Aim, form: Form): Known {
-  const { method, weapon } = aim;
+  const { method, weapon, blow } = aim;
   const { fighter, who } = aim.target;
   if (fighter) {
     const threat = { method, attacker: scene.actor, canBeParried: weapon.kind === 'melee' };
     const guard = scene.order.guard({ ...scene, actor: fighter }, form, threat);
-    return { guard, defence: method.defence(guard, fighter), target: fighter };
+    const defence = behind(blow.cover, method, method.defence(guard, fighter));
+    return { guard, defence, target: fighter };
   }
 
   const their = (name: string, limits: Limits, place: 'chip' | 'more'): number | undefined =>
     learned(form, who, { id: name.toLowerCase(), label: `Their ${name}`, ...limits, place });
   const value = their(method.defenceName, { min: 0, max: 999 }, 'chip');
   if (value === undefined) return {};
-  const defence = { fixed: sum(method.defenceName, term('As learned', value)), rolls: false };
+  const fixed = sum(method.defenceName, term('As learned', value));
+  const defence = behind(blow.cover, method, { fixed, rolls: false });
   const body = their('BODY', LIMITS.stat, 'more');
   const kd = their('KD', LIMITS.kd, 'more');
   return body === undefined ? { defence } : { defence, target: plainTarget(body, kd ?? 0) };

@@ -3,13 +3,14 @@ import { givenOrAsked } from '../../asking';
 import { type Roll, spoken } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { numeral, range } from '../../core/numbers';
-import { sum, term } from '../../core/workings';
+import { sum, type Term, term } from '../../core/workings';
 import { declareLuck, spendLuck } from '../../luck';
 import { freeModifier } from '../check';
 import { chooseLocation } from '../locations';
 import type { Blow, FuzionScene, Method } from '../scene';
 import { LIMITS } from '../sheet';
 import { chooseBlowKind } from '../weapons';
+import { behind, chooseCoverKd, NO_COVER } from './cover';
 import { latest, settleContest, suffer } from './land';
 import { rollDefence } from './opposed';
 
@@ -24,27 +25,32 @@ const LOW_ROLL = 3;
 interface Incoming {
   method: Method;
   kind: Blow['kind'];
+  cover: Term;
   askBlow(roll: Roll): Blow;
 }
 
 export function takeHit(scene: FuzionScene): Action {
   const plan = (form: Form): Plan => {
     const start = form.choose({ id: 'from', label: 'Start from', choices: STARTS, remember: true });
-    const incoming = chooseBlow(scene, form);
-    return start.id === 'hit' ? fromHit(scene, form, incoming) : fromTotal(scene, form, incoming);
+    const hasLanded = start.id === 'hit';
+    const incoming = chooseBlow(scene, form, hasLanded);
+    return hasLanded ? fromHit(scene, form, incoming) : fromTotal(scene, form, incoming);
   };
   return { id: 'hit', label: 'Take a hit', plan };
 }
 
-function chooseBlow({ damage, table }: FuzionScene, form: Form): Incoming {
+function chooseBlow({ damage, table }: FuzionScene, form: Form, hasLanded: boolean): Incoming {
   const kind = chooseBlowKind(form, 'Hit by');
   const method = damage.method(kind, table);
   const dc = givenOrAsked(form, 'dc', spoken('DC', LIMITS.dc.min, LIMITS.dc.max, range(1, 14)));
   const at = method.usesLocations ? chooseLocation(form, 'Location') : undefined;
+  // Cover that adds to the defence is already counted in a hit.
+  const cover = hasLanded && method.kdAddsToDefence ? NO_COVER : chooseCoverKd(form);
   return {
     method,
     kind,
-    askBlow: (roll) => ({ kind, at, dc: sum('DC', term('DC', dc.ask(roll))) }),
+    cover,
+    askBlow: (roll) => ({ kind, at, cover, dc: sum('DC', term('DC', dc.ask(roll))) }),
   };
 }
 
@@ -62,14 +68,15 @@ function fromHit({ actor }: FuzionScene, form: Form, { method, askBlow }: Incomi
   };
 }
 
-function fromTotal(scene: FuzionScene, form: Form, { method, kind, askBlow }: Incoming): Plan {
+function fromTotal(scene: FuzionScene, form: Form, incoming: Incoming): Plan {
+  const { method, kind, cover, askBlow } = incoming;
   const { actor, order, table } = scene;
   const threat = { method, attacker: undefined, canBeParried: kind !== 'firearm' };
   const guard = order.guard(scene, form, threat);
   const rollsOwn = guard.defender.id === actor.id && method.defence(guard, actor).rolls;
   const luck = rollsOwn ? declareLuck(scene, form) : term('Luck', 0);
   const modifiers = [...guard.modifiers, freeModifier(form), luck];
-  const defence = method.defence({ ...guard, modifiers }, actor);
+  const defence = behind(cover, method, method.defence({ ...guard, modifiers }, actor));
   const lowest = defence.fixed.value + method.marginToHit + (defence.rolls ? LOW_ROLL : 0);
   const request = spoken('Attack total', TOTALS.min, TOTALS.max, method.likelyTotals(lowest));
   const called = givenOrAsked(form, 'total', request);

@@ -1,13 +1,13 @@
 // From a DC to the two tracks.
 import type { Roll } from '../../core/dice';
 import { chosen } from '../../core/option';
-import { sum, type Working } from '../../core/workings';
+import { plus, sum, term, type Working } from '../../core/workings';
 import type { Table } from '../../table';
 import { bodyOf } from '../armour';
 import { getsThrough, rollLocation } from '../locations';
 import type { Blow, FuzionFighter, Injury } from '../scene';
 import type { Zone } from '../sheet';
-import { armourOver } from './categories';
+import { armourOver, inDcs } from './categories';
 import { resistDazing } from './dazed';
 import { ROLLOVER } from './options';
 import { classesOf, statusOf, withClasses } from './state';
@@ -17,7 +17,8 @@ const SDC_A_ROLLOVER = 5;
 export function injure(table: Table, target: FuzionFighter, blow: Blow, roll: Roll): Injury {
   const isStun = blow.kind === 'stun';
   const unit = isStun ? 'SDC' : 'HDC';
-  const over = (zone: Zone): Working => armourOver(target.sheet, zone, isStun);
+  const cover = inDcs(blow.cover.label, term('KD', blow.cover.value));
+  const over = (zone: Zone): Working => plus(armourOver(target.sheet, zone, isStun), cover);
   const at = rollLocation(roll, table, blow.at, () => ({
     body: bodyOf(unit, over),
     working: sum(unit, blow.dc),

@@ -31,6 +31,7 @@ export function percentile(table: Table): Method {
     },
     usesLocations: false,
     rushingCostsDc: true,
+    kdAddsToDefence: true,
     attackValue: (rating) => weighed('AV', rating),
     rollAttack: rollOpenEnded,
     rollNeeded: (av, toReach) => rollNeeded(OPEN_ENDED, toReach - av),

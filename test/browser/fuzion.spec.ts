@@ -128,6 +128,18 @@ test('the pool, refereed: the one who evades goes next, with a cheaper attack', 
   await tap(page, '3', '18');
   await expect(acting).toContainText('Riposte on Boss: 1 less');
   await expect(button(page, 'Next 4 points')).toBeVisible();
+
+  await page
+    .getByRole('listitem')
+    .filter({ hasText: /^15\s*Boss/ })
+    .click();
+  await tap(page, 'Wounds and rolls', /Set Stun/);
+  await field(page, 'Stun left').fill('0');
+  await tap(page, 'Set Stun');
+  await expect(page.getByText(/^Unconscious/).first()).toBeVisible();
+  await page.goto('./#/fight');
+  await expect(acting).toContainText('Kestrel');
+  await expect(page.getByText('Riposte on Boss')).toHaveCount(0);
 });
 
 // With Dazed off, no player is asked about Luck, whatever the dice say.

@@ -64,8 +64,8 @@ function spokenTreatment(patient: FuzionFighter, treatment: Treatment): Plan {
     resolve(roll) {
       const total = roll(request);
       const versus = `${label}: ${numeral(total)} against ${difficulty}`;
-      if (total < difficulty) return { summary: `${versus}, failure`, changed: [] };
-      return { summary: `${versus}, ${result}`, changed: [cure(patient)] };
+      if (total < difficulty) return { summary: `${versus}, failure`, workings: [], changed: [] };
+      return { summary: `${versus}, ${result}`, workings: [], changed: [cure(patient)] };
     },
   };
 }

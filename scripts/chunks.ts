@@ -6,6 +6,7 @@
 const GROUPS: Record<string, string[]> = {
   actions: ['ui/action/', 'ui/parts/', 'game/commands/perform', 'rules/cyberpunk/fnff3/fnff3'],
   commands: ['game/commands/'],
+  upgrades: ['game/upgrades/', 'store/upgrade'],
   screens: [
     'ui/calc/Calc',
     'ui/characters/',

@@ -146,8 +146,11 @@ export function standingBetween(kind: Kind, theirs: Filed[], mine: Filed[]): Sta
   });
   // An NPC that only one of them has was added or removed, and the encounter knows which.
   if (kind === 'encounters' && overallStanding(shared) !== 'same') return overallStanding(shared);
-  const onlyTheirs = theirs.filter((filed) => !twinOf(filed, mine)).map(() => 'newer' as const);
-  const onlyMine = mine.filter((filed) => !twinOf(filed, theirs)).map(() => 'older' as const);
+  // A character's file has no seat in it, and is no older for that.
+  const missingFrom = (others: Filed[], records: Filed[]): Filed[] =>
+    records.filter((filed) => filed.kind !== 'loneSeats' && !twinOf(filed, others));
+  const onlyTheirs = missingFrom(mine, theirs).map(() => 'newer' as const);
+  const onlyMine = missingFrom(theirs, mine).map(() => 'older' as const);
   return overallStanding([...shared, ...onlyTheirs, ...onlyMine]);
 }
 

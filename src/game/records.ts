@@ -10,6 +10,9 @@ import { EncounterSchema, LoneSeatSchema } from './encounter';
 import { HistorySchema } from './history';
 import { JoinedBoardSchema } from './links/board';
 
+/** Of the database, backups and links. A change to a released shape raises it: see `upgrades/`. */
+export const FORMAT = 2;
+
 /** What more than one phone can hold and change. Each copy knows its history. */
 const COPIED = {
   tables: StoredTableSchema,
@@ -20,8 +23,8 @@ const COPIED = {
   maps: v.object({ id: Id, history: HistorySchema, map: BattlefieldSchema }),
 };
 
-/** Tells one state of a link from another: `stamp` is a checksum of its content. */
-const LinkVersionSchema = v.object({ id: Id, rev: Count, stamp: Count });
+/** Tells one state of a link from another: `stamp` is a checksum of its content, where known. */
+const LinkVersionSchema = v.object({ id: Id, rev: Count, stamp: v.optional(Count) });
 
 const SCHEMAS = {
   ...COPIED,

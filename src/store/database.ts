@@ -2,12 +2,10 @@
 import Dexie, { type DexieOptions, type Table } from 'dexie';
 import type { Applied } from '../game/apply';
 import type { LogEntry, Step, Version } from '../game/log';
-import { KINDS, type Kind } from '../game/records';
+import { FORMAT, KINDS, type Kind } from '../game/records';
 import { Refusal } from '../game/refusal';
 import { EMPTY, type Phone, recordMaps, type Snapshot } from '../game/snapshot';
 
-/** Raise it, with an upgrade and a fixture, whenever a stored shape or the list of kinds changes. */
-const SCHEMA_VERSION = 2;
 const THIS_PHONE = 'this';
 
 export class Database extends Dexie {
@@ -19,13 +17,20 @@ export class Database extends Dexie {
 
   constructor(options?: DexieOptions) {
     super('firefight', { chromeTransactionDurability: 'strict', cache: 'disabled', ...options });
-    this.version(SCHEMA_VERSION).stores({
-      ...Object.fromEntries(KINDS.map((kind) => [kind, 'id'])),
-      phone: '',
-      log: '++seq, encounterId',
-      steps: 'seq',
-      reversals: '',
-    });
+    this.version(FORMAT)
+      .stores({
+        ...Object.fromEntries(KINDS.map((kind) => [kind, 'id'])),
+        phone: '',
+        log: '++seq, encounterId',
+        steps: 'seq',
+        reversals: '',
+      })
+      .upgrade((transaction) =>
+        // If the code cannot be loaded, or the browser is killed, the old database stays whole.
+        Dexie.waitFor(import('./upgrade')).then(({ upgrade }) =>
+          upgrade(transaction, 1, THIS_PHONE),
+        ),
+      );
   }
 
   /** In one transaction, so that it holds no half of a command. */
@@ -107,7 +112,7 @@ export class Database extends Dexie {
 
   /** Dexie opens a newer database without complaint, and stores its version times ten. */
   #isNewerThanThisApp(): boolean {
-    return this.backendDB().version >= (SCHEMA_VERSION + 1) * 10;
+    return this.backendDB().version >= (FORMAT + 1) * 10;
   }
 }
 

@@ -4,7 +4,6 @@ import { type Backup, isBookkeeping } from '../../game/bundles';
 import { type Character, nameOf } from '../../game/character';
 import type { Filed, Kind } from '../../game/records';
 import {
-  conditionOf,
   everyRecord,
   type Snapshot,
   tableOf,
@@ -52,8 +51,9 @@ export function oneCharacter(snapshot: Snapshot, own: Character, spareId: string
   const records: Filed[] = [
     { kind: 'tables', record: tableOf(snapshot, own) },
     { kind: 'characters', record: character },
-    { kind: 'conditions', record: conditionOf(snapshot, character.id) },
   ];
+  const condition = snapshot.conditions.get(character.id);
+  if (condition) records.push({ kind: 'conditions', record: condition });
   const open = { character: character.id };
   return { title: nameOf(own), firefight: 'character', open, records, unreadable: [] };
 }

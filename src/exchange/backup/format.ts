@@ -2,22 +2,20 @@
 import * as v from 'valibot';
 import type { Backup } from '../../game/bundles';
 import { check } from '../../game/check';
-import { checkRecord, type Filed, KINDS, type Kind } from '../../game/records';
+import { checkRecord, type Filed, FORMAT, KINDS, type Kind } from '../../game/records';
+import { recordsFrom } from '../../game/upgrades';
 import { counted } from '../../rules/core/numbers';
 import { Count, whole } from '../../rules/core/schema';
 import { type Refused, readDocuments, refused } from '../import/documents';
 import { at, clipped, isObject, nameIn } from '../import/loose';
 import type { Contents } from './contents';
 
-/** Raise it, with a new fixture, whenever a stored shape or the list of kinds changes. */
-const FORMAT = 2;
-
 const LAST_DATE = 8.64e15;
 const ByKind = v.record(v.string(), v.array(v.unknown()));
 
 const FileSchema = v.object({
   firefight: v.picklist(['backup', 'character']),
-  format: v.literal(FORMAT),
+  format: whole({ min: 1, max: FORMAT }),
   /** In milliseconds since 1970. It is only shown: nothing is decided by a clock. */
   made: whole({ min: 0, max: LAST_DATE }),
   /** What Play and Fight were showing. */
@@ -71,8 +69,8 @@ export function readBackup(document: unknown): BackupFile | Refused {
 
   const { firefight, made, open } = file.value;
   const found = new Map<string, Filed>();
-  const damaged = checkAll(file.value.records, found);
-  const unreadable = checkAll(file.value.unreadable, found);
+  const damaged = checkAll(recordsFrom(file.value.format, file.value.records), found);
+  const unreadable = checkAll(recordsFrom(file.value.format, file.value.unreadable), found);
   if (found.size === 0 && damaged.length > 0) return refused(`It is damaged. ${damaged[0]}`);
   const records = [...found.values()];
   return { type: 'backup', firefight, made, open, records, damaged, unreadable };

@@ -1,9 +1,8 @@
-/**
- * Deflate's preset dictionary: the phrases that links are made of, so that plain JSON with named
- * keys comes out short. It is part of version 1 of the format. Change one character, and no link
- * that was ever made can be read.
- */
-export const DICTIONARY = [
+// Deflate's preset dictionary: the phrases that links are made of, so that plain JSON with named
+// keys comes out short. Deflate counts back from its end, so a new version adds to its front.
+
+/** Change one character, and no link that was ever made can be read. */
+const VERSION_1 = [
   '{"kind":"character","character":{"id":"","kind":"template","kind":"player","table":{"id":"',
   '{"kind":"table","table":{"id":"","charts":{}},"condition":{"rev":0,"state":{"wounds":{},',
   '"sheet":{"family":"fuzion","role":"","edition":"total","stats":{"INT":5,"WILL":5,"PRE":5,',
@@ -57,3 +56,10 @@ export const DICTIONARY = [
   '{"kind":"attack","attack":{"id":"","rules":"fnff3","seen":1,"by":"","target":{"id":"',
   '","name":"Ganger 1"},"words":"hit, after range, PF 2","values":{"from":"total","total":1,"pf":2}}}',
 ].join('');
+
+const VERSION_2 = [
+  '","history":{"":1},"name":"","condition":{"history":{"":1},"state":{"wounds":{},"luckSpent":0,',
+  '"left":false,"place":{"segments":{"total":1,"spent":[]},"defending":true},"condition":{',
+].join('');
+
+export const DICTIONARY = VERSION_2 + VERSION_1;

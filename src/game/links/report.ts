@@ -15,7 +15,7 @@ export const ReportSchema = v.object({
   rev: Count,
   name: Name,
   /** The latest board that the player has. */
-  board: v.object({ id: Id, rev: Count, stamp: Count, turn: Count }),
+  board: v.object({ id: Id, rev: Count, stamp: v.optional(Count), turn: Count }),
   left: v.boolean(),
   token: v.optional(TokenSchema),
   /** In that board's turn. */

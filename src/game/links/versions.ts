@@ -19,7 +19,7 @@ export function versionOf(record: { id: string; rev: number }): LinkVersion {
 /** The higher revision wins, and a tie breaks on content, so every phone picks the same one. */
 export function standingOfLink(incoming: LinkVersion, held: LinkVersion | undefined): LinkStanding {
   if (!held) return 'newer';
-  const lead = incoming.rev - held.rev || incoming.stamp - held.stamp;
+  const lead = incoming.rev - held.rev || leadInStamp(incoming, held);
   if (lead === 0) return 'same';
   return lead > 0 ? 'newer' : 'older';
 }
@@ -33,7 +33,12 @@ export function revisionToSend(record: { id: string; rev: number }, last?: LinkV
 /** A version of this phone's own record that it did not write: a restored phone, or a second one. */
 export function isForeign(seen: LinkVersion, lastSent: LinkVersion | undefined): boolean {
   if (!lastSent || seen.rev > lastSent.rev) return true;
-  return seen.rev === lastSent.rev && seen.stamp !== lastSent.stamp;
+  return seen.rev === lastSent.rev && leadInStamp(seen, lastSent) !== 0;
+}
+
+/** Where either has no stamp, the revision alone decides. */
+function leadInStamp(one: LinkVersion, other: LinkVersion): number {
+  return one.stamp === undefined || other.stamp === undefined ? 0 : one.stamp - other.stamp;
 }
 
 interface Sent {

@@ -12,7 +12,7 @@ export function tampered(links, values) {
     const path = paths[pick % paths.length];
     const parent = path.slice(0, -1).reduce((inner, key) => inner[key], content);
     parent[path.at(-1)] = value;
-    return write(content);
+    return write(content, 1);
   });
 }
 

@@ -1,0 +1,41 @@
+// Links, from version 1 to 2. A record gets the history that it has in a database or a backup.
+import { orAsItIs } from '../upgrade';
+import { contentOf, withHistory } from './records';
+import { type Fields, historyOfCharacter, placeIn, sheetOf, stateOf } from './shapes';
+
+/** A kind that is not here keeps its shape. */
+const CONTENTS = new Map<unknown, (old: Fields) => unknown>([
+  ['report', reportOf],
+  ['character', characterOf],
+  ['table', (old) => recordOf('tables', old)],
+]);
+
+export function upgradeLink(raw: unknown): unknown {
+  return orAsItIs(raw, (link: Fields & { kind: string }) => {
+    const upgrade = CONTENTS.get(link.kind);
+    return upgrade ? { ...link, [link.kind]: upgrade(link[link.kind] as Fields) } : link;
+  });
+}
+
+function reportOf(old: Fields): Fields {
+  const state = old.condition as Fields;
+  const { stamp: _stamp, ...board } = old.board as Fields;
+  const sheet = sheetOf(old.sheet as Fields);
+  return { ...old, board, place: placeIn(state), condition: stateOf(state), sheet };
+}
+
+function characterOf({ rev: _rev, ...old }: Fields): Fields {
+  const table = old.table as Fields;
+  const sheet = sheetOf(old.sheet as Fields);
+  return {
+    ...old,
+    history: historyOfCharacter({ name: old.name, tableId: table.id, sheet }),
+    table: recordOf('tables', table),
+    condition: recordOf('conditions', { ...(old.condition as Fields), id: old.id }),
+    sheet,
+  };
+}
+
+function recordOf(kind: string, old: Fields): unknown {
+  return withHistory(kind, contentOf(kind, old, new Map()), old);
+}

@@ -1,0 +1,109 @@
+// Stored records, from format 1 to 2. A place in the turn moves from the condition to the seat.
+import * as v from 'valibot';
+import { orAsItIs, type Shelves } from '../upgrade';
+import { type Fields, historyOf, historyOfCharacter, placeIn, sheetOf, stateOf } from './shapes';
+
+/** Format 1's records, by kind and then by id. */
+export type Held = Map<string, Map<unknown, unknown>>;
+
+/** Each is given the record without its `rev`. A kind that is not here keeps its shape. */
+const CONTENTS = new Map<string, (old: Fields, held: Held) => Fields>([
+  ['tables', (old) => old],
+  ['characters', (old) => ({ ...old, sheet: sheetOf(old.sheet as Fields) })],
+  ['conditions', (old) => ({ ...old, state: stateOf(old.state as Fields) })],
+  ['encounters', withSeatsPlaces],
+  ['maps', (old) => old],
+  ['armoury', (old) => old],
+]);
+
+const FightingSchema = v.object({
+  stage: v.literal('fighting'),
+  seats: v.array(v.object({ id: v.string() })),
+});
+
+const PlayedBoardSchema = v.object({
+  stage: v.picklist(['preparing', 'fighting']),
+  own: v.object({ characterId: v.string(), left: v.literal(false) }),
+});
+
+export function upgradeRecords(shelves: Shelves): Shelves {
+  const held = heldIn(shelves);
+  const upgraded = Object.entries(shelves).map(([kind, list]) => [
+    kind,
+    list.map((raw) => withHistory(kind, contentOf(kind, raw, held), raw)),
+  ]);
+  const seated = everyoneSeated(held);
+  const alone = [...(held.get('conditions')?.keys() ?? [])].filter((id) => !seated.has(id));
+  const loneSeats = alone
+    .flatMap((id) => loneSeatOf(id, held) ?? [])
+    .map((seat) => withHistory('loneSeats', seat));
+  return { ...Object.fromEntries(upgraded), loneSeats };
+}
+
+export function heldIn(shelves: Shelves): Held {
+  const byId = (list: unknown[]): Map<unknown, unknown> =>
+    new Map(list.map((raw) => [(raw as Fields | null)?.id, raw]));
+  return new Map(Object.entries(shelves).map(([kind, list]) => [kind, byId(list)]));
+}
+
+/** The record in format 2, but for its history. */
+export function contentOf(kind: string, raw: unknown, held: Held): unknown {
+  return orAsItIs(raw, (record: Fields) => {
+    if (kind === 'boards') return withOwnPlace(record, held);
+    if (kind === 'sent' || kind === 'taken') return withoutStamp(record);
+    const { rev: _rev, ...old } = record;
+    return CONTENTS.get(kind)?.(old, held) ?? record;
+  });
+}
+
+/** `old` is the record in format 1. */
+export function withHistory(kind: string, content: unknown, old?: unknown): unknown {
+  if (content === old) return content;
+  return orAsItIs(content, (record: Fields) => {
+    if (kind === 'characters') return { ...record, history: historyOfCharacter(record) };
+    // At revision 0 nothing had happened to the character, so any other condition is later.
+    if (kind === 'conditions' && (old as Fields).rev === 0) return record;
+    const hasHistory = ['tables', 'conditions', 'encounters', 'loneSeats', 'maps'].includes(kind);
+    return hasHistory ? { ...record, history: historyOf(record) } : record;
+  });
+}
+
+/** Those whose place an encounter or a board now holds. */
+export function seatedBy(raw: unknown): string[] {
+  if (v.is(FightingSchema, raw)) return raw.seats.map(({ id }) => id);
+  return v.is(PlayedBoardSchema, raw) ? [raw.own.characterId] : [];
+}
+
+export function everyoneSeated(held: Held): Set<unknown> {
+  const fights = ['encounters', 'boards'].flatMap((kind) => [...(held.get(kind)?.values() ?? [])]);
+  return new Set(fights.flatMap(seatedBy));
+}
+
+/** For one who has no other seat. Undefined where there is no place to keep. */
+export function loneSeatOf(id: unknown, held: Held): Fields | undefined {
+  const place = placeOf(id, held);
+  return Object.keys(place).length > 0 ? { id, place } : undefined;
+}
+
+function placeOf(id: unknown, held: Held): Fields {
+  const condition = held.get('conditions')?.get(id) as { state?: Fields } | null | undefined;
+  return placeIn(condition?.state);
+}
+
+function withSeatsPlaces(encounter: Fields, held: Held): Fields {
+  const seats = (encounter.seats as Fields[]).map((seat) => ({
+    ...seat,
+    place: encounter.stage === 'fighting' ? placeOf(seat.id, held) : {},
+  }));
+  return { ...encounter, seats };
+}
+
+function withOwnPlace(board: Fields, held: Held): Fields {
+  const [id] = seatedBy(board);
+  return { ...board, own: { ...(board.own as Fields), place: id ? placeOf(id, held) : {} } };
+}
+
+/** It was taken of a link in its old shape. Only 0, which matches no content, still holds. */
+function withoutStamp({ stamp, ...version }: Fields): Fields {
+  return stamp === 0 ? { ...version, stamp } : version;
+}

@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { IDBFactory } from 'fake-indexeddb';
+import { newPhone } from '../support/phone';
+import { buildDatabase } from '../support/stored';
+
+export const fixtureText = (name) => readFileSync(`test/fixtures/${name}.json`, 'utf8');
+export const fixture = (name) => JSON.parse(fixtureText(name));
+
+/** The app, opened on a database that an earlier run left. */
+export async function phoneOn(database) {
+  const factory = new IDBFactory();
+  await buildDatabase(database, factory);
+  const phone = await newPhone(factory);
+  await phone.store.loadArmoury();
+  await phone.store.audit();
+  return phone;
+}
+
+/** A database of format 1 with just these rows. */
+export function format1(rows) {
+  const { version, stores } = fixture('database/version-1');
+  for (const [name, store] of Object.entries(stores)) store.rows = rows[name] ?? [];
+  return { version, stores };
+}
+
+/** What a record of format 1 must still hold: all but its revision and its place in the turn. */
+export function kept(kind, record) {
+  if (['boards', 'attacks'].includes(kind)) return record;
+  if (['sent', 'taken'].includes(kind)) return { id: record.id, rev: record.rev };
+  const { rev: _rev, ...content } = record;
+  if (kind !== 'conditions') return content;
+  const { turn: _turn, defending: _defending, ...state } = content.state;
+  return { ...content, state };
+}

@@ -1,16 +1,13 @@
 // What those who are out, and the dead, may still do, under every rule set.
 import { describe, expect, it } from 'vitest';
 import { settled } from '../../src/rules/able';
-import { DAMAGE_RULES, loadRules, newTable } from '../../src/rules/catalogue';
+import { loadRules, newTable, rulesOf } from '../../src/rules/catalogue';
 import { FRESH } from '../../src/rules/condition';
 import { Form } from '../../src/rules/core/form';
 import { replay } from '../../src/rules/core/replay';
 import { actionsOf, dashboardOf } from '../../src/rules/dashboard';
-import { STARTERS } from '../../src/rules/library';
+import { EVERY_TABLE, startersFor } from '../support/phone';
 
-const COMBINATIONS = Object.entries(DAMAGE_RULES).flatMap(([damage, { orders }]) =>
-  orders.map((order) => [damage, order]),
-);
 /** What is done to a fighter, and not by them. */
 const SUFFERED = ['hit', 'blast', 'treat'];
 /** Their ways back. */
@@ -18,10 +15,10 @@ const SAVES = ['save', 'upkeep', 'push'];
 
 async function sceneIn(state, damage, order) {
   const table = { ...newTable('table', damage), order };
-  const rules = await loadRules(table);
-  const { starters } = await STARTERS[DAMAGE_RULES[damage].family]();
-  const condition = { ...FRESH, defending: true };
-  const actor = { id: 'a', name: 'Ann', kind: 'player', sheet: starters.sample.sheet, condition };
+  const rules = rulesOf(await loadRules([table]), table);
+  const { sheet } = (await startersFor(damage)).sample;
+  const place = { defending: true };
+  const actor = { id: 'a', name: 'Ann', kind: 'player', sheet, condition: FRESH, place };
   const status = () => ({ state, label: state });
   return { table, ...rules, damage: { ...rules.damage, status }, fighters: [actor], actor };
 }
@@ -31,7 +28,7 @@ function rollsDice(action) {
   return !(action.refusal ?? plan.refusal) && replay(plan.resolve, []).request?.kind === 'dice';
 }
 
-describe.each(COMBINATIONS)('%s in %s order', (damage, order) => {
+describe.each(EVERY_TABLE)('%s in %s order', (damage, order) => {
   it.each([
     ['out', [...SUFFERED, ...SAVES]],
     ['dead', SUFFERED],

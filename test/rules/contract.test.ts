@@ -1,43 +1,22 @@
 // What every combination of damage rules and turn order owes the screens and the store.
 
-import { newTurn, rollFor } from '../../src/game/commands/encounters';
-import { perform } from '../../src/game/commands/perform';
-import { sampleFight } from '../../src/game/commands/sample-fight';
-import { openEncounter } from '../../src/game/snapshot';
-import { stillToRoll } from '../../src/game/turns';
-import 'fake-indexeddb/auto';
-
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { DAMAGE_RULES, newTable } from '../../src/rules/catalogue';
+import { stepToRedo } from '../../src/game/log';
+import { refereed } from '../../src/game/scenes';
+import { everyRecord } from '../../src/game/snapshot';
+import { stillToRoll } from '../../src/game/turns';
+import { newTable } from '../../src/rules/catalogue';
 import { Form } from '../../src/rules/core/form';
 import { replay, rollThrough } from '../../src/rules/core/replay';
 import { actionsOf, dashboardOf } from '../../src/rules/dashboard';
-import { DAMAGE_GUIDES, ORDER_GUIDES, STARTERS } from '../../src/rules/library';
-import { newId } from '../../src/store/random';
+import { DAMAGE_GUIDES, ORDER_GUIDES } from '../../src/rules/library';
 import { anyAttempt } from '../support/anyAction';
+import { EVERY_TABLE, newPhone } from '../support/phone';
 import { SEEDED, seededDie } from '../support/seeded';
-import { emptyDatabase, everything, look, tap } from '../support/store';
 
-const COMBINATIONS = [
-  ['fnff3', 'segments'],
-  ['fnff3', 'hex'],
-  ['classic', 'plain'],
-  ['classic', 'hex'],
-  ['quickDamage', 'phases'],
-  ['quickDamage', 'pool'],
-  ['tranzfuzion', 'phases'],
-  ['tranzfuzion', 'pool'],
-  ['descriptive', 'phases'],
-  ['descriptive', 'pool'],
-];
 const SLOW = 60_000;
 
-const current = () =>
-  look(async (reader) => {
-    const encounter = await openEncounter(reader);
-    return { encounter, fight: await readFight(reader, encounter) };
-  });
 const alone = ({ clock: _, ...fight }, actor) => ({ ...fight, fighters: [actor], actor });
 
 function expectToAddUp({ lines, value }) {
@@ -48,26 +27,25 @@ function expectToAddUp({ lines, value }) {
   expect(total).toBeCloseTo(value, 9);
 }
 
-it('covers every combination that a table can choose', () => {
-  const offered = Object.entries(DAMAGE_RULES).flatMap(([id, { orders }]) =>
-    orders.map((order) => [id, order]),
-  );
-  expect(offered).toEqual(COMBINATIONS);
-});
-
-describe.each(COMBINATIONS)('%s in %s order', (damage, order) => {
+describe.each(EVERY_TABLE)('%s in %s order', (damage, order) => {
   const table = { ...newTable('table', damage), order };
 
-  async function openSample() {
-    await emptyDatabase();
-    const { starters } = await STARTERS[DAMAGE_RULES[damage].family]();
-    await tap(editTable(table, 'Chose the rules', (chosen) => chosen));
-    await tap(sampleFight(starters, damage));
-  }
-  beforeEach(openSample);
+  let phone: Awaited<ReturnType<typeof newPhone>>;
+  let id: string;
+  const current = () => refereed(phone.snapshot, id);
+  /** Every record, without what outlasts an undo: histories, and remembered settings. */
+  const everything = () =>
+    everyRecord(phone.snapshot)
+      .filter(({ kind }) => kind !== 'habits')
+      .map(({ record: { history: _, ...record } }) => record);
 
-  it('shows a fresh fighter unhurt, with actions that a route can name', async () => {
-    const { fight } = await current();
+  beforeEach(async () => {
+    phone = await newPhone();
+    id = await phone.openSample(damage, order);
+  });
+
+  it('shows a fresh fighter unhurt, with actions that a route can name', () => {
+    const { fight } = current();
     for (const actor of fight.fighters) {
       const scene = { ...fight, actor };
       const board = dashboardOf(scene);
@@ -80,14 +58,14 @@ describe.each(COMBINATIONS)('%s in %s order', (damage, order) => {
       ]);
       expect(board.figures.length).toBeLessThanOrEqual(4);
       expect(board.tracks.length).toBeGreaterThan(0);
-      for (const { id } of actionsOf(scene)) expect(id).toMatch(/^[\w-]+$/);
+      for (const action of actionsOf(scene)) expect(action.id).toMatch(/^[\w-]+$/);
     }
   });
 
   it(
     'gives any action the same result from its answers, with workings that add up',
-    async () => {
-      const { fight } = await current();
+    () => {
+      const { fight } = current();
       fc.assert(
         fc.property(
           fc.constantFrom(...fight.fighters),
@@ -118,10 +96,10 @@ describe.each(COMBINATIONS)('%s in %s order', (damage, order) => {
     SLOW,
   );
 
-  it('lets one phone’s attack be taken as a hit on another', async () => {
-    const { fight } = await current();
+  it('lets one phone’s attack be taken as a hit on another', () => {
+    const { fight } = current();
     const [attacker, target] = fight.fighters;
-    const scene = alone(fight, { ...attacker, condition: { ...attacker.condition, turn: {} } });
+    const scene = alone(fight, { ...attacker, place: {} });
     const high = (sides) => sides - 1;
     const { shot } = rollThrough(fight.damage.attack(scene).plan(new Form()).resolve, high);
     const plan = fight.damage.takeHit(alone(fight, target)).plan(new Form(shot.values));
@@ -133,20 +111,20 @@ describe.each(COMBINATIONS)('%s in %s order', (damage, order) => {
   it(
     'runs a turn to its end, and opens the next',
     async () => {
-      let { encounter, fight } = await current();
+      let { encounter, fight } = current();
       const acted = new Set();
       for (let taps = 0; taps < 200 && fight.order.queue(fight).now.length > 0; taps++) {
         const [actorId] = fight.order.queue(fight).now;
         acted.add(actorId);
-        await tap(perform({ actorId, actionId: 'next' }));
-        ({ encounter, fight } = await current());
+        await phone.act(actorId, 'next');
+        ({ encounter, fight } = current());
       }
       expect(fight.order.queue(fight).now).toEqual([]);
       expect(acted.size).toBe(13);
 
-      await tap(newTurn(encounter.id, 1));
-      await tap(rollFor(encounter.id, 'everyone'));
-      ({ encounter, fight } = await current());
+      await phone.tap({ type: 'newTurn', id, turn: 1 });
+      await phone.tap({ type: 'rollFor', id, turn: 2, who: 'everyone' });
+      ({ encounter, fight } = current());
       expect(stillToRoll(encounter, fight, fight.order.queue(fight))).toEqual([]);
       expect(fight.order.queue(fight).now).not.toEqual([]);
     },
@@ -157,20 +135,22 @@ describe.each(COMBINATIONS)('%s in %s order', (damage, order) => {
     'stores any run of actions, and undoes and redoes all of it',
     async () => {
       const die = seededDie(SEEDED.seed);
-      const states = [await everything()];
+      const states = [everything()];
       for (let step = 0; step < SEEDED.numRuns / 2 && step < 900; step++) {
-        const { fight } = await current();
+        const { fight } = current();
         const attempt = anyAttempt({ ...fight, actor: fight.fighters[die(13) - 1] }, die);
-        if (attempt && (await tap(perform(attempt)))) states.push(await everything());
+        if (!attempt) continue;
+        const { actorId, actionId, values, answers } = attempt;
+        if (await phone.act(actorId, actionId, values, answers)) states.push(everything());
       }
       expect(states.length).toBeGreaterThan(10);
 
       for (const state of states.slice(0, -1).toReversed()) {
-        await undo(newId());
-        expect(await everything()).toEqual(state);
+        await phone.undo();
+        expect(everything()).toEqual(state);
       }
-      while ((await undoLabels()).redo) await redo(newId());
-      expect(await everything()).toEqual(states.at(-1));
+      while (stepToRedo(phone.snapshot.steps)) await phone.redo();
+      expect(everything()).toEqual(states.at(-1));
     },
     SLOW,
   );

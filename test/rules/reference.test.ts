@@ -1,6 +1,6 @@
 // The rules reference says what this table plays.
 import { expect, test } from 'vitest';
-import { DAMAGE_RULES, loadRules, newTable } from '../../src/rules/catalogue';
+import { DAMAGE_RULES, loadRules, newTable, rulesOf } from '../../src/rules/catalogue';
 import { DAMAGE_CHART } from '../../src/rules/fuzion/tranzfuzion/chart';
 import { LEVEL_CHART } from '../../src/rules/fuzion/wounds/charts';
 import { DAMAGE_GUIDES, ORDER_GUIDES } from '../../src/rules/library';
@@ -17,7 +17,7 @@ async function topicsOf(table) {
 const textOf = async (table) => JSON.stringify(await topicsOf(table));
 
 test.each(TABLES)('under $damage and $order, each choice reads differently', async (table) => {
-  const { damage, order } = await loadRules(table);
+  const { damage, order } = rulesOf(await loadRules([table]), table);
   for (const { id, choices } of [...damage.options, ...order.options]) {
     const texts = await Promise.all(
       choices.map((choice) => textOf({ ...table, options: { [id]: choice.id } })),

@@ -1,5 +1,6 @@
 // Care, corrections, and states that end with their cause.
 import { describe, expect, test } from 'vitest';
+import { afterFight } from '../../../src/rules/fighter';
 import { Game, ORDER_IDS, person } from './table';
 
 // 25 Hits and Stun, 50 END and REC 9; or categories of 3, 5, 8, 10 and 13, and REC 2.
@@ -112,7 +113,7 @@ describe.each(ORDER_IDS)('in %s order', (order) => {
     game.play('Hero', 'mark-stun', { left: 0 });
     game.play('Hero', 'push', {}, 10);
     expect(label(game)).toBe('Up on willpower, −4 to rolls');
-    game.fighters = game.fighters.map(atRest);
+    game.fighters = game.fighters.map(afterFight);
     expect(label(game)).toBe('Unconscious');
   });
 

@@ -32,7 +32,7 @@ export function person(
   rest: Partial<FuzionSheet> = {},
 ): FuzionFighter {
   const sheet = { ...BLANK, stats: { ...BLANK.stats, ...stats }, skills: skills(levels), ...rest };
-  return { id: name, name, kind: 'npc', sheet, condition: FRESH };
+  return { id: name, name, kind: 'npc', sheet, condition: FRESH, place: {} };
 }
 
 export function armed(weapon: Partial<Weapon>) {

@@ -50,7 +50,7 @@ export function fighter(name, given = {}) {
     luckSpent: 10 - luck,
     wounds: { classic: { ...UNHURT, ...wounds } },
   };
-  return { id: name, name, kind, sheet, condition };
+  return { id: name, name, kind, sheet, condition, place: {} };
 }
 
 export class Firefight {

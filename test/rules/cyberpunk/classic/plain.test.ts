@@ -130,7 +130,7 @@ test('stabilising is an action, and is at −3 after another', () => {
   table.play('stabilise', {}, [2]);
   expect([bonus('Ada'), bonus('none')]).toEqual([7, 7]);
   table.play('stabilise', { patient: 'none' }, [2]);
-  expect(table.condition().turn.plain.actions).toBe(2);
+  expect(table.scene().actor.place.plain.actions).toBe(2);
 });
 
 test.each(['act', 'reload-gun', 'stabilise'])('one who is out is refused %s', (id) => {

@@ -25,7 +25,7 @@ export function fighter(name, turn = {}, { kind = 'npc', MA = 6, weapons = ARMS 
     stats: { ...starters.blank.stats, REF: 8, BODY: 6, MA },
     weapons,
   };
-  const fresh = { id: name, name, kind, sheet, condition: { ...FRESH, luckSpent: 99 } };
+  const fresh = { id: name, name, kind, sheet, condition: { ...FRESH, luckSpent: 99 }, place: {} };
   return spending(fresh, turn.mpSpent ?? 0, turn);
 }
 

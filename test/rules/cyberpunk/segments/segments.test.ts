@@ -3,8 +3,9 @@ import { segments } from '../../../../src/rules/cyberpunk/segments/segments';
 import { findAction } from '../../../../src/rules/dashboard';
 import { hurt, planOf, play, sceneOf, solo } from '../../../support/play';
 
-const on = (total, more) => ({ turn: { segments: { total, spent: [], ...more } } });
-const alone = (condition, sheet) => sceneOf([solo('A', { condition, sheet })]);
+const on = (total, more) => ({ place: { segments: { total, spent: [], ...more } } });
+const fighter = (id, { place = {}, ...condition }, more) => solo(id, { place, condition, ...more });
+const alone = (state, sheet) => sceneOf([fighter('A', state, { sheet })]);
 const steps = (scene) => segments.panel(scene).steps.map(({ text, state }) => `${text} ${state}`);
 const refusalOf = (scene, id) => findAction(scene, id).refusal ?? planOf(scene, id).refusal;
 const fight = (...fighters) => sceneOf(fighters, { clock: { turn: 1 } });
@@ -21,7 +22,7 @@ describe('a lone player', () => {
   });
 
   it('is the only one who is called “you”', () => {
-    const refereed = fight(solo('A', { condition: on(14) }));
+    const refereed = fight(solo('A', on(14)));
     expect(segments.panel(refereed).note).toBe('acts on 14, 7');
   });
 
@@ -38,9 +39,14 @@ describe('a lone player', () => {
     expect(reloaded.actor.place.defending).toBe(false);
   });
 
+  it('gives up a full defence by rolling for the next turn', () => {
+    const defending = play(alone(on(17)), 'defend').scene;
+    expect(play(defending, 'initiative', {}, [5]).after('A').place.defending).toBe(false);
+  });
+
   it.each(['attack', 'defend', 'reload-smg'])('may %s at a total of 0 only alone', (id) => {
     const fired = { roundsFired: { smg: 1 } };
-    const refereed = (condition) => fight(solo('A', { condition }));
+    const refereed = (state) => fight(fighter('A', state));
     expect(refusalOf(refereed({ ...on(0), ...fired }), id)).toBe('No action is left this turn.');
     expect(refusalOf(refereed({ ...on(1), ...fired }), id)).toBeUndefined();
     expect(refusalOf(refereed(fired), id)).toBeUndefined();
@@ -50,9 +56,9 @@ describe('a lone player', () => {
   it.each(['next', 'trigger', 'defend', 'dive', 'reload-smg', 'initiative', 'skill'])(
     'is refused %s while stunned, unless the hit was simultaneous',
     (id) => {
-      const condition = { ...on(17, { holding: '' }), ...hurt(2, true), roundsFired: { smg: 1 } };
-      expect(refusalOf(alone(condition), id)).toBe('A cannot act: Stunned.');
-      expect(refusalOf(sceneOf([solo('A', { condition, stood: {} })]), id)).toBeUndefined();
+      const state = { ...on(17, { holding: '' }), ...hurt(2, true), roundsFired: { smg: 1 } };
+      expect(refusalOf(alone(state), id)).toBe('A cannot act: Stunned.');
+      expect(refusalOf(sceneOf([fighter('A', state, { stood: {} })]), id)).toBeUndefined();
     },
   );
 
@@ -88,9 +94,9 @@ describe('the count', () => {
   it('jumps to the next occupied segment, past the stunned and the dead', () => {
     const queue = segments.queue(
       fight(
-        solo('A', { condition: on(12) }),
-        solo('Stunned', { condition: { ...on(20), ...hurt(2, true) } }),
-        solo('Dead', { condition: { ...on(19), ...hurt(10) } }),
+        solo('A', on(12)),
+        fighter('Stunned', { ...on(20), ...hurt(2, true) }),
+        fighter('Dead', { ...on(19), ...hurt(10) }),
         solo('Late'),
       ),
     );
@@ -98,34 +104,29 @@ describe('the count', () => {
   });
 
   it('starts above 30 for a higher total', () => {
-    expect(segments.queue(fight(solo('A', { condition: on(33) }))).timeline.from).toBe(33);
+    expect(segments.queue(fight(solo('A', on(33)))).timeline.from).toBe(33);
   });
 
   it('has the slower declare first, and the faster act first', () => {
     const queue = segments.queue(
-      fight(
-        solo('Slow', { stats: { REF: 3 }, condition: on(9) }),
-        solo('Fast', { condition: on(9) }),
-      ),
+      fight(solo('Slow', { stats: { REF: 3 }, ...on(9) }), solo('Fast', on(9))),
     );
     expect(queue.now).toEqual(['Fast']);
     expect(queue.note).toBe('Declare: Slow, then Fast. Act: Fast, then Slow.');
   });
 
   it('makes equal Reaction simultaneous', () => {
-    expect(
-      segments.queue(fight(solo('A', { condition: on(9) }), solo('B', { condition: on(9) }))).now,
-    ).toEqual(['A', 'B']);
+    expect(segments.queue(fight(solo('A', on(9)), solo('B', on(9)))).now).toEqual(['A', 'B']);
   });
 
   it('lets a triggered hold cut in where the count stands', () => {
-    const holder = solo('A', { stats: { REF: 3 }, condition: on(4, { holding: '' }) });
-    const { scene } = play(fight(holder, solo('B', { condition: on(11) })), 'trigger');
+    const holder = solo('A', { stats: { REF: 3 }, ...on(4, { holding: '' }) });
+    const { scene } = play(fight(holder, solo('B', on(11))), 'trigger');
     expect(segments.queue(scene)).toMatchObject({ heading: 'segment 11', now: ['A'] });
   });
 
   it('never runs back for a latecomer', () => {
-    const scene = sceneOf([solo('Late', { condition: on(20) })], {
+    const scene = sceneOf([solo('Late', on(20))], {
       clock: { turn: 1, segment: 8 },
     });
     expect(segments.queue(scene).heading).toBe('segment 8');

@@ -4,7 +4,12 @@
  * its entries, and whatever those need that no earlier group has.
  */
 const GROUPS: Record<string, string[]> = {
-  actions: ['ui/action/', 'ui/parts/', 'game/commands/perform', 'rules/cyberpunk/fnff3/fnff3'],
+  actions: [
+    'ui/action/',
+    'ui/parts/',
+    'game/commands/perform',
+    'rules/cyberpunk/damage/third/third',
+  ],
   commands: ['game/commands/'],
   upgrades: ['game/upgrades/', 'store/upgrade'],
   screens: [
@@ -18,12 +23,12 @@ const GROUPS: Record<string, string[]> = {
     'ui/sheet/SheetScreen',
     'ui/sheet/cyberpunk/',
     'ui/table/',
-    'rules/cyberpunk/fnff3/guide',
-    'rules/cyberpunk/segments/guide',
-    'rules/cyberpunk/starters',
+    'rules/cyberpunk/damage/third/guide',
+    'rules/cyberpunk/order/segments/guide',
+    'rules/cyberpunk/sheet/starters',
   ],
-  classic: ['rules/cyberpunk/classic/'],
-  hex: ['rules/cyberpunk/hex/'],
+  classic: ['rules/cyberpunk/damage/classic/', 'rules/cyberpunk/order/plain/'],
+  hex: ['rules/cyberpunk/order/hex/', 'rules/map/'],
   map: ['ui/map/'],
   fuzion: ['rules/fuzion/', 'ui/sheet/fuzion/', 'ui/charts/'],
   links: ['ui/links/'],

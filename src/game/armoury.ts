@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Id, Notes } from '../rules/core/schema';
-import { ArmourSchema, WeaponSchema } from '../rules/cyberpunk/sheet';
+import { ArmourSchema, WeaponSchema } from '../rules/cyberpunk/sheet/sheet';
 
 const SHARED = { id: Id, about: Notes };
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { playable } from '../rules/catalogue';
-import { type Condition, ConditionSchema } from '../rules/condition';
+import { type Fighter, SheetSchema } from '../rules/contracts/fighter';
+import { TableSchema } from '../rules/contracts/table';
 import { Id, MAX_NAME, Name } from '../rules/core/schema';
-import { type Fighter, SheetSchema } from '../rules/fighter';
-import { TableSchema } from '../rules/table';
+import { playable } from '../rules/registry';
+import { type Condition, ConditionSchema } from '../rules/schemas';
 import { HistorySchema } from './history';
 
 export const StoredTableSchema = playable(

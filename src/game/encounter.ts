@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { PlaceSchema, WoundsSchema } from '../rules/condition';
+import type { Fighter } from '../rules/contracts/fighter';
+import { ClockSchema } from '../rules/contracts/scene';
 import { Id, Name } from '../rules/core/schema';
-import { BattlefieldSchema } from '../rules/cyberpunk/hex/battlefield';
-import type { Fighter } from '../rules/fighter';
-import { ClockSchema } from '../rules/scene';
+import { BattlefieldSchema } from '../rules/map/battlefield';
+import { PlaceSchema, WoundsSchema } from '../rules/schemas';
 import { HistorySchema } from './history';
 
 export const MAX_SEATS = 100;

@@ -1,5 +1,5 @@
 // What was done, and what of it can be taken back. The log is only history: nothing replays it.
-import type { Shot } from '../rules/action';
+import type { Shot } from '../rules/contracts/action';
 import type { Working } from '../rules/core/workings';
 import type { Address } from './records';
 

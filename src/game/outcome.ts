@@ -1,6 +1,6 @@
-import type { Outcome } from '../rules/action';
-import type { Fighter } from '../rules/fighter';
-import type { Fight, Scene } from '../rules/scene';
+import type { Outcome } from '../rules/contracts/action';
+import type { Fighter } from '../rules/contracts/fighter';
+import type { Fight, Scene } from '../rules/contracts/scene';
 import type { Encounter, Seat } from './encounter';
 
 export function withFighters<F extends Fight>(fight: F, changed: Fighter[]): F {

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { ValuesSchema } from '../rules/core/form';
 import { Count, Id } from '../rules/core/schema';
-import { BattlefieldSchema } from '../rules/cyberpunk/hex/battlefield';
+import { BattlefieldSchema } from '../rules/map/battlefield';
 import { ArmouryItemSchema } from './armoury';
 import { CharacterSchema, StoredConditionSchema, StoredTableSchema } from './character';
 import { type Checked, check } from './check';

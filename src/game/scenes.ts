@@ -1,9 +1,9 @@
 // From stored records to the fight that the rules see, and back.
-import { settled } from '../rules/able';
-import { familyOf, rulesOf } from '../rules/catalogue';
-import { keepTokens, withToken } from '../rules/cyberpunk/hex/battlefield';
-import type { Fighter } from '../rules/fighter';
-import type { Fight, Scene } from '../rules/scene';
+import { settled } from '../rules/common/able';
+import type { Fighter } from '../rules/contracts/fighter';
+import type { Fight, Scene } from '../rules/contracts/scene';
+import { keepTokens, withToken } from '../rules/map/battlefield';
+import { familyOf, rulesOf } from '../rules/registry';
 import { type Character, fighterOf } from './character';
 import type { Draft } from './draft';
 import { type Encounter, seatOf, withPlaces } from './encounter';

@@ -1,8 +1,9 @@
 // All that a phone knows at one moment. It is never changed: a command makes the next one.
-import { familyOf, type LoadedRules, newTable } from '../rules/catalogue';
-import { FRESH } from '../rules/condition';
-import type { Family } from '../rules/fighter';
-import type { DamageRulesId, Table } from '../rules/table';
+
+import type { Family } from '../rules/contracts/fighter';
+import type { DamageRulesId, Table } from '../rules/contracts/table';
+import { familyOf, type LoadedRules, newTable } from '../rules/registry';
+import { FRESH } from '../rules/schemas';
 import type { Character } from './character';
 import type { Encounter } from './encounter';
 import type { Step } from './log';

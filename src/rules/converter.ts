@@ -1,8 +1,8 @@
-import { layeredSp } from './cyberpunk/classic/layers';
-import { armourToAv, damageToPf } from './cyberpunk/fnff3/conversions';
-import { metresToHexes } from './cyberpunk/hex/conversions';
-import { FUZION_CONVERSIONS } from './fuzion/quick-damage/conversions';
-import type { Calculator } from './guide';
+import type { Calculator } from './contracts/guide';
+import { layeredSp } from './cyberpunk/damage/classic/layers';
+import { armourToAv, damageToPf } from './cyberpunk/damage/third/conversions';
+import { metresToHexes } from './cyberpunk/order/hex/conversions';
+import { FUZION_CONVERSIONS } from './fuzion/damage/quick/conversions';
 
 /** The same layers, by both of the Cyberpunk damage systems. */
 const armourLayers: Calculator = {

@@ -1,7 +1,7 @@
-import { type Action, refused } from './action';
-import type { LoadedRules } from './catalogue';
-import { overview } from './cyberpunk/fnff3/overview';
-import { segments } from './cyberpunk/segments/segments';
+import { type Action, refused } from './contracts/action';
+import { overview } from './cyberpunk/damage/third/overview';
+import { segments } from './cyberpunk/order/segments/segments';
+import type { LoadedRules } from './registry';
 
 /** Enough for a button. The screen that it opens loads the whole rules. */
 function buttonOnly(id: string, label: string): () => Action {

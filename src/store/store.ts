@@ -13,7 +13,7 @@ import {
   unreadableAmong,
   withoutUnreadable,
 } from '../game/snapshot';
-import { hasRules, loadRules, type Pairing } from '../rules/catalogue';
+import { hasRules, loadRules, type Pairing } from '../rules/registry';
 import type { Database } from './database';
 
 /** Records that are checked between two chances to tap. */

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { DAMAGE_RULES, TURN_ORDERS } from '../../src/rules/catalogue';
+import { DAMAGE_RULES, TURN_ORDERS } from '../../src/rules/registry';
 import { button, choose, clickDeliberately, openTab, result, tap } from '../browser/support/taps';
 import { hostApp, hostEmptyPage } from './hosts';
 import { sample, settle, slowDown, spreadOf, timeTap } from './measure';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { layersAt } from '../../src/rules/cyberpunk/armour';
-import { layeredSp } from '../../src/rules/cyberpunk/classic/layers';
-import { ARMOUR } from '../../src/rules/cyberpunk/gear';
-import { roundsLeft, withSheet } from '../../src/rules/magazine';
+import { roundsLeft, withSheet } from '../../src/rules/common/magazine';
+import { layeredSp } from '../../src/rules/cyberpunk/damage/classic/layers';
+import { layersAt } from '../../src/rules/cyberpunk/sheet/armour';
+import { ARMOUR } from '../../src/rules/cyberpunk/sheet/gear';
 import { hurt, play, sceneOf, solo } from '../support/play';
 import { armed, person } from './fuzion/table';
 

@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { loadRules, newTable, rulesOf } from '../../src/rules/catalogue';
-import { ConditionSchema, FRESH, PlaceSchema } from '../../src/rules/condition';
+import { actionsOf } from '../../src/rules/common/dashboard';
 import { Form } from '../../src/rules/core/form';
 import { rollThrough } from '../../src/rules/core/replay';
-import { actionsOf } from '../../src/rules/dashboard';
+import { loadRules, newTable, rulesOf } from '../../src/rules/registry';
+import { ConditionSchema, FRESH, PlaceSchema } from '../../src/rules/schemas';
 import { EVERY_TABLE, startersFor } from '../support/phone';
 import { seededDie } from '../support/seeded';
 

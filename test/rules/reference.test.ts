@@ -1,9 +1,9 @@
 // The rules reference says what this table plays.
 import { expect, test } from 'vitest';
-import { DAMAGE_RULES, loadRules, newTable, rulesOf } from '../../src/rules/catalogue';
-import { DAMAGE_CHART } from '../../src/rules/fuzion/tranzfuzion/chart';
-import { LEVEL_CHART } from '../../src/rules/fuzion/wounds/charts';
+import { LEVEL_CHART } from '../../src/rules/fuzion/damage/descriptive/charts';
+import { DAMAGE_CHART } from '../../src/rules/fuzion/damage/tranzfuzion/chart';
 import { DAMAGE_GUIDES, ORDER_GUIDES } from '../../src/rules/library';
+import { DAMAGE_RULES, loadRules, newTable, rulesOf } from '../../src/rules/registry';
 
 const TABLES = Object.entries(DAMAGE_RULES).flatMap(([damage, { orders }]) =>
   orders.map((order) => ({ ...newTable('table', damage), order })),

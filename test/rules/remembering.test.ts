@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { findAction } from '../../src/rules/common/dashboard';
 import { Form } from '../../src/rules/core/form';
 import { keeping, stillHolding } from '../../src/rules/core/remembering';
-import { findAction } from '../../src/rules/dashboard';
-import { BLANK } from '../../src/rules/fuzion/blank';
+import { BLANK } from '../../src/rules/fuzion/sheet/blank';
 import { hurt, sceneOf, solo } from '../support/play';
 import { Game, person } from './fuzion/table';
 

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { describe, expect, it, vi } from 'vitest';
-import { starters } from '../../src/rules/cyberpunk/starters';
+import { starters } from '../../src/rules/cyberpunk/sheet/starters';
 import { createCharacter, deleteCharacter, editCharacter } from '../../src/store/characters';
 import { commit, UNDO_DEPTH } from '../../src/store/commit';
 import { log, rawTable, undoSteps } from '../../src/store/database';

@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
-import { starters } from '../../src/rules/cyberpunk/starters';
+import { starters } from '../../src/rules/cyberpunk/sheet/starters';
 import { deleteCharacter } from '../../src/store/characters';
 import { endEncounter, newTurn } from '../../src/store/encounters';
 import { latestEntries, undo } from '../../src/store/history';

@@ -4,7 +4,7 @@ import { sheetOf } from '../../src/exchange/import/arrival';
 import { batchOf } from '../../src/exchange/import/batch';
 import { recognise } from '../../src/exchange/import/recognise';
 import { withoutLosers } from '../../src/exchange/import/rivals';
-import { starters as fuzion } from '../../src/rules/fuzion/starters';
+import { starters as fuzion } from '../../src/rules/fuzion/sheet/starters';
 import { createCharacter } from '../../src/store/characters';
 import { undo } from '../../src/store/history';
 import { takeIn } from '../../src/store/import';

@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
-import { READY_MAPS } from '../../src/rules/cyberpunk/hex/ready-maps';
-import { blankMap, WALL } from '../../src/rules/cyberpunk/hex/terrain';
-import { starters } from '../../src/rules/cyberpunk/starters';
+import { starters } from '../../src/rules/cyberpunk/sheet/starters';
+import { READY_MAPS } from '../../src/rules/map/ready-maps';
+import { blankMap, WALL } from '../../src/rules/map/terrain';
 import { undo } from '../../src/store/history';
 import {
   chooseMap,

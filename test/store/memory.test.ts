@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
-import { starters } from '../../src/rules/cyberpunk/starters';
+import { starters } from '../../src/rules/cyberpunk/sheet/starters';
 import { createCharacter, editCharacter } from '../../src/store/characters';
 import { log } from '../../src/store/database';
 import { activeCharacter } from '../../src/store/scenes';

@@ -1,6 +1,6 @@
+import { actionsOf } from '../../src/rules/common/dashboard';
 import { limitsOf, throwDice } from '../../src/rules/core/dice';
 import { Form } from '../../src/rules/core/form';
-import { actionsOf } from '../../src/rules/dashboard';
 
 const pick = (items, die) => items[die(items.length) - 1];
 

@@ -1,12 +1,12 @@
-import { newTable } from '../../src/rules/catalogue';
-import { FRESH } from '../../src/rules/condition';
+import { findAction } from '../../src/rules/common/dashboard';
 import { Form } from '../../src/rules/core/form';
 import { replay } from '../../src/rules/core/replay';
-import { fnff3 } from '../../src/rules/cyberpunk/fnff3/fnff3';
-import { ARMOUR, WEAPONS } from '../../src/rules/cyberpunk/gear';
-import { segments } from '../../src/rules/cyberpunk/segments/segments';
-import { starters } from '../../src/rules/cyberpunk/starters';
-import { findAction } from '../../src/rules/dashboard';
+import { fnff3 } from '../../src/rules/cyberpunk/damage/third/third';
+import { segments } from '../../src/rules/cyberpunk/order/segments/segments';
+import { ARMOUR, WEAPONS } from '../../src/rules/cyberpunk/sheet/gear';
+import { starters } from '../../src/rules/cyberpunk/sheet/starters';
+import { newTable } from '../../src/rules/registry';
+import { FRESH } from '../../src/rules/schemas';
 
 /** Reaction 8 and IM 7, attack bonus 15, PF 2, a jacket of SP 14, BTM 2, and no Luck left. */
 export function solo(id, { stats = {}, levels = {}, sheet = {}, condition = {}, ...rest } = {}) {

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { LISTS, stepToUndo } from '../../src/game/log';
 import { activeCharacter } from '../../src/game/snapshot';
-import { dashboardOf } from '../../src/rules/dashboard';
+import { dashboardOf } from '../../src/rules/common/dashboard';
 import { dumpDatabase } from '../support/stored';
 import { fixture, format1, kept, phoneOn } from './support';
 

@@ -1,5 +1,5 @@
-import { byLocation } from '../../rules/cyberpunk/armour';
-import { type Armour, LIMITS, LOCATIONS, type Location } from '../../rules/cyberpunk/sheet';
+import { byLocation } from '../../rules/cyberpunk/sheet/armour';
+import { type Armour, LIMITS, LOCATIONS, type Location } from '../../rules/cyberpunk/sheet/sheet';
 import type { FoundArmour } from './found';
 import { atAny, clipped, flagOf, isBlank, lineOf } from './loose';
 import { armourIn, placesNamed, statedSp } from './prose-armour';

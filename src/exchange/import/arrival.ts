@@ -1,8 +1,7 @@
 // From what a reader found to a character that is ready to play, or that says what it lacks.
 import * as v from 'valibot';
-import { type Condition, FRESH } from '../../rules/condition';
 import { MAX_NOTES, MAX_ROWS } from '../../rules/core/schema';
-import { UNHURT } from '../../rules/cyberpunk/classic/track';
+import { UNHURT } from '../../rules/cyberpunk/damage/classic/track';
 import {
   type CyberpunkSheet,
   CyberpunkSheetSchema,
@@ -11,8 +10,9 @@ import {
   STATS,
   type Stat,
   type Weapon,
-} from '../../rules/cyberpunk/sheet';
-import { bestUnarmedSkill, skillKey } from '../../rules/cyberpunk/skills';
+} from '../../rules/cyberpunk/sheet/sheet';
+import { bestUnarmedSkill, skillKey } from '../../rules/cyberpunk/sheet/skills';
+import { type Condition, FRESH } from '../../rules/schemas';
 import { wearNamed } from './armour';
 import type { Found, FoundWeapon } from './found';
 import { armourOf, boostsOf, hasSmartgunLink, thingsOf, weaponsOf } from './kit';

@@ -1,6 +1,6 @@
 // The file that Datafort's character generator saves, CP2020_<handle>.txt, and the opponents of
 // its combat tracker, which hold their stats in the same way.
-import { type Boost, STATS } from '../../rules/cyberpunk/sheet';
+import { type Boost, STATS } from '../../rules/cyberpunk/sheet/sheet';
 import { inEveryShape, skillsOf } from './datafort';
 import type { Found, FoundBoost } from './found';
 import { at, isObject, lineOf, listOf, nameIn } from './loose';

@@ -1,5 +1,5 @@
 // What a format's reader finds: it knows where things are, and leaves all checking to the rest.
-import type { Boost, Location, Stat } from '../../rules/cyberpunk/sheet';
+import type { Boost, Location, Stat } from '../../rules/cyberpunk/sheet/sheet';
 
 export interface FoundSkill {
   name: string;

@@ -1,5 +1,5 @@
 // An actor of Foundry VTT's Cyberpunk 2020 system, from its first versions to the 1.1 fork.
-import { STATS, type Stat } from '../../rules/cyberpunk/sheet';
+import { STATS, type Stat } from '../../rules/cyberpunk/sheet/sheet';
 import type { Found, FoundBoost, FoundSkill } from './found';
 import {
   aboutOf,

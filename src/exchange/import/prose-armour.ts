@@ -1,6 +1,6 @@
 // An SP that is stated in prose is armour. Where it is worn follows from the words around it.
-import { byLocation, LOCATION_NAMES } from '../../rules/cyberpunk/armour';
-import { LOCATIONS, type Location } from '../../rules/cyberpunk/sheet';
+import { byLocation, LOCATION_NAMES } from '../../rules/cyberpunk/sheet/armour';
+import { LOCATIONS, type Location } from '../../rules/cyberpunk/sheet/sheet';
 import type { FoundArmour } from './found';
 
 const ARMS: Location[] = ['rightArm', 'leftArm'];

@@ -1,6 +1,6 @@
 // Files give stats as they are played, so a boost that is only named may be counted already.
 // It is offered switched off.
-import type { Boost } from '../../rules/cyberpunk/sheet';
+import type { Boost } from '../../rules/cyberpunk/sheet/sheet';
 import type { FoundBoost } from './found';
 import { statNamed } from './stats';
 

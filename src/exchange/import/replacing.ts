@@ -2,7 +2,7 @@
 
 import { contentOf } from '../../game/armoury';
 import { numeral, signed } from '../../rules/core/numbers';
-import { type CyberpunkSheet, STATS } from '../../rules/cyberpunk/sheet';
+import { type CyberpunkSheet, STATS } from '../../rules/cyberpunk/sheet/sheet';
 import { clipped } from './loose';
 
 const LONGEST_LINE = 400;

@@ -1,6 +1,6 @@
 // One name for each skill, however a file spells it.
-import { COMMON_SKILLS } from '../../rules/cyberpunk/skill-list';
-import { skillKey } from '../../rules/cyberpunk/skills';
+import { COMMON_SKILLS } from '../../rules/cyberpunk/sheet/skill-list';
+import { skillKey } from '../../rules/cyberpunk/sheet/skills';
 import { clipped, lineOf } from './loose';
 
 export const COMBAT_SENSE = 'Combat Sense';

@@ -1,7 +1,7 @@
 import { signed } from '../../rules/core/numbers';
-import { LIMITS, type Skill, type Stat } from '../../rules/cyberpunk/sheet';
-import { usualStat } from '../../rules/cyberpunk/skill-list';
-import { skillKey } from '../../rules/cyberpunk/skills';
+import { LIMITS, type Skill, type Stat } from '../../rules/cyberpunk/sheet/sheet';
+import { usualStat } from '../../rules/cyberpunk/sheet/skill-list';
+import { skillKey } from '../../rules/cyberpunk/sheet/skills';
 import type { FoundSkill } from './found';
 import { clipped, isBlank } from './loose';
 import type { Remarks } from './remarks';

@@ -1,5 +1,5 @@
 // The nine stats, as other tools name and store them.
-import { STATS, type Stat } from '../../rules/cyberpunk/sheet';
+import { STATS, type Stat } from '../../rules/cyberpunk/sheet/sheet';
 import type { FoundBoost } from './found';
 import { atAny, isBlank, lineOf } from './loose';
 import { numberIn } from './remarks';

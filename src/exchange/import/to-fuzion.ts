@@ -1,10 +1,10 @@
 // A stand-in conversion, so that a Fuzion sheet can draw on the armoury too.
 import { averageOf, readDamage } from '../../rules/core/damage-notation';
 import { clamp } from '../../rules/core/numbers';
-import type { Armour, Location, Weapon } from '../../rules/cyberpunk/sheet';
-import { PLAIN_WEAPON } from '../../rules/fuzion/gear';
-import type * as Fuzion from '../../rules/fuzion/sheet';
-import { LIMITS, ZONES } from '../../rules/fuzion/sheet';
+import type { Armour, Location, Weapon } from '../../rules/cyberpunk/sheet/sheet';
+import { PLAIN_WEAPON } from '../../rules/fuzion/sheet/gear';
+import type * as Fuzion from '../../rules/fuzion/sheet/sheet';
+import { LIMITS, ZONES } from '../../rules/fuzion/sheet/sheet';
 
 const AVERAGE_D6 = 3.5;
 

@@ -1,6 +1,6 @@
 import { readDamage, unusedNote } from '../../rules/core/damage-notation';
-import { LIMITS, type Weapon } from '../../rules/cyberpunk/sheet';
-import { PLAIN_WEAPON } from '../../rules/cyberpunk/weapons';
+import { LIMITS, type Weapon } from '../../rules/cyberpunk/sheet/sheet';
+import { PLAIN_WEAPON } from '../../rules/cyberpunk/sheet/weapons';
 import type { FoundWeapon } from './found';
 import { clipped, isBlank, lineOf } from './loose';
 import { numberIn, quoted, type Remarks, wholeIn } from './remarks';

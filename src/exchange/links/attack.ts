@@ -1,5 +1,5 @@
 import type { Attack } from '../../game/links/attacks';
-import type { Shot } from '../../rules/action';
+import type { Shot } from '../../rules/contracts/action';
 import { MAX_NAME } from '../../rules/core/schema';
 import { payloadOf } from './link';
 

@@ -13,9 +13,9 @@ import type { LogEntry } from '../../game/log';
 import { Refusal, required } from '../../game/refusal';
 import { boardOf, refereed, situationOf } from '../../game/scenes';
 import { conditionOf, type Snapshot, tableOf } from '../../game/snapshot';
-import { DAMAGE_RULES } from '../../rules/catalogue';
-import { FRESH } from '../../rules/condition';
 import { nextRevision } from '../../rules/core/schema';
+import { DAMAGE_RULES } from '../../rules/registry';
+import { FRESH } from '../../rules/schemas';
 import { attackOf } from './attack';
 import { type Link, payloadOf } from './link';
 

@@ -1,6 +1,6 @@
-import { type Condition, FRESH } from '../../rules/condition';
-import type { Starter } from '../../rules/guide';
-import type { DamageRulesId } from '../../rules/table';
+import type { Starter } from '../../rules/contracts/guide';
+import type { DamageRulesId } from '../../rules/contracts/table';
+import { type Condition, FRESH } from '../../rules/schemas';
 import type { Done } from '../apply';
 import { type Character, nameOf, nameOfCopy } from '../character';
 import type { Draft } from '../draft';

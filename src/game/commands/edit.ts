@@ -1,6 +1,7 @@
 // Typing, steppers and switches, on a sheet, a table or an encounter.
-import type { Fighter } from '../../rules/fighter';
-import { withSheet } from '../../rules/magazine';
+
+import { withSheet } from '../../rules/common/magazine';
+import type { Fighter } from '../../rules/contracts/fighter';
 import type { Done } from '../apply';
 import { nameOf } from '../character';
 import type { Draft } from '../draft';

@@ -1,8 +1,9 @@
 // What comes from other tools' files: characters, and items for the armoury.
-import { familyOf } from '../../rules/catalogue';
-import { type Condition, FRESH } from '../../rules/condition';
+
+import type { Starter } from '../../rules/contracts/guide';
 import { counted } from '../../rules/core/numbers';
-import type { Starter } from '../../rules/guide';
+import { familyOf } from '../../rules/registry';
+import { type Condition, FRESH } from '../../rules/schemas';
 import type { Done } from '../apply';
 import { type ArmouryItem, newAmong } from '../armoury';
 import { type Character, nameOf } from '../character';

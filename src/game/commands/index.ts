@@ -1,5 +1,5 @@
 // Every command. Taps, links and tests all change a phone through `apply`.
-import { newTable, type Pairing } from '../../rules/catalogue';
+import { newTable, type Pairing } from '../../rules/registry';
 import { type Applied, applyWith, type Handler, type Stamp } from '../apply';
 import { takeAttack } from '../links/attacks';
 import { keepCharacter, takeCharacter } from '../links/characters';

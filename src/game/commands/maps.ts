@@ -1,17 +1,12 @@
 // The referee's work on a map outside the rules: choosing, painting, placing and saving.
-import { type Battlefield, keepTokens, withToken } from '../../rules/cyberpunk/hex/battlefield';
-import type { Grid, Hex } from '../../rules/cyberpunk/hex/grid';
-import { hexName } from '../../rules/cyberpunk/hex/hex-name';
-import {
-  layOut,
-  type MapEdit,
-  paintAround,
-  placeRest,
-  resize,
-} from '../../rules/cyberpunk/hex/map-edits';
-import { type Brush, sizeRefusal } from '../../rules/cyberpunk/hex/terrain';
-import { noRoom, tokenOf } from '../../rules/cyberpunk/hex/tokens';
-import type { Fight } from '../../rules/scene';
+
+import type { Fight } from '../../rules/contracts/scene';
+import { type Battlefield, keepTokens, withToken } from '../../rules/map/battlefield';
+import { layOut, type MapEdit, paintAround, placeRest, resize } from '../../rules/map/edits';
+import type { Grid, Hex } from '../../rules/map/grid';
+import { hexName } from '../../rules/map/hex-name';
+import { type Brush, sizeRefusal } from '../../rules/map/terrain';
+import { noRoom, tokenOf } from '../../rules/map/tokens';
 import type { Done } from '../apply';
 import type { Draft } from '../draft';
 import { Refusal, required } from '../refusal';

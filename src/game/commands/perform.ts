@@ -1,8 +1,8 @@
-import type { Outcome } from '../../rules/action';
+import { findAction } from '../../rules/common/dashboard';
+import type { Outcome } from '../../rules/contracts/action';
 import { Form } from '../../rules/core/form';
 import { replay } from '../../rules/core/replay';
 import { isSame } from '../../rules/core/schema';
-import { findAction } from '../../rules/dashboard';
 import { type Applied, applyWith, type Done, type Stamp } from '../apply';
 import type { Attempt } from '../attempt';
 import { changeSince, expectationsOf } from '../attempt';

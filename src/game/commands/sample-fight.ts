@@ -1,6 +1,6 @@
+import type { Starter, Starters } from '../../rules/contracts/guide';
+import type { DamageRulesId } from '../../rules/contracts/table';
 import { isSame } from '../../rules/core/schema';
-import type { Starter, Starters } from '../../rules/guide';
-import type { DamageRulesId } from '../../rules/table';
 import type { Done } from '../apply';
 import type { Draft } from '../draft';
 import { newEncounter } from '../encounter';

@@ -1,5 +1,5 @@
-import { newTable, type Pairing, withDamageRules } from '../../rules/catalogue';
-import type { DamageRulesId, Table } from '../../rules/table';
+import type { DamageRulesId, Table } from '../../rules/contracts/table';
+import { newTable, type Pairing, withDamageRules } from '../../rules/registry';
 import type { Done } from '../apply';
 import { nameOf } from '../character';
 import type { Draft } from '../draft';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { playable } from '../../rules/catalogue';
-import { PlaceSchema, WoundsSchema } from '../../rules/condition';
+import { TableSchema } from '../../rules/contracts/table';
 import { Count, Id, Name, rows } from '../../rules/core/schema';
-import { BattlefieldSchema, TokenSchema } from '../../rules/cyberpunk/hex/battlefield';
-import { PostureSchema } from '../../rules/cyberpunk/hex/turn';
-import { TableSchema } from '../../rules/table';
+import { PostureSchema } from '../../rules/cyberpunk/order/hex/stored';
+import { BattlefieldSchema, TokenSchema } from '../../rules/map/battlefield';
+import { playable } from '../../rules/registry';
+import { PlaceSchema, WoundsSchema } from '../../rules/schemas';
 import { EncounterSchema } from '../encounter';
 
 /** All that players learn of an NPC. */

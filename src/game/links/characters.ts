@@ -1,9 +1,9 @@
 // A whole character, come in a link.
 import * as v from 'valibot';
-import { rulesOf } from '../../rules/catalogue';
-import type { Condition } from '../../rules/condition';
+import type { Table } from '../../rules/contracts/table';
 import { Id, rows } from '../../rules/core/schema';
-import type { Table } from '../../rules/table';
+import { rulesOf } from '../../rules/registry';
+import type { Condition } from '../../rules/schemas';
 import type { Done } from '../apply';
 import {
   type Character,

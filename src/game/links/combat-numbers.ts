@@ -1,9 +1,9 @@
 // The allow-list for a report: all of a sheet that the referee gets. Parsing drops the rest.
 import * as v from 'valibot';
+import type { Sheet } from '../../rules/contracts/fighter';
 import { rows } from '../../rules/core/schema';
-import { CyberpunkSheetSchema } from '../../rules/cyberpunk/sheet';
-import type { Sheet } from '../../rules/fighter';
-import { FuzionSheetSchema, SkillSchema } from '../../rules/fuzion/sheet';
+import { CyberpunkSheetSchema } from '../../rules/cyberpunk/sheet/sheet';
+import { FuzionSheetSchema, SkillSchema } from '../../rules/fuzion/sheet/sheet';
 
 const OF_BOTH = ['family', 'role', 'stats', 'weapons', 'armour'] as const;
 

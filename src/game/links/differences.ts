@@ -1,14 +1,14 @@
 // What a link would change, in the players' words, for its preview.
 
-import { DAMAGE_RULES, type Rules, TURN_ORDERS } from '../../rules/catalogue';
-import type { Condition } from '../../rules/condition';
+import { luckLeft } from '../../rules/common/luck';
+import type { Sheet } from '../../rules/contracts/fighter';
+import type { Scene } from '../../rules/contracts/scene';
+import type { Table } from '../../rules/contracts/table';
 import { counted } from '../../rules/core/numbers';
 import { chosen } from '../../rules/core/option';
 import { isSame } from '../../rules/core/schema';
-import type { Sheet } from '../../rules/fighter';
-import { luckLeft } from '../../rules/luck';
-import type { Scene } from '../../rules/scene';
-import type { Table } from '../../rules/table';
+import { DAMAGE_RULES, type Rules, TURN_ORDERS } from '../../rules/registry';
+import type { Condition } from '../../rules/schemas';
 import { nameOf } from '../character';
 
 export interface Difference {

@@ -1,8 +1,9 @@
 // A referee's board, on a player's phone.
-import { DAMAGE_RULES } from '../../rules/catalogue';
+
+import { afterFight } from '../../rules/contracts/fighter';
 import { isSame } from '../../rules/core/schema';
-import type { Token } from '../../rules/cyberpunk/hex/battlefield';
-import { afterFight } from '../../rules/fighter';
+import type { Token } from '../../rules/map/battlefield';
+import { DAMAGE_RULES } from '../../rules/registry';
 import type { Done } from '../apply';
 import { type Character, nameOf, type StoredTable } from '../character';
 import type { Draft } from '../draft';

@@ -1,6 +1,7 @@
 // A board of one of this phone's own encounters, come back in a link.
-import { withToken } from '../../rules/cyberpunk/hex/battlefield';
-import { type Fighter, withCondition } from '../../rules/fighter';
+
+import { type Fighter, withCondition } from '../../rules/contracts/fighter';
+import { withToken } from '../../rules/map/battlefield';
 import type { Done } from '../apply';
 import type { Draft } from '../draft';
 import { putProgress, type Refereed, refereed } from '../scenes';

@@ -1,11 +1,11 @@
 // The allow-list: the one way from a referee's encounter to what players see.
 import * as v from 'valibot';
-import type { Wounds } from '../../rules/condition';
+import type { Fighter } from '../../rules/contracts/fighter';
+import type { Fight, Queue } from '../../rules/contracts/scene';
+import type { DamageRulesId } from '../../rules/contracts/table';
 import { MAX_NAME } from '../../rules/core/schema';
-import { keepTokens } from '../../rules/cyberpunk/hex/battlefield';
-import type { Fighter } from '../../rules/fighter';
-import type { Fight, Queue } from '../../rules/scene';
-import type { DamageRulesId } from '../../rules/table';
+import { keepTokens } from '../../rules/map/battlefield';
+import type { Wounds } from '../../rules/schemas';
 import { nameOf } from '../character';
 import { type Encounter, seatOf } from '../encounter';
 import { type Board, BoardSchema, type NpcSeat, type PlayerSeat } from './board';

@@ -1,6 +1,6 @@
-import { hexName } from '../../rules/cyberpunk/hex/hex-name';
-import type { Fighter } from '../../rules/fighter';
-import type { Fight } from '../../rules/scene';
+import type { Fighter } from '../../rules/contracts/fighter';
+import type { Fight } from '../../rules/contracts/scene';
+import { hexName } from '../../rules/map/hex-name';
 import { type Encounter, seatOf } from '../encounter';
 import {
   conditionFacts,

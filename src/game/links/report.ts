@@ -1,10 +1,10 @@
 // What a player tells the referee, and what it does to the referee's fight.
 import * as v from 'valibot';
-import { ConditionSchema, PlaceSchema } from '../../rules/condition';
+import { afterFight, type Fighter } from '../../rules/contracts/fighter';
+import type { Fight } from '../../rules/contracts/scene';
 import { Count, Id, Name } from '../../rules/core/schema';
-import { keepTokens, TokenSchema, withToken } from '../../rules/cyberpunk/hex/battlefield';
-import { afterFight, type Fighter } from '../../rules/fighter';
-import type { Fight } from '../../rules/scene';
+import { keepTokens, TokenSchema, withToken } from '../../rules/map/battlefield';
+import { ConditionSchema, PlaceSchema } from '../../rules/schemas';
 import { type Encounter, seatOf, withPlaces } from '../encounter';
 import { withoutSeats, withSeats } from '../roster';
 import { CombatNumbersSchema, wholeSheet } from './combat-numbers';

@@ -1,6 +1,7 @@
 // A player's report, on the referee's phone.
-import { familyOf } from '../../rules/catalogue';
-import { afterFight, type Fighter } from '../../rules/fighter';
+
+import { afterFight, type Fighter } from '../../rules/contracts/fighter';
+import { familyOf } from '../../rules/registry';
 import type { Done } from '../apply';
 import { putSeated } from '../commands/seats';
 import type { Draft } from '../draft';

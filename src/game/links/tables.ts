@@ -1,6 +1,7 @@
 // A table's rules and charts, come in a link.
-import { familyOf, type Pairing, rulesOf, withDamageRules } from '../../rules/catalogue';
-import { DAMAGE_RULES_IDS, type Table } from '../../rules/table';
+
+import { DAMAGE_RULES_IDS, type Table } from '../../rules/contracts/table';
+import { familyOf, type Pairing, rulesOf, withDamageRules } from '../../rules/registry';
 import type { Done } from '../apply';
 import { type Character, nameOf, type StoredTable } from '../character';
 import type { Draft } from '../draft';

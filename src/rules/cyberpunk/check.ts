@@ -5,7 +5,7 @@ import type { Form } from '../core/form';
 import { range } from '../core/numbers';
 import type { Figure } from '../core/shapes';
 import { named, plus, type Term, term, type Working } from '../core/workings';
-import { LIMITS } from './sheet';
+import { LIMITS } from './sheet/sheet';
 
 export interface Check {
   total: Working;

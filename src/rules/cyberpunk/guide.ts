@@ -1,7 +1,7 @@
+import type { Topic } from '../contracts/guide';
 import { signed } from '../core/numbers';
-import type { Topic } from '../guide';
-import { COVER } from './cover';
-import { CALLED_SHOT, MODIFIERS } from './modifiers';
+import { COVER } from './attack/cover';
+import { CALLED_SHOT, MODIFIERS } from './attack/modifiers';
 
 /** How far each range band goes. */
 export const REACH = {

@@ -1,12 +1,13 @@
 // What the Cyberpunk damage rules and turn orders need from each other.
-import type { Outcome } from '../action';
+
+import type { Named } from '../common/target';
+import type { Outcome } from '../contracts/action';
+import type { Fighter } from '../contracts/fighter';
+import type { Clock, DamageRules, Scene, TurnOrder } from '../contracts/scene';
 import type { Roll } from '../core/dice';
 import type { Term, Working } from '../core/workings';
-import type { Fighter } from '../fighter';
-import type { Clock, DamageRules, Scene, TurnOrder } from '../scene';
-import type { Named } from '../target';
-import type { Modifier } from './modifiers';
-import type { CyberpunkSheet, Stat, Weapon } from './sheet';
+import type { Modifier } from './attack/modifiers';
+import type { CyberpunkSheet, Stat, Weapon } from './sheet/sheet';
 
 export type CyberpunkFighter = Fighter<CyberpunkSheet>;
 

@@ -1,12 +1,12 @@
-import type { Action, Plan } from '../action';
+import { declareLuck, spendLuck } from '../common/luck';
+import type { Action, Plan } from '../contracts/action';
 import type { Form } from '../core/form';
 import { numeral } from '../core/numbers';
 import { chanceOf } from '../core/odds';
 import { sum, type Term, term } from '../core/workings';
-import { declareLuck, spendLuck } from '../luck';
 import { type Check, dieNeeded, freeModifier, rollCheck } from './check';
 import type { CyberpunkScene } from './scene';
-import { STATS } from './sheet';
+import { STATS } from './sheet/sheet';
 
 export function skillRoll(scene: CyberpunkScene): Action {
   const { actor, damage } = scene;

@@ -1,14 +1,15 @@
 // The roll of an attack or a skill: 3d6 or a d10, as the table plays.
+
+import type { Table } from '../contracts/table';
 import { type DiceRequest, dice, limitsOf, type Roll } from '../core/dice';
 import type { Form } from '../core/form';
 import { numeral } from '../core/numbers';
 import { chosen } from '../core/option';
 import type { Figure } from '../core/shapes';
 import { named, plus, sum, type Term, term, type Working } from '../core/workings';
-import type { Table } from '../table';
 import { DICE } from './options';
 import type { Rating } from './scene';
-import { LIMITS } from './sheet';
+import { LIMITS } from './sheet/sheet';
 
 export const DIFFICULTIES = {
   Challenged: 10,

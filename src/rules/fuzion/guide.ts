@@ -1,14 +1,14 @@
 // The parts of the reference that all three damage systems share.
 
+import type { Topic } from '../contracts/guide';
+import type { Table } from '../contracts/table';
 import type { Chart } from '../core/chart';
 import { cellText, isStandIn, rowsOf } from '../core/chart-rows';
 import { numeral } from '../core/numbers';
 import { chosen } from '../core/option';
-import type { Topic } from '../guide';
-import type { Table } from '../table';
 import { DIFFICULTIES, diceName, inPlaceOfDice } from './check';
-import { LOCATIONS, playsLocations } from './locations';
 import { POWER_POOL } from './options';
+import { LOCATIONS, playsLocations } from './sheet/locations';
 
 export function chartTitle(table: Table, chart: Chart): string {
   return `${chart.title} (${isStandIn(table, chart) ? 'our stand-in' : 'this table’s own'})`;

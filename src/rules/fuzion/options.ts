@@ -1,5 +1,5 @@
+import type { Table } from '../contracts/table';
 import { chosen, type Option } from '../core/option';
-import type { Table } from '../table';
 
 export const DICE: Option<'3d6' | 'd10'> = {
   id: 'dice',

@@ -1,16 +1,16 @@
 // What the Fuzion damage rules and turn orders need from each other.
 
-import type { Outcome } from '../action';
+import type { Target } from '../common/target';
+import type { Outcome } from '../contracts/action';
+import type { Fighter } from '../contracts/fighter';
+import type { Clock, DamageRules, Scene, TurnOrder } from '../contracts/scene';
+import type { Table } from '../contracts/table';
 import type { NumberRequest, Roll } from '../core/dice';
 import type { Form } from '../core/form';
 import type { Figure } from '../core/shapes';
 import type { Term, Working } from '../core/workings';
-import type { Fighter } from '../fighter';
-import type { Clock, DamageRules, Scene, TurnOrder } from '../scene';
-import type { Table } from '../table';
-import type { Target } from '../target';
-import type { Location } from './locations';
-import type { FuzionSheet } from './sheet';
+import type { Location } from './sheet/locations';
+import type { FuzionSheet } from './sheet/sheet';
 
 export type FuzionFighter = Fighter<FuzionSheet>;
 

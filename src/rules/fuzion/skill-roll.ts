@@ -1,14 +1,14 @@
-import type { Action, Outcome, Plan } from '../action';
+import { declareLuck, spendLuck } from '../common/luck';
+import type { Action, Outcome, Plan } from '../contracts/action';
 import type { Form } from '../core/form';
 import { numeral } from '../core/numbers';
 import { chanceOf } from '../core/odds';
 import { type Term, term } from '../core/workings';
-import { declareLuck, spendLuck } from '../luck';
 import { bonusOf, checkNeeded, DIFFICULTY_CHOICES, freeModifier, rollCheck } from './check';
 import type { FuzionFighter, FuzionScene, Rating } from './scene';
-import { type FuzionSheet, INSTANT_STATS, type Skill, STATS } from './sheet';
-import { repertoireOf } from './skills';
-import { stat } from './stats';
+import { type FuzionSheet, INSTANT_STATS, type Skill, STATS } from './sheet/sheet';
+import { repertoireOf } from './sheet/skills';
+import { stat } from './sheet/stats';
 
 export interface Check {
   label: string;

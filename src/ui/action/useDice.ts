@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
+import type { Scene } from '../../rules/contracts/scene';
 import type { Request, Rule } from '../../rules/core/dice';
 import { type Progress, replay, rollOn } from '../../rules/core/replay';
-import type { Scene } from '../../rules/scene';
 import { fairDie } from '../../store/random';
 
 interface Step {

@@ -1,8 +1,8 @@
 // This phone's snapshot, for the screens. `run.ts` is how they change it.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { EMPTY, type Snapshot, tablesInUse } from '../../game/snapshot';
-import { hasRules, type Pairing } from '../../rules/catalogue';
 import { FIRST_PAINT_RULES } from '../../rules/first-paint';
+import { hasRules, type Pairing } from '../../rules/registry';
 import { Database } from '../../store/database';
 import { Store } from '../../store/store';
 import { Fact, useFact } from './fact';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { activeTable, USUAL_RULES } from '../../game/snapshot';
-import { newTable } from '../../rules/catalogue';
-import type { DamageRulesId, Table } from '../../rules/table';
+import type { DamageRulesId, Table } from '../../rules/contracts/table';
+import { newTable } from '../../rules/registry';
 import { useSnapshot } from './phone';
 
 /** The active table or the defaults, and a way to try other rules without storing anything. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ArmouryItem } from '../../game/armoury';
-import type { Armour, Weapon } from '../../rules/cyberpunk/sheet';
+import type { Armour, Weapon } from '../../rules/cyberpunk/sheet/sheet';
 import { newId } from '../../store/random';
 import { lazy } from '../app/lazy';
 import { useRead } from '../app/phone';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { fuzionArmour, fuzionWeapon } from '../../exchange/import/to-fuzion';
-import type * as Cyberpunk from '../../rules/cyberpunk/sheet';
-import type { Armour, Weapon } from '../../rules/fuzion/sheet';
+import type * as Cyberpunk from '../../rules/cyberpunk/sheet/sheet';
+import type { Armour, Weapon } from '../../rules/fuzion/sheet/sheet';
 import { refuse } from '../app/notices';
 import { ArmouryPicker } from './ArmouryPicker';
 

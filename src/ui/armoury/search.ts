@@ -1,5 +1,5 @@
 import type { ArmouryItem } from '../../game/armoury';
-import { skillKey } from '../../rules/cyberpunk/skills';
+import { skillKey } from '../../rules/cyberpunk/sheet/skills';
 import { itemSummary } from './summary';
 
 /** A search of these items, for those that answer to every word of it. */

@@ -3,8 +3,8 @@
 import type { ArmouryItem } from '../../game/armoury';
 import { counted, signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/words';
-import { LOCATION_NAMES } from '../../rules/cyberpunk/armour';
-import { type Armour, LOCATIONS, type Weapon } from '../../rules/cyberpunk/sheet';
+import { LOCATION_NAMES } from '../../rules/cyberpunk/sheet/armour';
+import { type Armour, LOCATIONS, type Weapon } from '../../rules/cyberpunk/sheet/sheet';
 
 export function weaponSummary(weapon: Weapon): string {
   const { skill, damage, piercing, accuracy, range, kind, rateOfFire, magazine } = weapon;

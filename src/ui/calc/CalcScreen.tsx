@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { DAMAGE_RULES } from '../../rules/catalogue';
 import { DAMAGE_GUIDES } from '../../rules/library';
+import { DAMAGE_RULES } from '../../rules/registry';
 import { useLoaded } from '../app/lazy';
 import { useTable } from '../app/useTable';
 import { OtherRules } from '../parts/RulesChoice';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Calculator } from '../../rules/contracts/guide';
+import type { Table } from '../../rules/contracts/table';
 import { Form, type Values } from '../../rules/core/form';
-import type { Calculator } from '../../rules/guide';
-import type { Table } from '../../rules/table';
 import { Fields } from '../parts/Fields';
 import { Figures } from '../parts/Figures';
 import { Forecast, Outlook } from '../parts/Forecast';

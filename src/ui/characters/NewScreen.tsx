@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { DamageRulesId } from '../../rules/table';
+import type { DamageRulesId } from '../../rules/contracts/table';
 import { useTable } from '../app/useTable';
 import { Button } from '../parts/Button';
 import { RulesChoice } from '../parts/RulesChoice';

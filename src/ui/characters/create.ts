@@ -1,6 +1,6 @@
-import { DAMAGE_RULES } from '../../rules/catalogue';
-import type { Starters } from '../../rules/guide';
-import type { DamageRulesId } from '../../rules/table';
+import type { Starters } from '../../rules/contracts/guide';
+import type { DamageRulesId } from '../../rules/contracts/table';
+import { DAMAGE_RULES } from '../../rules/registry';
 import { reportUnloaded } from '../app/lazy';
 import { replaceWith } from '../app/route';
 import { run } from '../app/run';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Table } from '../../rules/contracts/table';
 import type { Chart, ChartRow } from '../../rules/core/chart';
 import { cellText, isStandIn, rowsOf } from '../../rules/core/chart-rows';
 import { isSame } from '../../rules/core/schema';
-import type { Table } from '../../rules/table';
 import { useEdits } from '../app/useEdits';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';

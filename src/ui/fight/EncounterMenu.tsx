@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Encounter } from '../../game/encounter';
 import type { Refereed } from '../../game/scenes';
-import type { TurnOrderId } from '../../rules/table';
+import type { TurnOrderId } from '../../rules/contracts/table';
 import { go } from '../app/route';
 import { run } from '../app/run';
 import { Button } from '../parts/Button';

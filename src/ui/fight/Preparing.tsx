@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { nameOf } from '../../game/character';
 import type { Refereed } from '../../game/scenes';
-import { DAMAGE_RULES, TURN_ORDERS } from '../../rules/catalogue';
+import { DAMAGE_RULES, TURN_ORDERS } from '../../rules/registry';
 import { go } from '../app/route';
 import { run } from '../app/run';
 import { useEdits } from '../app/useEdits';

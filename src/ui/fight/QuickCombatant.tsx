@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Starter, Starters } from '../../rules/contracts/guide';
 import { Form, type Values } from '../../rules/core/form';
-import type { Starter, Starters } from '../../rules/guide';
 import { ConfirmButton } from '../parts/ConfirmButton';
 import { Fields } from '../parts/Fields';
 

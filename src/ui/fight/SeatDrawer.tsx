@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Encounter } from '../../game/encounter';
 import { seatOf } from '../../game/encounter';
-import { dashboardOf } from '../../rules/dashboard';
-import type { Scene } from '../../rules/scene';
+import { dashboardOf } from '../../rules/common/dashboard';
+import type { Scene } from '../../rules/contracts/scene';
 import { go } from '../app/route';
 import { run } from '../app/run';
 import { ActionButtons } from '../parts/ActionButton';

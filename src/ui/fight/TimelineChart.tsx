@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Fighter } from '../../rules/fighter';
-import type { Timeline } from '../../rules/scene';
+import type { Fighter } from '../../rules/contracts/fighter';
+import type { Timeline } from '../../rules/contracts/scene';
 
 const LANES_AT_FIRST = 5;
 const TICKS = [30, 20, 10, 1];

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Refereed } from '../../game/scenes';
 import { owesUpkeep, stillToRoll } from '../../game/turns';
-import { dashboardOf } from '../../rules/dashboard';
-import type { Queue, Scene } from '../../rules/scene';
+import { dashboardOf } from '../../rules/common/dashboard';
+import type { Queue, Scene } from '../../rules/contracts/scene';
 import { go } from '../app/route';
 import { run } from '../app/run';
 import { ActionButton, take } from '../parts/ActionButton';

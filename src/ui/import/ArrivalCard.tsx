@@ -6,7 +6,7 @@ import type { Character } from '../../game/character';
 import { nameOf } from '../../game/character';
 import { counted, signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/words';
-import { type CyberpunkSheet, LIMITS, STATS } from '../../rules/cyberpunk/sheet';
+import { type CyberpunkSheet, LIMITS, STATS } from '../../rules/cyberpunk/sheet/sheet';
 import { armourSummary, weaponSummary } from '../armoury/summary';
 import { Card } from '../parts/Card';
 import { Choices } from '../parts/Choices';

@@ -4,7 +4,7 @@ import type { JoinedBoard as Joined } from '../../game/links/board';
 import { refereesBoard } from '../../game/links/board';
 import type { Tally } from '../../game/links/tally';
 import { tallyOf } from '../../game/links/tally';
-import { dashboardOf } from '../../rules/dashboard';
+import { dashboardOf } from '../../rules/common/dashboard';
 import { useSnapshot } from '../app/phone';
 import { go } from '../app/route';
 import { run } from '../app/run';

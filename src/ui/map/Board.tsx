@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
-import { columnOf, type Hex, hexAt, type Point, rowOf } from '../../rules/cyberpunk/hex/grid';
-import { tokenOf } from '../../rules/cyberpunk/hex/tokens';
+import type { Battlefield } from '../../rules/map/battlefield';
+import { columnOf, type Hex, hexAt, type Point, rowOf } from '../../rules/map/grid';
+import { tokenOf } from '../../rules/map/tokens';
 import { Button, SignButton } from '../parts/Button';
 import { middleOf, revealing, zoomed } from './camera';
 import { Finder } from './Finder';

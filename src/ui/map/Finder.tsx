@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { range } from '../../rules/core/numbers';
-import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
-import { columnOf, type Hex, hexAt, rowOf } from '../../rules/cyberpunk/hex/grid';
-import { columnName, hexName } from '../../rules/cyberpunk/hex/hex-name';
+import type { Battlefield } from '../../rules/map/battlefield';
+import { columnOf, type Hex, hexAt, rowOf } from '../../rules/map/grid';
+import { columnName, hexName } from '../../rules/map/hex-name';
 import { Picker } from './Picker';
 import { type Piece, placed } from './piece';
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { range } from '../../rules/core/numbers';
-import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
-import { allHexes, DIRECTIONS, type Hex, neighbour } from '../../rules/cyberpunk/hex/grid';
-import { levelAt, type Terrain, terrainAt } from '../../rules/cyberpunk/hex/terrain';
+import type { Battlefield } from '../../rules/map/battlefield';
+import { allHexes, DIRECTIONS, type Hex, neighbour } from '../../rules/map/grid';
+import { levelAt, type Terrain, terrainAt } from '../../rules/map/terrain';
 import { Labels } from './Labels';
 import { HEXAGON, stamped } from './layout';
 

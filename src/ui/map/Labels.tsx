@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Grid, Hex } from '../../rules/cyberpunk/hex/grid';
+import type { Grid, Hex } from '../../rules/map/grid';
 import { centreOf } from './layout';
 
 interface LabelsProps {

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { turnOf } from '../../rules/cyberpunk/hex/allowance';
-import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
-import type { Hex } from '../../rules/cyberpunk/hex/grid';
-import { isHexScene } from '../../rules/cyberpunk/hex/targeting';
+import { turnOf } from '../../rules/cyberpunk/order/hex/allowance';
+import { isHexScene } from '../../rules/cyberpunk/order/hex/targeting';
+import type { Battlefield } from '../../rules/map/battlefield';
+import type { Hex } from '../../rules/map/grid';
 import { BlastView } from './BlastView';
 import { Board } from './Board';
 import type { Mover } from './mover';

@@ -1,9 +1,9 @@
 // What is drawn between the ground and the tokens.
 import type { VNode } from 'preact';
-import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
-import type { Grid, Hex } from '../../rules/cyberpunk/hex/grid';
-import { pathOf, type Route } from '../../rules/cyberpunk/hex/reach';
-import { sightline } from '../../rules/cyberpunk/hex/sightline';
+import type { Battlefield } from '../../rules/map/battlefield';
+import type { Grid, Hex } from '../../rules/map/grid';
+import { pathOf, type Route } from '../../rules/map/reach';
+import { sightline } from '../../rules/map/sightline';
 import { Labels } from './Labels';
 import { HEXAGON, stamped, through } from './layout';
 

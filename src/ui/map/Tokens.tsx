@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Status } from '../../rules/core/shapes';
-import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
-import type { Posture } from '../../rules/cyberpunk/hex/turn';
+import type { Posture } from '../../rules/cyberpunk/order/hex/stored';
+import type { Battlefield } from '../../rules/map/battlefield';
 import { centreOf } from './layout';
 import { initials, type Piece, type Placed, placed } from './piece';
 

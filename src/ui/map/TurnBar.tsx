@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { allowanceFigures } from '../../rules/cyberpunk/hex/hex';
-import { changesOfPosture } from '../../rules/cyberpunk/hex/posture';
+import { allowanceFigures } from '../../rules/cyberpunk/order/hex/hex';
+import { changesOfPosture } from '../../rules/cyberpunk/order/hex/posture';
 import type { CyberpunkScene } from '../../rules/cyberpunk/scene';
 import { Button } from '../parts/Button';
 import { Figures } from '../parts/Figures';

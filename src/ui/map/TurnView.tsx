@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
-import type { Hex } from '../../rules/cyberpunk/hex/grid';
-import { hexName } from '../../rules/cyberpunk/hex/hex-name';
-import { mpToSpare, routesOf } from '../../rules/cyberpunk/hex/movement';
-import type { Route } from '../../rules/cyberpunk/hex/reach';
-import { sightline } from '../../rules/cyberpunk/hex/sightline';
+import { mpToSpare, routesOf } from '../../rules/cyberpunk/order/hex/movement';
 import type { CyberpunkScene } from '../../rules/cyberpunk/scene';
+import type { Battlefield } from '../../rules/map/battlefield';
+import type { Hex } from '../../rules/map/grid';
+import { hexName } from '../../rules/map/hex-name';
+import type { Route } from '../../rules/map/reach';
+import { sightline } from '../../rules/map/sightline';
 import { Board } from './Board';
 import { LineOfSight, Reach, Way } from './Marks';
 import type { ViewProps } from './mover';

@@ -1,6 +1,6 @@
 // Which part of a map is in view.
 import { clamp } from '../../rules/core/numbers';
-import type { Point } from '../../rules/cyberpunk/hex/grid';
+import type { Point } from '../../rules/map/grid';
 
 /** `x` and `y` are where the map's top left corner is in the frame. */
 export interface Camera extends Point {

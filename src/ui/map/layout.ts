@@ -1,7 +1,7 @@
 // Where hexes are drawn, in pixels at the usual zoom.
 
 import { range } from '../../rules/core/numbers';
-import { type Grid, type Hex, hexAt, type Point, pointOf } from '../../rules/cyberpunk/hex/grid';
+import { type Grid, type Hex, hexAt, type Point, pointOf } from '../../rules/map/grid';
 
 /** A hex is 48 px across, which is a finger's width. */
 const HALF = 24;

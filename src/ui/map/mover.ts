@@ -1,8 +1,8 @@
 import { remembered } from '../../game/habits';
 import type { Snapshot } from '../../game/snapshot';
+import type { Scene } from '../../rules/contracts/scene';
 import type { Values } from '../../rules/core/form';
 import type { CyberpunkScene } from '../../rules/cyberpunk/scene';
-import type { Scene } from '../../rules/scene';
 import { actionPath, go } from '../app/route';
 import { act } from '../parts/ActionButton';
 import type { BoardProps } from './Board';

@@ -1,10 +1,10 @@
 import { seatOf } from '../../game/encounter';
 import type { Refereed } from '../../game/scenes';
 import type { Status } from '../../rules/core/shapes';
-import { turnOf } from '../../rules/cyberpunk/hex/allowance';
-import type { Battlefield, Token } from '../../rules/cyberpunk/hex/battlefield';
-import { tokenOf } from '../../rules/cyberpunk/hex/tokens';
-import type { Posture } from '../../rules/cyberpunk/hex/turn';
+import { turnOf } from '../../rules/cyberpunk/order/hex/allowance';
+import type { Posture } from '../../rules/cyberpunk/order/hex/stored';
+import type { Battlefield, Token } from '../../rules/map/battlefield';
+import { tokenOf } from '../../rules/map/tokens';
 
 /** Who a token stands for. Its place and facing are on the map. */
 export interface Piece {

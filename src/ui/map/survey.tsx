@@ -2,14 +2,14 @@
 
 import { counted } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/words';
-import { turnOf } from '../../rules/cyberpunk/hex/allowance';
-import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
-import type { Hex } from '../../rules/cyberpunk/hex/grid';
-import { attackWarning, cannotMove, whyNotReached } from '../../rules/cyberpunk/hex/movement';
-import type { Route } from '../../rules/cyberpunk/hex/reach';
-import { sightline } from '../../rules/cyberpunk/hex/sightline';
-import { targeting } from '../../rules/cyberpunk/hex/targeting';
+import { turnOf } from '../../rules/cyberpunk/order/hex/allowance';
+import { attackWarning, cannotMove, whyNotReached } from '../../rules/cyberpunk/order/hex/movement';
+import { targeting } from '../../rules/cyberpunk/order/hex/targeting';
 import type { CyberpunkScene } from '../../rules/cyberpunk/scene';
+import type { Battlefield } from '../../rules/map/battlefield';
+import type { Hex } from '../../rules/map/grid';
+import type { Route } from '../../rules/map/reach';
+import { sightline } from '../../rules/map/sightline';
 import { Button } from '../parts/Button';
 import type { Mover } from './mover';
 import type { Placed } from './piece';

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Point } from '../../rules/cyberpunk/hex/grid';
+import type { Point } from '../../rules/map/grid';
 import { type Bounds, type Camera, confined, zoomed } from './camera';
 
 export interface CameraRig {

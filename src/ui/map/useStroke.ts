@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { range } from '../../rules/core/numbers';
-import type { Grid, Hex, Point } from '../../rules/cyberpunk/hex/grid';
+import type { Grid, Hex, Point } from '../../rules/map/grid';
 import { hexUnder } from './layout';
 import { apart, between, type Touches } from './useTouches';
 

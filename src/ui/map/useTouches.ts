@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import type { Point } from '../../rules/cyberpunk/hex/grid';
+import type { Point } from '../../rules/map/grid';
 import { onMap, panned, zoomed } from './camera';
 import type { CameraRig } from './useCamera';
 

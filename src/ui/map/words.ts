@@ -2,11 +2,11 @@
 
 import { counted } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/words';
-import type { Battlefield } from '../../rules/cyberpunk/hex/battlefield';
-import { direction, type Hex } from '../../rules/cyberpunk/hex/grid';
-import { hexName } from '../../rules/cyberpunk/hex/hex-name';
-import type { Sightline } from '../../rules/cyberpunk/hex/sightline';
-import { levelAt, terrainAt } from '../../rules/cyberpunk/hex/terrain';
+import type { Battlefield } from '../../rules/map/battlefield';
+import { direction, type Hex } from '../../rules/map/grid';
+import { hexName } from '../../rules/map/hex-name';
+import type { Sightline } from '../../rules/map/sightline';
+import { levelAt, terrainAt } from '../../rules/map/terrain';
 import { type Piece, type Placed, placed } from './piece';
 import type { Reading } from './Readout';
 

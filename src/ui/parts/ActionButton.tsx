@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { attemptOf } from '../../game/attempt';
 import { situationOf } from '../../game/scenes';
-import type { Action } from '../../rules/action';
+import { findAction } from '../../rules/common/dashboard';
+import type { Action } from '../../rules/contracts/action';
 import { Form, type Values } from '../../rules/core/form';
 import { replay } from '../../rules/core/replay';
-import { findAction } from '../../rules/dashboard';
 import { refuse } from '../app/notices';
 import { shown } from '../app/phone';
 import { actionPath, go } from '../app/route';

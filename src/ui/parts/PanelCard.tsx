@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Panel } from '../../rules/scene';
+import type { Panel } from '../../rules/contracts/scene';
 import { ActionButtons } from './ActionButton';
 import { BodyChart } from './BodyChart';
 import { Card } from './Card';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { DAMAGE_RULES, FAMILY_NAMES } from '../../rules/catalogue';
-import { DAMAGE_RULES_IDS, type DamageRulesId } from '../../rules/table';
+import { DAMAGE_RULES_IDS, type DamageRulesId } from '../../rules/contracts/table';
+import { DAMAGE_RULES, FAMILY_NAMES } from '../../rules/registry';
 import { Choices } from './Choices';
 
 const CHOICES = DAMAGE_RULES_IDS.map((id) => ({

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import type { LuckPool } from '../../rules/common/luck';
 import { range } from '../../rules/core/numbers';
-import type { LuckPool } from '../../rules/luck';
 import { ActionButton, take } from '../parts/ActionButton';
 import { SignButton } from '../parts/Button';
 

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { shownScene } from '../../game/scenes';
-import { DAMAGE_RULES } from '../../rules/catalogue';
+import { dashboardOf } from '../../rules/common/dashboard';
+import type { Scene } from '../../rules/contracts/scene';
+import { DAMAGE_RULES_IDS } from '../../rules/contracts/table';
 import { canAct } from '../../rules/core/shapes';
-import { dashboardOf } from '../../rules/dashboard';
-import type { Scene } from '../../rules/scene';
-import { DAMAGE_RULES_IDS } from '../../rules/table';
+import { DAMAGE_RULES } from '../../rules/registry';
 import { useSnapshot } from '../app/phone';
 import { goBack, type ScreenProps } from '../app/route';
 import { Missing } from '../characters/Missing';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Action } from '../../rules/action';
-import type { WeaponInHand } from '../../rules/scene';
+import type { Action } from '../../rules/contracts/action';
+import type { WeaponInHand } from '../../rules/contracts/scene';
 import { ActionButton, take } from '../parts/ActionButton';
 
 interface Props {

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { clipped } from '../../exchange/import/loose';
-import { DAMAGE_RULES } from '../../rules/catalogue';
+import { dashboardOf } from '../../rules/common/dashboard';
+import type { Scene } from '../../rules/contracts/scene';
 import { range } from '../../rules/core/numbers';
 import type { Figure, Track } from '../../rules/core/shapes';
 import { listed } from '../../rules/core/words';
-import { dashboardOf } from '../../rules/dashboard';
-import type { Scene } from '../../rules/scene';
+import { DAMAGE_RULES } from '../../rules/registry';
 import { type Entry, entriesOf } from './entries';
 
 /** Of gear, and of notes: more would run on to a second page. */

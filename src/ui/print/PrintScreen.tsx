@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { oneCharacter } from '../../exchange/backup/contents';
 import { shownScene } from '../../game/scenes';
-import { FRESH } from '../../rules/condition';
-import type { Scene } from '../../rules/scene';
+import type { Scene } from '../../rules/contracts/scene';
+import { FRESH } from '../../rules/schemas';
 import { newId } from '../../store/random';
 import { useSnapshot } from '../app/phone';
 import { goBack, type ScreenProps } from '../app/route';

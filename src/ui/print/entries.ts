@@ -1,12 +1,12 @@
 // What each family's sheet says, as text. Everything figured comes from the rules' own shapes.
 
+import type { Sheet } from '../../rules/contracts/fighter';
 import { signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/words';
-import { type CyberpunkSheet, STATS } from '../../rules/cyberpunk/sheet';
-import { skill } from '../../rules/cyberpunk/skills';
-import { stat } from '../../rules/cyberpunk/stats';
-import type { Sheet } from '../../rules/fighter';
-import type { FuzionSheet } from '../../rules/fuzion/sheet';
+import { type CyberpunkSheet, STATS } from '../../rules/cyberpunk/sheet/sheet';
+import { skill } from '../../rules/cyberpunk/sheet/skills';
+import { stat } from '../../rules/cyberpunk/sheet/stats';
+import type { FuzionSheet } from '../../rules/fuzion/sheet/sheet';
 import { armourSummary } from '../armoury/summary';
 
 export type Entry = [label: string, text: string];

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { DAMAGE_RULES } from '../../rules/catalogue';
-import type { Guide, Topic } from '../../rules/guide';
+import type { Guide, Topic } from '../../rules/contracts/guide';
+import type { Table } from '../../rules/contracts/table';
 import { DAMAGE_GUIDES, ORDER_GUIDES } from '../../rules/library';
-import type { Table } from '../../rules/table';
+import { DAMAGE_RULES } from '../../rules/registry';
 import { useLoaded } from '../app/lazy';
 import { useTable } from '../app/useTable';
 import { Card } from '../parts/Card';

@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
-import type { Scene } from '../../rules/scene';
+import type { Scene } from '../../rules/contracts/scene';
 import { Figures } from '../parts/Figures';
 import { Switch } from '../parts/Switch';
 import { type Row, RowList, type Rows } from './RowList';

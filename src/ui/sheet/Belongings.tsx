@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Sheet } from '../../rules/fighter';
+import type { Sheet } from '../../rules/contracts/fighter';
 import { Card } from '../parts/Card';
 import { TextField } from '../parts/TextField';
 import type { Edit } from './sheet-form';

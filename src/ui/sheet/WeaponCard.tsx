@@ -1,7 +1,7 @@
 import type { ComponentType, VNode } from 'preact';
+import type { Scene } from '../../rules/contracts/scene';
 import { listed } from '../../rules/core/words';
 import type { Term } from '../../rules/core/workings';
-import type { Scene } from '../../rules/scene';
 import { type Row, RowList, type Rows } from './RowList';
 import { StarterChips } from './StarterChips';
 

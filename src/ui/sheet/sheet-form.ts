@@ -1,5 +1,5 @@
-import type { Sheet } from '../../rules/fighter';
-import type { Scene } from '../../rules/scene';
+import type { Sheet } from '../../rules/contracts/fighter';
+import type { Scene } from '../../rules/contracts/scene';
 
 /** `field` names the edit in the log and on Undo. */
 export type Edit<Value> = (field: string, change: (value: Value) => Value) => void;

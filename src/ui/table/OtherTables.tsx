@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { nameOf } from '../../game/character';
 import { activeCharacter } from '../../game/snapshot';
-import { DAMAGE_RULES, familyOf } from '../../rules/catalogue';
-import type { Table } from '../../rules/table';
+import type { Table } from '../../rules/contracts/table';
+import { DAMAGE_RULES, familyOf } from '../../rules/registry';
 import { useSnapshot } from '../app/phone';
 import { run } from '../app/run';
 import { Button } from '../parts/Button';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { activeTable } from '../../game/snapshot';
-import type { Pairing } from '../../rules/catalogue';
-import { DAMAGE_RULES, familyOf, type Rules, rulesOf, TURN_ORDERS } from '../../rules/catalogue';
+import { DAMAGE_RULES_IDS, type Table } from '../../rules/contracts/table';
 import { chosen, type Option } from '../../rules/core/option';
-import { DAMAGE_RULES_IDS, type Table } from '../../rules/table';
+import type { Pairing } from '../../rules/registry';
+import { DAMAGE_RULES, familyOf, type Rules, rulesOf, TURN_ORDERS } from '../../rules/registry';
 import { lazy } from '../app/lazy';
 import { useSnapshot } from '../app/phone';
 import { go, type ScreenProps } from '../app/route';

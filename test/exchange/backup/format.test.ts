@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { readBackupText, writeBackup } from '../../../src/exchange/backup/format';
 import { MAX_BYTES } from '../../../src/exchange/import/documents';
 import { checkRecord } from '../../../src/exchange/records';
-import { newTable } from '../../../src/rules/catalogue';
-import { starters } from '../../../src/rules/cyberpunk/starters';
+import { starters } from '../../../src/rules/cyberpunk/sheet/starters';
+import { newTable } from '../../../src/rules/registry';
 import { seeded } from '../../support/seeded';
 import { withOddValues, withSlip } from './mangle';
 

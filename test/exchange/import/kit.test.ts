@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { sheetOf } from '../../../src/exchange/import/arrival';
 import { skillName } from '../../../src/exchange/import/skill-names';
 import { fuzionArmour, fuzionWeapon } from '../../../src/exchange/import/to-fuzion';
-import { ARMOUR, WEAPONS } from '../../../src/rules/cyberpunk/gear';
+import { ARMOUR, WEAPONS } from '../../../src/rules/cyberpunk/sheet/gear';
 import { armourOf, boostsOf, npcWith, weaponsOf } from './support';
 
 test.each([

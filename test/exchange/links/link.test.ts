@@ -5,7 +5,7 @@ import { DICTIONARY } from '../../../src/exchange/links/dictionary';
 import { holdsLink } from '../../../src/exchange/links/find';
 import { payloadOf, readLink } from '../../../src/exchange/links/link';
 import { PROBLEMS } from '../../../src/exchange/links/problems';
-import { TOO_LARGE } from '../../../src/rules/cyberpunk/hex/battlefield';
+import { TOO_LARGE } from '../../../src/rules/map/battlefield';
 import FROZEN from '../../fixtures/links/version-1.json';
 import { seededDie } from '../../support/seeded';
 import { deflated, read, wrap, write } from './by-the-book';

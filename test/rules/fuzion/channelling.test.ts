@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { BLANK } from '../../../src/rules/fuzion/blank';
 import {
   flowRating,
   fullSanity,
@@ -7,7 +6,8 @@ import {
   perkCost,
   power,
 } from '../../../src/rules/fuzion/channelling/power';
-import { type Channelling, FLOWS } from '../../../src/rules/fuzion/sheet';
+import { BLANK } from '../../../src/rules/fuzion/sheet/blank';
+import { type Channelling, FLOWS } from '../../../src/rules/fuzion/sheet/sheet';
 import { Game, person } from './table';
 
 const skills = [

@@ -1,22 +1,22 @@
 // A Fuzion table to play tests at.
-import { settled } from '../../../src/rules/able';
-import type { Outcome } from '../../../src/rules/action';
-import { newTable } from '../../../src/rules/catalogue';
-import { FRESH } from '../../../src/rules/condition';
+import { settled } from '../../../src/rules/common/able';
+import { dashboardOf, findAction } from '../../../src/rules/common/dashboard';
+import type { Outcome } from '../../../src/rules/contracts/action';
+import type { Clock } from '../../../src/rules/contracts/scene';
+import type { Table } from '../../../src/rules/contracts/table';
 import type { Request } from '../../../src/rules/core/dice';
 import { Form, type Values } from '../../../src/rules/core/form';
-import { dashboardOf, findAction } from '../../../src/rules/dashboard';
-import { BLANK, skills } from '../../../src/rules/fuzion/blank';
-import { PLAIN_WEAPON } from '../../../src/rules/fuzion/gear';
-import { phases } from '../../../src/rules/fuzion/phases';
-import { pool } from '../../../src/rules/fuzion/pool/pool';
-import { quickDamage } from '../../../src/rules/fuzion/quick-damage/quick-damage';
+import { descriptive } from '../../../src/rules/fuzion/damage/descriptive/descriptive';
+import { quickDamage } from '../../../src/rules/fuzion/damage/quick/quick';
+import { tranzfuzion } from '../../../src/rules/fuzion/damage/tranzfuzion/tranzfuzion';
+import { phases } from '../../../src/rules/fuzion/order/plain/plain';
+import { pool } from '../../../src/rules/fuzion/order/pool/pool';
 import type { FuzionFighter, FuzionScene } from '../../../src/rules/fuzion/scene';
-import { type FuzionSheet, type Weapon, ZONES } from '../../../src/rules/fuzion/sheet';
-import { tranzfuzion } from '../../../src/rules/fuzion/tranzfuzion/tranzfuzion';
-import { descriptive } from '../../../src/rules/fuzion/wounds/descriptive';
-import type { Clock } from '../../../src/rules/scene';
-import type { Table } from '../../../src/rules/table';
+import { BLANK, skills } from '../../../src/rules/fuzion/sheet/blank';
+import { PLAIN_WEAPON } from '../../../src/rules/fuzion/sheet/gear';
+import { type FuzionSheet, type Weapon, ZONES } from '../../../src/rules/fuzion/sheet/sheet';
+import { newTable } from '../../../src/rules/registry';
+import { FRESH } from '../../../src/rules/schemas';
 
 const DAMAGE = { quickDamage, tranzfuzion, descriptive };
 const ORDERS = { phases, pool };

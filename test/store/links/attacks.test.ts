@@ -1,5 +1,5 @@
 import { beforeEach, expect, it } from 'vitest';
-import { starters } from '../../../src/rules/cyberpunk/starters';
+import { starters } from '../../../src/rules/cyberpunk/sheet/starters';
 import { rollOut, seedTheApp } from './fights';
 import { newPhone, opened } from './phones';
 

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { starters } from '../../../src/rules/cyberpunk/starters';
+import { starters } from '../../../src/rules/cyberpunk/sheet/starters';
 import { newPhone, opened, startersFor } from './phones';
 
 const first = await newPhone();

@@ -1,9 +1,9 @@
 // Fights that have been played for a while, for tests of what their links hold.
 import { vi } from 'vitest';
+import { findAction } from '../../../src/rules/common/dashboard';
 import { limitsOf, throwDice } from '../../../src/rules/core/dice';
 import { Form } from '../../../src/rules/core/form';
-import { READY_MAPS } from '../../../src/rules/cyberpunk/hex/ready-maps';
-import { findAction } from '../../../src/rules/dashboard';
+import { READY_MAPS } from '../../../src/rules/map/ready-maps';
 import { seededDie } from '../../support/seeded';
 import { startersFor } from './phones';
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { reportDifferences } from '../../../src/encounter/report-differences';
 import { readLink } from '../../../src/exchange/links/link';
-import { dashboardOf } from '../../../src/rules/dashboard';
+import { dashboardOf } from '../../../src/rules/common/dashboard';
 import { tampered } from '../../exchange/links/tampered';
 import { SEEDED, seededDie } from '../../support/seeded';
 import { fightOf, rollOut, seedTheApp } from './fights';

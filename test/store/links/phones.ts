@@ -5,8 +5,8 @@ import { IDBFactory } from 'fake-indexeddb';
 import { vi } from 'vitest';
 import { readLink, urlOf } from '../../../src/exchange/links/link';
 import { KINDS } from '../../../src/exchange/records';
-import { DAMAGE_RULES } from '../../../src/rules/catalogue';
 import { STARTERS } from '../../../src/rules/library';
+import { DAMAGE_RULES } from '../../../src/rules/registry';
 
 /** 40 characters, which is what the limits on a link's length allow for. */
 export const BASE = 'https://referee.example.org/firefight/a/';

@@ -1,10 +1,10 @@
 import { beforeEach, expect, it } from 'vitest';
 import { reportDifferences } from '../../../src/encounter/report-differences';
-import { hexName } from '../../../src/rules/cyberpunk/hex/hex-name';
-import { routesOf } from '../../../src/rules/cyberpunk/hex/movement';
-import { READY_MAPS } from '../../../src/rules/cyberpunk/hex/ready-maps';
-import { starters } from '../../../src/rules/cyberpunk/starters';
-import { starters as fuzion } from '../../../src/rules/fuzion/starters';
+import { routesOf } from '../../../src/rules/cyberpunk/order/hex/movement';
+import { starters } from '../../../src/rules/cyberpunk/sheet/starters';
+import { starters as fuzion } from '../../../src/rules/fuzion/sheet/starters';
+import { hexName } from '../../../src/rules/map/hex-name';
+import { READY_MAPS } from '../../../src/rules/map/ready-maps';
 import { rollOut, seedTheApp } from './fights';
 import { newPhone, opened } from './phones';
 

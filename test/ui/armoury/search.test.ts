@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { WEAPONS } from '../../../src/rules/cyberpunk/gear';
+import { WEAPONS } from '../../../src/rules/cyberpunk/sheet/gear';
 import { finderOf } from '../../../src/ui/armoury/search';
 
 const find = finderOf(

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allHexes } from '../../../src/rules/cyberpunk/hex/grid';
+import { allHexes } from '../../../src/rules/map/grid';
 import { confined, onMap, revealing, zoomed } from '../../../src/ui/map/camera';
 import { centreOf, hexUnder } from '../../../src/ui/map/layout';
 import { initials } from '../../../src/ui/map/piece';

@@ -3,9 +3,9 @@
 import { cleanup, fireEvent, render, screen } from '@testing-library/preact';
 import { useState } from 'preact/hooks';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { newTable } from '../../../src/rules/catalogue';
 import { CONVERSIONS } from '../../../src/rules/converter';
-import { calculator } from '../../../src/rules/cyberpunk/fnff3/calculator';
+import { calculator } from '../../../src/rules/cyberpunk/damage/third/calculator';
+import { newTable } from '../../../src/rules/registry';
 import { CalculatorView } from '../../../src/ui/calc/CalculatorView';
 import { ConfirmButton } from '../../../src/ui/parts/ConfirmButton';
 import { NumberField } from '../../../src/ui/parts/NumberField';

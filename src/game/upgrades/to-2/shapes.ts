@@ -1,5 +1,5 @@
 // The parts that records and links have in common, from format 1 to 2.
-import { PlaceSchema } from '../../../rules/condition';
+import { PlaceSchema } from '../../../rules/schemas';
 import { check } from '../../check';
 import { stampOf } from '../../checksum';
 

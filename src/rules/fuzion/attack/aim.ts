@@ -1,18 +1,19 @@
 // The attacker's half of setting up an attack.
-import type { Action } from '../../action';
+
+import { declareLuck, spendLuck } from '../../common/luck';
+import { fire, reloadNeeded } from '../../common/magazine';
+import { chooseTarget, type Target } from '../../common/target';
+import type { Action } from '../../contracts/action';
 import type { Form, Toggle } from '../../core/form';
 import { signed } from '../../core/numbers';
 import { type Term, term } from '../../core/workings';
-import { declareLuck, spendLuck } from '../../luck';
-import { fire, reloadNeeded } from '../../magazine';
-import { chooseTarget, type Target } from '../../target';
 import { freeModifier } from '../check';
-import { chooseLocation, type Location } from '../locations';
+import { paying } from '../order/time';
 import type { AttackPrice, Blow, FuzionFighter, FuzionScene, Method, Rating } from '../scene';
-import type { FuzionSheet, Weapon } from '../sheet';
-import { training, usualStatFor } from '../skills';
-import { paying } from '../time';
-import { blowKind, chooseWeapon, outOfRounds, rushedDc } from '../weapons';
+import { chooseLocation, type Location } from '../sheet/locations';
+import type { FuzionSheet, Weapon } from '../sheet/sheet';
+import { training, usualStatFor } from '../sheet/skills';
+import { blowKind, chooseWeapon, outOfRounds, rushedDc } from '../sheet/weapons';
 import { chooseCoverKd, chooseCoverPenalty } from './cover';
 import { chooseRange } from './range';
 

@@ -1,11 +1,11 @@
-import type { Action, Outcome, Plan } from '../../action';
+import { atTarget } from '../../common/target';
+import type { Action, Outcome, Plan } from '../../contracts/action';
 import type { Roll } from '../../core/dice';
 import type { Form } from '../../core/form';
 import type { Working } from '../../core/workings';
-import { atTarget } from '../../target';
+import { hindrance } from '../order/time';
 import type { FuzionScene } from '../scene';
-import { hindrance } from '../time';
-import { nameOf } from '../weapons';
+import { nameOf } from '../sheet/weapons';
 import { type Aim, takeAim } from './aim';
 import { latest, settleContest, suffer } from './land';
 import { oddsOf } from './odds';

@@ -1,9 +1,9 @@
+import type { Calculator } from '../../contracts/guide';
 import { sum, type Term, term } from '../../core/workings';
-import type { Calculator } from '../../guide';
-import { plainTarget } from '../blank';
 import type { FuzionRules } from '../scene';
-import { LIMITS } from '../sheet';
-import { chooseBlowKind } from '../weapons';
+import { plainTarget } from '../sheet/blank';
+import { LIMITS } from '../sheet/sheet';
+import { chooseBlowKind } from '../sheet/weapons';
 import { NO_COVER } from './cover';
 import { oddsOf } from './odds';
 

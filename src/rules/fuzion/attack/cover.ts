@@ -2,7 +2,7 @@
 import type { Form } from '../../core/form';
 import { plus, type Term, term } from '../../core/workings';
 import type { Defence, Method } from '../scene';
-import { LIMITS } from '../sheet';
+import { LIMITS } from '../sheet/sheet';
 
 export const NO_COVER = term('Cover (stand-in)', 0);
 

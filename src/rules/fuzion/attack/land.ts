@@ -1,5 +1,5 @@
 // From two totals to what happens: the part that an attack and taking a hit share.
-import type { Outcome } from '../../action';
+import type { Outcome } from '../../contracts/action';
 import { type Roll, rollsOf } from '../../core/dice';
 import type { Working } from '../../core/workings';
 import type { Blow, FuzionFighter, Guard, Method } from '../scene';

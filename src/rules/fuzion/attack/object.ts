@@ -1,10 +1,10 @@
-import type { Action, Plan } from '../../action';
+import { fire } from '../../common/magazine';
+import type { Action, Plan } from '../../contracts/action';
 import type { Form } from '../../core/form';
 import type { Working } from '../../core/workings';
-import { fire } from '../../magazine';
+import { hindrance, paying } from '../order/time';
 import type { FuzionScene } from '../scene';
-import { hindrance, paying } from '../time';
-import { chooseWeapon, nameOf, outOfRounds, rushedDc } from '../weapons';
+import { chooseWeapon, nameOf, outOfRounds, rushedDc } from '../sheet/weapons';
 
 export interface Breakage {
   summary: string;

@@ -1,8 +1,8 @@
+import { withPlace } from '../../contracts/fighter';
+import type { Table } from '../../contracts/table';
 import { overall, remembering, rememberingLast, type Spread, spread, walk } from '../../core/odds';
 import { type Chance, canAct } from '../../core/shapes';
 import { sum, term, type Working } from '../../core/workings';
-import { withPlace } from '../../fighter';
-import type { Table } from '../../table';
 import type { Blow, Defence, FuzionFighter, FuzionRules, Method } from '../scene';
 import { rollDefence } from './opposed';
 

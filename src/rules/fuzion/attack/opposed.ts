@@ -1,11 +1,12 @@
 // Plain Fuzion's way to hit, for every damage system that has none of its own.
+
+import type { Table } from '../../contracts/table';
 import { type Roll, rollsOf } from '../../core/dice';
 import { numeral, range } from '../../core/numbers';
 import { named, plus, sum, type Working } from '../../core/workings';
-import type { Table } from '../../table';
 import { bonusOf, checkNeeded, diceName, inPlaceOfDice, rollCheck } from '../check';
-import { playsLocations } from '../locations';
 import type { Blow, Defence, Method } from '../scene';
+import { playsLocations } from '../sheet/locations';
 
 export function blowWords({ kind, dc }: Blow): string {
   return `DC ${dc.value}${kind === 'stun' ? ' stun' : ''}`;

@@ -1,4 +1,4 @@
-import { chooseMetres } from '../../asking';
+import { chooseMetres } from '../../common/asking';
 import type { Form } from '../../core/form';
 import { numeral } from '../../core/numbers';
 import { THIS_FIGHT } from '../../core/remembering';

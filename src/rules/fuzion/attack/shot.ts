@@ -1,5 +1,5 @@
 // An attack that ends in words, because its other half is on another phone.
-import type { Outcome } from '../../action';
+import type { Outcome } from '../../contracts/action';
 import type { Values } from '../../core/form';
 import { numeral, range } from '../../core/numbers';
 import type { Blow } from '../scene';

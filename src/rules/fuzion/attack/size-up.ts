@@ -1,10 +1,10 @@
-import { learned } from '../../asking';
+import { learned } from '../../common/asking';
 import type { Form } from '../../core/form';
 import type { Limits } from '../../core/schema';
 import { sum, term } from '../../core/workings';
-import { plainTarget } from '../blank';
 import type { Defence, FuzionFighter, FuzionScene, Guard } from '../scene';
-import { LIMITS } from '../sheet';
+import { plainTarget } from '../sheet/blank';
+import { LIMITS } from '../sheet/sheet';
 import type { Aim } from './aim';
 import { behind } from './cover';
 

@@ -1,12 +1,12 @@
 // The Power that a channeller holds in play.
 
-import type { Action, Plan } from '../../action';
+import type { Action, Plan } from '../../contracts/action';
+import { withCondition } from '../../contracts/fighter';
+import type { Table } from '../../contracts/table';
 import type { Form } from '../../core/form';
-import { withCondition } from '../../fighter';
-import type { Table } from '../../table';
+import { hindrance } from '../order/time';
 import type { FuzionFighter, FuzionScene } from '../scene';
-import { FLOWS } from '../sheet';
-import { hindrance } from '../time';
+import { FLOWS } from '../sheet/sheet';
 import { draw, FLOW_NAMES, poolOf } from './power';
 
 /** No more than the largest Pool, which shrinks with Sanity or a change to the sheet. */

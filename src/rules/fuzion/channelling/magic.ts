@@ -1,14 +1,14 @@
-import type { Action, Plan } from '../../action';
+import { declareLuck, spendLuck } from '../../common/luck';
+import type { Action, Plan } from '../../contracts/action';
 import type { Form } from '../../core/form';
 import { numeral } from '../../core/numbers';
 import { named, type Term, term } from '../../core/workings';
-import { declareLuck, spendLuck } from '../../luck';
 import { bonusOf, DIFFICULTIES, DIFFICULTY_CHOICES } from '../check';
+import { hindrance } from '../order/time';
 import type { FuzionScene } from '../scene';
+import { skillKey } from '../sheet/skills';
+import { stat } from '../sheet/stats';
 import { type SkillChoice, skillChoices } from '../skill-roll';
-import { skillKey } from '../skills';
-import { stat } from '../stats';
-import { hindrance } from '../time';
 import { drawPower, heldBy, holding } from './held';
 import { attempt, chanceToWork, type Spell, type Step } from './steps';
 

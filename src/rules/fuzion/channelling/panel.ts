@@ -1,9 +1,9 @@
-import type { Action, Plan } from '../../action';
+import type { Action, Plan } from '../../contracts/action';
+import type { Panel } from '../../contracts/scene';
 import type { Form } from '../../core/form';
 import { figure } from '../../core/shapes';
-import type { Panel } from '../../scene';
 import type { FuzionScene } from '../scene';
-import { type Channelling, FLOWS, LIMITS } from '../sheet';
+import { type Channelling, FLOWS, LIMITS } from '../sheet/sheet';
 import { drawPower, heldBy, holding, releasePower } from './held';
 import { workMagic } from './magic';
 import { draw, FLOW_NAMES, poolOf, power, sanity, TRAIT_NAMES, TRAITS } from './power';

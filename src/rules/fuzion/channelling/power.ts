@@ -1,4 +1,6 @@
 // A channeller's derived numbers.
+
+import type { Table } from '../../contracts/table';
 import { NEAREST } from '../../core/numbers';
 import { chosen } from '../../core/option';
 import {
@@ -11,10 +13,9 @@ import {
   times,
   type Working,
 } from '../../core/workings';
-import type { Table } from '../../table';
 import { POWER_POOL } from '../options';
-import type { Channelling, Flow, FuzionSheet, Stat } from '../sheet';
-import { standardLuck, stat } from '../stats';
+import type { Channelling, Flow, FuzionSheet, Stat } from '../sheet/sheet';
+import { standardLuck, stat } from '../sheet/stats';
 
 export const FLOW_NAMES: Record<Flow, string> = {
   earth: 'Earth',

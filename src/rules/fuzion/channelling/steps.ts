@@ -1,8 +1,9 @@
 // The five steps of working magic, as rolls.
+
+import type { Table } from '../../contracts/table';
 import type { Roll } from '../../core/dice';
 import { chanceOf } from '../../core/odds';
 import type { Working } from '../../core/workings';
-import type { Table } from '../../table';
 import { rollCheck } from '../check';
 
 export interface Step {

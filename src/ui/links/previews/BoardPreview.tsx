@@ -8,7 +8,7 @@ import type { OwnBoardPreview } from '../../../game/links/own-board';
 import { previewOwnBoard } from '../../../game/links/own-board';
 import { stageWords } from '../../../game/links/public-board';
 import { Refusal } from '../../../game/refusal';
-import { DAMAGE_RULES } from '../../../rules/catalogue';
+import { DAMAGE_RULES } from '../../../rules/registry';
 import { Button } from '../../parts/Button';
 import { Choices } from '../../parts/Choices';
 import { BoardRoster } from '../BoardRoster';

@@ -10,7 +10,7 @@ import {
   type CharacterPreview as View,
 } from '../../../game/links/characters';
 import { Refusal } from '../../../game/refusal';
-import { DAMAGE_RULES } from '../../../rules/catalogue';
+import { DAMAGE_RULES } from '../../../rules/registry';
 import { Button } from '../../parts/Button';
 import { Card } from '../../parts/Card';
 import { Switch } from '../../parts/Switch';

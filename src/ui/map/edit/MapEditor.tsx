@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isBlank } from '../../../rules/cyberpunk/hex/terrain';
+import { isBlank } from '../../../rules/map/terrain';
 import { useFact } from '../../app/fact';
 import { result } from '../../app/notices';
 import { go } from '../../app/route';

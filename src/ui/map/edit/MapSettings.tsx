@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_SIDE } from '../../../rules/cyberpunk/hex/battlefield';
-import type { Grid } from '../../../rules/cyberpunk/hex/grid';
+import { MAX_SIDE } from '../../../rules/map/battlefield';
+import type { Grid } from '../../../rules/map/grid';
 import { run } from '../../app/run';
 import { useEdits } from '../../app/useEdits';
 import { Button } from '../../parts/Button';

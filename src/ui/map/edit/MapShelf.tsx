@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { Battlefield } from '../../../rules/cyberpunk/hex/battlefield';
-import { READY_MAPS } from '../../../rules/cyberpunk/hex/ready-maps';
-import { blankMap } from '../../../rules/cyberpunk/hex/terrain';
+import type { Battlefield } from '../../../rules/map/battlefield';
+import { READY_MAPS } from '../../../rules/map/ready-maps';
+import { blankMap } from '../../../rules/map/terrain';
 import { useSnapshot } from '../../app/phone';
 import { run } from '../../app/run';
 import { SignButton } from '../../parts/Button';

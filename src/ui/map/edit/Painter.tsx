@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { range } from '../../../rules/core/numbers';
-import { COVER } from '../../../rules/cyberpunk/cover';
-import type { Hex } from '../../../rules/cyberpunk/hex/grid';
+import { COVER } from '../../../rules/cyberpunk/attack/cover';
+import type { Hex } from '../../../rules/map/grid';
 import {
   type Brush,
   CLEAR,
@@ -11,7 +11,7 @@ import {
   ROUGH,
   STAIRS,
   WALL,
-} from '../../../rules/cyberpunk/hex/terrain';
+} from '../../../rules/map/terrain';
 import { run } from '../../app/run';
 import { Button } from '../../parts/Button';
 import { Choices } from '../../parts/Choices';

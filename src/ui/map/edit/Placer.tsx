@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Hex } from '../../../rules/cyberpunk/hex/grid';
+import type { Hex } from '../../../rules/map/grid';
 import { run } from '../../app/run';
 import { Button } from '../../parts/Button';
 import { Board } from '../Board';

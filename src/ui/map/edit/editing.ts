@@ -1,5 +1,5 @@
 import type { Refereed } from '../../../game/scenes';
-import type { Battlefield } from '../../../rules/cyberpunk/hex/battlefield';
+import type { Battlefield } from '../../../rules/map/battlefield';
 
 /** An encounter that has a map. */
 export interface Editing extends Refereed {

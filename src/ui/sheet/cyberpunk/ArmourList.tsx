@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { byLocation, LOCATION_NAMES, outermostFirst } from '../../../rules/cyberpunk/armour';
-import { ARMOUR } from '../../../rules/cyberpunk/gear';
+import { byLocation, LOCATION_NAMES, outermostFirst } from '../../../rules/cyberpunk/sheet/armour';
+import { ARMOUR } from '../../../rules/cyberpunk/sheet/gear';
 import {
   type Armour,
   type CyberpunkSheet,
   LIMITS,
   LOCATIONS,
-} from '../../../rules/cyberpunk/sheet';
+} from '../../../rules/cyberpunk/sheet/sheet';
 import { ArmouryPicker } from '../../armoury/ArmouryPicker';
 import { armourSummary } from '../../armoury/summary';
 import { Button } from '../../parts/Button';

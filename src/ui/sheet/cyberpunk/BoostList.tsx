@@ -1,6 +1,11 @@
 import type { VNode } from 'preact';
 import { signed } from '../../../rules/core/numbers';
-import { type Boost, type CyberpunkSheet, LIMITS, STATS } from '../../../rules/cyberpunk/sheet';
+import {
+  type Boost,
+  type CyberpunkSheet,
+  LIMITS,
+  STATS,
+} from '../../../rules/cyberpunk/sheet/sheet';
 import { Choices } from '../../parts/Choices';
 import { NumberField } from '../../parts/NumberField';
 import { Switch } from '../../parts/Switch';

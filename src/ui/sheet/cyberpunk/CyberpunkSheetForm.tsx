@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { signed } from '../../../rules/core/numbers';
 import { figure } from '../../../rules/core/shapes';
-import { type CyberpunkSheet, LIMITS, STATS } from '../../../rules/cyberpunk/sheet';
-import { btm, meleeBonus } from '../../../rules/cyberpunk/stats';
+import { type CyberpunkSheet, LIMITS, STATS } from '../../../rules/cyberpunk/sheet/sheet';
+import { btm, meleeBonus } from '../../../rules/cyberpunk/sheet/stats';
 import { Card } from '../../parts/Card';
 import { Figures } from '../../parts/Figures';
 import { NumberField } from '../../parts/NumberField';

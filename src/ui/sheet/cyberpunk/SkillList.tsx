@@ -1,6 +1,11 @@
 import type { VNode } from 'preact';
-import { type CyberpunkSheet, LIMITS, type Skill, STATS } from '../../../rules/cyberpunk/sheet';
-import { COMMON_SKILLS, usualStat } from '../../../rules/cyberpunk/skill-list';
+import {
+  type CyberpunkSheet,
+  LIMITS,
+  type Skill,
+  STATS,
+} from '../../../rules/cyberpunk/sheet/sheet';
+import { COMMON_SKILLS, usualStat } from '../../../rules/cyberpunk/sheet/skill-list';
 import { SkillCard } from '../SkillCard';
 import { editOf, type SheetFormProps } from '../sheet-form';
 

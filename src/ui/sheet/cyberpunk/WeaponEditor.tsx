@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
+import type { DamageRulesId } from '../../../rules/contracts/table';
 import { readDamage, unusedNote } from '../../../rules/core/damage-notation';
 import { figure } from '../../../rules/core/shapes';
-import { PIERCING_CHOICES } from '../../../rules/cyberpunk/fnff3/conversions';
-import { weaponPf } from '../../../rules/cyberpunk/fnff3/penetration';
-import { FITTINGS } from '../../../rules/cyberpunk/modifiers';
+import { FITTINGS } from '../../../rules/cyberpunk/attack/modifiers';
+import { PIERCING_CHOICES } from '../../../rules/cyberpunk/damage/third/conversions';
+import { weaponPf } from '../../../rules/cyberpunk/damage/third/penetration';
 import {
   type CyberpunkSheet,
   FITTING_IDS,
   LIMITS,
   type Weapon,
-} from '../../../rules/cyberpunk/sheet';
-import { rangeOf } from '../../../rules/cyberpunk/weapons';
-import type { DamageRulesId } from '../../../rules/table';
+} from '../../../rules/cyberpunk/sheet/sheet';
+import { rangeOf } from '../../../rules/cyberpunk/sheet/weapons';
 import { Button } from '../../parts/Button';
 import { Choices } from '../../parts/Choices';
 import { Figures } from '../../parts/Figures';

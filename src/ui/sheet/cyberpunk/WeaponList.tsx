@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { WEAPONS, withWeapon } from '../../../rules/cyberpunk/gear';
-import type { CyberpunkSheet, Weapon } from '../../../rules/cyberpunk/sheet';
-import { skill } from '../../../rules/cyberpunk/skills';
-import { PLAIN_WEAPON } from '../../../rules/cyberpunk/weapons';
+import { WEAPONS, withWeapon } from '../../../rules/cyberpunk/sheet/gear';
+import type { CyberpunkSheet, Weapon } from '../../../rules/cyberpunk/sheet/sheet';
+import { skill } from '../../../rules/cyberpunk/sheet/skills';
+import { PLAIN_WEAPON } from '../../../rules/cyberpunk/sheet/weapons';
 import { ArmouryPicker } from '../../armoury/ArmouryPicker';
 import { editOf, type SheetFormProps } from '../sheet-form';
 import { WeaponCard } from '../WeaponCard';

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { listed } from '../../../rules/core/words';
-import { ZONE_NAMES } from '../../../rules/fuzion/armour';
-import { ARMOUR } from '../../../rules/fuzion/gear';
+import { ZONE_NAMES } from '../../../rules/fuzion/sheet/armour';
+import { ARMOUR } from '../../../rules/fuzion/sheet/gear';
 import {
   type Armour,
   type FuzionSheet,
   LIMITS,
   ZONES,
   type Zone,
-} from '../../../rules/fuzion/sheet';
+} from '../../../rules/fuzion/sheet/sheet';
 import { FuzionArmouryPicker } from '../../armoury/FuzionArmouryPicker';
 import { Button } from '../../parts/Button';
 import { NumberField } from '../../parts/NumberField';

@@ -7,8 +7,13 @@ import {
   problemInBuying,
   type TrackId,
   topOf,
-} from '../../../rules/fuzion/quick-damage/categories';
-import { CATEGORIES, type Category, type FuzionSheet, LIMITS } from '../../../rules/fuzion/sheet';
+} from '../../../rules/fuzion/damage/quick/categories';
+import {
+  CATEGORIES,
+  type Category,
+  type FuzionSheet,
+  LIMITS,
+} from '../../../rules/fuzion/sheet/sheet';
 import { SignButton } from '../../parts/Button';
 import { Card } from '../../parts/Card';
 import { Choices } from '../../parts/Choices';

@@ -8,7 +8,12 @@ import {
   power,
   sanity,
 } from '../../../rules/fuzion/channelling/power';
-import { type Channelling, FLOWS, type FuzionSheet, LIMITS } from '../../../rules/fuzion/sheet';
+import {
+  type Channelling,
+  FLOWS,
+  type FuzionSheet,
+  LIMITS,
+} from '../../../rules/fuzion/sheet/sheet';
 import { Card } from '../../parts/Card';
 import { Choices } from '../../parts/Choices';
 import { Figures } from '../../parts/Figures';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import type { DamageRulesId, TurnOrderId } from '../../../rules/contracts/table';
 import { figure } from '../../../rules/core/shapes';
 import type { Working } from '../../../rules/core/workings';
 import { luck } from '../../../rules/fuzion/channelling/power';
-import { type FuzionSheet, INSTANT_STATS, LIMITS, STATS } from '../../../rules/fuzion/sheet';
-import { endurance, hits, resistance, stun } from '../../../rules/fuzion/stats';
-import type { DamageRulesId, TurnOrderId } from '../../../rules/table';
+import { type FuzionSheet, INSTANT_STATS, LIMITS, STATS } from '../../../rules/fuzion/sheet/sheet';
+import { endurance, hits, resistance, stun } from '../../../rules/fuzion/sheet/stats';
 import { Card } from '../../parts/Card';
 import { Choices } from '../../parts/Choices';
 import { Figures } from '../../parts/Figures';

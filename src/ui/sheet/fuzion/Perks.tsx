@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from 'preact';
 import { PERK_COSTS, TRAIT_NAMES, TRAITS } from '../../../rules/fuzion/channelling/power';
-import { type Channelling, LIMITS } from '../../../rules/fuzion/sheet';
+import { type Channelling, LIMITS } from '../../../rules/fuzion/sheet/sheet';
 import { fairDie } from '../../../store/random';
 import { Button } from '../../parts/Button';
 import { NumberField } from '../../parts/NumberField';

@@ -8,8 +8,8 @@ import {
   fullPool,
   isRolled,
   ROLLED_BASE,
-} from '../../../rules/fuzion/pool/points';
-import { type FuzionSheet, LIMITS } from '../../../rules/fuzion/sheet';
+} from '../../../rules/fuzion/order/pool/points';
+import { type FuzionSheet, LIMITS } from '../../../rules/fuzion/sheet/sheet';
 import { Card } from '../../parts/Card';
 import { Figures } from '../../parts/Figures';
 import { NumberField } from '../../parts/NumberField';

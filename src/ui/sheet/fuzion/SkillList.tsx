@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Choice } from '../../../rules/core/form';
 import { counted } from '../../../rules/core/numbers';
-import { type FuzionSheet, LIMITS, type Skill, STATS } from '../../../rules/fuzion/sheet';
-import { repertoireOf, USUAL_SKILLS, usualStat } from '../../../rules/fuzion/skills';
-import { stat } from '../../../rules/fuzion/stats';
+import { type FuzionSheet, LIMITS, type Skill, STATS } from '../../../rules/fuzion/sheet/sheet';
+import { repertoireOf, USUAL_SKILLS, usualStat } from '../../../rules/fuzion/sheet/skills';
+import { stat } from '../../../rules/fuzion/sheet/stats';
 import { Switch } from '../../parts/Switch';
 import { TextField } from '../../parts/TextField';
 import type { SetRow } from '../RowList';

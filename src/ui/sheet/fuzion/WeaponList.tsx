@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { PLAIN_WEAPON, WEAPONS, withWeapon } from '../../../rules/fuzion/gear';
-import { type FuzionSheet, LIMITS, type Weapon } from '../../../rules/fuzion/sheet';
-import { skill } from '../../../rules/fuzion/skills';
+import { PLAIN_WEAPON, WEAPONS, withWeapon } from '../../../rules/fuzion/sheet/gear';
+import { type FuzionSheet, LIMITS, type Weapon } from '../../../rules/fuzion/sheet/sheet';
+import { skill } from '../../../rules/fuzion/sheet/skills';
 import { FuzionArmouryPicker } from '../../armoury/FuzionArmouryPicker';
 import { Choices } from '../../parts/Choices';
 import { NumberField } from '../../parts/NumberField';

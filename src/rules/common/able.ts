@@ -1,0 +1,36 @@
+// What those who are out, and the dead, may still do, and what they lose by falling.
+import type { Action } from '../contracts/action';
+import { asTheyStood, type Fighter, type Sheet, withPlace } from '../contracts/fighter';
+import type { Fight, Scene } from '../contracts/scene';
+import { canAct } from '../core/shapes';
+
+/** Why the actor is in no state to act, or even to react. A simultaneous hit does not count yet. */
+export function cannotAct({ damage, actor, table }: Scene): string | undefined {
+  const status = damage.status(asTheyStood(actor), table);
+  return canAct(status) ? undefined : `${actor.name} cannot act: ${status.label}.`;
+}
+
+/** The action, refused if the actor lacks what it needs. */
+export function ifAble(scene: Scene, action: Action): Action {
+  const isDead = scene.damage.status(scene.actor, scene.table).state === 'dead';
+  const isBarred = action.needs === 'consciousness' || (action.needs === 'life' && isDead);
+  const refusal = isBarred ? cannotAct(scene) : undefined;
+  return refusal ? { ...action, refusal } : action;
+}
+
+export function living<S extends Sheet>({ fighters, damage, table }: Fight<S>): Fighter<S>[] {
+  return fighters.filter((fighter) => damage.status(fighter, table).state !== 'dead');
+}
+
+/**
+ * The fight without the states that have lost their cause. Every fight is read through this, so it
+ * does not matter how someone fell: by a hit, a mark, a report or a change to their sheet.
+ */
+export function settled(fight: Fight): Fight {
+  const fighters = fight.fighters.map((fighter) => {
+    const dropsGuard = fighter.place.defending && cannotAct({ ...fight, actor: fighter });
+    const actor = dropsGuard ? withPlace(fighter, { defending: false }) : fighter;
+    return fight.order.settle?.({ ...fight, actor }) ?? actor;
+  });
+  return { ...fight, fighters };
+}

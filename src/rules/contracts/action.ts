@@ -1,0 +1,72 @@
+import type { Roll } from '../core/dice';
+import type { Form, Values } from '../core/form';
+import type { Chance, Figure } from '../core/shapes';
+import type { Working } from '../core/workings';
+import type { Battlefield } from '../map/battlefield';
+import type { Fighter } from './fighter';
+import type { Clock } from './scene';
+
+/** Something a fighter can do. With no fields and no dice, it happens on one tap. */
+export interface Action {
+  /** Unique among a fighter's actions. It is part of a route, so keep it plain. */
+  id: string;
+  label: string;
+  /** A few words on the button, such as its price. */
+  note?: string | undefined;
+  /**
+   * What it takes of the fighter. Attacks, reloads and all on the turn's card take consciousness
+   * unless they say otherwise; the rest, such as corrections, take nothing.
+   */
+  needs?: 'consciousness' | 'life' | 'nothing';
+  /** Why it cannot be done now, however it is set up. */
+  refusal?: string | undefined;
+  plan(form: Form): Plan;
+}
+
+/** An action with its settings chosen, waiting for dice. */
+export interface Plan {
+  subtitle?: string;
+  /** Why it cannot be done with these settings. */
+  refusal?: string | undefined;
+  /** What would lift the refusal, such as a reload. */
+  remedy?: Action | undefined;
+  /** Warnings and stand-in labels. */
+  notes?: string[];
+  workings?: Working[];
+  /** The bottom line, such as the die that is needed. */
+  verdict?: Figure | undefined;
+  odds?: (() => Chance[]) | undefined;
+  resolve(roll: Roll): Outcome;
+}
+
+export interface Outcome {
+  /** One line, for the log and to be read aloud. */
+  summary: string;
+  /** An outcome with workings is shown as a result; one without only goes in the log. */
+  workings?: Working[];
+  /** Short lines under the summary, such as "Beats 20: PF 3". */
+  details?: string[];
+  /** Fighters as they are afterwards. Where one is listed twice, the later stands. */
+  changed: Fighter[];
+  clock?: Partial<Clock> | undefined;
+  map?: Battlefield | undefined;
+  shot?: Shot | undefined;
+}
+
+/** An attack whose other half is resolved on another phone. */
+export interface Shot {
+  target?: { id: string; name: string } | undefined;
+  /** What to say aloud: "25 after range, PF 2". */
+  words: string;
+  /** The settings for the target's "Take a hit". They travel in links: keep them few and short. */
+  values: Values;
+}
+
+/** An action with nothing to choose and nothing to roll. */
+export function instant(id: string, label: string, outcome: () => Outcome): Action {
+  return { id, label, plan: () => ({ resolve: outcome }) };
+}
+
+export function refused(refusal: string): Plan {
+  return { refusal, resolve: () => ({ summary: refusal, changed: [] }) };
+}

@@ -1,0 +1,128 @@
+// The seam between the rule sets and everything else. A family narrows `Scene` to its own sheet
+// and rules; a fight only ever holds fighters of its table's family, which makes that sound.
+import * as v from 'valibot';
+import type { Chart } from '../core/chart';
+import type { Option } from '../core/option';
+import { Count, Id, Initiative } from '../core/schema';
+import type { Body, Figure, Status, Track } from '../core/shapes';
+import type { Battlefield } from '../map/battlefield';
+import type { Action } from './action';
+import type { Fighter, Sheet } from './fighter';
+import type { Table } from './table';
+
+export const ClockSchema = v.object({
+  turn: Count,
+  // The rest lapse with the turn.
+  /** See `TurnOrder.count`. */
+  segment: v.optional(Initiative),
+  lastActor: v.optional(Id),
+  lastDefender: v.optional(Id),
+});
+export type Clock = v.InferOutput<typeof ClockSchema>;
+
+export interface Stranger {
+  id: string;
+  name: string;
+  down?: string | undefined;
+  isPlayer?: boolean;
+}
+
+export interface Fight<S extends Sheet = Sheet> {
+  table: Table;
+  damage: DamageRules;
+  order: TurnOrder;
+  /** Everyone whose numbers this phone knows, in seat order. A lone player is a fight of one. */
+  fighters: Fighter<S>[];
+  /** Others on a joined board, known by name alone. */
+  strangers?: Stranger[] | undefined;
+  /** Only in an encounter that this phone referees. */
+  clock?: Clock | undefined;
+  map?: Battlefield | undefined;
+}
+
+/** A fight, from where one fighter stands. */
+export interface Scene<S extends Sheet = Sheet> extends Fight<S> {
+  actor: Fighter<S>;
+}
+
+/** A card on the Play screen. */
+export interface Panel {
+  title: string;
+  note?: string | undefined;
+  /** Its note and figures are also shown on the sheet, under the armour. */
+  isArmour?: boolean;
+  /** Places in the turn, in order: segments or phases. */
+  steps?: { text: string; state: 'spent' | 'next' | 'later' }[];
+  figures?: Figure[];
+  body?: Body;
+  lines?: string[];
+  actions?: Action[];
+}
+
+export interface WeaponInHand {
+  /** The value of the attack's `weapon` field. */
+  id: string;
+  name: string;
+  summary: string;
+  reload?: Action | undefined;
+}
+
+export interface DamageRules<Sc extends Scene = Scene> {
+  options: Option[];
+  charts: Chart[];
+  /** Up to four, at the top of Play. */
+  figures(scene: Sc): Figure[];
+  status(fighter: Sc['actor'], table: Table): Status;
+  /** `mark` takes the tapped box, from 1, as its `box` field; for a bar it opens as a form. */
+  tracks(scene: Sc): { track: Track; mark: Action }[];
+  /** The size of the full Luck pool. */
+  luck(fighter: Sc['actor'], table: Table): number;
+  weapons(scene: Sc): WeaponInHand[];
+  /** The first, the fighter's defence, is shown above the weapons. */
+  panels(scene: Sc): Panel[];
+  /** Has the id `attack`, and the fields `weapon` and `target`. */
+  attack(scene: Sc): Action;
+  /** Has the id `hit`, and takes a `Shot`'s values. */
+  takeHit(scene: Sc): Action;
+  /** The saves or bleeding that this fighter owes each round, if any. Has the id `upkeep`. */
+  upkeep(scene: Sc): Action | undefined;
+}
+
+export interface Queue {
+  /** Where the turn stands: "segment 10". */
+  heading: string;
+  /** Everyone, in the order to show them. */
+  rows: { id: string; place: string; note?: string | undefined }[];
+  /** Who acts now: several act simultaneously, and none means that the turn is over. */
+  now: string[];
+  /** Who could act but has no initiative yet. */
+  unrolled: string[];
+  /** How a tie goes. */
+  note?: string | undefined;
+  timeline?: Timeline | undefined;
+}
+
+export interface Timeline {
+  from: number;
+  count: number | undefined;
+  lanes: { id: string; spent: number[]; coming: number[] }[];
+}
+
+export interface TurnOrder<Sc extends Scene = Scene> {
+  options: Option[];
+  /** Upkeep falls due after this many of its turns. */
+  turnsPerRound: number;
+  /** Has the id `initiative`. For a lone player it also starts the new turn. */
+  initiative(scene: Sc): Action;
+  /** The Play screen's card, with every action that only concerns the turn. */
+  panel(scene: Sc): Panel;
+  /** Has the id `next`: the fighter does something the app need not resolve, and play moves on. */
+  next(scene: Sc): Action;
+  queue(fight: Omit<Sc, 'actor'>): Queue;
+  /** The fighter at the start of a new turn, before initiative. */
+  newTurn(scene: Sc): Fighter;
+  /** The fighter without what they can no longer keep up, such as a hold while they are out. */
+  settle?(scene: Sc): Fighter;
+  /** The count that is about to act, once the turn has begun. The clock never runs back from it. */
+  count?(fight: Omit<Sc, 'actor'>): number | undefined;
+}

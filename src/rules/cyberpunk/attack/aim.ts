@@ -1,0 +1,168 @@
+// The first half of setting up an attack, which both Cyberpunk damage systems share.
+
+import { declareLuck, spendLuck } from '../../common/luck';
+import { fire, reloadNeeded, roundsLeft } from '../../common/magazine';
+import { chooseTarget, type Target } from '../../common/target';
+import type { Action } from '../../contracts/action';
+import type { Form } from '../../core/form';
+import { sum, type Term, term, type Working } from '../../core/workings';
+import { freeModifier } from '../check';
+import type { CyberpunkFighter, CyberpunkScene, FireMode, Price, Sight } from '../scene';
+import { chooseLocation } from '../sheet/armour';
+import type { CyberpunkSheet, Location, Weapon } from '../sheet/sheet';
+import { skill } from '../sheet/skills';
+import { isAutomatic, lacksLimb, paying, rangeOf, weaponsOf } from '../sheet/weapons';
+import { chooseCover } from './cover';
+import { CALLED_SHOT, MODIFIERS, type Modifier, weaponModifiers } from './modifiers';
+import { type BandId, type BandNames, chooseDistance, outOfRange } from './range';
+
+export interface Aim {
+  subtitle: string;
+  weapon: Weapon;
+  target: Target<CyberpunkSheet>;
+  /** Undefined in melee. */
+  band: BandId | undefined;
+  mode: FireMode;
+  rounds: number;
+  coverSp: number;
+  called: Location | undefined;
+  /** REF, skill and every modifier, but nothing for range. */
+  bonus: Working;
+  price: Price;
+  /** The attacker once the action, the rounds and any Luck are spent. */
+  after: CyberpunkFighter;
+  refusal: string | undefined;
+  remedy: Action | undefined;
+}
+
+/** Where the two damage systems differ. */
+export interface AimRules {
+  bandNames: BandNames;
+  automaticModes: FireMode[];
+}
+
+const MODE_NAMES: Record<FireMode, string> = {
+  single: 'Single',
+  burst: 'Burst',
+  auto: 'Full auto',
+  suppress: 'Suppress',
+};
+const BURST_ROUNDS = 3;
+
+export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim {
+  const { actor, damage, order } = scene;
+  const weapon = chooseWeapon(actor.sheet, form);
+  const target = chooseTarget(scene, form);
+  const sight = order.sight(scene, target.who, weapon);
+  const { mode, rounds } = chooseFire(actor, weapon, rules, form);
+  // Suppressive fire has no attack roll to modify.
+  const isRolled = mode !== 'suppress';
+  const reach = rangeOf(actor.sheet, weapon);
+  const distance =
+    isRolled && weapon.kind !== 'melee'
+      ? chooseDistance(form, rules.bandNames, reach, sight.metres)
+      : undefined;
+  const band = distance?.band;
+  const tooFar = distance ? distance.refusal : outOfRange(sight.metres, reach);
+  const modifiers = isRolled ? chooseModifiers(form, sight) : [];
+  const coverSp = chooseCover(form, sight.coverSp);
+  const isOneHit = mode === 'single' || mode === 'burst';
+  const called = isOneHit ? chooseLocation(form, 'Called shot, −4') : undefined;
+  const luck = isRolled ? declareLuck(scene, form) : term('Luck', 0);
+  const price = order.price(scene, {
+    kind: 'attack',
+    weapon,
+    mode,
+    rounds,
+    target: target.who,
+    modifiers: modifiers.map(({ id }) => id),
+  });
+
+  const bonus = sum(
+    'Attack bonus',
+    damage.stat(actor, 'REF'),
+    skill(actor.sheet, weapon.skill),
+    ...weaponModifiers(weapon, band),
+    damage.woundPenalty(actor),
+    fireModifier(mode, rounds, band),
+    ...modifiers.map(({ name, value }) => term(name, value)),
+    ...(called ? [CALLED_SHOT] : []),
+    ...price.modifiers,
+    ...(isRolled ? [freeModifier(form)] : []),
+    luck,
+  );
+  return {
+    subtitle: target.who ? `${weapon.name} at ${target.who.name}` : weapon.name,
+    weapon,
+    target,
+    band,
+    mode,
+    rounds,
+    coverSp,
+    called,
+    bonus,
+    price,
+    after: spendLuck(fire(paying(price, actor), weapon, rounds), luck.value),
+    refusal:
+      lacksLimb(scene, weapon) ?? shortOfRounds(actor, weapon, rounds) ?? tooFar ?? price.refusal,
+    remedy: reloadNeeded(scene, weapon, rounds),
+  };
+}
+
+export function fireModifier(mode: FireMode, rounds: number, band: BandId | undefined): Term {
+  if (mode === 'burst') return term('Burst', band === 'short' || band === 'medium' ? 3 : 0);
+  if (mode !== 'auto') return term(MODE_NAMES[mode], 0);
+  const tens = Math.floor(rounds / 10);
+  const isNear = band === 'pointBlank' || band === 'short';
+  return term(`Full auto, ${rounds} rounds`, isNear ? tens : -tens);
+}
+
+export function chooseModifiers(form: Form, sight: Sight): Modifier[] {
+  const choices = [...MODIFIERS, ...(sight.extraModifiers ?? [])];
+  const initial = sight.modifiers ?? [];
+  return form.toggles({ id: 'modifiers', label: 'Modifiers', choices, initial });
+}
+
+export function chooseWeapon(sheet: CyberpunkSheet, form: Form): Weapon {
+  const choices = weaponsOf(sheet).map((weapon) => ({
+    id: weapon.id,
+    label: weapon.name || 'Weapon',
+    weapon,
+  }));
+  const field = { id: 'weapon', label: 'Weapon', choices, remember: true };
+  return form.choose({ ...field, clears: ['mode', 'rounds'] }).weapon;
+}
+
+function chooseFire(
+  actor: CyberpunkFighter,
+  weapon: Weapon,
+  rules: AimRules,
+  form: Form,
+): { mode: FireMode; rounds: number } {
+  const rate = weapon.kind === 'gun' ? weapon.rateOfFire : 1;
+  const modes: FireMode[] = ['single'];
+  if (rate >= BURST_ROUNDS) modes.push('burst');
+  if (isAutomatic(weapon)) modes.push(...rules.automaticModes);
+  const choices = modes.map((id) => ({ id, label: MODE_NAMES[id] }));
+  const mode = form.choose({ id: 'mode', label: 'Fire', choices, remember: { per: weapon.id } }).id;
+  if (mode === 'single') return { mode, rounds: 1 };
+  if (mode === 'burst') return { mode, rounds: BURST_ROUNDS };
+
+  const max = Math.max(1, Math.min(rate, roundsLeft(actor, weapon)));
+  return {
+    mode,
+    rounds: form.number({ id: 'rounds', label: 'Rounds', min: 1, max, initial: max }),
+  };
+}
+
+export function shortOfRounds(
+  actor: CyberpunkFighter,
+  weapon: Weapon,
+  rounds: number,
+): string | undefined {
+  const left = roundsLeft(actor, weapon);
+  if (left >= rounds) return undefined;
+  return left === 0
+    ? `${weapon.name} is empty. Reload it.`
+    : `Only ${left} left in ${weapon.name}.`;
+}

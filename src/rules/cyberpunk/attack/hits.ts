@@ -1,0 +1,42 @@
+// The hits of one attack: how many, and telling them and their targets apart.
+
+import type { Outcome } from '../../contracts/action';
+import type { Roll } from '../../core/dice';
+import type { Form } from '../../core/form';
+import { named, type Working } from '../../core/workings';
+import { LOCATION_NAMES } from '../sheet/armour';
+import type { Location } from '../sheet/sheet';
+
+const MAX_HITS = 200;
+
+export function chooseHits(form: Form): number {
+  const field = { id: 'hits', label: 'Hits', min: 1, max: MAX_HITS, initial: 1 };
+  return form.number({ ...field, place: 'chip' });
+}
+
+export function numbered(roll: Roll, index: number, hits: number): Roll {
+  if (hits === 1) return roll;
+  return (request) => roll({ ...request, label: `${request.label}, hit ${index + 1} of ${hits}` });
+}
+
+export function namedHit(damage: Working, index: number, location: Location): Working {
+  return named(`Hit ${index + 1}, ${LOCATION_NAMES[location].toLowerCase()}`, damage);
+}
+
+/** Says whose dice are being asked for. */
+export function labelled(name: string, roll: Roll): Roll {
+  return (request) => roll({ ...request, label: `${name}: ${request.label}` });
+}
+
+export function workingsOf(name: string, { workings = [] }: Outcome): Working[] {
+  return workings.map((working) => named(`${name}: ${working.label}`, working));
+}
+
+/** An outcome, with the roll that led to it put first. */
+export function after(words: string, workings: Working[], outcome: Outcome): Outcome {
+  return {
+    ...outcome,
+    details: [words, ...(outcome.details ?? [])],
+    workings: [...workings, ...(outcome.workings ?? [])],
+  };
+}

@@ -1,0 +1,64 @@
+import type { Toggle } from '../../core/form';
+import { signed } from '../../core/numbers';
+import { type Term, term } from '../../core/workings';
+import type { Weapon } from '../sheet/sheet';
+import type { BandId } from './range';
+
+export interface Modifier extends Toggle {
+  name: string;
+  value: number;
+}
+
+function modifier(id: string, name: string, value: number, more?: Partial<Toggle>): Modifier {
+  return { id, name, value, label: `${name} ${signed(value)}`, ...more };
+}
+
+/** These clear after each attack. */
+export const MODIFIERS: Modifier[] = [
+  modifier('aim1', 'Aimed', 1, { group: 'aim', common: true }),
+  modifier('aim2', 'Aimed 2 turns', 2, { group: 'aim' }),
+  modifier('aim3', 'Aimed 3 turns', 3, { group: 'aim' }),
+  modifier('running', 'Running', -3, { common: true }),
+  modifier('snap', 'Snap shot', -3, { group: 'aim' }),
+  modifier('immobile', 'Target immobile', 4, { group: 'speed' }),
+  modifier('fast1', 'Target REF over 10', -3, { group: 'speed' }),
+  modifier('fast2', 'Target REF over 12', -4, { group: 'speed' }),
+  modifier('fast3', 'Target REF over 14', -5, { group: 'speed' }),
+  modifier('ambush', 'Ambush', 5),
+  modifier('silhouette', 'Silhouetted', 2),
+  modifier('large', 'Large target', 4, { group: 'size' }),
+  modifier('small', 'Small target', -4, { group: 'size' }),
+  modifier('tiny', 'Tiny target', -6, { group: 'size' }),
+  modifier('ricochet', 'Ricochet', -5),
+  modifier('blinded', 'Blinded', -3),
+  modifier('turning', 'Turning to face', -2),
+  modifier('two', 'Two weapons', -3),
+  modifier('hip', 'From the hip', -2),
+  modifier('turret', 'Turret', 2, { group: 'mount' }),
+  modifier('vehicle', 'Vehicle mount', -4, { group: 'mount' }),
+];
+
+export const CALLED_SHOT = term('Called shot', -4);
+
+type Fitting = Weapon['fittings'][number];
+
+export const FITTINGS: Record<Fitting, { name: string; bonusAt(band?: BandId): number }> = {
+  laser: { name: 'Laser sight', bonusAt: () => 1 },
+  scope: { name: 'Targeting scope', bonusAt: () => 1 },
+  smartgun: { name: 'Smartgun', bonusAt: () => 2 },
+  goggles: { name: 'Smartgoggles', bonusAt: () => 2 },
+  telescopic: { name: 'Telescopic sight', bonusAt: telescopicBonus },
+};
+
+function telescopicBonus(band?: BandId): number {
+  if (band === 'extreme') return 2;
+  return band === 'medium' ? 1 : 0;
+}
+
+export function weaponModifiers(weapon: Weapon, band: BandId | undefined): Term[] {
+  const fittings = [...new Set(weapon.fittings)].map((id) => FITTINGS[id]);
+  return [
+    term('Accuracy', weapon.accuracy),
+    ...fittings.map(({ name, bonusAt }) => term(name, bonusAt(band))),
+  ];
+}

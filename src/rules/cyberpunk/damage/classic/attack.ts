@@ -1,0 +1,104 @@
+import { atTarget } from '../../../common/target';
+import { type Action, type Outcome, type Plan, refused } from '../../../contracts/action';
+import { type Roll, rollsOf } from '../../../core/dice';
+import type { Form } from '../../../core/form';
+import { numeral } from '../../../core/numbers';
+import { spread } from '../../../core/odds';
+import { named, sum, term, type Working } from '../../../core/workings';
+import { type Aim, takeAim } from '../../attack/aim';
+import { rollMishap } from '../../attack/fumble';
+import { dieNeeded, rollCheck } from '../../check';
+import type { CyberpunkScene } from '../../scene';
+import { diceText, type Load, loadOf, loadWords } from './blow';
+import { chooseDefence } from './melee';
+import { oddsOf } from './odds';
+import { shotOf } from './shot';
+import { sizeUp } from './size-up';
+import { chooseSplit, planSplit } from './split';
+import { deliveryOf, resolveStrike, strikeOf } from './strike';
+import { planSuppress } from './suppress';
+import { AIM_RULES } from './targets';
+import { type Opposition, rangeNumber, rollAttack } from './to-hit';
+
+export function attack(scene: CyberpunkScene): Action {
+  return { id: 'attack', label: 'Attack', plan: (form) => planAttack(scene, form) };
+}
+
+/** Whatever its kind, an attack costs the attacker the same: the action, rounds and Luck. */
+function planAttack(scene: CyberpunkScene, form: Form): Plan {
+  const aim = takeAim(scene, form, AIM_RULES);
+  const reading = loadOf(aim.weapon, scene.actor.sheet);
+  if (!reading.ok) return refused(`${reading.reason} Correct it on the sheet.`);
+
+  const plan = planByKind(scene, form, aim, reading.load);
+  return {
+    subtitle: aim.subtitle,
+    ...plan,
+    refusal: aim.refusal ?? plan.refusal,
+    remedy: aim.remedy,
+    notes: [aim.price.warning, ...(plan.notes ?? [])].filter((note) => note !== undefined),
+    resolve(roll) {
+      const outcome = plan.resolve(roll);
+      return { ...outcome, changed: [aim.after, ...outcome.changed], clock: aim.price.clock };
+    },
+  };
+}
+
+function planByKind(scene: CyberpunkScene, form: Form, aim: Aim, load: Load): Plan {
+  if (aim.mode === 'suppress') return planSuppress(scene, form, aim, load);
+  const others = aim.mode === 'auto' ? chooseSplit(scene, aim, form) : [];
+  if (others.length > 0) return planSplit(scene, form, { aim, load }, others);
+
+  const against = aim.band ? rangeNumber(aim.band) : meleeDefence(aim, form);
+  const bonus = named('Add to the d10', aim.bonus);
+  const { who } = aim.target;
+  if (!against) {
+    return {
+      workings: [bonus],
+      resolve: (roll) => atTarget(who, unanswered(scene, aim, load, roll)),
+    };
+  }
+
+  const strike = strikeOf(aim, load, against);
+  const harm = { ...strike, victim: sizeUp(aim, form) };
+  const hits = (roll: Roll): number => rollAttack(roll, strike).hits;
+  return {
+    notes: aim.band === 'pointBlank' ? ['At point blank the damage dice do their most.'] : [],
+    workings: [bonus, ...shown(against)],
+    verdict: against.kind === 'number' ? dieNeeded(bonus.value, against.toReach.value) : undefined,
+    odds: () => oddsOf(spread(hits), harm, scene.table),
+    resolve: (roll) => atTarget(who, resolveStrike(scene, strike, roll)),
+  };
+}
+
+/** Undefined where the defence is rolled on another phone, and has not been called out. */
+function meleeDefence({ target }: Aim, form: Form): Opposition | undefined {
+  if (target.fighter && target.woundHere) return chooseDefence(form, target.fighter);
+  const label = 'Their defence total';
+  const total = form.optionalNumber({ id: 'against', label, min: 0, max: 99, place: 'chip' });
+  if (total === undefined) return undefined;
+  const toReach = sum('To hit', term(label, total), term('A tie goes to them', 1));
+  return { kind: 'number', toReach };
+}
+
+function shown(against: Opposition): Working[] {
+  if (against.kind === 'helpless') return [];
+  return [against.kind === 'number' ? against.toReach : against.bonus];
+}
+
+/** A melee attack with no defence to compare ends in what to say. */
+function unanswered(scene: CyberpunkScene, aim: Aim, load: Load, anyRoll: Roll): Outcome {
+  const roll = rollsOf(scene.actor, anyRoll);
+  const { total, fumbled } = rollCheck(roll, 'Attack', aim.bonus);
+  if (fumbled) return { summary: rollMishap(roll), workings: [total], changed: [] };
+  const words = `${numeral(total.value)} in melee, for ${loadWords(load)}`;
+  const placed = aim.called && { at: aim.called };
+  const values = { from: 'melee', total: total.value, dice: diceText(load), ...placed };
+  return {
+    summary: words,
+    details: [`Beats a defence of ${numeral(total.value - 1)} or less. If it hits, Roll damage.`],
+    workings: [total],
+    changed: [],
+    shot: shotOf(words, values, deliveryOf(aim, load)),
+  };
+}

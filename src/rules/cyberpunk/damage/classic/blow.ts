@@ -1,0 +1,100 @@
+// What a weapon does with one hit, before it meets any armour.
+
+import { type Damage, type DamageDice, readDamage } from '../../../core/damage-notation';
+import { dice, type Roll, type Rule } from '../../../core/dice';
+import type { Form } from '../../../core/form';
+import { range, signed } from '../../../core/numbers';
+import { atLeast, sum, type Term, term, type Working } from '../../../core/workings';
+import { PIERCING, type Piercing, piercingOf, withPiercing } from '../../sheet/piercing';
+import type { CyberpunkSheet, Location, Weapon } from '../../sheet/sheet';
+import { meleeBonus } from '../../sheet/stats';
+
+/** A weapon's damage dice, with what its wielder adds. */
+export interface Load {
+  damage: Damage;
+  bonus: Term;
+  piercing: Piercing;
+}
+
+export type LoadReading = { ok: true; load: Load } | { ok: false; reason: string };
+
+export interface Blow {
+  /** Undefined where the location is to be rolled. */
+  at: Location | undefined;
+  piercing: Piercing;
+  damage: Rule<Working>;
+  /** The best that `damage` can give, where there are dice to spare. */
+  most?: Working;
+  isPointBlank?: boolean;
+}
+
+const NO_BONUS = term('Melee bonus', 0);
+
+export function choosePiercing(form: Form): Piercing {
+  const ids: Piercing[] = ['none', 'half', 'third', 'quarter'];
+  const choices = ids.map((id) => ({ id, label: PIERCING[id].label }));
+  return form.choose({ id: 'piercing', label: 'Armour piercing', choices, place: 'chip' }).id;
+}
+
+export function readLoad(text: string, piercing: Piercing, bonus = NO_BONUS): LoadReading {
+  const reading = readDamage(text);
+  if (!reading.ok) return reading;
+  const { damage } = reading;
+  return { ok: true, load: { damage, bonus, piercing: piercingOf(piercing, damage) } };
+}
+
+/** `wielder` adds the melee bonus, where there is someone swinging it. */
+export function loadOf(weapon: Weapon, wielder?: CyberpunkSheet): LoadReading {
+  const bonus = weapon.kind === 'melee' && wielder ? meleeBonus(wielder) : NO_BONUS;
+  return readLoad(weapon.damage, weapon.piercing, bonus);
+}
+
+export function blowOf(load: Load, at?: Location, isPointBlank = false): Blow {
+  const most = totalOf(load, (group) => term(`${groupText(group)} at its most`, bestSum(group)));
+  const rolled = (roll: Roll): Working =>
+    totalOf(load, (group) => {
+      const request = dice(group.count, group.sides, `Damage, ${group.count}d${group.sides}`);
+      return term(groupText(group), roll(request));
+    });
+  const damage = isPointBlank ? (): Working => most : rolled;
+  return { at, piercing: load.piercing, most, isPointBlank, damage };
+}
+
+export function volleyOf(blow: Blow, hits: number): Blow[] {
+  return range(1, hits).map(() => blow);
+}
+
+/** The dice and all that is added to them, in a form that reads back the same: "1d6/2+2". */
+export function diceText({ damage, bonus }: Load): string {
+  const groups = damage.dice.map((group) => `${group.factor < 0 ? '−' : '+'}${groupText(group)}`);
+  const flat = damage.flat + bonus.value;
+  return [...groups, flat === 0 ? '' : signed(flat)].join('').replace(/^\+/, '') || '0';
+}
+
+export function loadWords(load: Load): string {
+  return withPiercing(diceText(load), load.piercing);
+}
+
+/** Divided dice round up, so that 1d6/2 is 1 to 3. */
+function totalOf({ damage, bonus }: Load, sumOf: (group: DamageDice) => Term): Working {
+  const groups = damage.dice.map((group) => {
+    const { label, value } = sumOf(group);
+    return term(label, Math.sign(group.factor) * Math.ceil(scaled(value, Math.abs(group.factor))));
+  });
+  const [first = NO_BONUS, ...rest] = [...groups, term('Weapon', damage.flat), bonus];
+  return atLeast(sum('Damage', first, ...rest), 0);
+}
+
+function scaled(value: number, factor: number): number {
+  return factor < 1 ? value / Math.round(1 / factor) : value * factor;
+}
+
+function bestSum({ count, sides, factor }: DamageDice): number {
+  return factor > 0 ? count * sides : count;
+}
+
+function groupText({ count, sides, factor }: DamageDice): string {
+  const size = Math.abs(factor);
+  if (size === 1) return `${count}d${sides}`;
+  return `${count}d${sides}${size < 1 ? `/${Math.round(1 / size)}` : `×${size}`}`;
+}

@@ -1,0 +1,64 @@
+import { type Figure, figure } from '../../../core/shapes';
+import { term } from '../../../core/workings';
+import type { CyberpunkRules } from '../../scene';
+import { combatSense } from '../../sheet/skills';
+import { boostsTo, btm, stat } from '../../sheet/stats';
+import { weaponsInHand } from '../../sheet/weapons';
+import { attack } from './attack';
+import { blowOf, loadOf, loadWords } from './blow';
+import { STAGED_PENETRATION } from './options';
+import { panels } from './panels';
+import { markByHand, upkeep } from './recovery';
+import { type SaveKind, saveNumber } from './saves';
+import { statNow } from './stats';
+import { suffer } from './suffer';
+import { takeHit } from './take-hit';
+import { damageTrack, isDying, limbsLeft, SERIOUS, stateAt, statusOf, woundsOf } from './track';
+
+export const classic: CyberpunkRules = {
+  options: [STAGED_PENETRATION],
+  charts: [],
+  attack,
+  takeHit,
+  panels,
+  upkeep,
+  stat: statNow,
+  limbs: limbsLeft,
+  // Wounds lower the stats themselves.
+  woundPenalty: () => term('Wounds', 0),
+  status: (fighter) => statusOf(woundsOf(fighter)),
+  luck: (fighter) => stat(fighter.sheet, 'LUCK').value,
+  tracks: ({ actor }) => [{ track: damageTrack(woundsOf(actor).damage), mark: markByHand(actor) }],
+
+  figures({ actor }) {
+    const wounds = woundsOf(actor);
+    const save = (kind: SaveKind): Figure => ({
+      ...figure(saveNumber(kind, stat(actor.sheet, 'BODY'), wounds.damage)),
+      prefix: '≤',
+    });
+    return [
+      { ...figure(statNow(actor, 'REF')), warning: stateAt(wounds.damage) >= SERIOUS },
+      figure(btm(actor.sheet)),
+      save('stun'),
+      { ...save('death'), warning: isDying(wounds) },
+    ];
+  },
+
+  weapons: (scene) =>
+    weaponsInHand(scene, (weapon) => {
+      const reading = loadOf(weapon, scene.actor.sheet);
+      return reading.ok ? loadWords(reading.load) : 'No damage dice yet';
+    }),
+
+  initiativeTerms: (fighter) => [
+    statNow(fighter, 'REF'),
+    combatSense(fighter.sheet),
+    ...boostsTo(fighter.sheet, 'initiative'),
+  ],
+
+  blastHit(scene, { weapon, coverSp, attacker }, roll) {
+    const reading = loadOf(weapon);
+    if (!reading.ok) return { summary: reading.reason, changed: [] };
+    return suffer(scene, [blowOf(reading.load)], coverSp, roll, attacker);
+  },
+};

@@ -1,0 +1,65 @@
+import type { Panel } from '../../../contracts/scene';
+import { numeral } from '../../../core/numbers';
+import { type Figure, figure } from '../../../core/shapes';
+import type { Working } from '../../../core/workings';
+import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
+import { armourActions, LOCATION_NAMES, layersAt } from '../../sheet/armour';
+import { boostPanels } from '../../sheet/boosts';
+import { LOCATIONS } from '../../sheet/sheet';
+import { skillRoll } from '../../skill-roll';
+import { layeredSp, layersWorn, MAX_LAYERS } from './layers';
+import { bestDefence } from './melee';
+import { recoveryActions, saveAction } from './recovery';
+import { rollDamage } from './roll-damage';
+import { stabilise } from './stabilise';
+import { SHAKEN_STATS, statNow } from './stats';
+import { evasion } from './suppress';
+import { CRITICAL, stateAt, stateName, woundsOf } from './track';
+
+export function panels(scene: CyberpunkScene): Panel[] {
+  const { actor } = scene;
+  return [
+    armour(actor),
+    ...woundEffects(actor),
+    {
+      title: 'Rolls',
+      figures: [beforeDie(bestDefence(actor)), beforeDie(evasion(actor))],
+      actions: [
+        skillRoll(scene),
+        rollDamage(actor),
+        saveAction(scene, 'save', 'Stun save', ['stun']),
+        stabilise(scene),
+      ],
+    },
+    ...boostPanels(actor),
+    { title: 'Recovery', actions: recoveryActions(actor) },
+  ];
+}
+
+/** Short of Critical only REF suffers, and that is always on show. */
+function woundEffects(fighter: CyberpunkFighter): Panel[] {
+  const { damage } = woundsOf(fighter);
+  if (stateAt(damage) < CRITICAL) return [];
+  const figures = SHAKEN_STATS.map((name) => ({
+    ...figure(statNow(fighter, name), `${name} now`),
+    warning: true,
+  }));
+  return [{ title: 'Wound effects', note: stateName(damage), figures }];
+}
+
+function armour(fighter: CyberpunkFighter): Panel {
+  const layers = layersWorn(fighter.sheet);
+  const tooMany = `${layers} layers on one location. The rules allow ${MAX_LAYERS}.`;
+  return {
+    title: 'Armour',
+    note: 'SP by location',
+    isArmour: true,
+    figures: LOCATIONS.map((at) => figure(layeredSp(layersAt(fighter, at)), LOCATION_NAMES[at])),
+    lines: layers > MAX_LAYERS ? [tooMany] : [],
+    actions: armourActions(fighter),
+  };
+}
+
+function beforeDie(bonus: Working): Figure {
+  return { ...figure(bonus), text: `${numeral(bonus.value)} + d10` };
+}

@@ -1,0 +1,116 @@
+// Changing the track by hand, and saves outside a hit.
+
+import { declareLuck, spendLuck } from '../../../common/luck';
+import { type Action, instant, type Outcome } from '../../../contracts/action';
+import { withWounds } from '../../../contracts/fighter';
+import type { Roll } from '../../../core/dice';
+import { chanceOf } from '../../../core/odds';
+import { plus, term } from '../../../core/workings';
+import { rollSave } from '../../check';
+import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
+import { LOCATION_NAMES } from '../../sheet/armour';
+import { stat } from '../../sheet/stats';
+import { marking } from '../boxes';
+import { rollSaves, type SaveKind, saveNumber } from './saves';
+import { type ClassicWounds, LIMBS } from './stored';
+import { BOXES, isDead, isDying, isMortal, statusOf, UNHURT, woundsOf } from './track';
+
+const MAX_TOTAL = 999;
+
+export function markByHand(fighter: CyberpunkFighter): Action {
+  const wounds = woundsOf(fighter);
+  return marking(wounds.damage, BOXES, (damage) => setTo(fighter, withDamage(wounds, damage)));
+}
+
+export function recoveryActions(fighter: CyberpunkFighter): Action[] {
+  const wounds = woundsOf(fighter);
+  const { stunned, stabilised, killed } = wounds;
+  const change = (id: string, label: string, to: Partial<ClassicWounds>): Action =>
+    instant(id, label, () => setTo(fighter, { ...wounds, ...to }));
+  const actions = [heal(fighter)];
+  if (killed) actions.push(change('revive', 'Alive after all', { killed: false }));
+  if (!isDead(wounds)) {
+    actions.push(change('stunned', stunned ? 'Wake up' : 'Mark stunned', { stunned: !stunned }));
+  }
+  if (isMortal(wounds)) {
+    const label = stabilised ? 'Mark dying' : 'Mark stabilised';
+    actions.push(change('stabilised', label, { stabilised: !stabilised }));
+  }
+  return actions;
+}
+
+function heal(fighter: CyberpunkFighter): Action {
+  const wounds = woundsOf(fighter);
+  const choices = LIMBS.map((id) => ({ id, label: `${LOCATION_NAMES[id]} lost`, common: true }));
+  return {
+    id: 'heal',
+    label: 'Heal or correct',
+    plan(form) {
+      const field = { id: 'damage', label: 'Damage afterwards', min: 0, max: MAX_TOTAL };
+      const damage = form.number({ ...field, initial: wounds.damage });
+      const limbs = form.toggles({ id: 'lost', label: 'Lost', choices, initial: wounds.lost });
+      const lost = limbs.map(({ id }) => id);
+      return { resolve: () => setTo(fighter, { ...withDamage(wounds, damage), lost }) };
+    },
+  };
+}
+
+/** What is owed each turn: a death save while dying, and a stun save to come round. */
+export function upkeep(scene: CyberpunkScene): Action | undefined {
+  const wounds = woundsOf(scene.actor);
+  if (isDying(wounds) && wounds.stunned) {
+    return saveAction(scene, 'upkeep', 'Death and stun saves', ['death', 'stun']);
+  }
+  if (isDying(wounds)) return saveAction(scene, 'upkeep', 'Death save', ['death']);
+  if (!wounds.stunned || isDead(wounds)) return undefined;
+  return saveAction(scene, 'upkeep', 'Save to recover', ['stun']);
+}
+
+/** Luck goes on the first of the saves. */
+export function saveAction(
+  scene: CyberpunkScene,
+  id: string,
+  label: string,
+  kinds: SaveKind[],
+): Action {
+  const { actor } = scene;
+  const saver = { body: stat(actor.sheet, 'BODY'), wounds: woundsOf(actor) };
+  return {
+    id,
+    label,
+    needs: 'life',
+    plan(form) {
+      const luck = declareLuck(scene, form).value;
+      const numbers = kinds.map((kind, index) =>
+        plus(saveNumber(kind, saver.body, saver.wounds.damage), term('Luck', index ? 0 : luck)),
+      );
+      const resolve = (roll: Roll): Outcome => {
+        const saves = rollSaves(roll, kinds, saver, (_, spent) => luck - spent);
+        return {
+          summary: `${label}: ${statusOf(saves.wounds).label}`,
+          details: saves.rolled.map(({ words }) => words),
+          workings: saves.rolled.map(({ number }) => number),
+          changed: [spendLuck(withWounds(actor, { classic: saves.wounds }), saves.luckSpent)],
+        };
+      };
+      const odds = numbers.map((number) => ({
+        label: `To pass the ${number.label.toLowerCase()}`,
+        chance: chanceOf((roll) => rollSave(roll, number).passed),
+      }));
+      return { workings: numbers, odds: () => odds, resolve };
+    },
+  };
+}
+
+/** More damage undoes a stabilising, and none at all clears all but a lost limb. */
+function withDamage(wounds: ClassicWounds, damage: number): ClassicWounds {
+  if (damage === 0) return { ...UNHURT, lost: wounds.lost };
+  return { ...wounds, damage, stabilised: wounds.stabilised && damage <= wounds.damage };
+}
+
+function setTo(fighter: CyberpunkFighter, classic: ClassicWounds): Outcome {
+  return {
+    summary: `${classic.damage} damage: ${statusOf(classic).label}`,
+    changed: [withWounds(fighter, { classic })],
+  };
+}

@@ -1,0 +1,53 @@
+import type { Roll } from '../../../core/dice';
+import { numeral } from '../../../core/numbers';
+import { plus, sum, type Term, term, type Working } from '../../../core/workings';
+import { rollSave } from '../../check';
+import type { ClassicWounds } from './stored';
+import { isDead, MORTAL, stateAt, stateName } from './track';
+
+/** The death save for a lost limb takes no account of the wound state. */
+export type SaveKind = 'death' | 'limb' | 'stun';
+
+export interface Saves {
+  wounds: ClassicWounds;
+  rolled: { number: Working; words: string }[];
+  luckSpent: number;
+}
+
+/** Says how much Luck goes on a save, out of what `spent` has left. */
+export type LuckChoice = (number: Working, spent: number) => number;
+
+export function saveNumber(kind: SaveKind, body: Term, damage: number): Working {
+  if (kind === 'limb') return sum('Death save', body);
+  const state = stateAt(damage);
+  if (kind === 'stun') return sum('Stun save', body, term(stateName(damage), -state));
+  return sum('Death save', body, term(stateName(damage), -Math.max(0, state - MORTAL)));
+}
+
+/** The saves that one attack's wounds call for at once. */
+export function savesAfterWound(wounds: ClassicWounds, lostLimb: boolean): SaveKind[] {
+  const kinds: SaveKind[] = lostLimb ? ['limb'] : [];
+  return wounds.stunned ? kinds : [...kinds, 'stun'];
+}
+
+/** The dead roll no more. */
+export function rollSaves(
+  roll: Roll,
+  kinds: SaveKind[],
+  { body, wounds }: { body: Term; wounds: ClassicWounds },
+  chooseLuck: LuckChoice = () => 0,
+): Saves {
+  const saves: Saves = { wounds, rolled: [], luckSpent: 0 };
+  for (const kind of kinds) {
+    if (isDead(saves.wounds)) break;
+    const unaided = saveNumber(kind, body, wounds.damage);
+    const luck = chooseLuck(unaided, saves.luckSpent);
+    const number = plus(unaided, term('Luck', luck));
+    const { passed, words } = rollSave(roll, number);
+    const needs = `${number.label} needs ${numeral(number.value)} or under`;
+    saves.rolled.push({ number, words: `${needs}: ${words}` });
+    saves.luckSpent += luck;
+    saves.wounds = { ...saves.wounds, [kind === 'stun' ? 'stunned' : 'killed']: !passed };
+  }
+  return saves;
+}

@@ -1,0 +1,17 @@
+import * as v from 'valibot';
+import { Count } from '../../../core/schema';
+
+export const LIMBS = ['rightArm', 'leftArm', 'rightLeg', 'leftLeg'] as const;
+
+export const ClassicWoundsSchema = v.object({
+  /** It runs on past the last box, which is death. */
+  damage: Count,
+  stunned: v.boolean(),
+  stabilised: v.boolean(),
+  /** By a head wound or a failed death save, however many boxes are left. */
+  killed: v.boolean(),
+  lost: v.pipe(v.array(v.picklist(LIMBS)), v.maxLength(LIMBS.length)),
+});
+
+export type ClassicWounds = v.InferOutput<typeof ClassicWoundsSchema>;
+export type Limb = (typeof LIMBS)[number];

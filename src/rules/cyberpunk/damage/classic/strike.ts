@@ -1,0 +1,47 @@
+// One attack roll at one target, through to the wound or to what is said aloud.
+
+import type { Outcome } from '../../../contracts/action';
+import { type Roll, rollsOf } from '../../../core/dice';
+import type { Aim } from '../../attack/aim';
+import { rollMishap } from '../../attack/fumble';
+import { after } from '../../attack/hits';
+import type { CyberpunkScene } from '../../scene';
+import { type Blow, blowOf, type Load, volleyOf } from './blow';
+import { callBlows, type Delivery } from './shot';
+import { suffer } from './suffer';
+import { type Attempt, type Opposition, rollAttack } from './to-hit';
+
+export interface Strike extends Attempt {
+  aim: Aim;
+  load: Load;
+  blow: Blow;
+}
+
+export function strikeOf(aim: Aim, load: Load, against: Opposition): Strike {
+  const { bonus, mode, rounds } = aim;
+  const blow = blowOf(load, aim.called, aim.band === 'pointBlank');
+  return { aim, load, blow, bonus, against, mode, rounds };
+}
+
+export function deliveryOf({ target, coverSp }: Aim, { piercing }: Load): Delivery {
+  return { target: target.who, piercing, coverSp };
+}
+
+export function resolveStrike(scene: CyberpunkScene, strike: Strike, roll: Roll): Outcome {
+  const { actor } = scene;
+  const { aim, load } = strike;
+  const ownRoll = rollsOf(actor, roll);
+  const { total, fumbled, hits, words, workings } = rollAttack(roll, strike, actor);
+  if (fumbled) return { summary: rollMishap(ownRoll), workings, changed: [] };
+  if (hits === 0) return { summary: `Miss, ${words}`, workings, changed: [] };
+
+  const blows = volleyOf(strike.blow, hits);
+  const { fighter, woundHere } = aim.target;
+  const showingTotal: Roll = (request) =>
+    ownRoll({ ...request, aside: () => ({ working: total }) });
+  const landed =
+    fighter && woundHere
+      ? suffer({ ...scene, actor: fighter }, blows, aim.coverSp, roll, actor)
+      : callBlows(showingTotal, blows, deliveryOf(aim, load));
+  return after(words, workings, landed);
+}

@@ -1,0 +1,111 @@
+// Suppressive fire, from behind the gun and from inside the zone.
+
+import type { Outcome, Plan } from '../../../contracts/action';
+import { d6, type Roll, rollsOf } from '../../../core/dice';
+import type { Form } from '../../../core/form';
+import { DOWN, numeral } from '../../../core/numbers';
+import { spread } from '../../../core/odds';
+import { THIS_FIGHT } from '../../../core/remembering';
+import { rounded, sum, term, type Working } from '../../../core/workings';
+import type { Aim } from '../../attack/aim';
+import { after, labelled } from '../../attack/hits';
+import { rollCheck } from '../../check';
+import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
+import { skill } from '../../sheet/skills';
+import { type Blow, blowOf, diceText, type Load, loadWords, volleyOf } from './blow';
+import { victimOf } from './damage';
+import { oddsOf } from './odds';
+import { shotOf } from './shot';
+import { statNow } from './stats';
+import { deliveryOf } from './strike';
+import { suffer } from './suffer';
+import { bystanders, chooseOthers, firstRefusal, together, turnTo } from './targets';
+import { isDown, woundsOf } from './track';
+
+const MIN_WIDTH = 2;
+
+export interface Zone {
+  difficulty: number;
+  blow: Blow;
+  coverSp: number;
+}
+
+function zoneDifficulty(rounds: number, width: number): Working {
+  const fired = sum('Difficulty to stay clear', term('Rounds', rounds));
+  return rounded(fired, `÷ ${width} m`, rounds / width, DOWN);
+}
+
+export function evasion(fighter: CyberpunkFighter): Working {
+  return sum('Escape suppression', statNow(fighter, 'REF'), skill(fighter.sheet, 'Athletics'));
+}
+
+/** The hits that someone in the zone takes. One who is down cannot get out of the way. */
+export function rollZone(
+  roll: Roll,
+  fighter: CyberpunkFighter,
+  bonus: Working,
+  difficulty: number,
+): { hits: number; words: string; workings: Working[] } {
+  const caught = (): number => roll(d6('Hits'));
+  if (isDown(woundsOf(fighter))) return { hits: caught(), words: 'Cannot move', workings: [] };
+  const { total, fumbled } = rollCheck(roll, 'Athletics', bonus, difficulty);
+  const isClear = !fumbled && total.value >= difficulty;
+  const words = fumbled ? 'A 1 fails' : `${numeral(total.value)} against ${difficulty}`;
+  return { hits: isClear ? 0 : caught(), words, workings: [total] };
+}
+
+/** The scene's actor is in the zone. */
+export function braveZone(
+  scene: CyberpunkScene,
+  { difficulty, blow, coverSp }: Zone,
+  bonus: Working,
+  roll: Roll,
+): Outcome {
+  const { actor } = scene;
+  const { hits, words, workings } = rollZone(rollsOf(actor, roll), actor, bonus, difficulty);
+  if (hits === 0) return { summary: `Stays clear, ${words}`, workings, changed: [] };
+  return after(words, workings, suffer(scene, volleyOf(blow, hits), coverSp, roll));
+}
+
+export function planSuppress(scene: CyberpunkScene, form: Form, aim: Aim, load: Load): Plan {
+  const field = { id: 'width', label: 'Width in metres', min: MIN_WIDTH, max: 100 };
+  const width = form.number({ ...field, initial: MIN_WIDTH, remember: THIS_FIGHT });
+  const working = zoneDifficulty(aim.rounds, width);
+  const difficulty = working.value;
+  const blow = blowOf(load);
+  const others = chooseOthers(form, 'More in the zone', bystanders(scene, aim));
+  const aims = [aim, ...others.map((id) => turnTo(scene, form, id, aim.rounds))];
+  const here = aims.flatMap(({ target: { fighter, woundHere }, coverSp }) =>
+    fighter && woundHere ? [{ fighter, coverSp }] : [],
+  );
+  const [elsewhere, ...moreElsewhere] = aims.filter(({ target }) => !target.woundHere);
+  const words = `Suppressive fire over ${width} m: Athletics ${difficulty}, or 1d6 hits of ${loadWords(load)}`;
+  const values = { from: 'zone', difficulty, dice: diceText(load) };
+  const delivery = elsewhere && {
+    ...deliveryOf(elsewhere, load),
+    ...(moreElsewhere.length > 0 && { target: undefined }),
+  };
+
+  const odds: Plan['odds'] = () =>
+    here.flatMap(({ fighter, coverSp }) => {
+      const hits = spread((roll) => rollZone(roll, fighter, evasion(fighter), difficulty).hits);
+      const victim = here.length === 1 ? victimOf(fighter, coverSp) : undefined;
+      const chances = oddsOf(hits, { load, blow, victim }, scene.table);
+      return victim ? chances : chances.map((own) => ({ ...own, label: `To hit ${fighter.name}` }));
+    });
+  const resolve = (roll: Roll): Outcome => {
+    const braved = together(
+      here.map(({ fighter, coverSp }) => {
+        const zone = { difficulty, blow, coverSp };
+        const theirs = labelled(fighter.name, roll);
+        const outcome = braveZone({ ...scene, actor: fighter }, zone, evasion(fighter), theirs);
+        return { name: fighter.name, outcome };
+      }),
+    );
+    const shot = delivery && shotOf(words, values, delivery);
+    if (here.length === 0) return { summary: words, workings: [working], changed: [], shot };
+    return { ...after(words, [working], braved), shot };
+  };
+  const refusal = firstRefusal(aims);
+  return { refusal, workings: [working], odds: here.length > 0 ? odds : undefined, resolve };
+}

@@ -1,0 +1,56 @@
+import type { Calculation, Calculator } from '../../../contracts/guide';
+import type { Table } from '../../../contracts/table';
+import { unusedNote } from '../../../core/damage-notation';
+import type { Form } from '../../../core/form';
+import { readNumber } from '../../../core/numbers';
+import { figure } from '../../../core/shapes';
+import { type Term, term, type Working } from '../../../core/workings';
+import { LIMITS } from '../../sheet/sheet';
+import { armourValue, damagePf, maximumMetal } from './penetration';
+
+export const PIERCING_CHOICES = [
+  { id: 'none', label: 'Plain' },
+  { id: 'half', label: '½ SP' },
+  { id: 'third', label: '⅓ SP' },
+  { id: 'quarter', label: '¼ SP' },
+] as const;
+
+export const damageToPf: Calculator = {
+  title: 'Weapons',
+  calculate(form) {
+    const text = form.text({ id: 'damage', label: 'Damage', initial: '2d6+1', example: '6D10 AP' });
+    const piercing = form.choose({
+      id: 'piercing',
+      label: 'Armour piercing',
+      choices: PIERCING_CHOICES,
+    });
+    const reading = damagePf(text, piercing.id);
+    if (!reading.ok) return { problem: text === '' ? undefined : reading.reason };
+    const metal = maximumMetal(reading.pf, 'Maximum Metal penetration');
+    return { figures: [figure(reading.pf, 'PF'), figure(metal)], problem: unusedNote(text) };
+  },
+};
+
+export const armourToAv = {
+  title: 'Armour layers, outermost first',
+  /** `layeredSp` gives the same layers by the standard rules. */
+  calculate(form: Form, table: Table, layeredSp: (layers: Term[]) => Working): Calculation {
+    const text = form.text({ id: 'sp', label: 'SP', initial: '14', example: '25, 14, 12' });
+    const layers: Term[] = [];
+    const parts = text.replace(/sp/gi, ' ').split(/[\s,;+/]+/);
+    for (const part of parts.filter(Boolean)) {
+      const sp = readNumber(part);
+      if (sp === undefined || !Number.isInteger(sp) || sp < 0 || sp > LIMITS.sp.max) {
+        return {
+          problem: `“${part}” is not an SP. Enter whole numbers from 0 to ${LIMITS.sp.max}.`,
+        };
+      }
+      layers.push(term(`Layer ${layers.length + 1}`, sp));
+    }
+    if (layers.length === 0) return {};
+    const solid = layers.filter((layer) => layer.value > 0);
+    const av = armourValue(solid, table);
+    const metal = maximumMetal(av, 'Maximum Metal armour');
+    return { figures: [figure(av), figure(metal), figure(layeredSp(solid), 'Layered SP')] };
+  },
+};

@@ -1,0 +1,93 @@
+// From a PF to boxes and the stun save.
+
+import type { Table } from '../../../contracts/table';
+import { d6, type Roll } from '../../../core/dice';
+import type { Body } from '../../../core/shapes';
+import {
+  atLeast,
+  minus,
+  named,
+  plus,
+  sum,
+  type Term,
+  term,
+  type Working,
+} from '../../../core/workings';
+import { rollSave } from '../../check';
+import type { CyberpunkFighter } from '../../scene';
+import { byLocation, LOCATION_NAMES, layersAt, rollLocation } from '../../sheet/armour';
+import type { Location } from '../../sheet/sheet';
+import { btm, stat } from '../../sheet/stats';
+import { armourValue } from './penetration';
+import { BOXES, type Fnff3Wounds, stunSave, woundsOf } from './wounds';
+
+/** The numbers of whoever is hit. */
+export interface Victim {
+  av: Record<Location, number>;
+  btm: number;
+  body: Term;
+  wounds: Fnff3Wounds;
+}
+
+export interface Hit {
+  location: Location;
+  gotThrough: boolean;
+  boxes: Working;
+}
+
+export function victimOf(fighter: CyberpunkFighter, coverSp: number, table: Table): Victim {
+  return {
+    av: byLocation((at) => armourValue(layersAt(fighter, at, coverSp), table).value),
+    btm: btm(fighter.sheet).value,
+    body: stat(fighter.sheet, 'BODY'),
+    wounds: woundsOf(fighter),
+  };
+}
+
+/** Someone unhurt who is known only by three numbers. Books print BTM negative; either will do. */
+export function plainVictim(av: number, btmAsWritten: number, body: number): Victim {
+  return {
+    av: byLocation(() => av),
+    btm: Math.abs(btmAsWritten),
+    body: term('BODY', body),
+    wounds: { boxes: 0, stunned: false },
+  };
+}
+
+export function bodyOf(victim: Victim, struck?: Location): Body {
+  return { title: 'AV', armour: victim.av, ...(struck && { struck }) };
+}
+
+export function rollHit(roll: Roll, pf: Term, victim: Victim, called?: Location): Hit {
+  const before = sum('Boxes', term('PF', pf.value));
+  const location =
+    called ??
+    rollLocation(roll, 'Location', () => ({
+      body: bodyOf(victim),
+      working: named('So far', before),
+    }));
+  const past = plus(before, term(`${LOCATION_NAMES[location]} AV`, -victim.av[location]));
+  if (past.value < 0) return { location, gotThrough: false, boxes: atLeast(past, 0) };
+
+  const die = roll({
+    ...d6('Damage'),
+    aside: () => ({ body: bodyOf(victim, location), working: named('So far', past) }),
+  });
+  const boxes = plus(past, term('d6', die), minus(term('BTM', victim.btm)));
+  return { location, gotThrough: true, boxes: atLeast(boxes, 0) };
+}
+
+export interface Marked {
+  wounds: Fnff3Wounds;
+  save?: { number: Working; passed: boolean; words: string };
+}
+
+/** Marks the boxes and, where it can matter, rolls the save. */
+export function markBoxes(roll: Roll, victim: Victim, damage: number): Marked {
+  const { stunned } = victim.wounds;
+  const boxes = victim.wounds.boxes + damage;
+  if (damage === 0 || stunned || boxes >= BOXES) return { wounds: { boxes, stunned } };
+  const number = stunSave(victim.body, boxes);
+  const save = rollSave(roll, number);
+  return { wounds: { boxes, stunned: !save.passed }, save: { number, ...save } };
+}

@@ -1,0 +1,56 @@
+import type { Table } from '../../../contracts/table';
+import { d10, type Roll } from '../../../core/dice';
+import type { Form } from '../../../core/form';
+import { numeral } from '../../../core/numbers';
+import { chosen } from '../../../core/option';
+import { type Figure, figure } from '../../../core/shapes';
+import { plus, sum, term, type Working } from '../../../core/workings';
+import type { CyberpunkFighter } from '../../scene';
+import { reaction } from '../../sheet/reaction';
+import { combatSense, skill } from '../../sheet/skills';
+import { FULL_DEFENCE } from './options';
+import { isDown, woundPenalty, woundsOf } from './wounds';
+
+const STANCES = [
+  { id: 'unaware', label: 'Unaware' },
+  { id: 'alert', label: 'Alert' },
+  { id: 'defending', label: 'Full defence' },
+] as const;
+
+export type Stance = (typeof STANCES)[number]['id'];
+
+/** The difficulty to be hit. In full defence a d10 is still to be added. */
+export interface Defence {
+  fixed: Working;
+  addsDie: boolean;
+}
+
+export function defenceOf(fighter: CyberpunkFighter, stance: Stance, table: Table): Defence {
+  const { sheet } = fighter;
+  const base = sum('Difficulty', reaction(sheet));
+  const dodge = skill(sheet, 'Dodge');
+  if (stance === 'unaware') return { fixed: plus(base, combatSense(sheet)), addsDie: false };
+  if (stance === 'alert') return { fixed: plus(base, dodge), addsDie: false };
+  const dodging = chosen(table, FULL_DEFENCE) === 'dodge' ? plus(base, dodge) : base;
+  return { fixed: plus(dodging, woundPenalty(fighter)), addsDie: true };
+}
+
+export function rollDifficulty({ fixed, addsDie }: Defence, roll: Roll): Working {
+  if (!addsDie) return fixed;
+  const face = roll({ ...d10('Full defence'), aside: () => ({ working: fixed }) });
+  return plus(fixed, term('d10', face));
+}
+
+export function chooseStance(form: Form, defender: CyberpunkFighter | undefined): Stance {
+  if (defender && isDown(woundsOf(defender))) return 'unaware';
+  const initial = defender?.place.defending ? 'defending' : 'alert';
+  return form.choose({ id: 'stance', label: 'Stance', choices: STANCES, initial }).id;
+}
+
+export function defenceFigures(fighter: CyberpunkFighter, table: Table): Figure[] {
+  return STANCES.map(({ id, label }) => {
+    const { fixed, addsDie } = defenceOf(fighter, id, table);
+    const shown = figure(fixed, label);
+    return addsDie ? { ...shown, text: `${numeral(fixed.value)} + d10` } : shown;
+  });
+}

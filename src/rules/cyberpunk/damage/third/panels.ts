@@ -1,0 +1,75 @@
+import { type Action, instant } from '../../../contracts/action';
+import { withPlace } from '../../../contracts/fighter';
+import type { Panel } from '../../../contracts/scene';
+import { figure } from '../../../core/shapes';
+import type { CyberpunkScene } from '../../scene';
+import { armourActions, LOCATION_NAMES, layersAt } from '../../sheet/armour';
+import { boostPanels } from '../../sheet/boosts';
+import { reaction } from '../../sheet/reaction';
+import { LOCATIONS } from '../../sheet/sheet';
+import { skill } from '../../sheet/skills';
+import { btm } from '../../sheet/stats';
+import { planCheck, skillRoll } from '../../skill-roll';
+import { defenceFigures } from './defence';
+import { armourValue } from './penetration';
+import { heal, saveAction, switchStunned } from './recovery';
+
+export function panels(scene: CyberpunkScene): Panel[] {
+  const { actor, table } = scene;
+  const armour = LOCATIONS.map((at) =>
+    figure(armourValue(layersAt(actor, at), table), LOCATION_NAMES[at]),
+  );
+  return [
+    {
+      title: 'To be hit',
+      note: actor.place.defending
+        ? 'in full defence until your next action or turn'
+        : 'before range',
+      figures: defenceFigures(actor, table),
+    },
+    {
+      title: 'Armour',
+      isArmour: true,
+      note: `AV by location · BTM ${btm(actor.sheet).value}`,
+      figures: armour,
+      actions: armourActions(actor),
+    },
+    {
+      title: 'Actions',
+      actions: [
+        fullDefence(scene),
+        skillRoll(scene),
+        reactionRoll(scene, 'dive', 'Dive for cover', 'Athletics'),
+        reactionRoll(scene, 'awareness', 'Combat Awareness', 'Awareness'),
+        saveAction(scene, 'save', 'Roll a save'),
+      ],
+    },
+    ...boostPanels(actor),
+    { title: 'Recovery', actions: [heal(actor), switchStunned(actor)] },
+  ];
+}
+
+function fullDefence(scene: CyberpunkScene): Action {
+  const { actor, order } = scene;
+  if (actor.place.defending) {
+    const changed = [withPlace(actor, { defending: false })];
+    return instant('defend', 'Stop defending', () => ({ summary: 'Stopped defending', changed }));
+  }
+  const price = order.price(scene, { kind: 'other' });
+  const action = instant('defend', 'Defend fully', () => ({
+    summary: 'Full defence',
+    changed: [withPlace(price.pay(actor), { defending: true })],
+    clock: price.clock,
+  }));
+  return { ...action, note: price.note, needs: 'consciousness', refusal: price.refusal };
+}
+
+function reactionRoll(scene: CyberpunkScene, id: string, label: string, skillName: string): Action {
+  const { sheet } = scene.actor;
+  return {
+    id,
+    label,
+    needs: 'consciousness',
+    plan: (form) => planCheck(scene, form, label, reaction(sheet), skill(sheet, skillName)),
+  };
+}

@@ -1,0 +1,109 @@
+// PF and AV: what a weapon does, and what armour stops.
+
+import type { Table } from '../../../contracts/table';
+import { averageOf, readDamage } from '../../../core/damage-notation';
+import { DOWN, NEAREST, numeral, UNROUNDED } from '../../../core/numbers';
+import {
+  atLeast,
+  becomes,
+  dividedBy,
+  named,
+  plus,
+  rounded,
+  sum,
+  type Term,
+  term,
+  times,
+  type Working,
+} from '../../../core/workings';
+import type { BandId } from '../../attack/range';
+import { type Piercing, piercingOf } from '../../sheet/piercing';
+import type { CyberpunkSheet, Weapon } from '../../sheet/sheet';
+import { meleeBonus } from '../../sheet/stats';
+import { armourRounding, marginRounding } from './options';
+
+export const BANDS: Record<BandId, { name: string; toHit: number; pfFactor: number }> = {
+  pointBlank: { name: 'Point blank', toHit: 0, pfFactor: 2 },
+  short: { name: 'Short', toHit: -5, pfFactor: 1 },
+  medium: { name: 'Medium', toHit: -10, pfFactor: 1 },
+  long: { name: 'Long', toHit: -15, pfFactor: 0.75 },
+  extreme: { name: 'Extreme', toHit: -20, pfFactor: 0.5 },
+};
+
+export const BAND_NAMES = {
+  pointBlank: BANDS.pointBlank.name,
+  short: BANDS.short.name,
+  medium: BANDS.medium.name,
+  long: BANDS.long.name,
+  extreme: BANDS.extreme.name,
+};
+
+const PIERCING_FACTORS: Record<Piercing, number> = {
+  none: 1,
+  half: 1.5,
+  third: 1.75,
+  quarter: 2,
+};
+
+export type PfReading = { ok: true; pf: Working } | { ok: false; reason: string };
+
+export function damagePf(text: string, piercing: Piercing, ...bonus: Term[]): PfReading {
+  const reading = readDamage(text);
+  if (!reading.ok) return reading;
+  const { damage } = reading;
+  const average = sum('Weapon PF', term(`Average of ${text.trim()}`, averageOf(damage)), ...bonus);
+  const base = atLeast(dividedBy(average, 5, NEAREST), 0);
+
+  const hasD10s = damage.dice.some(({ sides }) => sides === 10);
+  const ammunition = piercingOf(piercing, damage);
+  const heavy = times(base, 'D10s', hasD10s ? 1.5 : 1, UNROUNDED);
+  const exact = times(heavy, 'Armour piercing', PIERCING_FACTORS[ammunition], UNROUNDED);
+  // Both increases are rounded together, once.
+  const isWhole = Number.isInteger(exact.value);
+  return {
+    ok: true,
+    pf: isWhole ? exact : becomes(exact, 'To the nearest', NEAREST.round(exact.value)),
+  };
+}
+
+/** `wielder` adds the melee bonus, where there is someone swinging it. */
+export function weaponPf(weapon: Weapon, wielder?: CyberpunkSheet): PfReading {
+  if (weapon.pf !== null) return { ok: true, pf: sum('Weapon PF', term('As entered', weapon.pf)) };
+  const bonus = weapon.kind === 'melee' && wielder ? [meleeBonus(wielder)] : [];
+  return damagePf(weapon.damage, weapon.piercing, ...bonus);
+}
+
+export function rangeModifier(band: BandId | undefined): Term {
+  return band ? term(`${BANDS[band].name} range`, BANDS[band].toHit) : term('Melee', 0);
+}
+
+/** The PF of a shot before its margin is known. */
+export function shotPf(weapon: Term, band: BandId | undefined, isBurst: boolean): Working {
+  const base = sum('PF', weapon);
+  const ranged = band ? times(base, BANDS[band].name, BANDS[band].pfFactor, NEAREST) : base;
+  return plus(ranged, term('Burst', isBurst ? NEAREST.round(weapon.value / 2) : 0));
+}
+
+export function marginBonus(margin: number, table: Table): Term {
+  return term(`Made by ${margin}`, marginRounding(table).round(margin / 5));
+}
+
+/** `layers` are SP. Each becomes an AV; several join as the root of their squares. */
+export function armourValue(layers: Term[], table: Table): Working {
+  const rounding = armourRounding(table);
+  const [only] = layers;
+  if (!only) return sum('AV', term('No armour', 0));
+  if (layers.length === 1)
+    return dividedBy(sum('AV', term(`${only.label}, SP`, only.value)), 5, rounding);
+
+  const [outer = only, ...inner] = layers.map(({ label, value }) => {
+    const av = rounding.round(value / 5);
+    return term(`${label}: SP ${numeral(value)} is AV ${av}, squared`, av * av);
+  });
+  const squares = sum('AV', outer, ...inner);
+  return rounded(squares, `Root of ${squares.value}`, Math.sqrt(squares.value), DOWN);
+}
+
+export function maximumMetal(working: Working, label: string): Working {
+  return named(label, dividedBy(sum(label, working), 4, UNROUNDED));
+}

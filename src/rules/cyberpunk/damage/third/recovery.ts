@@ -1,0 +1,83 @@
+// Changing the track by hand, and saves outside a hit.
+
+import { declareLuck, spendLuck } from '../../../common/luck';
+import { type Action, instant, type Outcome } from '../../../contracts/action';
+import { withWounds } from '../../../contracts/fighter';
+import { counted } from '../../../core/numbers';
+import { chanceOf } from '../../../core/odds';
+import { plus } from '../../../core/workings';
+import { rollSave } from '../../check';
+import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
+import { stat } from '../../sheet/stats';
+import { marking } from '../boxes';
+import { BOXES, stunSave, woundsOf } from './wounds';
+
+const MAX_BOXES = 999;
+
+export function markByHand(fighter: CyberpunkFighter): Action {
+  return marking(woundsOf(fighter).boxes, BOXES, (boxes) => withBoxes(fighter, boxes));
+}
+
+export function heal(fighter: CyberpunkFighter): Action {
+  return {
+    id: 'heal',
+    label: 'Heal or correct',
+    plan(form) {
+      const marked = woundsOf(fighter).boxes;
+      const field = { id: 'boxes', label: 'Boxes marked afterwards', min: 0, max: MAX_BOXES };
+      const boxes = form.number({ ...field, initial: marked });
+      return {
+        notes: [
+          `${counted(marked, 'box', 'boxes')} now. The rules give no healing rate, so the referee decides.`,
+        ],
+        resolve: () => withBoxes(fighter, boxes),
+      };
+    },
+  };
+}
+
+export function switchStunned(fighter: CyberpunkFighter): Action {
+  const { boxes, stunned } = woundsOf(fighter);
+  const action = instant('stunned', stunned ? 'Wake up' : 'Mark stunned', () => ({
+    summary: stunned ? 'Conscious again' : 'Stunned',
+    changed: [withWounds(fighter, { fnff3: { boxes, stunned: !stunned } })],
+  }));
+  return { ...action, needs: 'life' };
+}
+
+export function saveAction(scene: CyberpunkScene, id: string, label: string): Action {
+  const { actor } = scene;
+  const { boxes } = woundsOf(actor);
+  return {
+    id,
+    label,
+    needs: 'life',
+    plan(form) {
+      const luck = declareLuck(scene, form);
+      const number = plus(stunSave(stat(actor.sheet, 'BODY'), boxes), luck);
+      return {
+        workings: [number],
+        odds: () => [
+          { label: 'To pass', chance: chanceOf((roll) => rollSave(roll, number).passed) },
+        ],
+        resolve(roll) {
+          const { passed, words } = rollSave(roll, number);
+          const saved = withWounds(actor, { fnff3: { boxes, stunned: !passed } });
+          return {
+            summary: `Stun save, ${words}: ${passed ? 'conscious' : 'stunned'}`,
+            workings: [number],
+            changed: [spendLuck(saved, luck.value)],
+          };
+        },
+      };
+    },
+  };
+}
+
+function withBoxes(fighter: CyberpunkFighter, boxes: number): Outcome {
+  const stunned = boxes > 0 && woundsOf(fighter).stunned;
+  return {
+    summary: `${counted(boxes, 'box', 'boxes')} marked`,
+    changed: [withWounds(fighter, { fnff3: { boxes, stunned } })],
+  };
+}

@@ -1,0 +1,18 @@
+import type { CyberpunkRules } from '../../scene';
+import { attack } from './attack';
+import { overview } from './overview';
+import { weaponPf } from './penetration';
+import { suffer } from './suffer';
+import { takeHit } from './take-hit';
+
+export const fnff3: CyberpunkRules = {
+  ...overview,
+  attack,
+  takeHit,
+
+  blastHit(scene, { weapon, coverSp, attacker }, roll) {
+    const reading = weaponPf(weapon);
+    if (!reading.ok) return { summary: reading.reason, changed: [] };
+    return suffer(scene, { pf: reading.pf, hits: 1 }, { coverSp }, roll, attacker);
+  },
+};

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import type { Fighter } from '../../../contracts/fighter';
+import { numeral, range } from '../../../core/numbers';
+import { Count } from '../../../core/schema';
+import type { Box, Status, Track } from '../../../core/shapes';
+import { sum, type Term, term, type Working } from '../../../core/workings';
+import { boxState } from '../boxes';
+
+export const BOXES = 10;
+
+/** `boxes` runs on past 10, since the overflow is the Trauma Team's penalty. */
+export const Fnff3WoundsSchema = v.object({ boxes: Count, stunned: v.boolean() });
+export type Fnff3Wounds = v.InferOutput<typeof Fnff3WoundsSchema>;
+
+export function woundsOf(fighter: Fighter): Fnff3Wounds {
+  return fighter.condition.wounds.fnff3 ?? { boxes: 0, stunned: false };
+}
+
+export function penaltyFor(boxes: number): Term {
+  return term('Wounds', 0 - Math.min(BOXES, boxes));
+}
+
+export function woundPenalty(fighter: Fighter): Term {
+  return penaltyFor(woundsOf(fighter).boxes);
+}
+
+export function statusOf({ boxes, stunned }: Fnff3Wounds): Status {
+  if (boxes > BOXES) {
+    return { state: 'dead', label: `Dead, Trauma Team at ${numeral(BOXES - boxes)}` };
+  }
+  if (boxes === BOXES) return { state: 'dead', label: 'Dead, unless a Trauma Team comes' };
+  if (stunned) return { state: 'out', label: 'Stunned' };
+  if (boxes === 0) return { state: 'unhurt', label: 'Unhurt' };
+  return { state: 'hurt', label: `${numeral(-boxes)} to rolls` };
+}
+
+export function damageTrack(marked: number, pending = 0): Track {
+  const total = marked + pending;
+  const box = (number: number): Box => ({
+    text: numeral(-number),
+    state: boxState(number, marked, pending),
+  });
+  const overflow = total > BOXES ? `, and ${total - BOXES} over` : '';
+  const when = pending > 0 ? ' after this hit' : '';
+  return {
+    kind: 'boxes',
+    title: 'Damage',
+    note: `${Math.min(BOXES, total)} of ${BOXES}${overflow}${when}`,
+    boxName: 'Box',
+    rows: [{ boxes: range(1, 5).map(box) }, { boxes: range(6, BOXES).map(box) }],
+  };
+}
+
+export function stunSave(body: Term, boxes: number): Working {
+  return sum('Stun save', body, penaltyFor(boxes));
+}
+
+export function isDown({ boxes, stunned }: Fnff3Wounds): boolean {
+  return stunned || boxes >= BOXES;
+}

@@ -1,0 +1,147 @@
+import { type Action, type Outcome, type Plan, refused } from '../../../../contracts/action';
+import { readDamage } from '../../../../core/damage-notation';
+import type { Roll } from '../../../../core/dice';
+import type { Form } from '../../../../core/form';
+import type { Battlefield } from '../../../../map/battlefield';
+import { direction, type Hex, neighbour } from '../../../../map/grid';
+import { askForHex, hexName, hexNamed } from '../../../../map/hex-name';
+import { type Sightline, sightline } from '../../../../map/sightline';
+import { isWall } from '../../../../map/terrain';
+import { tokenOf } from '../../../../map/tokens';
+import type { CyberpunkScene } from '../../../scene';
+import { withPiercing } from '../../../sheet/piercing';
+import type { Weapon } from '../../../sheet/sheet';
+import { STAND_IN_MP } from '../costs';
+import { areaWords, blastArea, type Charge, chooseCharge } from './charge';
+import { type BlastKind, GENERIC_ID, genericWeapon, isOfKind } from './kinds';
+import { aimAtHex, GOES_OFF, type Landing } from './throw';
+import { type Caught, caughtIn, chooseCaught, chooseWoundedHere, hitEach } from './victims';
+
+/** Where a blast is meant to go off. */
+interface Site {
+  line?: Sightline | undefined;
+  refusal?: string;
+  /** Where it does, after any scatter. Who is caught is not known for a throw at miniatures. */
+  strike(wide?: number): {
+    where: string;
+    caught: Caught[] | undefined;
+    bouncedOff?: string | undefined;
+  };
+}
+
+type PowerReading = { ok: true; words: string } | { ok: false; reason: string };
+
+const GENERIC_NOTE = 'The text gives no damage for a blast, so the usual one here is our stand-in.';
+const DELIVERIES = [
+  { id: 'aimed', label: 'Aim it', note: `${STAND_IN_MP} MP` },
+  { id: 'lands', label: 'It goes off', note: 'no roll' },
+];
+const DAMAGES = ['4d6', '7d6', '4d10', '6d10', '8d10'];
+
+export function blast(scene: CyberpunkScene): Action {
+  // A charge can go off beside anyone. Only aiming one takes an action.
+  return { id: 'blast', label: 'Blast', needs: 'nothing', plan: (form) => planBlast(scene, form) };
+}
+
+function planBlast(scene: CyberpunkScene, form: Form): Plan {
+  const charge = chooseCharge(form);
+  const isAimed =
+    charge.kind.delivery !== 'placed' &&
+    form.choose({ id: 'delivery', label: 'Delivery', choices: DELIVERIES }).id === 'aimed';
+  const weapon = chooseWeapon(scene, form, charge.kind);
+  const site = scene.map ? onMap(scene, scene.map, form, charge) : onTable(scene, form, isAimed);
+  const { land, ...delivery } = isAimed ? aimAtHex(scene, form, weapon, site.line) : GOES_OFF;
+  const here = chooseWoundedHere(scene, form);
+  const power = powerOf(scene, weapon);
+  if (site.refusal) return refused(site.refusal);
+  if (!power.ok) return refused(power.reason);
+
+  const resolve = (roll: Roll): Outcome => {
+    const landing = land(roll);
+    const { where, caught, bouncedOff } = site.strike(landing.wide);
+    const fallout = {
+      weapon,
+      power: power.words,
+      caught: caught ?? [],
+      here,
+      paid: landing.changed,
+    };
+    const hits = hitEach(scene, fallout, roll);
+    const effect = caught ? catchWords(caught) : `one hit of ${power.words}, ${areaWords(charge)}`;
+    return {
+      summary: `${charge.kind.label}${where}: ${effect}`,
+      details: [...landingWords(landing, bouncedOff), ...hits.map(({ summary }) => summary)],
+      workings: [...landing.workings, ...hits.flatMap(({ workings }) => workings ?? [])],
+      changed: [...landing.changed, ...hits.flatMap(({ changed }) => changed)],
+    };
+  };
+  const { where, caught } = site.strike();
+  const preview = caught ? catchWords(caught) : areaWords(charge);
+  const notes = [...(delivery.notes ?? []), ...(weapon.id === GENERIC_ID ? [GENERIC_NOTE] : [])];
+  return { ...delivery, notes, subtitle: `${charge.kind.label}${where}: ${preview}`, resolve };
+}
+
+/** What one hit is called. Only FNFF the Third can use a PF that was typed in. */
+function powerOf({ table }: CyberpunkScene, weapon: Weapon): PowerReading {
+  if (weapon.pf !== null && table.damage === 'fnff3') return { ok: true, words: `PF ${weapon.pf}` };
+  const reading = readDamage(weapon.damage);
+  return reading.ok ? { ok: true, words: withPiercing(weapon.damage, weapon.piercing) } : reading;
+}
+
+function chooseWeapon({ actor }: CyberpunkScene, form: Form, kind: BlastKind): Weapon {
+  const own = actor.sheet.weapons.filter((weapon) => isOfKind(weapon, kind));
+  const generic = genericWeapon(kind);
+  const choices = [
+    ...own.map((weapon) => ({ id: weapon.id, label: weapon.name, weapon })),
+    { id: generic.id, label: 'Another', weapon: generic },
+  ];
+  const { weapon } = form.choose({ id: 'weapon', label: 'Weapon', choices });
+  if (weapon !== generic) return weapon;
+  const field = { id: 'damage', label: 'Damage', initial: generic.damage, suggestions: DAMAGES };
+  return { ...generic, damage: form.text(field) };
+}
+
+function onMap(scene: CyberpunkScene, map: Battlefield, form: Form, charge: Charge): Site {
+  const hex = hexNamed(map, form.text({ id: 'hex', label: 'At hex', example: 'C7' }));
+  if (hex === undefined || isWall(map, hex)) {
+    const refusal = hex === undefined ? askForHex(map) : `${hexName(map, hex)} is a wall.`;
+    return { refusal, strike: () => ({ where: '', caught: [] }) };
+  }
+  const token = tokenOf(map, scene.actor.id);
+  return {
+    line: token && sightline(map, token.hex, hex),
+    strike(wide) {
+      const { centre, bouncedOff } = scattered(map, hex, wide);
+      const caught = caughtIn(scene, map, blastArea(map, centre, charge));
+      return { where: ` at ${hexName(map, centre)}`, caught, bouncedOff };
+    },
+  };
+}
+
+function scattered(
+  map: Battlefield,
+  hex: Hex,
+  facing: number | undefined,
+): { centre: Hex; bouncedOff?: string } {
+  if (facing === undefined) return { centre: hex };
+  const wide = neighbour(map, hex, facing);
+  if (wide === undefined) return { centre: hex, bouncedOff: 'the edge of the map' };
+  return isWall(map, wide) ? { centre: hex, bouncedOff: 'a wall' } : { centre: wide };
+}
+
+function landingWords({ versus, wide }: Landing, bouncedOff: string | undefined): string[] {
+  if (versus === undefined) return [];
+  if (wide === undefined) return [`${versus}: on target`];
+  const way = direction(wide).name;
+  if (bouncedOff) return [`${versus}: bounces back off ${bouncedOff} to the ${way}`];
+  return [`${versus}: one hex ${way}`];
+}
+
+function onTable(scene: CyberpunkScene, form: Form, isAimed: boolean): Site {
+  const caught = isAimed ? undefined : chooseCaught(scene, form);
+  return { strike: () => ({ where: '', caught }) };
+}
+
+export function catchWords(caught: Caught[]): string {
+  return `catches ${caught.map(({ name }) => name).join(', ') || 'nobody'}`;
+}

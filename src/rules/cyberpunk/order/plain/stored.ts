@@ -1,0 +1,16 @@
+import * as v from 'valibot';
+import { Count, Initiative } from '../../../core/schema';
+import { FiringSchema } from '../firing';
+
+export const PlainTurnSchema = v.object({
+  /** The initiative total; null before the roll. */
+  total: v.nullable(Initiative),
+  /** How many were taken this turn. */
+  actions: Count,
+  firing: v.optional(FiringSchema),
+  /** A snap shot was declared, and is counted in the total. */
+  snap: v.boolean(),
+  done: v.boolean(),
+});
+
+export type PlainTurn = v.InferOutput<typeof PlainTurnSchema>;

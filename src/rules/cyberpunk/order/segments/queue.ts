@@ -1,0 +1,85 @@
+import { asTheyStood } from '../../../contracts/fighter';
+import type { Queue } from '../../../contracts/scene';
+import { canAct } from '../../../core/shapes';
+import type { CyberpunkFight, CyberpunkFighter } from '../../scene';
+import { reaction } from '../../sheet/reaction';
+import { comingSegments, nextSegment, SEGMENTS, turnOf } from './turn';
+
+interface Place {
+  fighter: CyberpunkFighter;
+  isAble: boolean;
+  /** 0 with no action to come. */
+  segment: number;
+  /** Within a segment, the higher goes first. */
+  speed: number;
+}
+
+function placesIn(fight: CyberpunkFight): Place[] {
+  const places = fight.fighters.map((fighter): Place => {
+    const isAble = canAct(fight.damage.status(asTheyStood(fighter), fight.table));
+    const segment = isAble ? (nextSegment(fighter, fight.clock) ?? 0) : 0;
+    const speed = turnOf(fighter).triggered
+      ? Number.MAX_SAFE_INTEGER
+      : reaction(fighter.sheet).value;
+    return { fighter, isAble, segment, speed };
+  });
+  return places.sort(
+    (a, b) => b.segment - a.segment || Number(b.isAble) - Number(a.isAble) || b.speed - a.speed,
+  );
+}
+
+/** The next occupied segment; undefined when the turn is over. */
+export function countIn(fight: CyberpunkFight): number | undefined {
+  return countOf(placesIn(fight));
+}
+
+function countOf([first]: Place[]): number | undefined {
+  return first && first.segment > 0 ? first.segment : undefined;
+}
+
+export function queue(fight: CyberpunkFight): Queue {
+  const places = placesIn(fight);
+  const count = countOf(places);
+  const tied = places.filter((place) => place.segment === count);
+  const now = tied.filter((place) => place.speed === tied[0]?.speed);
+  const lanes = places
+    .filter(({ fighter }) => turnOf(fighter).total !== null)
+    .map(({ fighter, isAble }) => ({
+      id: fighter.id,
+      spent: turnOf(fighter).spent,
+      coming: isAble ? comingSegments(fighter, fight.clock) : [],
+    }));
+  const from = Math.max(SEGMENTS, ...lanes.flatMap((lane) => [...lane.spent, ...lane.coming]));
+  const unrolled = places.filter(({ fighter, isAble }) => isAble && turnOf(fighter).total === null);
+  return {
+    heading: count ? `segment ${count}` : '',
+    rows: places.map(({ fighter, segment }) => ({
+      id: fighter.id,
+      place: segment ? `${segment}` : '–',
+      note: doing(fighter),
+    })),
+    now: now.map(({ fighter }) => fighter.id),
+    unrolled: unrolled.map(({ fighter }) => fighter.id),
+    note: tied.length > 1 ? tieWords(tied) : undefined,
+    timeline: lanes.length > 0 ? { from, count, lanes } : undefined,
+  };
+}
+
+export function doing(fighter: CyberpunkFighter): string | undefined {
+  const { holding, busyUntil } = turnOf(fighter);
+  if (holding !== undefined) return holding ? `Holding: ${holding}` : 'Holding';
+  if (busyUntil !== undefined)
+    return busyUntil > 0 ? `Busy until ${busyUntil}` : 'Busy past this turn';
+  return fighter.place.defending ? 'Full defence' : undefined;
+}
+
+/** The slowest declares first and the fastest acts first. Equal Reaction is simultaneous. */
+function tieWords(tied: Place[]): string {
+  const speeds = [...new Set(tied.map((place) => place.speed))];
+  const groups = speeds.map((speed) => {
+    const names = tied.filter((place) => place.speed === speed).map(({ fighter }) => fighter.name);
+    return names.length > 1 ? `${names.join(' and ')} together` : names.join('');
+  });
+  if (groups.length === 1) return `Simultaneous: ${groups[0]}, declaring in secret.`;
+  return `Declare: ${groups.toReversed().join(', then ')}. Act: ${groups.join(', then ')}.`;
+}

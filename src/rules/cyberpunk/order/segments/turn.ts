@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import type { Clock } from '../../../contracts/scene';
+import { Initiative, Integer, Name, rows } from '../../../core/schema';
+import type { CyberpunkFighter } from '../../scene';
+import { initiativeModifier } from '../../sheet/reaction';
+
+export const SEGMENTS = 30;
+
+export const SegmentsTurnSchema = v.object({
+  /** The initiative total as it now stands; null before the roll. */
+  total: v.nullable(Initiative),
+  /** The segments in which actions were begun or held. */
+  spent: rows(Initiative),
+  /** What a held action waits for. */
+  holding: v.optional(Name),
+  /** A held action has been set off, and goes before the rest of its segment. */
+  triggered: v.optional(v.boolean()),
+  /** A long action runs until this segment. At 0 or less it runs into the next turn. */
+  busyUntil: v.optional(Integer),
+});
+
+export type SegmentsTurn = v.InferOutput<typeof SegmentsTurnSchema>;
+
+export function turnOf(fighter: CyberpunkFighter): SegmentsTurn {
+  return fighter.place.segments ?? { total: null, spent: [] };
+}
+
+/** Undefined with no action left. */
+export function nextSegment(
+  fighter: CyberpunkFighter,
+  clock: Clock | undefined,
+): number | undefined {
+  const { total, busyUntil = Infinity } = turnOf(fighter);
+  if (total === null) return undefined;
+  const segment = Math.min(byTheCount(total, clock), busyUntil);
+  return segment > 0 ? segment : undefined;
+}
+
+/** The count never runs back, so one whose total it has passed acts where it stands. */
+export function byTheCount(total: number, clock: Clock | undefined): number {
+  return Math.min(total, clock?.segment ?? total);
+}
+
+/** The turn with no hold and no long action. */
+export function unoccupied({ total, spent }: SegmentsTurn, clock: Clock | undefined): SegmentsTurn {
+  return { total: total === null ? null : byTheCount(total, clock), spent };
+}
+
+/** The segments in which a fighter will act, if they act as early as they can. */
+export function comingSegments(fighter: CyberpunkFighter, clock: Clock | undefined): number[] {
+  const step = initiativeModifier(fighter.sheet).value;
+  const coming: number[] = [];
+  for (let at = nextSegment(fighter, clock) ?? 0; at > 0; at -= step) coming.push(at);
+  return coming;
+}
+
+/** The turn after beginning an action in `segment`. */
+export function afterActing(fighter: CyberpunkFighter, segment: number): SegmentsTurn {
+  const total = segment - initiativeModifier(fighter.sheet).value;
+  return { total, spent: [...turnOf(fighter).spent, segment] };
+}
+
+/** Holds lapse with the turn; only a long action carries over. */
+export function afterTurn({ busyUntil }: SegmentsTurn): SegmentsTurn {
+  const runsOn = busyUntil !== undefined && busyUntil < 0;
+  return { total: null, spent: [], ...(runsOn && { busyUntil: busyUntil + SEGMENTS }) };
+}

@@ -1,0 +1,89 @@
+import * as v from 'valibot';
+import { Id, Name, Notes, rows, whole } from '../../core/schema';
+
+export const STATS = ['INT', 'REF', 'TECH', 'COOL', 'ATTR', 'LUCK', 'MA', 'BODY', 'EMP'] as const;
+export const LOCATIONS = ['head', 'torso', 'rightArm', 'leftArm', 'rightLeg', 'leftLeg'] as const;
+export const FITTING_IDS = ['laser', 'scope', 'smartgun', 'goggles', 'telescopic'] as const;
+
+export type Stat = (typeof STATS)[number];
+export type Location = (typeof LOCATIONS)[number];
+
+export const LIMITS = {
+  stat: { min: 1, max: 30 },
+  skill: { min: 0, max: 20 },
+  modifier: { min: -30, max: 30 },
+  pf: { min: 0, max: 999 },
+  range: { min: 1, max: 100_000 },
+  rounds: { min: 0, max: 9999 },
+  sp: { min: 0, max: 999 },
+  ev: { min: 0, max: 30 },
+  money: { min: -1e12, max: 1e12 },
+};
+
+const SkillSchema = v.object({
+  id: Id,
+  name: Name,
+  stat: v.picklist(STATS),
+  level: whole(LIMITS.skill),
+});
+
+export const WeaponSchema = v.object({
+  id: Id,
+  name: Name,
+  kind: v.picklist(['gun', 'melee', 'thrown']),
+  /** The name of the skill it is used with. */
+  skill: Name,
+  /** As written, readable or not. */
+  damage: Name,
+  /** A PF typed directly, which then stands in place of the damage's. */
+  pf: v.nullable(whole(LIMITS.pf)),
+  piercing: v.picklist(['none', 'half', 'third', 'quarter']),
+  accuracy: whole(LIMITS.modifier),
+  /** In metres; null where it is not known, or follows from BODY for a thrown weapon. */
+  range: v.nullable(whole(LIMITS.range)),
+  rateOfFire: whole(LIMITS.rounds),
+  /** 0 where rounds are not counted. */
+  magazine: whole(LIMITS.rounds),
+  /** Sights and links: modifiers that stay with the weapon. */
+  fittings: v.array(v.picklist(FITTING_IDS)),
+});
+
+export const ArmourSchema = v.object({
+  id: Id,
+  name: Name,
+  sp: v.object(v.entriesFromList(LOCATIONS, whole(LIMITS.sp))),
+  ev: whole(LIMITS.ev),
+  worn: v.boolean(),
+  /** Skinweave and other armour that is part of the body. */
+  implanted: v.boolean(),
+});
+
+const BoostSchema = v.object({
+  id: Id,
+  name: Name,
+  raises: v.picklist(['initiative', ...STATS]),
+  amount: whole(LIMITS.modifier),
+  active: v.boolean(),
+});
+
+/** Base numbers only: all else is figured from them. */
+export const CyberpunkSheetSchema = v.object({
+  family: v.literal('cyberpunk'),
+  role: Name,
+  stats: v.object(v.entriesFromList(STATS, whole(LIMITS.stat))),
+  combatSense: whole(LIMITS.skill),
+  skills: rows(SkillSchema),
+  weapons: rows(WeaponSchema),
+  /** Outermost first. */
+  armour: rows(ArmourSchema),
+  boosts: rows(BoostSchema),
+  gear: Notes,
+  money: whole(LIMITS.money),
+  notes: Notes,
+});
+
+export type Skill = v.InferOutput<typeof SkillSchema>;
+export type Weapon = v.InferOutput<typeof WeaponSchema>;
+export type Armour = v.InferOutput<typeof ArmourSchema>;
+export type Boost = v.InferOutput<typeof BoostSchema>;
+export type CyberpunkSheet = v.InferOutput<typeof CyberpunkSheetSchema>;

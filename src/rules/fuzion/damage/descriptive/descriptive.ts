@@ -1,0 +1,92 @@
+import type { Panel } from '../../../contracts/scene';
+import { isStandIn } from '../../../core/chart-rows';
+import { numeral } from '../../../core/numbers';
+import { figure } from '../../../core/shapes';
+import { MULTIPLIER } from '../../options';
+import type { FuzionFighter, FuzionRules, FuzionScene } from '../../scene';
+import { armourPanel, kdOver } from '../../sheet/armour';
+import { endurance, hits, recovery, stun, stunDefence } from '../../sheet/stats';
+import { COMMON, penaltyFigure, withCommonOptions, withCommonPanels } from '../common';
+import { pointsTrack } from '../hits-and-stun';
+import { LEVEL_CHART, WOUND_CHART } from './charts';
+import { addWound, healingActions, removeWound } from './healing';
+import { method } from './injure';
+import { STYLE } from './options';
+import { pushingActions, upkeep } from './pushing';
+import {
+  atHitsLost,
+  fatigueOf,
+  type Hurts,
+  healthOf,
+  hurting,
+  hurtsOf,
+  penalties,
+  statusOf,
+  type Wound,
+  woundWords,
+} from './wounds';
+
+const CHARTS = [WOUND_CHART, LEVEL_CHART];
+
+export const descriptive: FuzionRules = {
+  ...COMMON,
+  options: withCommonOptions(STYLE, MULTIPLIER),
+  charts: CHARTS,
+  status: statusOf,
+  upkeep,
+  penalties,
+  method: (_kind, table) => method(table),
+
+  figures: ({ actor, table }) => [
+    figure(stunDefence(actor.sheet)),
+    figure(recovery(actor.sheet)),
+    penaltyFigure(penalties(actor, table)),
+  ],
+
+  tracks({ actor, table }) {
+    const { sheet } = actor;
+    const { hitsLost, stunLost, endSpent } = hurtsOf(actor);
+    const hurt = (change: Partial<Hurts>): FuzionFighter => hurting(actor, table, change);
+    return [
+      pointsTrack(hits(sheet), hitsLost, (lost) => hurt(atHitsLost(lost))),
+      pointsTrack(
+        stun(sheet),
+        stunLost,
+        (lost) => hurt({ stunLost: lost }),
+        healthOf(actor, table).name,
+      ),
+      pointsTrack(
+        endurance(sheet),
+        endSpent,
+        (lost) => hurt({ endSpent: lost }),
+        fatigueOf(actor, table).name,
+      ),
+    ];
+  },
+
+  panels(scene) {
+    const healing = healingActions(scene);
+    return withCommonPanels(scene, [
+      woundPanel(scene),
+      ...(healing.length > 0 ? [{ title: 'Recovery', actions: healing }] : []),
+      armourPanel('KD', (zone) => kdOver(scene.actor.sheet, zone)),
+    ]);
+  },
+};
+
+function woundPanel(scene: FuzionScene): Panel {
+  const { wounds } = hurtsOf(scene.actor);
+  const line = (wound: Wound): string =>
+    `${woundWords(wound)}: ${wound.fatal ? 'fatal' : numeral(-wound.penalty)}`;
+  const hasStandIn = CHARTS.some((chart) => isStandIn(scene.table, chart));
+  return {
+    title: 'Wounds',
+    note: hasStandIn ? 'by our stand-in charts' : undefined,
+    lines: wounds.map(line),
+    actions: [
+      ...pushingActions(scene),
+      addWound(scene),
+      ...(wounds.length > 0 ? [removeWound(scene)] : []),
+    ],
+  };
+}

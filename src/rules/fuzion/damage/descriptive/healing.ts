@@ -1,0 +1,83 @@
+import type { Action, Outcome, Plan } from '../../../contracts/action';
+import { withPlace } from '../../../contracts/fighter';
+import { rowsOf } from '../../../core/chart-rows';
+import type { Form } from '../../../core/form';
+import type { FuzionFighter, FuzionScene } from '../../scene';
+import { LOCATIONS } from '../../sheet/locations';
+import { dayOfCare, healFully, recover } from '../care';
+import { afterRecovery, hitsBack, isDying, stabilise } from '../hits-and-stun';
+import { DEAD } from '../status';
+import { WOUND_CHART, woundIn } from './charts';
+import { adding } from './injure';
+import {
+  atHitsLost,
+  collapseOf,
+  hurting,
+  hurtsOf,
+  NO_HURTS,
+  withHurts,
+  woundWords,
+} from './wounds';
+
+export function healingActions(scene: FuzionScene): Action[] {
+  const { actor } = scene;
+  const hurts = hurtsOf(actor);
+  const { hitsLost, stunLost, endSpent, wounds } = hurts;
+  if (hitsLost + stunLost + endSpent + wounds.length === 0) return [];
+  const heal = healFully(withPlace(withHurts(actor, NO_HURTS), { adrenaline: undefined }));
+  if (collapseOf(actor) === DEAD) return [heal];
+
+  const actions: Action[] = [];
+  if (isDying(actor.sheet, hurts)) {
+    actions.push(stabilise(scene, (patient, lost) => withHurts(patient, atHitsLost(lost))));
+  }
+  if (stunLost + endSpent > 0) actions.push(recover(scene, rest));
+  return [...actions, care(actor), heal];
+}
+
+function care(patient: FuzionFighter): Action {
+  const { sheet } = patient;
+  const hurts = hurtsOf(patient);
+  const mended = { ...atHitsLost(afterRecovery(sheet, hurts.hitsLost)), stunLost: 0, endSpent: 0 };
+  const regained = [hitsBack(sheet, hurts), 'all Stun and END back'];
+  return dayOfCare(withHurts(patient, mended), regained, isDying(sheet, hurts));
+}
+
+function rest(fighter: FuzionFighter): Outcome {
+  const before = hurtsOf(fighter);
+  const stunLost = afterRecovery(fighter.sheet, before.stunLost);
+  const endSpent = afterRecovery(fighter.sheet, before.endSpent);
+  return {
+    summary: `Recovered: ${before.stunLost - stunLost} Stun and ${before.endSpent - endSpent} END back`,
+    changed: [withHurts(fighter, { stunLost, endSpent })],
+  };
+}
+
+export function addWound({ actor, table }: FuzionScene): Action {
+  const plan = (form: Form): Plan => {
+    const choices = rowsOf(table, WOUND_CHART)
+      .map(woundIn)
+      .map((kind, index) => ({ id: `${index}`, label: kind.name, kind }));
+    const { kind } = form.choose({ id: 'kind', label: 'Wound', choices });
+    const at = form.choose({ id: 'at', label: 'Location', choices: LOCATIONS, initial: 'chest' });
+    const wound = { ...kind, location: at.label };
+    const changed = [hurting(actor, table, { wounds: adding(hurtsOf(actor).wounds, wound) })];
+    return { resolve: () => ({ summary: woundWords(wound), changed }) };
+  };
+  return { id: 'add-wound', label: 'Add a wound', plan };
+}
+
+export function removeWound({ actor }: FuzionScene): Action {
+  const { wounds } = hurtsOf(actor);
+  const plan = (form: Form): Plan => {
+    const choices = wounds.map((wound, index) => ({
+      id: `${index}`,
+      label: woundWords(wound),
+      index,
+    }));
+    const { label, index } = form.choose({ id: 'wound', label: 'Wound', choices });
+    const changed = [withHurts(actor, { wounds: wounds.toSpliced(index, 1) })];
+    return { subtitle: label, resolve: () => ({ summary: `Healed: ${label}`, changed }) };
+  };
+  return { id: 'remove-wound', label: 'Heal a wound', plan };
+}

@@ -1,0 +1,134 @@
+import { withPlace, withWounds } from '../../../contracts/fighter';
+import type { Table } from '../../../contracts/table';
+import { chosen } from '../../../core/option';
+import type { Status } from '../../../core/shapes';
+import { type Term, term } from '../../../core/workings';
+import type { Wounds } from '../../../schemas';
+import type { FuzionFighter } from '../../scene';
+import { endurance, stun } from '../../sheet/stats';
+import { isDying, isUnconscious } from '../hits-and-stun';
+import { DEAD, DYING, qualified, toRolls, UNCONSCIOUS, UNHURT } from '../status';
+import { type Level, levelFor } from './charts';
+import { STYLE } from './options';
+
+export type Hurts = NonNullable<Wounds['descriptive']>;
+export type Wound = Hurts['wounds'][number];
+
+export const NO_HURTS: Hurts = { hitsLost: 0, stunLost: 0, endSpent: 0, wounds: [], resisting: [] };
+
+const ON_WILLPOWER: Status = { state: 'hurt', label: 'Up on willpower' };
+
+export function hurtsOf(fighter: FuzionFighter): Hurts {
+  return fighter.condition.wounds.descriptive ?? NO_HURTS;
+}
+
+export function withHurts(fighter: FuzionFighter, change: Partial<Hurts>): FuzionFighter {
+  return withWounds(fighter, { descriptive: { ...hurtsOf(fighter), ...change } });
+}
+
+/** A change in the thick of it. Under adrenaline, the first that hurts starts the rush. */
+export function hurting(
+  fighter: FuzionFighter,
+  table: Table,
+  change: Partial<Hurts>,
+): FuzionFighter {
+  const after = withHurts(fighter, change);
+  const pain = painOf(fighter, table);
+  if (chosen(table, STYLE) !== 'adrenaline' || painOf(after, table) <= pain) return after;
+  // What has healed since the rush began leaves no room for new pain to be felt in.
+  return withPlace(after, { adrenaline: Math.min(pain, fighter.place.adrenaline ?? pain) });
+}
+
+/** Wounds close with the last Hit lost. */
+export function atHitsLost(hitsLost: number): Partial<Hurts> {
+  return hitsLost > 0 ? { hitsLost } : { hitsLost, wounds: [] };
+}
+
+export function isInARush(fighter: FuzionFighter, table: Table): boolean {
+  return chosen(table, STYLE) === 'adrenaline' && fighter.place.adrenaline !== undefined;
+}
+
+export function healthOf(fighter: FuzionFighter, table: Table): Level {
+  return levelFor(table, hurtsOf(fighter).stunLost, stun(fighter.sheet).value);
+}
+
+export function fatigueOf(fighter: FuzionFighter, table: Table): Level {
+  return levelFor(table, hurtsOf(fighter).endSpent, endurance(fighter.sheet).value);
+}
+
+function worstWound(fighter: FuzionFighter): Wound | undefined {
+  return hurtsOf(fighter).wounds.toSorted((a, b) => b.penalty - a.penalty)[0];
+}
+
+export function woundWords({ name, location }: Wound): string {
+  return `${name} wound, ${location.toLowerCase()}`;
+}
+
+function healthTerm({ name, penalty }: Level): Term {
+  return term(`${name} health`, 0 - penalty);
+}
+
+function fatigueTerm({ name, penalty }: Level): Term {
+  return term(`Fatigue: ${name.toLowerCase()}`, 0 - penalty);
+}
+
+function hindrances(fighter: FuzionFighter, table: Table): Term[] {
+  const wound = worstWound(fighter);
+  return [
+    ...(wound ? [term(woundWords(wound), 0 - wound.penalty)] : []),
+    healthTerm(healthOf(fighter, table)),
+    fatigueTerm(fatigueOf(fighter, table)),
+  ];
+}
+
+/** The whole penalty, as a number to subtract, before anything holds it off. */
+function painOf(fighter: FuzionFighter, table: Table): number {
+  return hindrances(fighter, table).reduce((total, { value }) => total - value, 0);
+}
+
+export function feltPain(fighter: FuzionFighter, table: Table): number {
+  if (hurtsOf(fighter).resisting.includes('pain')) return 0;
+  const pain = painOf(fighter, table);
+  return isInARush(fighter, table) ? Math.min(pain, fighter.place.adrenaline ?? 0) : pain;
+}
+
+export function penalties(fighter: FuzionFighter, table: Table): Term[] {
+  const heldOff = painOf(fighter, table) - feltPain(fighter, table);
+  const by = hurtsOf(fighter).resisting.includes('pain') ? 'Pushing past the pain' : 'Adrenaline';
+  return [...hindrances(fighter, table), term(by, heldOff)];
+}
+
+/** What has the fighter down, were it not for willpower. */
+export function collapseOf(fighter: FuzionFighter): Status | undefined {
+  const hurts = hurtsOf(fighter);
+  if (hurts.wounds.some((wound) => wound.fatal)) return DEAD;
+  if (isDying(fighter.sheet, hurts)) return DYING;
+  return isUnconscious(fighter.sheet, hurts) ? UNCONSCIOUS : undefined;
+}
+
+/** Holding off death keeps one conscious as well. */
+export function isHoldingOn(fighter: FuzionFighter, collapse: Status): boolean {
+  const { resisting } = hurtsOf(fighter);
+  const staysAwake = collapse === UNCONSCIOUS && resisting.includes('unconsciousness');
+  return staysAwake || resisting.includes('death');
+}
+
+export function statusOf(fighter: FuzionFighter, table: Table): Status {
+  const collapse = collapseOf(fighter);
+  const felt = toRolls(feltPain(fighter, table));
+  if (collapse) return isHoldingOn(fighter, collapse) ? qualified(ON_WILLPOWER, felt) : collapse;
+  const { hitsLost, stunLost, wounds } = hurtsOf(fighter);
+  if (wounds.length + hitsLost + stunLost + painOf(fighter, table) === 0) return UNHURT;
+  return qualified({ state: 'hurt', label: worstWords(fighter, table) }, felt);
+}
+
+/** The worst wound, after health or fatigue where that weighs more. */
+function worstWords(fighter: FuzionFighter, table: Table): string {
+  const wound = worstWound(fighter);
+  const health = healthOf(fighter, table);
+  const fatigue = fatigueOf(fighter, table);
+  const level = fatigue.penalty > health.penalty ? fatigueTerm(fatigue) : healthTerm(health);
+  if (!wound) return level.label;
+  const named = `${wound.name} wound`;
+  return -level.value > wound.penalty ? `${level.label}, ${named}` : named;
+}

@@ -1,0 +1,119 @@
+import { type Action, instant, type Outcome, type Plan } from '../../../contracts/action';
+import { withPlace } from '../../../contracts/fighter';
+import type { Form } from '../../../core/form';
+import type { Track } from '../../../core/shapes';
+import { DIFFICULTIES } from '../../check';
+import type { FuzionFighter, FuzionScene } from '../../scene';
+import { LIMITS } from '../../sheet/sheet';
+import { dayOfCare, healFully, recover, type Treatment, treat } from '../care';
+import { quickRec, type TrackId, topOf } from './categories';
+import {
+  categoryOf,
+  classesOf,
+  isBleeding,
+  isDazed,
+  isDead,
+  isDown,
+  isDying,
+  isUnconscious,
+  NO_DAMAGE,
+  statusOf,
+  withClasses,
+} from './wounds';
+
+export function trackOf(fighter: FuzionFighter, id: TrackId): { track: Track; mark: Action } {
+  const title = id.toUpperCase();
+  const taken = classesOf(fighter)[id];
+  const max = topOf(fighter.sheet, id, 'Terminal').value;
+  const plan = (form: Form): Plan => {
+    const value = form.number({ id, label: `${title} taken`, ...LIMITS.points, initial: taken });
+    const changed = [withClasses(fighter, { [id]: value })];
+    return { resolve: () => ({ summary: `Now at ${value} ${title}`, changed }) };
+  };
+  const note = `${categoryOf(fighter, id) ?? 'None'} · ${taken} of ${max}`;
+  return {
+    track: { kind: 'bar', title, note, value: Math.min(taken, max), max },
+    mark: { id: `mark-${id}`, label: `Set ${title}`, plan },
+  };
+}
+
+function regain(fighter: FuzionFighter, id: TrackId): { fighter: FuzionFighter; words: string } {
+  const taken = classesOf(fighter)[id];
+  const back = Math.min(taken, quickRec(fighter.sheet).value);
+  const words = `${back} ${id.toUpperCase()} back`;
+  return { fighter: withClasses(fighter, { [id]: taken - back }), words };
+}
+
+/** Each round the bleeding lose 1 HDC, and the unconscious recover. */
+export function upkeep({ actor }: FuzionScene): Action | undefined {
+  const bleeds = isBleeding(actor);
+  const rests = isUnconscious(actor) && !isDead(actor);
+  if (!bleeds && !rests) return undefined;
+  return instant('upkeep', bleeds ? 'Bleed for a round' : 'A round unconscious', () => {
+    let fighter = actor;
+    const events: string[] = [];
+    if (bleeds) {
+      fighter = withClasses(fighter, { hdc: classesOf(fighter).hdc + 1 });
+      events.push('bled 1 HDC');
+    }
+    if (rests && !isDead(fighter)) {
+      const rested = regain(fighter, 'sdc');
+      fighter = rested.fighter;
+      events.push(rested.words);
+    }
+    const summary = `A round passes: ${events.join(', ')}. ${statusOf(fighter).label}`;
+    return { summary, changed: [fighter] };
+  });
+}
+
+function treatmentFor(patient: FuzionFighter): Treatment | undefined {
+  const cure = (fighter: FuzionFighter): FuzionFighter => withClasses(fighter, { treated: true });
+  if (isDead(patient)) {
+    const hdc = topOf(patient.sheet, 'hdc', 'Terminal').value;
+    return {
+      label: 'Resuscitate',
+      difficulty: DIFFICULTIES.Incredible,
+      result: `alive and stable at ${hdc} HDC`,
+      cure: (fighter) => withClasses(fighter, { hdc, treated: true }),
+    };
+  }
+  if (!isBleeding(patient)) return undefined;
+  return isDying(patient)
+    ? { label: 'Stabilise', difficulty: DIFFICULTIES.Heroic, result: 'stable', cure }
+    : { label: 'First aid', difficulty: DIFFICULTIES.Everyday, result: 'the bleeding stops', cure };
+}
+
+export function healingActions(scene: FuzionScene): Action[] {
+  const { actor } = scene;
+  const { sdc, hdc } = classesOf(actor);
+  const treatment = treatmentFor(actor);
+  const actions = treatment ? [treat(scene, treatment)] : [];
+  // At Terminal one is dying whether the wound bleeds or not.
+  if (isBleeding(actor) && !isDying(actor)) {
+    const changed = [withClasses(actor, { treated: true })];
+    actions.push(instant('staunch', 'Not bleeding', () => ({ summary: 'Not bleeding', changed })));
+  }
+  if (sdc > 0 && !isDown(actor)) actions.push(recover(scene, rest));
+  if (sdc + hdc > 0 && !isDead(actor)) actions.push(care(actor));
+  if (sdc + hdc > 0) actions.push(healFully(withClasses(actor, NO_DAMAGE)));
+  return isDown(actor) ? actions : [...actions, switchDazed(actor)];
+}
+
+function rest(tired: FuzionFighter): Outcome {
+  const { fighter, words } = regain(tired, 'sdc');
+  return { summary: `Recovered: ${words}`, changed: [fighter] };
+}
+
+function care(patient: FuzionFighter): Action {
+  const { fighter, words } = regain(patient, 'hdc');
+  const regained = [words, 'all SDC back', ...(isBleeding(patient) ? ['the bleeding stops'] : [])];
+  return dayOfCare(withClasses(fighter, { sdc: 0, treated: true }), regained, isDying(patient));
+}
+
+function switchDazed(fighter: FuzionFighter): Action {
+  const dazed = !isDazed(fighter);
+  return instant('dazed', dazed ? 'Mark Dazed' : 'Not Dazed', () => ({
+    summary: dazed ? 'Dazed' : 'No longer Dazed',
+    changed: [withPlace(fighter, { dazed })],
+  }));
+}

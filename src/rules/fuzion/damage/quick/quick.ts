@@ -1,0 +1,60 @@
+import type { Panel } from '../../../contracts/scene';
+import { type Figure, figure } from '../../../core/shapes';
+import { strikeObject } from '../../attack/object';
+import { opposed } from '../../attack/opposed';
+import type { FuzionRules } from '../../scene';
+import { armourPanel } from '../../sheet/armour';
+import { CATEGORIES, type FuzionSheet } from '../../sheet/sheet';
+import { resistance } from '../../sheet/stats';
+import { COMMON, penaltyFigure, withCommonOptions, withCommonPanels } from '../common';
+import { armourOver, quickRec, quickSd, type TrackId, topOf } from './categories';
+import { healingActions, trackOf, upkeep } from './healing';
+import { injure } from './injure';
+import { breakage } from './objects';
+import { DAZED, ROLLOVER } from './options';
+import { isDazed, penaltyOf, statusOf } from './wounds';
+
+export const quickDamage: FuzionRules = {
+  ...COMMON,
+  options: withCommonOptions(ROLLOVER, DAZED),
+  charts: [],
+  status: statusOf,
+  isDazed,
+  upkeep,
+  penalties: (fighter) => [penaltyOf(fighter)],
+  tracks: ({ actor }) => [trackOf(actor, 'hdc'), trackOf(actor, 'sdc')],
+  method: (_kind, table) =>
+    opposed(table, (target, blow, _margin, roll) => injure(table, target, blow, roll)),
+
+  figures: ({ actor }) => [
+    figure(quickSd(actor.sheet)),
+    figure(quickRec(actor.sheet)),
+    penaltyFigure([penaltyOf(actor)]),
+    figure(resistance(actor.sheet)),
+  ],
+
+  panels(scene) {
+    const { sheet } = scene.actor;
+    const own = [
+      { title: 'Recovery', actions: healingActions(scene) },
+      ...categoryPanels(sheet),
+      armourPanel('HDC stopped', (zone) => armourOver(sheet, zone, false)),
+    ];
+    return withCommonPanels(scene, own, [strikeObject(scene, breakage)]);
+  },
+};
+
+/** The two tables are the same until one is bought up. */
+function categoryPanels(sheet: FuzionSheet): Panel[] {
+  const note = 'the top of each';
+  const figures = (track: TrackId): Figure[] =>
+    CATEGORIES.map((category) => figure(topOf(sheet, track, category), category));
+  const { sdc, hdc } = sheet.boughtUp;
+  if (CATEGORIES.every((category) => sdc[category] === hdc[category])) {
+    return [{ title: 'Damage categories', note, figures: figures('hdc') }];
+  }
+  return [
+    { title: 'HDC categories', note, figures: figures('hdc') },
+    { title: 'SDC categories', note, figures: figures('sdc') },
+  ];
+}

@@ -1,0 +1,83 @@
+import { type Action, instant, type Outcome, type Plan } from '../../../contracts/action';
+import type { Form } from '../../../core/form';
+import { counted } from '../../../core/numbers';
+import { DIFFICULTIES } from '../../check';
+import type { FuzionFighter, FuzionScene } from '../../scene';
+import { dayOfCare, healFully, recover, type Treatment, treat } from '../care';
+import { afterRecovery, hitsBack, isDying, losing, stabilise } from '../hits-and-stun';
+import { harmOf, statusOf, UNHARMED, withHarm, withHitsLost } from './wounds';
+
+const YES_OR_NO = [
+  { id: 'no', label: 'No' },
+  { id: 'yes', label: 'Yes' },
+];
+
+const FIRST_AID: Treatment = {
+  label: 'First aid',
+  difficulty: DIFFICULTIES.Everyday,
+  result: 'the bleeding stops',
+  cure: staunched,
+};
+
+/** A critical's bleeding recurs each round. */
+export function upkeep({ actor }: FuzionScene): Action | undefined {
+  const harm = harmOf(actor);
+  if (harm.bleeding === 0 || harm.dead) return undefined;
+  return instant('upkeep', 'Bleed for a round', () => {
+    const bled = withHarm(actor, losing(harm, harm.bleeding, 'lethal'));
+    const summary = `Bled ${counted(harm.bleeding, 'Hit')}. ${statusOf(bled).label}`;
+    return { summary, changed: [bled] };
+  });
+}
+
+export function healingActions(scene: FuzionScene): Action[] {
+  const { actor } = scene;
+  const harm = harmOf(actor);
+  const isHurt = statusOf(actor).state !== 'unhurt';
+  const byHand = [...(isHurt ? [healFully(withHarm(actor, UNHARMED))] : []), setCriticals(actor)];
+  if (harm.dead || !isHurt) return byHand;
+
+  const actions: Action[] = [];
+  if (harm.bleeding > 0) actions.push(treat(scene, FIRST_AID));
+  if (isDying(actor.sheet, harm)) {
+    actions.push(stabilise(scene, (patient, lost) => staunched(withHitsLost(patient, lost))));
+  }
+  if (harm.stunLost > 0) actions.push(recover(scene, rest));
+  return [...actions, care(actor), ...byHand];
+}
+
+function staunched(patient: FuzionFighter): FuzionFighter {
+  return withHarm(patient, { bleeding: 0 });
+}
+
+function care(patient: FuzionFighter): Action {
+  const { sheet } = patient;
+  const harm = harmOf(patient);
+  const mended = withHitsLost(patient, afterRecovery(sheet, harm.hitsLost));
+  const regained = [hitsBack(sheet, harm), 'all Stun back'];
+  if (harm.bleeding > 0) regained.push('the bleeding stops');
+  return dayOfCare(withHarm(mended, { stunLost: 0, bleeding: 0 }), regained, isDying(sheet, harm));
+}
+
+function rest(fighter: FuzionFighter): Outcome {
+  const before = harmOf(fighter).stunLost;
+  const stunLost = afterRecovery(fighter.sheet, before);
+  const summary = `Recovered: ${before - stunLost} Stun back`;
+  return { summary, changed: [withHarm(fighter, { stunLost })] };
+}
+
+function setCriticals(fighter: FuzionFighter): Action {
+  const harm = harmOf(fighter);
+  const initial = harm.dead ? 'yes' : 'no';
+  const plan = (form: Form): Plan => {
+    const ask = (id: 'penalty' | 'bleeding', label: string): number =>
+      form.number({ id, label, min: 0, max: 999, initial: harm[id] });
+    const corrected = withHarm(fighter, {
+      penalty: ask('penalty', 'Penalty to subtract'),
+      bleeding: ask('bleeding', 'Hits lost each round'),
+      dead: form.choose({ id: 'dead', label: 'Dead', choices: YES_OR_NO, initial }).id === 'yes',
+    });
+    return { resolve: () => ({ summary: statusOf(corrected).label, changed: [corrected] }) };
+  };
+  return { id: 'criticals', label: 'Set criticals', plan };
+}

@@ -1,0 +1,47 @@
+import { withWounds } from '../../../contracts/fighter';
+import type { Status } from '../../../core/shapes';
+import type { Wounds } from '../../../schemas';
+import type { FuzionFighter } from '../../scene';
+import { hits } from '../../sheet/stats';
+import { isDying, isUnconscious } from '../hits-and-stun';
+import { DEAD, DYING, qualified, toRolls, UNCONSCIOUS, UNHURT } from '../status';
+
+export type Harm = NonNullable<Wounds['tranzfuzion']>;
+
+export const UNHARMED: Harm = { hitsLost: 0, stunLost: 0, penalty: 0, bleeding: 0, dead: false };
+
+/** The share of Hits or of Stun lost, which start equal. */
+const NEARLY_OUT = 0.8;
+
+export function harmOf(fighter: FuzionFighter): Harm {
+  return fighter.condition.wounds.tranzfuzion ?? UNHARMED;
+}
+
+export function withHarm(fighter: FuzionFighter, change: Partial<Harm>): FuzionFighter {
+  return withWounds(fighter, { tranzfuzion: { ...harmOf(fighter), ...change } });
+}
+
+/** Criticals go with the last Hit lost. */
+export function withHitsLost(fighter: FuzionFighter, hitsLost: number): FuzionFighter {
+  if (hitsLost > 0) return withHarm(fighter, { hitsLost });
+  return withHarm(fighter, { ...UNHARMED, stunLost: harmOf(fighter).stunLost });
+}
+
+export function criticalWords({ penalty, bleeding }: Pick<Harm, 'penalty' | 'bleeding'>): string[] {
+  return [toRolls(penalty), bleeding > 0 && `bleeding ${bleeding}`].filter(
+    (word) => word !== false,
+  );
+}
+
+export function statusOf(fighter: FuzionFighter): Status {
+  const { sheet } = fighter;
+  const harm = harmOf(fighter);
+  if (harm.dead) return DEAD;
+  const bleeding = criticalWords({ ...harm, penalty: 0 });
+  if (isDying(sheet, harm)) return qualified(DYING, ...bleeding);
+  if (isUnconscious(sheet, harm)) return qualified(UNCONSCIOUS, ...bleeding);
+  if (harm.hitsLost + harm.stunLost + harm.penalty + harm.bleeding === 0) return UNHURT;
+  const label = harm.hitsLost > 0 ? 'Injured' : 'Shaken';
+  const isNearlyOut = Math.max(harm.hitsLost, harm.stunLost) >= NEARLY_OUT * hits(sheet).value;
+  return qualified({ state: 'hurt', label }, ...criticalWords(harm), isNearlyOut && 'nearly out');
+}

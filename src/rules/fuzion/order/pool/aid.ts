@@ -1,0 +1,36 @@
+import type { Action, Plan } from '../../../contracts/action';
+import { spoken } from '../../../core/dice';
+import type { Form } from '../../../core/form';
+import { numeral } from '../../../core/numbers';
+import { rollDefence } from '../../attack/opposed';
+import type { FuzionScene } from '../../scene';
+import { chooseBlowKind } from '../../sheet/weapons';
+import { guardBy, paidReactions } from './reactions';
+
+/** For a lone player, who rolls the defence and is told whether it worked. */
+export function defendAnother(scene: FuzionScene): Action {
+  const { actor, damage, table } = scene;
+  const plan = (form: Form): Plan => {
+    const kind = chooseBlowKind(form, 'Against');
+    const choices = paidReactions(kind !== 'firearm');
+    const reaction = form.choose({ id: 'stance', label: 'Reaction', choices });
+    const aid = guardBy(scene, form, actor, reaction);
+    const unarmoured = { ...actor, sheet: { ...actor.sheet, armour: [] } };
+    const defence = damage.method(kind, table).defence(aid, unarmoured);
+    return {
+      notes: [...aid.notes, 'Any armour that counts is the target’s.'],
+      workings: [defence.fixed],
+      resolve(roll) {
+        const total = rollDefence(roll, table, defence);
+        const summary = `${total.label} ${numeral(total.value)}, in aid of another`;
+        const missed = roll({
+          ...spoken(`Did the attack miss ${numeral(total.value)}?`, 0, 1, [0, 1]),
+          name: (answer) => (answer ? 'It missed' : 'It hit'),
+          aside: () => ({ working: total }),
+        });
+        return { ...aid.settle(missed === 1), summary, workings: [total] };
+      },
+    };
+  };
+  return { id: 'aid', label: 'Defend another', plan };
+}

@@ -1,0 +1,67 @@
+import { describe, expect, test } from 'vitest';
+import { classic } from '../../../../../src/rules/cyberpunk/damage/classic/classic';
+import { fnff3 } from '../../../../../src/rules/cyberpunk/damage/third/third';
+import { targeting } from '../../../../../src/rules/cyberpunk/order/hex/targeting';
+import { drawnMap, fighter, lineValue, openGround, Skirmish } from './skirmish';
+
+const bandAt = (hex, damage, weapon) => {
+  const map = openGround(40, 1, { Ann: 'A1', Bo: hex });
+  const game = new Skirmish([fighter('Ann'), fighter('Bo')], { map, damage });
+  return targeting(game.scene(), { id: 'Bo' }, { weapon }).band;
+};
+
+test('the band is that of the weapon in hand, in the words of the damage rules', () => {
+  expect(bandAt('E1', fnff3, 'heavy-pistol')).toBe('Short');
+  expect(bandAt('E1', classic, 'heavy-pistol')).toBe('Close');
+  expect(bandAt('AH1', classic, 'heavy-pistol')).toBe('Extreme');
+  expect(bandAt('AH1', classic, 'assault-rifle')).toBe('Close');
+  expect(bandAt('AI1', classic, 'heavy-pistol')).toBeUndefined();
+  expect(bandAt('A1', classic, 'knife')).toBeUndefined();
+});
+
+test.each([fnff3, classic])(
+  'one known by name alone brings distance, cover and posture',
+  (damage) => {
+    const map = drawnMap('...4.', { Ann: 'A1', Bo: 'E1' });
+    const game = new Skirmish([fighter('Ann')], {
+      map,
+      damage,
+      strangers: [{ id: 'Bo', name: 'Bo' }],
+    });
+    const { values } = targeting(game.scene(), { id: 'Bo', posture: 'kneeling' });
+    const plan = game.plan('attack', values);
+    expect(plan.settings).toMatchObject({ target: 'Bo', metres: 12, cover: '20' });
+    expect(lineValue(plan.workings[0], 'Target kneeling (stand-in)')).toBe(-1);
+  },
+);
+
+describe.each([fnff3, classic])('on a joined board', (damage) => {
+  const facing = (ground, places) => {
+    const strangers = Object.keys(places).map((id) => ({ id, name: id }));
+    const map = drawnMap(ground, { Ann: 'A1', ...places });
+    return new Skirmish([fighter('Ann')], { map, damage, strangers });
+  };
+
+  test('an attack opened from Play takes its distance and cover from the map', () => {
+    const { settings } = facing('...4.', { Bo: 'E1' }).plan('attack');
+    expect(settings).toMatchObject({ target: 'Bo', metres: 12, cover: '20' });
+  });
+
+  test('a wall stops a shot', () => {
+    expect(facing('..#..', { Bo: 'E1' }).plan('attack').refusal).toBe('No line of sight to Bo.');
+  });
+
+  test('melee needs a shared hex', () => {
+    const stab = (hex) => facing('...', { Bo: hex }).plan('attack', { weapon: 'knife' }).refusal;
+    expect(stab('C1')).toBe('Melee needs a shared hex, and Bo is 2 hexes away.');
+    expect(stab('A1')).toBeUndefined();
+  });
+});
+
+test('split fire on a joined board needs sight of each target', () => {
+  const map = drawnMap('..#.', { Ann: 'A1', Bo: 'B1', Cy: 'D1' });
+  const strangers = ['Bo', 'Cy'].map((id) => ({ id, name: id }));
+  const game = new Skirmish([fighter('Ann')], { map, damage: classic, strangers });
+  const split = { weapon: 'assault-rifle', mode: 'auto', several: ['on'], also: ['Cy'] };
+  expect(game.plan('attack', split).refusal).toBe('Cy: No line of sight to Cy.');
+});

@@ -1,10 +1,11 @@
 // An action as it was tapped, and what it was planned against. If that no longer holds, it is
 // refused: nothing falls back to a default.
+
 import type { Action } from '../rules/contracts/action';
 import type { Scene } from '../rules/contracts/scene';
+import type { Place } from '../rules/contracts/state';
 import { Form, type Picked, type Values } from '../rules/core/form';
 import { isSame } from '../rules/core/schema';
-import type { Place } from '../rules/schemas';
 
 export interface Expectations {
   /** By field: the target, the weapon and every other choice, whether tapped or not. */

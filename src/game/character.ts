@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { type Fighter, SheetSchema } from '../rules/contracts/fighter';
-import { TableSchema } from '../rules/contracts/table';
+import type { Fighter } from '../rules/contracts/fighter';
+import type { Condition } from '../rules/contracts/state';
 import { Id, MAX_NAME, Name } from '../rules/core/schema';
-import { playable } from '../rules/registry';
-import { type Condition, ConditionSchema } from '../rules/schemas';
+import { ConditionSchema, playable, SheetSchema, TableSchema } from '../rules/schemas';
 import { HistorySchema } from './history';
 
 export const StoredTableSchema = playable(

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Fighter } from '../rules/contracts/fighter';
-import { ClockSchema } from '../rules/contracts/scene';
+import { ClockSchema } from '../rules/contracts/state';
 import { Id, Name } from '../rules/core/schema';
 import { BattlefieldSchema } from '../rules/map/battlefield';
 import { PlaceSchema, WoundsSchema } from '../rules/schemas';

@@ -1,7 +1,8 @@
+import type { Condition } from '../rules/contracts/state';
+import { FRESH } from '../rules/contracts/state';
 import { range } from '../rules/core/numbers';
 import { MAX_NAME } from '../rules/core/schema';
 import { keepTokens } from '../rules/map/battlefield';
-import { type Condition, FRESH } from '../rules/schemas';
 import { type Encounter, type Seat, seatOf } from './encounter';
 
 /** NPCs start with no Luck to spend, so a hit on one needs no decision. The referee can refill it. */

@@ -1,9 +1,9 @@
 // All that a phone knows at one moment. It is never changed: a command makes the next one.
 
 import type { Family } from '../rules/contracts/fighter';
-import type { DamageRulesId, Table } from '../rules/contracts/table';
-import { familyOf, type LoadedRules, newTable } from '../rules/registry';
-import { FRESH } from '../rules/schemas';
+import { FRESH } from '../rules/contracts/state';
+import type { Table } from '../rules/contracts/table';
+import { FAMILIES, familyOf, type LoadedRules, newTable } from '../rules/registry';
 import type { Character } from './character';
 import type { Encounter } from './encounter';
 import type { Step } from './log';
@@ -103,16 +103,11 @@ export function openEncounter(snapshot: Snapshot): Encounter | undefined {
   return snapshot.encounters.get(snapshot.phone.fight ?? '');
 }
 
-export const USUAL_RULES: Record<Family, DamageRulesId> = {
-  cyberpunk: 'fnff3',
-  fuzion: 'quickDamage',
-};
-
 /** A character outlives a lost table, and opens under its family's usual rules. */
 export function tableFor(snapshot: Snapshot, id: string, family: Family): Records['tables'] {
   const table = snapshot.tables.get(id);
   const suits = table && familyOf(table) === family;
-  return suits ? table : newTable(id, USUAL_RULES[family]);
+  return suits ? table : newTable(id, FAMILIES[family].usual);
 }
 
 export function tableOf(snapshot: Snapshot, character: Character): Records['tables'] {
@@ -131,7 +126,7 @@ export function tablesInUse(snapshot: Snapshot): Table[] {
   const tables = new Set<Table>(snapshot.tables.values());
   for (const character of snapshot.characters.values()) {
     // One that has been spoilt in storage may have no sheet, and is about to be set aside.
-    if (character.sheet?.family in USUAL_RULES) tables.add(tableOf(snapshot, character));
+    if (character.sheet?.family in FAMILIES) tables.add(tableOf(snapshot, character));
   }
   for (const { tableId } of snapshot.encounters.values()) {
     if (!snapshot.tables.has(tableId)) tables.add(tableFor(snapshot, tableId, 'cyberpunk'));

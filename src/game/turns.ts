@@ -1,11 +1,12 @@
 import type { Action } from '../rules/contracts/action';
-import { afterFight, type Fighter, withPlace } from '../rules/contracts/fighter';
+import { type Fighter, withPlace } from '../rules/contracts/fighter';
 import type { Fight, Queue, Scene } from '../rules/contracts/scene';
 import type { Die } from '../rules/core/dice';
 import { Form } from '../rules/core/form';
 import { rollThrough } from '../rules/core/replay';
 import { canAct } from '../rules/core/shapes';
 import type { Working } from '../rules/core/workings';
+import { afterFight } from '../rules/registry';
 import { type Encounter, seatOf } from './encounter';
 import { withFighters } from './outcome';
 

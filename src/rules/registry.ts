@@ -1,77 +1,139 @@
-// Every rule set, and how to load it. A table loads only the ones it plays.
-import * as v from 'valibot';
-import type { Family } from './contracts/fighter';
+// Every rule set: what it stores, which is always known, and how to load the rest on demand.
+import type { GenericSchema } from 'valibot';
+import { type Family, type Fighter, withWounds } from './contracts/fighter';
+import type { DamageGuide, Guide, Starters } from './contracts/guide';
 import type { DamageRules, TurnOrder } from './contracts/scene';
+import type { PlaceUnder, WoundsUnder } from './contracts/state';
 import type { DamageRulesId, Table, TurnOrderId } from './contracts/table';
+import { ClassicWoundsSchema } from './cyberpunk/damage/classic/stored';
+import { ThirdWoundsSchema } from './cyberpunk/damage/third/stored';
+import { HexTurnSchema } from './cyberpunk/order/hex/stored';
+import { PlainTurnSchema } from './cyberpunk/order/plain/stored';
 import { segments } from './cyberpunk/order/segments/segments';
+import { SegmentsTurnSchema } from './cyberpunk/order/segments/stored';
+import { HurtsSchema, unpushed } from './fuzion/damage/descriptive/stored';
+import { ClassesSchema } from './fuzion/damage/quick/stored';
+import { HarmSchema } from './fuzion/damage/tranzfuzion/stored';
+import { PhasesTurnSchema } from './fuzion/order/plain/stored';
+import { PoolTurnSchema } from './fuzion/order/pool/stored';
 
-interface DamageEntry {
+interface FamilyRow {
+  name: string;
+  /** What its characters play until a table is chosen. */
+  usual: DamageRulesId;
+  starters(): Promise<{ starters: Starters }>;
+}
+
+interface DamageRow<Wounds> {
   name: string;
   family: Family;
   /** The first is the default. */
   orders: [TurnOrderId, ...TurnOrderId[]];
+  wounds: GenericSchema<Wounds>;
+  /** The wounds without what lasts no longer than a fight. */
+  afterFight?(wounds: Wounds): Wounds;
   load(): Promise<DamageRules>;
+  guide(): Promise<{ guide: DamageGuide }>;
 }
 
-interface OrderEntry {
+interface OrderRow<Place> {
   name: string;
+  place: GenericSchema<Place>;
   load(): Promise<TurnOrder>;
+  guide(): Promise<{ guide: Guide }>;
 }
 
-export const FAMILY_NAMES: Record<Family, string> = {
-  cyberpunk: 'Cyberpunk 2020',
-  fuzion: 'Fuzion',
+export const FAMILIES: Record<Family, FamilyRow> = {
+  cyberpunk: {
+    name: 'Cyberpunk 2020',
+    usual: 'fnff3',
+    starters: () => import('./cyberpunk/sheet/starters'),
+  },
+  fuzion: {
+    name: 'Fuzion',
+    usual: 'quickDamage',
+    starters: () => import('./fuzion/sheet/starters'),
+  },
 };
 
-export const DAMAGE_RULES: Record<DamageRulesId, DamageEntry> = {
+export const DAMAGE_RULES: { [Id in DamageRulesId]: DamageRow<WoundsUnder[Id]> } = {
   fnff3: {
     name: 'FNFF the Third',
     family: 'cyberpunk',
     orders: ['segments', 'hex'],
+    wounds: ThirdWoundsSchema,
     load: async () => (await import('./cyberpunk/damage/third/third')).fnff3,
+    guide: () => import('./cyberpunk/damage/third/guide'),
   },
   classic: {
     name: 'Classic FNFF',
     family: 'cyberpunk',
     orders: ['plain', 'hex'],
+    wounds: ClassicWoundsSchema,
     load: async () => (await import('./cyberpunk/damage/classic/classic')).classic,
+    guide: () => import('./cyberpunk/damage/classic/guide'),
   },
   quickDamage: {
     name: 'Quick Damage Classes',
     family: 'fuzion',
     orders: ['phases', 'pool'],
+    wounds: ClassesSchema,
     load: async () => (await import('./fuzion/damage/quick/quick')).quickDamage,
+    guide: () => import('./fuzion/damage/quick/guide'),
   },
   tranzfuzion: {
     name: 'TranzFuzion',
     family: 'fuzion',
     orders: ['phases', 'pool'],
+    wounds: HarmSchema,
     load: async () => (await import('./fuzion/damage/tranzfuzion/tranzfuzion')).tranzfuzion,
+    guide: () => import('./fuzion/damage/tranzfuzion/guide'),
   },
   descriptive: {
     name: 'Descriptive wounds',
     family: 'fuzion',
     orders: ['phases', 'pool'],
+    wounds: HurtsSchema,
+    afterFight: unpushed,
     load: async () => (await import('./fuzion/damage/descriptive/descriptive')).descriptive,
+    guide: () => import('./fuzion/damage/descriptive/guide'),
   },
 };
 
-export const TURN_ORDERS: Record<TurnOrderId, OrderEntry> = {
-  segments: { name: 'Segments', load: async () => segments },
+export const TURN_ORDERS: { [Id in TurnOrderId]: OrderRow<PlaceUnder[Id]> } = {
+  segments: {
+    name: 'Segments',
+    place: SegmentsTurnSchema,
+    load: async () => segments,
+    guide: () => import('./cyberpunk/order/segments/guide'),
+  },
   plain: {
     name: 'Plain order',
+    place: PlainTurnSchema,
     load: async () => (await import('./cyberpunk/order/plain/plain')).plain,
+    guide: () => import('./cyberpunk/order/plain/guide'),
   },
-  hex: { name: 'Hex phases', load: async () => (await import('./cyberpunk/order/hex/hex')).hex },
+  hex: {
+    name: 'Hex phases',
+    place: HexTurnSchema,
+    load: async () => (await import('./cyberpunk/order/hex/hex')).hex,
+    guide: () => import('./cyberpunk/order/hex/guide'),
+  },
   phases: {
     name: 'Plain order',
+    place: PhasesTurnSchema,
     load: async () => (await import('./fuzion/order/plain/plain')).phases,
+    guide: () => import('./fuzion/order/plain/guide'),
   },
   pool: {
     name: 'Initiative pool',
+    place: PoolTurnSchema,
     load: async () => (await import('./fuzion/order/pool/pool')).pool,
+    guide: () => import('./fuzion/order/pool/guide'),
   },
 };
+
+export const DAMAGE_RULES_IDS = Object.keys(DAMAGE_RULES) as DamageRulesId[];
 
 export interface Rules {
   damage: DamageRules;
@@ -113,13 +175,8 @@ export function familyOf(table: Pick<Table, 'damage'>): Family {
   return DAMAGE_RULES[table.damage].family;
 }
 
-function isPlayable({ damage, order }: Pairing): boolean {
+export function isPlayable({ damage, order }: Pairing): boolean {
   return DAMAGE_RULES[damage].orders.includes(order);
-}
-
-export function playable<T extends Pairing>(schema: v.GenericSchema<T>): v.GenericSchema<T> {
-  const fault = 'Its damage rules and turn order do not go together.';
-  return v.pipe(schema, v.check<T, string>(isPlayable, fault));
 }
 
 export function newTable(id: string, damage: DamageRulesId): Table {
@@ -131,4 +188,19 @@ export function newTable(id: string, damage: DamageRulesId): Table {
 export function withDamageRules(table: Table, damage: DamageRulesId): Table {
   const switched = { ...table, damage };
   return isPlayable(switched) ? switched : { ...switched, order: DAMAGE_RULES[damage].orders[0] };
+}
+
+export async function startersFor(damage: DamageRulesId): Promise<Starters> {
+  return (await FAMILIES[familyOf({ damage })].starters()).starters;
+}
+
+/** Without all that lasts no longer than a fight, under whichever rules it was fought. */
+export function afterFight<F extends Fighter>(fighter: F): F {
+  return DAMAGE_RULES_IDS.reduce<F>(afterFightUnder, { ...fighter, place: {} });
+}
+
+function afterFightUnder<F extends Fighter, Id extends DamageRulesId>(fighter: F, id: Id): F {
+  const wounds = fighter.condition.wounds[id] as WoundsUnder[Id] | undefined;
+  const after = wounds && DAMAGE_RULES[id].afterFight?.(wounds);
+  return after && after !== wounds ? withWounds(fighter, { [id]: after }) : fighter;
 }

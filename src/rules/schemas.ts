@@ -1,42 +1,52 @@
+// The checks on stored sheets, conditions, places and tables, made from the registry's rows.
 import * as v from 'valibot';
-import { Count, Id } from './core/schema';
-import { ClassicWoundsSchema } from './cyberpunk/damage/classic/stored';
-import { Fnff3WoundsSchema } from './cyberpunk/damage/third/wounds';
-import { HexTurnSchema } from './cyberpunk/order/hex/stored';
-import { PlainTurnSchema } from './cyberpunk/order/plain/stored';
-import { SegmentsTurnSchema } from './cyberpunk/order/segments/turn';
-import { FUZION_TURNS, FUZION_WOUNDS, HeldPowerSchema } from './fuzion/stored';
+import type { Sheet } from './contracts/fighter';
+import type { Condition, Place, Wounds } from './contracts/state';
+import type { TurnOrderId } from './contracts/table';
+import { ChartRowSchema } from './core/chart';
+import { Count, Id, Name, rows } from './core/schema';
+import { CyberpunkSheetSchema } from './cyberpunk/sheet/sheet';
+import { FuzionSheetSchema } from './fuzion/sheet/sheet';
+import { FUZION_CONDITION, FUZION_PLACE } from './fuzion/stored';
+import { DAMAGE_RULES, DAMAGE_RULES_IDS, isPlayable, type Pairing, TURN_ORDERS } from './registry';
 
-/** Each damage system has its own scale, so its wounds are kept apart and never converted. */
-export const WoundsSchema = v.partial(
-  v.object({ fnff3: Fnff3WoundsSchema, classic: ClassicWoundsSchema, ...FUZION_WOUNDS }),
+const TURN_ORDER_IDS = Object.keys(TURN_ORDERS) as TurnOrderId[];
+
+export const SheetSchema = v.variant('family', [
+  CyberpunkSheetSchema,
+  FuzionSheetSchema,
+]) satisfies v.GenericSchema<Sheet>;
+
+export const WoundsSchema: v.GenericSchema<Wounds> = v.partial(
+  v.object(Object.fromEntries(DAMAGE_RULES_IDS.map((id) => [id, DAMAGE_RULES[id].wounds]))),
 );
 
-/** A fighter's place in the turn, under each turn order. It is kept with their seat in a fight. */
-export const PlaceSchema = v.partial(
+export const PlaceSchema: v.GenericSchema<Place> = v.partial(
   v.object({
-    segments: SegmentsTurnSchema,
-    plain: PlainTurnSchema,
-    hex: HexTurnSchema,
-    ...FUZION_TURNS,
-    /** Full defence, or dodging: it lasts until the fighter's next action, or the turn's end. */
+    ...Object.fromEntries(TURN_ORDER_IDS.map((id) => [id, TURN_ORDERS[id].place])),
+    ...FUZION_PLACE,
     defending: v.boolean(),
   }),
 );
 
-/** What a character carries out of a fight, apart from the sheet. */
 export const ConditionSchema = v.object({
   wounds: WoundsSchema,
   luckSpent: Count,
-  /** By weapon, since its last reload. */
   roundsFired: v.record(Id, Count),
-  /** SP lost, by armour layer and then by location. */
   wear: v.record(Id, v.record(Id, Count)),
-  channelling: v.optional(HeldPowerSchema),
+  ...FUZION_CONDITION,
+}) satisfies v.GenericSchema<Condition>;
+
+export const TableSchema = v.object({
+  id: Id,
+  name: Name,
+  damage: v.picklist(DAMAGE_RULES_IDS),
+  order: v.picklist(TURN_ORDER_IDS),
+  options: v.record(Id, Id),
+  charts: v.record(Id, rows(ChartRowSchema)),
 });
 
-export type Wounds = v.InferOutput<typeof WoundsSchema>;
-export type Place = v.InferOutput<typeof PlaceSchema>;
-export type Condition = v.InferOutput<typeof ConditionSchema>;
-
-export const FRESH: Condition = { wounds: {}, luckSpent: 0, roundsFired: {}, wear: {} };
+export function playable<T extends Pairing>(schema: v.GenericSchema<T>): v.GenericSchema<T> {
+  const fault = 'Its damage rules and turn order do not go together.';
+  return v.pipe(schema, v.check<T, string>(isPlayable, fault));
+}

@@ -9,8 +9,7 @@ import { stillToRoll } from '../../src/game/turns';
 import { actionsOf, dashboardOf } from '../../src/rules/common/dashboard';
 import { Form } from '../../src/rules/core/form';
 import { replay, rollThrough } from '../../src/rules/core/replay';
-import { DAMAGE_GUIDES, ORDER_GUIDES } from '../../src/rules/library';
-import { newTable } from '../../src/rules/registry';
+import { DAMAGE_RULES, newTable, TURN_ORDERS } from '../../src/rules/registry';
 import { anyAttempt } from '../support/anyAction';
 import { EVERY_TABLE, newPhone } from '../support/phone';
 import { SEEDED, seededDie } from '../support/seeded';
@@ -156,9 +155,9 @@ describe.each(EVERY_TABLE)('%s in %s order', (damage, order) => {
   );
 
   it('has a quick calculator and a reference', async () => {
-    const { guide } = await DAMAGE_GUIDES[damage]();
+    const { guide } = await DAMAGE_RULES[damage].guide();
     expect(guide.calculator.calculate(new Form(), table).odds[0].chance).toBeGreaterThan(0);
     expect(guide.topics(table).length).toBeGreaterThan(2);
-    expect((await ORDER_GUIDES[order]()).guide.topics(table).length).toBeGreaterThan(0);
+    expect((await TURN_ORDERS[order].guide()).guide.topics(table).length).toBeGreaterThan(0);
   });
 });

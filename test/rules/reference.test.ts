@@ -1,16 +1,16 @@
 // The rules reference says what this table plays.
+
 import { expect, test } from 'vitest';
 import { LEVEL_CHART } from '../../src/rules/fuzion/damage/descriptive/charts';
 import { DAMAGE_CHART } from '../../src/rules/fuzion/damage/tranzfuzion/chart';
-import { DAMAGE_GUIDES, ORDER_GUIDES } from '../../src/rules/library';
-import { DAMAGE_RULES, loadRules, newTable, rulesOf } from '../../src/rules/registry';
+import { DAMAGE_RULES, loadRules, newTable, rulesOf, TURN_ORDERS } from '../../src/rules/registry';
 
 const TABLES = Object.entries(DAMAGE_RULES).flatMap(([damage, { orders }]) =>
   orders.map((order) => ({ ...newTable('table', damage), order })),
 );
 
 async function topicsOf(table) {
-  const guides = [await DAMAGE_GUIDES[table.damage](), await ORDER_GUIDES[table.order]()];
+  const guides = [await DAMAGE_RULES[table.damage].guide(), await TURN_ORDERS[table.order].guide()];
   return guides.flatMap(({ guide }) => guide.topics(table));
 }
 

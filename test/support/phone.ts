@@ -8,8 +8,7 @@ import { Refusal } from '../../src/game/refusal';
 import { situationOf } from '../../src/game/scenes';
 import { activeCharacter } from '../../src/game/snapshot';
 import { findAction } from '../../src/rules/common/dashboard';
-import { STARTERS } from '../../src/rules/library';
-import { DAMAGE_RULES } from '../../src/rules/registry';
+import { DAMAGE_RULES, startersFor } from '../../src/rules/registry';
 import { Database } from '../../src/store/database';
 import { newStamp } from '../../src/store/random';
 import { Store } from '../../src/store/store';
@@ -18,9 +17,7 @@ export const EVERY_TABLE = Object.entries(DAMAGE_RULES).flatMap(([damage, { orde
   orders.map((order) => [damage, order]),
 );
 
-export async function startersFor(damage) {
-  return (await STARTERS[DAMAGE_RULES[damage].family]()).starters;
-}
+export { startersFor };
 
 export async function newPhone(indexedDB = new IDBFactory()) {
   const phone = new Phone(indexedDB);

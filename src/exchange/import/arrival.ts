@@ -1,5 +1,8 @@
 // From what a reader found to a character that is ready to play, or that says what it lacks.
+
 import * as v from 'valibot';
+import type { Condition } from '../../rules/contracts/state';
+import { FRESH } from '../../rules/contracts/state';
 import { MAX_NOTES, MAX_ROWS } from '../../rules/core/schema';
 import { UNHURT } from '../../rules/cyberpunk/damage/classic/track';
 import {
@@ -12,7 +15,6 @@ import {
   type Weapon,
 } from '../../rules/cyberpunk/sheet/sheet';
 import { bestUnarmedSkill, skillKey } from '../../rules/cyberpunk/sheet/skills';
-import { type Condition, FRESH } from '../../rules/schemas';
 import { wearNamed } from './armour';
 import type { Found, FoundWeapon } from './found';
 import { armourOf, boostsOf, hasSmartgunLink, thingsOf, weaponsOf } from './kit';

@@ -1,4 +1,5 @@
 // From a snapshot to a link.
+
 import * as v from 'valibot';
 import { nameOf } from '../../game/character';
 import type { Intent } from '../../game/commands';
@@ -13,9 +14,9 @@ import type { LogEntry } from '../../game/log';
 import { Refusal, required } from '../../game/refusal';
 import { boardOf, refereed, situationOf } from '../../game/scenes';
 import { conditionOf, type Snapshot, tableOf } from '../../game/snapshot';
+import { FRESH } from '../../rules/contracts/state';
 import { nextRevision } from '../../rules/core/schema';
 import { DAMAGE_RULES } from '../../rules/registry';
-import { FRESH } from '../../rules/schemas';
 import { attackOf } from './attack';
 import { type Link, payloadOf } from './link';
 

@@ -1,6 +1,8 @@
 // Making, running and ending encounters. Who is in one is the job of `seats.ts`.
-import { afterFight, type Fighter } from '../../rules/contracts/fighter';
+
+import type { Fighter } from '../../rules/contracts/fighter';
 import type { DamageRulesId } from '../../rules/contracts/table';
+import { afterFight } from '../../rules/registry';
 import type { Done } from '../apply';
 import type { Draft } from '../draft';
 import { type Encounter, newEncounter, withPlaces } from '../encounter';

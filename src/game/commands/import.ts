@@ -1,16 +1,17 @@
 // What comes from other tools' files: characters, and items for the armoury.
 
 import type { Starter } from '../../rules/contracts/guide';
+import type { Condition } from '../../rules/contracts/state';
+import { FRESH } from '../../rules/contracts/state';
 import { counted } from '../../rules/core/numbers';
-import { familyOf } from '../../rules/registry';
-import { type Condition, FRESH } from '../../rules/schemas';
+import { FAMILIES, familyOf } from '../../rules/registry';
 import type { Done } from '../apply';
 import { type ArmouryItem, newAmong } from '../armoury';
 import { type Character, nameOf } from '../character';
 import type { Draft } from '../draft';
 import { LISTS } from '../log';
 import { required } from '../refusal';
-import { activeTable, charactersOf, conditionOf, type Snapshot, USUAL_RULES } from '../snapshot';
+import { activeTable, charactersOf, conditionOf, type Snapshot } from '../snapshot';
 import { addCharacter } from './characters';
 import { type Restore, restore } from './restore';
 import { tablePlaying } from './tables';
@@ -73,7 +74,8 @@ export function removeFromArmoury(draft: Draft, { ids }: { ids: string[] }): Don
 
 function addNewcomer(draft: Draft, newcomer: Newcomer, kind: NewcomerKind): string {
   const active = activeTable(draft.now);
-  const damage = active && familyOf(active) === 'cyberpunk' ? active.damage : USUAL_RULES.cyberpunk;
+  const damage =
+    active && familyOf(active) === 'cyberpunk' ? active.damage : FAMILIES.cyberpunk.usual;
   const tableId = tablePlaying(draft, damage, active?.id).id;
   const condition = kind === 'player' ? newcomer.condition : FRESH;
   return addCharacter(draft, { ...newcomer, tableId, kind, condition });

@@ -1,5 +1,5 @@
-import { afterFight } from '../../rules/contracts/fighter';
 import type { Starter } from '../../rules/contracts/guide';
+import { afterFight } from '../../rules/registry';
 import type { Done } from '../apply';
 import type { Draft } from '../draft';
 import { type Encounter, MAX_SEATS, seatOf } from '../encounter';

@@ -1,9 +1,8 @@
 // A sent attack, on its target's phone.
 
 import * as v from 'valibot';
-import { DAMAGE_RULES_IDS } from '../../rules/contracts/table';
 import { Count, Id, MAX_ROWS, Name, rows } from '../../rules/core/schema';
-import { DAMAGE_RULES } from '../../rules/registry';
+import { DAMAGE_RULES, DAMAGE_RULES_IDS } from '../../rules/registry';
 import type { Done, Stamp } from '../apply';
 import type { Attempt } from '../attempt';
 import { type Character, nameOf } from '../character';

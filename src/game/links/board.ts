@@ -1,10 +1,8 @@
 import * as v from 'valibot';
-import { TableSchema } from '../../rules/contracts/table';
 import { Count, Id, Name, rows } from '../../rules/core/schema';
 import { PostureSchema } from '../../rules/cyberpunk/order/hex/stored';
 import { BattlefieldSchema, TokenSchema } from '../../rules/map/battlefield';
-import { playable } from '../../rules/registry';
-import { PlaceSchema, WoundsSchema } from '../../rules/schemas';
+import { PlaceSchema, playable, TableSchema, WoundsSchema } from '../../rules/schemas';
 import { EncounterSchema } from '../encounter';
 
 /** All that players learn of an NPC. */

@@ -1,9 +1,10 @@
 // A whole character, come in a link.
+
 import * as v from 'valibot';
+import type { Condition } from '../../rules/contracts/state';
 import type { Table } from '../../rules/contracts/table';
 import { Id, rows } from '../../rules/core/schema';
 import { rulesOf } from '../../rules/registry';
-import type { Condition } from '../../rules/schemas';
 import type { Done } from '../apply';
 import {
   type Character,

@@ -3,12 +3,12 @@
 import { luckLeft } from '../../rules/common/luck';
 import type { Sheet } from '../../rules/contracts/fighter';
 import type { Scene } from '../../rules/contracts/scene';
+import type { Condition } from '../../rules/contracts/state';
 import type { Table } from '../../rules/contracts/table';
 import { counted } from '../../rules/core/numbers';
 import { chosen } from '../../rules/core/option';
 import { isSame } from '../../rules/core/schema';
 import { DAMAGE_RULES, type Rules, TURN_ORDERS } from '../../rules/registry';
-import type { Condition } from '../../rules/schemas';
 import { nameOf } from '../character';
 
 export interface Difference {

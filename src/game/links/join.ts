@@ -1,9 +1,8 @@
 // A referee's board, on a player's phone.
 
-import { afterFight } from '../../rules/contracts/fighter';
 import { isSame } from '../../rules/core/schema';
 import type { Token } from '../../rules/map/battlefield';
-import { DAMAGE_RULES } from '../../rules/registry';
+import { afterFight, DAMAGE_RULES } from '../../rules/registry';
 import type { Done } from '../apply';
 import { type Character, nameOf, type StoredTable } from '../character';
 import type { Draft } from '../draft';

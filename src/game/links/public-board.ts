@@ -1,11 +1,12 @@
 // The allow-list: the one way from a referee's encounter to what players see.
+
 import * as v from 'valibot';
 import type { Fighter } from '../../rules/contracts/fighter';
 import type { Fight, Queue } from '../../rules/contracts/scene';
+import type { Wounds } from '../../rules/contracts/state';
 import type { DamageRulesId } from '../../rules/contracts/table';
 import { MAX_NAME } from '../../rules/core/schema';
 import { keepTokens } from '../../rules/map/battlefield';
-import type { Wounds } from '../../rules/schemas';
 import { nameOf } from '../character';
 import { type Encounter, seatOf } from '../encounter';
 import { type Board, BoardSchema, type NpcSeat, type PlayerSeat } from './board';
@@ -26,7 +27,7 @@ export function publicBoard(encounter: Encounter, fight: Fight, heard: Map<strin
         note: note?.slice(0, MAX_NAME),
         heard: heard.get(id),
       }));
-  const map = fight.table.order === 'hex' ? encounter.map : undefined;
+  const map = fight.order.usesMap ? encounter.map : undefined;
   const shownIds = shown.map(({ id }) => id);
 
   // Parsing drops every key that the schema does not name, and puts the rest in order.

@@ -1,9 +1,11 @@
 // What a player tells the referee, and what it does to the referee's fight.
+
 import * as v from 'valibot';
-import { afterFight, type Fighter } from '../../rules/contracts/fighter';
+import type { Fighter } from '../../rules/contracts/fighter';
 import type { Fight } from '../../rules/contracts/scene';
 import { Count, Id, Name } from '../../rules/core/schema';
 import { keepTokens, TokenSchema, withToken } from '../../rules/map/battlefield';
+import { afterFight } from '../../rules/registry';
 import { ConditionSchema, PlaceSchema } from '../../rules/schemas';
 import { type Encounter, seatOf, withPlaces } from '../encounter';
 import { withoutSeats, withSeats } from '../roster';

@@ -1,7 +1,7 @@
 // A player's report, on the referee's phone.
 
-import { afterFight, type Fighter } from '../../rules/contracts/fighter';
-import { familyOf } from '../../rules/registry';
+import type { Fighter } from '../../rules/contracts/fighter';
+import { afterFight, familyOf } from '../../rules/registry';
 import type { Done } from '../apply';
 import { putSeated } from '../commands/seats';
 import type { Draft } from '../draft';

@@ -1,7 +1,13 @@
 // A table's rules and charts, come in a link.
 
-import { DAMAGE_RULES_IDS, type Table } from '../../rules/contracts/table';
-import { familyOf, type Pairing, rulesOf, withDamageRules } from '../../rules/registry';
+import type { Table } from '../../rules/contracts/table';
+import {
+  DAMAGE_RULES_IDS,
+  familyOf,
+  type Pairing,
+  rulesOf,
+  withDamageRules,
+} from '../../rules/registry';
 import type { Done } from '../apply';
 import { type Character, nameOf, type StoredTable } from '../character';
 import type { Draft } from '../draft';

@@ -1,7 +1,7 @@
 // A joined player's sheet, beside the referee's tally of it.
 
 import type { Scene } from '../../rules/contracts/scene';
-import type { Condition } from '../../rules/schemas';
+import type { Condition } from '../../rules/contracts/state';
 import type { Done } from '../apply';
 import type { Draft } from '../draft';
 import { required } from '../refusal';

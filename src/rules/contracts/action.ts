@@ -4,7 +4,7 @@ import type { Chance, Figure } from '../core/shapes';
 import type { Working } from '../core/workings';
 import type { Battlefield } from '../map/battlefield';
 import type { Fighter } from './fighter';
-import type { Clock } from './scene';
+import type { Clock } from './state';
 
 /** Something a fighter can do. With no fields and no dice, it happens on one tap. */
 export interface Action {

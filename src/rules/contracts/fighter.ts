@@ -1,11 +1,7 @@
-import * as v from 'valibot';
-import { CyberpunkSheetSchema } from '../cyberpunk/sheet/sheet';
-import { FuzionSheetSchema } from '../fuzion/sheet/sheet';
-import type { Condition, Place, Wounds } from '../schemas';
+import type { Condition, Place, Sheets, Wounds } from './state';
 
-export const SheetSchema = v.variant('family', [CyberpunkSheetSchema, FuzionSheetSchema]);
-export type Sheet = v.InferOutput<typeof SheetSchema>;
-export type Family = Sheet['family'];
+export type Family = keyof Sheets;
+export type Sheet = Sheets[Family];
 
 /** Someone in a fight, as the rules see them. */
 export interface Fighter<S extends Sheet = Sheet> {
@@ -30,14 +26,6 @@ export function withWounds<F extends Fighter>(fighter: F, wounds: Wounds): F {
 
 export function withPlace<F extends Fighter>(fighter: F, change: Place): F {
   return { ...fighter, place: { ...fighter.place, ...change } };
-}
-
-/** Without all that lasts no longer than a fight: a place in the turn, a push of willpower. */
-export function afterFight<F extends Fighter>(fighter: F): F {
-  const calm = { ...fighter, place: {} };
-  const { descriptive } = fighter.condition.wounds;
-  if (!descriptive?.resisting.length) return calm;
-  return withWounds(calm, { descriptive: { ...descriptive, resisting: [] } });
 }
 
 export function asTheyStood<F extends Fighter>(fighter: F): F {

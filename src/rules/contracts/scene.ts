@@ -1,24 +1,13 @@
 // The seam between the rule sets and everything else. A family narrows `Scene` to its own sheet
 // and rules; a fight only ever holds fighters of its table's family, which makes that sound.
-import * as v from 'valibot';
 import type { Chart } from '../core/chart';
 import type { Option } from '../core/option';
-import { Count, Id, Initiative } from '../core/schema';
 import type { Body, Figure, Status, Track } from '../core/shapes';
 import type { Battlefield } from '../map/battlefield';
 import type { Action } from './action';
 import type { Fighter, Sheet } from './fighter';
+import type { Clock } from './state';
 import type { Table } from './table';
-
-export const ClockSchema = v.object({
-  turn: Count,
-  // The rest lapse with the turn.
-  /** See `TurnOrder.count`. */
-  segment: v.optional(Initiative),
-  lastActor: v.optional(Id),
-  lastDefender: v.optional(Id),
-});
-export type Clock = v.InferOutput<typeof ClockSchema>;
 
 export interface Stranger {
   id: string;
@@ -112,6 +101,8 @@ export interface TurnOrder<Sc extends Scene = Scene> {
   options: Option[];
   /** Upkeep falls due after this many of its turns. */
   turnsPerRound: number;
+  /** It is played on the encounter's map, if there is one. */
+  usesMap?: boolean;
   /** Has the id `initiative`. For a lone player it also starts the new turn. */
   initiative(scene: Sc): Action;
   /** The Play screen's card, with every action that only concerns the turn. */

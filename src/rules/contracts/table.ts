@@ -1,29 +1,17 @@
-import * as v from 'valibot';
-import { ChartRowSchema } from '../core/chart';
-import { Id, Name, rows } from '../core/schema';
+import type { ChartRow } from '../core/chart';
+import type { PlaceUnder, WoundsUnder } from './state';
 
-export const DAMAGE_RULES_IDS = [
-  'fnff3',
-  'classic',
-  'quickDamage',
-  'tranzfuzion',
-  'descriptive',
-] as const;
-const TURN_ORDER_IDS = ['segments', 'plain', 'hex', 'phases', 'pool'] as const;
-
-export type DamageRulesId = (typeof DAMAGE_RULES_IDS)[number];
-export type TurnOrderId = (typeof TURN_ORDER_IDS)[number];
+export type DamageRulesId = keyof WoundsUnder;
+export type TurnOrderId = keyof PlaceUnder;
 
 /** What one group of players has agreed to play. */
-export const TableSchema = v.object({
-  id: Id,
-  name: Name,
-  damage: v.picklist(DAMAGE_RULES_IDS),
-  order: v.picklist(TURN_ORDER_IDS),
+export interface Table {
+  id: string;
+  name: string;
+  damage: DamageRulesId;
+  order: TurnOrderId;
   /** Only the options that were set; the rest are at their defaults. */
-  options: v.record(Id, Id),
+  options: Record<string, string>;
   /** Only the charts that were edited; the rest are the stand-ins. */
-  charts: v.record(Id, rows(ChartRowSchema)),
-});
-
-export type Table = v.InferOutput<typeof TableSchema>;
+  charts: Record<string, ChartRow[]>;
+}

@@ -2,7 +2,6 @@
 // the fields to show and the checked values, whatever was remembered, linked or tapped.
 import * as v from 'valibot';
 import { clamp } from './numbers';
-import { keyOf, type Remember } from './remembering';
 
 export type Value = string | number | string[];
 /** `null` is an optional number that was cleared on purpose. */
@@ -12,6 +11,12 @@ export const ValuesSchema: v.GenericSchema<Values> = v.record(
   v.string(),
   v.union([v.string(), v.number(), v.null(), v.array(v.string())]),
 );
+
+/** How long a choice is kept: for good, for one fight, or for each value of another field. */
+export type Remember = boolean | { thisFight: true } | { per: string };
+
+/** Starts the key of a choice that is kept for one fight. */
+export const OF_FIGHT = 'fight:';
 
 export interface Choice {
   id: string;
@@ -182,4 +187,9 @@ export class Form {
     if (typeof given !== 'number' || !Number.isFinite(given)) return undefined;
     return clamp(spec.decimals ? given : Math.round(given), spec.min, spec.max);
   }
+}
+
+function keyOf({ id, remember }: { id: string; remember?: Remember }): string {
+  if (typeof remember !== 'object') return id;
+  return 'per' in remember ? `${id}/${remember.per}` : OF_FIGHT + id;
 }

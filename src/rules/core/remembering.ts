@@ -1,8 +1,5 @@
 // What a fighter chose for an action is offered again, for as long as it makes sense.
-import type { Values } from './form';
-
-/** How long a choice is kept: for good, for one fight, or for each value of another field. */
-export type Remember = boolean | { thisFight: true } | { per: string };
+import { OF_FIGHT, type Remember, type Values } from './form';
 
 export const THIS_FIGHT: Remember = { thisFight: true };
 
@@ -16,14 +13,8 @@ export interface Occasion {
 /** Nobody tells a lone player's phone that a fight is over, so an hour's quiet does. */
 const LONE_FIGHT_ENDS = 60 * 60 * 1000;
 
-const OF_FIGHT = 'fight:';
 const WHICH_FIGHT = `${OF_FIGHT}#id`;
 const LAST_TIME = `${OF_FIGHT}#time`;
-
-export function keyOf({ id, remember }: { id: string; remember?: Remember }): string {
-  if (typeof remember !== 'object') return id;
-  return 'per' in remember ? `${id}/${remember.per}` : OF_FIGHT + id;
-}
 
 /** What was kept, less all that belonged to another fight. */
 export function stillHolding(kept: Values, { fightId = '', time }: Occasion): Values {

@@ -3,7 +3,8 @@
 import type { Named } from '../common/target';
 import type { Outcome } from '../contracts/action';
 import type { Fighter } from '../contracts/fighter';
-import type { Clock, DamageRules, Scene, TurnOrder } from '../contracts/scene';
+import type { DamageRules, Scene, TurnOrder } from '../contracts/scene';
+import type { Clock } from '../contracts/state';
 import type { Roll } from '../core/dice';
 import type { Term, Working } from '../core/workings';
 import type { Modifier } from './attack/modifiers';
@@ -27,6 +28,8 @@ export interface CyberpunkRules extends DamageRules<CyberpunkScene> {
   limbs(fighter: CyberpunkFighter, pair: 'arms' | 'legs'): number;
   /** What is added to the initiative d10. */
   initiativeTerms(fighter: CyberpunkFighter): Term[];
+  /** What was typed in on the weapon, where these rules use it in place of its damage: "PF 5". */
+  typedPower?(weapon: Weapon): string | undefined;
   /** The scene's actor takes one hit from a blast, with no attack roll, through to the saves. */
   blastHit(scene: CyberpunkScene, hit: BlastHit, roll: Roll): Outcome;
 }

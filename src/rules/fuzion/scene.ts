@@ -3,7 +3,8 @@
 import type { Target } from '../common/target';
 import type { Outcome } from '../contracts/action';
 import type { Fighter } from '../contracts/fighter';
-import type { Clock, DamageRules, Scene, TurnOrder } from '../contracts/scene';
+import type { DamageRules, Scene, TurnOrder } from '../contracts/scene';
+import type { Clock } from '../contracts/state';
 import type { Table } from '../contracts/table';
 import type { NumberRequest, Roll } from '../core/dice';
 import type { Form } from '../core/form';

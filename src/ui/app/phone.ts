@@ -29,7 +29,7 @@ export async function openPhone(): Promise<void> {
   Promise.allSettled([import('../action/ActionScreen')]);
   await refresh();
   await audit();
-  Promise.allSettled([import('../../game/commands'), import('../../rules/library')]);
+  Promise.allSettled([import('../../game/commands')]);
 }
 
 export function showStored(): void {

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { DAMAGE_GUIDES } from '../../rules/library';
 import { DAMAGE_RULES } from '../../rules/registry';
 import { useLoaded } from '../app/lazy';
 import { useTable } from '../app/useTable';
@@ -9,7 +8,7 @@ import { CalculatorView } from './CalculatorView';
 
 export function CalcScreen(): VNode | null {
   const [table, tryRules] = useTable();
-  const loaded = useLoaded(async () => table && DAMAGE_GUIDES[table.damage](), table?.damage);
+  const loaded = useLoaded(async () => table && DAMAGE_RULES[table.damage].guide(), table?.damage);
   if (!table) return null;
   return (
     <Screen title="Quick calculator" subtitle={DAMAGE_RULES[table.damage].name}>

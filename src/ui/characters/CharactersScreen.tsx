@@ -5,7 +5,7 @@ import { nameOf } from '../../game/character';
 import { LISTS } from '../../game/log';
 import { activeCharacter, charactersOf } from '../../game/snapshot';
 import { listed } from '../../rules/core/words';
-import { FAMILY_NAMES } from '../../rules/registry';
+import { FAMILIES } from '../../rules/registry';
 import { useSnapshot } from '../app/phone';
 import { go } from '../app/route';
 import { run } from '../app/run';
@@ -69,7 +69,7 @@ function CharacterRow({ stored, isActive }: { stored: Character; isActive: boole
     run({ type: 'copyCharacter', id, kind: as });
   const facts = [
     isActive && 'In Play',
-    FAMILY_NAMES[sheet.family],
+    FAMILIES[sheet.family].name,
     character.party && 'standing party',
   ];
   return (

@@ -1,15 +1,9 @@
-import type { Starters } from '../../rules/contracts/guide';
 import type { DamageRulesId } from '../../rules/contracts/table';
-import { DAMAGE_RULES } from '../../rules/registry';
+import { startersFor } from '../../rules/registry';
 import { reportUnloaded } from '../app/lazy';
 import { replaceWith } from '../app/route';
 import { run } from '../app/run';
 import { keepStorage } from '../device/keepStorage';
-
-export async function startersFor(damage: DamageRulesId): Promise<Starters> {
-  const { STARTERS } = await import('../../rules/library');
-  return (await STARTERS[DAMAGE_RULES[damage].family]()).starters;
-}
 
 let isCreating = false;
 

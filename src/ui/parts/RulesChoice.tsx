@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { DAMAGE_RULES_IDS, type DamageRulesId } from '../../rules/contracts/table';
-import { DAMAGE_RULES, FAMILY_NAMES } from '../../rules/registry';
+import type { DamageRulesId } from '../../rules/contracts/table';
+import { DAMAGE_RULES, DAMAGE_RULES_IDS, FAMILIES } from '../../rules/registry';
 import { Choices } from './Choices';
 
 const CHOICES = DAMAGE_RULES_IDS.map((id) => ({
   id,
   label: DAMAGE_RULES[id].name,
-  note: FAMILY_NAMES[DAMAGE_RULES[id].family],
+  note: FAMILIES[DAMAGE_RULES[id].family].name,
 }));
 
 interface Props {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { oneCharacter } from '../../exchange/backup/contents';
 import { shownScene } from '../../game/scenes';
 import type { Scene } from '../../rules/contracts/scene';
-import { FRESH } from '../../rules/schemas';
+import { FRESH } from '../../rules/contracts/state';
 import { newId } from '../../store/random';
 import { useSnapshot } from '../app/phone';
 import { goBack, type ScreenProps } from '../app/route';

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import type { Guide, Topic } from '../../rules/contracts/guide';
 import type { Table } from '../../rules/contracts/table';
-import { DAMAGE_GUIDES, ORDER_GUIDES } from '../../rules/library';
-import { DAMAGE_RULES } from '../../rules/registry';
+import { DAMAGE_RULES, TURN_ORDERS } from '../../rules/registry';
 import { useLoaded } from '../app/lazy';
 import { useTable } from '../app/useTable';
 import { Card } from '../parts/Card';
@@ -31,7 +30,7 @@ export function ReferenceScreen(): VNode | null {
 }
 
 async function guidesFor({ damage, order }: Table): Promise<Guide[]> {
-  const loaded = await Promise.all([DAMAGE_GUIDES[damage](), ORDER_GUIDES[order]()]);
+  const loaded = await Promise.all([DAMAGE_RULES[damage].guide(), TURN_ORDERS[order].guide()]);
   return loaded.map(({ guide }) => guide);
 }
 

@@ -1,9 +1,16 @@
 import type { VNode } from 'preact';
 import { activeTable } from '../../game/snapshot';
-import { DAMAGE_RULES_IDS, type Table } from '../../rules/contracts/table';
+import type { Table } from '../../rules/contracts/table';
 import { chosen, type Option } from '../../rules/core/option';
 import type { Pairing } from '../../rules/registry';
-import { DAMAGE_RULES, familyOf, type Rules, rulesOf, TURN_ORDERS } from '../../rules/registry';
+import {
+  DAMAGE_RULES,
+  DAMAGE_RULES_IDS,
+  familyOf,
+  type Rules,
+  rulesOf,
+  TURN_ORDERS,
+} from '../../rules/registry';
 import { lazy } from '../app/lazy';
 import { useSnapshot } from '../app/phone';
 import { go, type ScreenProps } from '../app/route';

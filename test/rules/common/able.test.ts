@@ -1,11 +1,12 @@
 // What those who are out, and the dead, may still do, under every rule set.
+
 import { describe, expect, it } from 'vitest';
 import { settled } from '../../../src/rules/common/able';
 import { actionsOf, dashboardOf } from '../../../src/rules/common/dashboard';
+import { FRESH } from '../../../src/rules/contracts/state';
 import { Form } from '../../../src/rules/core/form';
 import { replay } from '../../../src/rules/core/replay';
 import { loadRules, newTable, rulesOf } from '../../../src/rules/registry';
-import { FRESH } from '../../../src/rules/schemas';
 import { EVERY_TABLE, startersFor } from '../../support/phone';
 
 /** What is done to a fighter, and not by them. */

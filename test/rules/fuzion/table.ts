@@ -1,8 +1,10 @@
 // A Fuzion table to play tests at.
+
 import { settled } from '../../../src/rules/common/able';
 import { dashboardOf, findAction } from '../../../src/rules/common/dashboard';
 import type { Outcome } from '../../../src/rules/contracts/action';
-import type { Clock } from '../../../src/rules/contracts/scene';
+import type { Clock } from '../../../src/rules/contracts/state';
+import { FRESH } from '../../../src/rules/contracts/state';
 import type { Table } from '../../../src/rules/contracts/table';
 import type { Request } from '../../../src/rules/core/dice';
 import { Form, type Values } from '../../../src/rules/core/form';
@@ -16,7 +18,6 @@ import { BLANK, skills } from '../../../src/rules/fuzion/sheet/blank';
 import { PLAIN_WEAPON } from '../../../src/rules/fuzion/sheet/gear';
 import { type FuzionSheet, type Weapon, ZONES } from '../../../src/rules/fuzion/sheet/sheet';
 import { newTable } from '../../../src/rules/registry';
-import { FRESH } from '../../../src/rules/schemas';
 
 const DAMAGE = { quickDamage, tranzfuzion, descriptive };
 const ORDERS = { phases, pool };

@@ -18,7 +18,7 @@ export function stateOf({ turn: _turn, defending: _defending, ...state }: Fields
 export function placeIn(state: Fields | undefined): Fields {
   const defending = state?.defending === true && { defending: true };
   const place = check(PlaceSchema, { ...(state?.turn as Fields), ...defending });
-  return place.ok ? place.value : {};
+  return place.ok ? { ...place.value } : {};
 }
 
 /**

@@ -87,3 +87,9 @@ export type Weapon = v.InferOutput<typeof WeaponSchema>;
 export type Armour = v.InferOutput<typeof ArmourSchema>;
 export type Boost = v.InferOutput<typeof BoostSchema>;
 export type CyberpunkSheet = v.InferOutput<typeof CyberpunkSheetSchema>;
+
+declare module '../../contracts/state' {
+  interface Sheets {
+    cyberpunk: CyberpunkSheet;
+  }
+}

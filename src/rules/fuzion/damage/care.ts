@@ -1,6 +1,5 @@
 // First aid, rest and corrections by hand, which every damage system needs.
 import { type Action, instant, type Outcome, type Plan } from '../../contracts/action';
-import { afterFight } from '../../contracts/fighter';
 import { spoken } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { numeral, range } from '../../core/numbers';
@@ -78,7 +77,7 @@ export function recover(scene: FuzionScene, rest: (fighter: FuzionFighter) => Ou
 
 /** `cared` is the patient with the day's healing marked. A day also outlasts any fight. */
 export function dayOfCare(cared: FuzionFighter, regained: string[], isDying: boolean): Action {
-  const changed = [afterFight(cared)];
+  const changed = [{ ...cared, place: {} }];
   const summary = `A day of care: ${regained.join(', ')}`;
   return {
     ...instant('care', 'A day of care', () => ({ summary, changed })),

@@ -1,4 +1,4 @@
-import { FRESH } from '../../schemas';
+import { FRESH } from '../../contracts/state';
 import type { FuzionFighter } from '../scene';
 import { ARMOUR } from './gear';
 import { type FuzionSheet, type Skill, ZONES } from './sheet';

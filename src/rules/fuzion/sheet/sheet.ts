@@ -115,3 +115,9 @@ export type Weapon = v.InferOutput<typeof WeaponSchema>;
 export type Armour = v.InferOutput<typeof ArmourSchema>;
 export type Channelling = v.InferOutput<typeof ChannellingSchema>;
 export type FuzionSheet = v.InferOutput<typeof FuzionSheetSchema>;
+
+declare module '../../contracts/state' {
+  interface Sheets {
+    fuzion: FuzionSheet;
+  }
+}

@@ -1,6 +1,7 @@
 // Care, corrections, and states that end with their cause.
+
 import { describe, expect, test } from 'vitest';
-import { afterFight } from '../../../../src/rules/contracts/fighter';
+import { afterFight } from '../../../../src/rules/registry';
 import { Game, ORDER_IDS, person } from '../table';
 
 // 25 Hits and Stun, 50 END and REC 9; or categories of 3, 5, 8, 10 and 13, and REC 2.

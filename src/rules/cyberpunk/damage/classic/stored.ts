@@ -15,3 +15,9 @@ export const ClassicWoundsSchema = v.object({
 
 export type ClassicWounds = v.InferOutput<typeof ClassicWoundsSchema>;
 export type Limb = (typeof LIMBS)[number];
+
+declare module '../../../contracts/state' {
+  interface WoundsUnder {
+    classic: ClassicWounds;
+  }
+}

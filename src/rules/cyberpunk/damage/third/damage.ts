@@ -19,14 +19,15 @@ import { byLocation, LOCATION_NAMES, layersAt, rollLocation } from '../../sheet/
 import type { Location } from '../../sheet/sheet';
 import { btm, stat } from '../../sheet/stats';
 import { armourValue } from './penetration';
-import { BOXES, type Fnff3Wounds, stunSave, woundsOf } from './wounds';
+import type { ThirdWounds } from './stored';
+import { BOXES, stunSave, woundsOf } from './wounds';
 
 /** The numbers of whoever is hit. */
 export interface Victim {
   av: Record<Location, number>;
   btm: number;
   body: Term;
-  wounds: Fnff3Wounds;
+  wounds: ThirdWounds;
 }
 
 export interface Hit {
@@ -78,7 +79,7 @@ export function rollHit(roll: Roll, pf: Term, victim: Victim, called?: Location)
 }
 
 export interface Marked {
-  wounds: Fnff3Wounds;
+  wounds: ThirdWounds;
   save?: { number: Working; passed: boolean; words: string };
 }
 

@@ -9,6 +9,7 @@ export const fnff3: CyberpunkRules = {
   ...overview,
   attack,
   takeHit,
+  typedPower: ({ pf }) => (pf === null ? undefined : `PF ${pf}`),
 
   blastHit(scene, { weapon, coverSp, attacker }, roll) {
     const reading = weaponPf(weapon);

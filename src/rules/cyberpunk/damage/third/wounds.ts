@@ -1,18 +1,13 @@
-import * as v from 'valibot';
 import type { Fighter } from '../../../contracts/fighter';
 import { numeral, range } from '../../../core/numbers';
-import { Count } from '../../../core/schema';
 import type { Box, Status, Track } from '../../../core/shapes';
 import { sum, type Term, term, type Working } from '../../../core/workings';
 import { boxState } from '../boxes';
+import type { ThirdWounds } from './stored';
 
 export const BOXES = 10;
 
-/** `boxes` runs on past 10, since the overflow is the Trauma Team's penalty. */
-export const Fnff3WoundsSchema = v.object({ boxes: Count, stunned: v.boolean() });
-export type Fnff3Wounds = v.InferOutput<typeof Fnff3WoundsSchema>;
-
-export function woundsOf(fighter: Fighter): Fnff3Wounds {
+export function woundsOf(fighter: Fighter): ThirdWounds {
   return fighter.condition.wounds.fnff3 ?? { boxes: 0, stunned: false };
 }
 
@@ -24,7 +19,7 @@ export function woundPenalty(fighter: Fighter): Term {
   return penaltyFor(woundsOf(fighter).boxes);
 }
 
-export function statusOf({ boxes, stunned }: Fnff3Wounds): Status {
+export function statusOf({ boxes, stunned }: ThirdWounds): Status {
   if (boxes > BOXES) {
     return { state: 'dead', label: `Dead, Trauma Team at ${numeral(BOXES - boxes)}` };
   }
@@ -55,6 +50,6 @@ export function stunSave(body: Term, boxes: number): Working {
   return sum('Stun save', body, penaltyFor(boxes));
 }
 
-export function isDown({ boxes, stunned }: Fnff3Wounds): boolean {
+export function isDown({ boxes, stunned }: ThirdWounds): boolean {
   return stunned || boxes >= BOXES;
 }

@@ -19,6 +19,7 @@ import { sight } from './sight';
 
 export const hex: CyberpunkOrder = {
   options: [HEX_CAP, FURTHER_ACTIONS],
+  usesMap: true,
   turnsPerRound: 1,
   initiative,
   panel,

@@ -25,3 +25,9 @@ export const HexTurnSchema = v.object({
 export type HexTurn = v.InferOutput<typeof HexTurnSchema>;
 export type Phase = HexTurn['phase'];
 export type Posture = HexTurn['posture'];
+
+declare module '../../../contracts/state' {
+  interface PlaceUnder {
+    hex: HexTurn;
+  }
+}

@@ -14,3 +14,9 @@ export const PlainTurnSchema = v.object({
 });
 
 export type PlainTurn = v.InferOutput<typeof PlainTurnSchema>;
+
+declare module '../../../contracts/state' {
+  interface PlaceUnder {
+    plain: PlainTurn;
+  }
+}

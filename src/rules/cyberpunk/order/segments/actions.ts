@@ -4,7 +4,8 @@ import { spoken } from '../../../core/dice';
 import { range } from '../../../core/numbers';
 import type { CyberpunkScene } from '../../scene';
 import { countIn } from './queue';
-import { afterActing, nextSegment, SEGMENTS, type SegmentsTurn, turnOf, unoccupied } from './turn';
+import type { SegmentsTurn } from './stored';
+import { afterActing, nextSegment, SEGMENTS, turnOf, unoccupied } from './turn';
 
 const HOLD_REASONS = ['someone shows', 'someone shoots', 'the door opens', 'on my signal'];
 const MAX_LENGTH = 20 * SEGMENTS;

@@ -1,7 +1,8 @@
 import { cannotAct } from '../../../common/able';
 import type { Action } from '../../../contracts/action';
 import { withPlace } from '../../../contracts/fighter';
-import type { Clock, Panel } from '../../../contracts/scene';
+import type { Panel } from '../../../contracts/scene';
+import type { Clock } from '../../../contracts/state';
 import type { CyberpunkFighter, CyberpunkOrder, CyberpunkScene } from '../../scene';
 import { initiativeModifier } from '../../sheet/reaction';
 import { initiativeAction } from '../initiative';

@@ -1,25 +1,9 @@
-import * as v from 'valibot';
-import type { Clock } from '../../../contracts/scene';
-import { Initiative, Integer, Name, rows } from '../../../core/schema';
+import type { Clock } from '../../../contracts/state';
 import type { CyberpunkFighter } from '../../scene';
 import { initiativeModifier } from '../../sheet/reaction';
+import type { SegmentsTurn } from './stored';
 
 export const SEGMENTS = 30;
-
-export const SegmentsTurnSchema = v.object({
-  /** The initiative total as it now stands; null before the roll. */
-  total: v.nullable(Initiative),
-  /** The segments in which actions were begun or held. */
-  spent: rows(Initiative),
-  /** What a held action waits for. */
-  holding: v.optional(Name),
-  /** A held action has been set off, and goes before the rest of its segment. */
-  triggered: v.optional(v.boolean()),
-  /** A long action runs until this segment. At 0 or less it runs into the next turn. */
-  busyUntil: v.optional(Integer),
-});
-
-export type SegmentsTurn = v.InferOutput<typeof SegmentsTurnSchema>;
 
 export function turnOf(fighter: CyberpunkFighter): SegmentsTurn {
   return fighter.place.segments ?? { total: null, spent: [] };

@@ -13,10 +13,10 @@ import { addWound, healingActions, removeWound } from './healing';
 import { method } from './injure';
 import { STYLE } from './options';
 import { pushingActions, upkeep } from './pushing';
+import type { Hurts } from './stored';
 import {
   atHitsLost,
   fatigueOf,
-  type Hurts,
   healthOf,
   hurting,
   hurtsOf,

@@ -9,6 +9,7 @@ import { afterRecovery, hitsBack, isDying, stabilise } from '../hits-and-stun';
 import { DEAD } from '../status';
 import { WOUND_CHART, woundIn } from './charts';
 import { adding } from './injure';
+import { unpushed } from './stored';
 import {
   atHitsLost,
   collapseOf,
@@ -40,7 +41,11 @@ function care(patient: FuzionFighter): Action {
   const hurts = hurtsOf(patient);
   const mended = { ...atHitsLost(afterRecovery(sheet, hurts.hitsLost)), stunLost: 0, endSpent: 0 };
   const regained = [hitsBack(sheet, hurts), 'all Stun and END back'];
-  return dayOfCare(withHurts(patient, mended), regained, isDying(sheet, hurts));
+  return dayOfCare(
+    withHurts(patient, unpushed({ ...hurts, ...mended })),
+    regained,
+    isDying(sheet, hurts),
+  );
 }
 
 function rest(fighter: FuzionFighter): Outcome {

@@ -1,4 +1,5 @@
 // Pushing past the pain. The text gives no numbers, so these are our stand-in.
+
 import { type Action, instant, type Outcome, type Plan } from '../../../contracts/action';
 import { withPlace } from '../../../contracts/fighter';
 import type { Table } from '../../../contracts/table';
@@ -11,10 +12,10 @@ import { endurance, stat } from '../../sheet/stats';
 import { planCheck } from '../../skill-roll';
 import { UNCONSCIOUS } from '../status';
 import { STYLE } from './options';
+import type { Hurts } from './stored';
 import {
   collapseOf,
   feltPain,
-  type Hurts,
   hurtsOf,
   isHoldingOn,
   isInARush,

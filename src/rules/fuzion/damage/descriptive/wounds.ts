@@ -3,15 +3,14 @@ import type { Table } from '../../../contracts/table';
 import { chosen } from '../../../core/option';
 import type { Status } from '../../../core/shapes';
 import { type Term, term } from '../../../core/workings';
-import type { Wounds } from '../../../schemas';
 import type { FuzionFighter } from '../../scene';
 import { endurance, stun } from '../../sheet/stats';
 import { isDying, isUnconscious } from '../hits-and-stun';
 import { DEAD, DYING, qualified, toRolls, UNCONSCIOUS, UNHURT } from '../status';
 import { type Level, levelFor } from './charts';
 import { STYLE } from './options';
+import type { Hurts } from './stored';
 
-export type Hurts = NonNullable<Wounds['descriptive']>;
 export type Wound = Hurts['wounds'][number];
 
 export const NO_HURTS: Hurts = { hitsLost: 0, stunLost: 0, endSpent: 0, wounds: [], resisting: [] };

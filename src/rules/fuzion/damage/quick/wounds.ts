@@ -1,13 +1,11 @@
 import { withPlace, withWounds } from '../../../contracts/fighter';
 import type { Status } from '../../../core/shapes';
 import { type Term, term } from '../../../core/workings';
-import type { Wounds } from '../../../schemas';
 import type { FuzionFighter } from '../../scene';
 import { CATEGORIES, type Category } from '../../sheet/sheet';
 import { DEAD, qualified, toRolls, UNCONSCIOUS, UNHURT } from '../status';
 import { categoryAt, type TrackId, topOf } from './categories';
-
-export type Classes = NonNullable<Wounds['quickDamage']>;
+import type { Classes } from './stored';
 
 export const NO_DAMAGE: Classes = { sdc: 0, hdc: 0, stunTaken: 0, treated: false };
 const PENALTIES: Record<Category, number> = {

@@ -1,12 +1,10 @@
 import { withWounds } from '../../../contracts/fighter';
 import type { Status } from '../../../core/shapes';
-import type { Wounds } from '../../../schemas';
 import type { FuzionFighter } from '../../scene';
 import { hits } from '../../sheet/stats';
 import { isDying, isUnconscious } from '../hits-and-stun';
 import { DEAD, DYING, qualified, toRolls, UNCONSCIOUS, UNHURT } from '../status';
-
-export type Harm = NonNullable<Wounds['tranzfuzion']>;
+import type { Harm } from './stored';
 
 export const UNHARMED: Harm = { hitsLost: 0, stunLost: 0, penalty: 0, bleeding: 0, dead: false };
 

@@ -4,12 +4,10 @@ import { withPlace } from '../../../contracts/fighter';
 import type { Table } from '../../../contracts/table';
 import { chosen, type Option } from '../../../core/option';
 import { named, plus, sum, term, type Working } from '../../../core/workings';
-import type { Place } from '../../../schemas';
 import type { FuzionFighter } from '../../scene';
 import type { FuzionSheet } from '../../sheet/sheet';
 import { stat } from '../../sheet/stats';
-
-type PoolTurn = NonNullable<Place['pool']>;
+import type { PoolTurn } from './stored';
 
 export const FIXED_BASE = 8;
 export const ROLLED_BASE = 4;

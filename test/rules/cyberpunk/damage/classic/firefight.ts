@@ -1,6 +1,8 @@
 // A small table to play on: fighters, and actions run on given dice.
+
 import { withFighters } from '../../../../../src/game/outcome';
 import { findAction } from '../../../../../src/rules/common/dashboard';
+import { FRESH } from '../../../../../src/rules/contracts/state';
 import { Form } from '../../../../../src/rules/core/form';
 import { replay } from '../../../../../src/rules/core/replay';
 import { classic } from '../../../../../src/rules/cyberpunk/damage/classic/classic';
@@ -10,7 +12,6 @@ import { byLocation } from '../../../../../src/rules/cyberpunk/sheet/armour';
 import { starters } from '../../../../../src/rules/cyberpunk/sheet/starters';
 import { PLAIN_WEAPON } from '../../../../../src/rules/cyberpunk/sheet/weapons';
 import { newTable } from '../../../../../src/rules/registry';
-import { FRESH } from '../../../../../src/rules/schemas';
 
 export const STAGED = { options: { stagedPenetration: 'on' } };
 

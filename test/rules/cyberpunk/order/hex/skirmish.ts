@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { withFighters } from '../../../../../src/game/outcome';
 import { settled } from '../../../../../src/rules/common/able';
 import { findAction } from '../../../../../src/rules/common/dashboard';
+import { FRESH } from '../../../../../src/rules/contracts/state';
 import { Form } from '../../../../../src/rules/core/form';
 import { replay } from '../../../../../src/rules/core/replay';
 import { classic } from '../../../../../src/rules/cyberpunk/damage/classic/classic';
@@ -14,7 +15,6 @@ import { WEAPONS } from '../../../../../src/rules/cyberpunk/sheet/gear';
 import { starters } from '../../../../../src/rules/cyberpunk/sheet/starters';
 import { hexNamed } from '../../../../../src/rules/map/hex-name';
 import { newTable } from '../../../../../src/rules/registry';
-import { FRESH } from '../../../../../src/rules/schemas';
 
 const ARMS = [WEAPONS.heavyPistol, WEAPONS.assaultRifle, WEAPONS.knife, WEAPONS.grenade];
 

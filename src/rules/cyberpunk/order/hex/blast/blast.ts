@@ -81,9 +81,10 @@ function planBlast(scene: CyberpunkScene, form: Form): Plan {
   return { ...delivery, notes, subtitle: `${charge.kind.label}${where}: ${preview}`, resolve };
 }
 
-/** What one hit is called. Only FNFF the Third can use a PF that was typed in. */
-function powerOf({ table }: CyberpunkScene, weapon: Weapon): PowerReading {
-  if (weapon.pf !== null && table.damage === 'fnff3') return { ok: true, words: `PF ${weapon.pf}` };
+/** What one hit is called. */
+function powerOf({ damage }: CyberpunkScene, weapon: Weapon): PowerReading {
+  const typed = damage.typedPower?.(weapon);
+  if (typed) return { ok: true, words: typed };
   const reading = readDamage(weapon.damage);
   return reading.ok ? { ok: true, words: withPiercing(weapon.damage, weapon.piercing) } : reading;
 }

@@ -1,0 +1,42 @@
+// What a fight stores. The first three lists start empty: each family and rule set declares its
+// own line beside its schema, and the compiler then asks for its row in the registry.
+// biome-ignore-all lint/suspicious/noEmptyInterface: other files add to them
+import * as v from 'valibot';
+import { Count, Id, Initiative } from '../core/schema';
+
+/** By family. */
+export interface Sheets {}
+/** By damage system. Each has its own scale, so its wounds are kept apart and never converted. */
+export interface WoundsUnder {}
+/** By turn order. */
+export interface PlaceUnder {}
+
+export type Wounds = Partial<WoundsUnder>;
+
+/** A fighter's place in the turn. It is kept with their seat in a fight. */
+export interface Place extends Partial<PlaceUnder> {
+  /** Full defence, or dodging: it lasts until the fighter's next action, or the turn's end. */
+  defending?: boolean;
+}
+
+/** What a character carries out of a fight, apart from the sheet. */
+export interface Condition {
+  wounds: Wounds;
+  luckSpent: number;
+  /** By weapon, since its last reload. */
+  roundsFired: Record<string, number>;
+  /** SP lost, by armour layer and then by location. */
+  wear: Record<string, Record<string, number>>;
+}
+
+export const FRESH: Condition = { wounds: {}, luckSpent: 0, roundsFired: {}, wear: {} };
+
+export const ClockSchema = v.object({
+  turn: Count,
+  // The rest lapse with the turn.
+  /** See `TurnOrder.count`. */
+  segment: v.optional(Initiative),
+  lastActor: v.optional(Id),
+  lastDefender: v.optional(Id),
+});
+export type Clock = v.InferOutput<typeof ClockSchema>;

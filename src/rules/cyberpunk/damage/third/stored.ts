@@ -1,0 +1,12 @@
+import * as v from 'valibot';
+import { Count } from '../../../core/schema';
+
+/** `boxes` runs on past 10, since the overflow is the Trauma Team's penalty. */
+export const ThirdWoundsSchema = v.object({ boxes: Count, stunned: v.boolean() });
+export type ThirdWounds = v.InferOutput<typeof ThirdWoundsSchema>;
+
+declare module '../../../contracts/state' {
+  interface WoundsUnder {
+    fnff3: ThirdWounds;
+  }
+}

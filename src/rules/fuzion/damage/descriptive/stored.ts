@@ -1,0 +1,24 @@
+import * as v from 'valibot';
+import { Count, Name, rows } from '../../../core/schema';
+
+export const HurtsSchema = v.object({
+  hitsLost: Count,
+  stunLost: Count,
+  endSpent: Count,
+  wounds: rows(v.object({ name: Name, location: Name, penalty: Count, fatal: v.boolean() })),
+  /** What willpower holds off for this round. */
+  resisting: v.pipe(v.array(v.picklist(['pain', 'unconsciousness', 'death'])), v.maxLength(3)),
+});
+
+export type Hurts = v.InferOutput<typeof HurtsSchema>;
+
+/** A push of willpower lasts no longer than the fight. */
+export function unpushed(hurts: Hurts): Hurts {
+  return hurts.resisting.length > 0 ? { ...hurts, resisting: [] } : hurts;
+}
+
+declare module '../../../contracts/state' {
+  interface WoundsUnder {
+    descriptive: Hurts;
+  }
+}

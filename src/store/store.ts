@@ -35,8 +35,8 @@ export class Store {
     private readonly onGlimpse?: (snapshot: Snapshot) => void,
   ) {}
 
-  /** Reads what is stored, if this tab does not have it yet. */
-  refresh(): Promise<unknown> {
+  /** Reads what is stored, if this tab does not have it yet. Resolves to whether it was news. */
+  refresh(): Promise<boolean> {
     return this.#inTurn(() => this.#catchUp());
   }
 
@@ -113,7 +113,6 @@ export class Store {
     return (snapshot) => apply(snapshot, command);
   }
 
-  /** Resolves to whether there was news. */
   async #catchUp(): Promise<boolean> {
     if (this.isRead && (await this.db.isAt(this.snapshot))) return false;
     await this.#read();

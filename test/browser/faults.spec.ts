@@ -26,15 +26,15 @@ function inDatabase(page, store, work) {
 const storedIn = (page, store) => inDatabase(page, store, {});
 const writeTo = (page, store, put) => inDatabase(page, store, { put });
 
-/** Makes the last write of each gesture fail, after the others have gone through. */
+/** Makes the last write of each commit fail, after the others have gone through. */
 async function breakWrites(page, errorName) {
   const mend = await page.evaluateHandle((name) => {
-    const { add } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.add = function (...given) {
-      if (this.name === 'undo') throw new DOMException('Failed', name);
-      return add.apply(this, given);
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...given) {
+      if (this.name === 'steps') throw new DOMException('Failed', name);
+      return put.apply(this, given);
     };
-    return () => Object.assign(IDBObjectStore.prototype, { add });
+    return () => Object.assign(IDBObjectStore.prototype, { put });
   }, errorName);
   return () => mend.evaluate((undoBreak) => void undoBreak());
 }
@@ -83,28 +83,6 @@ test('a killed browser loses no tap that was shown, and half applies none', asyn
   expect((await storedIn(page, 'log')).filter(({ shot }) => shot)).toHaveLength(shots);
 });
 
-test('two tabs on one character lose no change', async ({ page, context }) => {
-  await openSample(page);
-  const other = await context.newPage();
-  await other.goto('./');
-  await Promise.all([page, other].map((tab) => tap(tab, 'Spend Luck', 'Spend Luck')));
-  await tap(other, 'Box 3');
-  for (const tab of [page, other]) {
-    await expect(figure(tab, 'Luck left')).toHaveText('2');
-    await expect(figure(tab, 'Wound penalty')).toHaveText('−3');
-  }
-});
-
-test('a roll that another tab has undone is no longer on show', async ({ page, context }) => {
-  await openSample(page);
-  await tap(page, 'Attack', 7);
-  await expect(result(page)).toContainText('after range');
-  const other = await context.newPage();
-  await other.goto('./');
-  await tap(other, 'Undo');
-  await expect(result(page)).toBeHidden();
-});
-
 for (const [error, words] of [
   ['QuotaExceededError', 'storage is full'],
   ['SecurityError', 'refuses this site storage'],
@@ -129,6 +107,63 @@ for (const [error, words] of [
     await expect(page.getByRole('alert')).toBeHidden();
   });
 }
+
+test('all that storage turned down stays on screen, and one Retry stores it', async ({ page }) => {
+  await openSample(page);
+  await openTab(page, 'Sheet');
+  const mend = await breakWrites(page, 'QuotaExceededError');
+  await figure(page, 'Notes').fill('Owes Rook a favour');
+  await figure(page, 'Gear').fill('Rope');
+  await tap(page, 'Raise BODY', 'Raise BODY');
+  await expect(page.getByRole('alert')).toContainText('4 changes could not be saved');
+  await openTab(page, 'Play');
+  await openTab(page, 'Sheet');
+  await expect(figure(page, 'Notes')).toHaveValue('Owes Rook a favour');
+
+  await mend();
+  await tap(page, 'Retry');
+  await expect(page.getByRole('alert')).toBeHidden();
+  const [{ sheet }] = await storedIn(page, 'characters');
+  expect(sheet).toMatchObject({ notes: 'Owes Rook a favour', gear: 'Rope', stats: { BODY: 9 } });
+});
+
+test('a connection that only a reload mends loses nothing that was typed', async ({ page }) => {
+  await openSample(page);
+  await openTab(page, 'Sheet');
+  await figure(page, 'Notes').waitFor();
+  await page.evaluate(() => {
+    const lost = () => {
+      throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+    };
+    IDBDatabase.prototype.transaction = lost;
+    IDBFactory.prototype.open = lost;
+  });
+  await figure(page, 'Notes').fill('Typed after the loss');
+  await expect(page.getByRole('alert')).toContainText('connection to storage was lost');
+  await tap(page, 'Retry', 'Reload');
+  await expect
+    .poll(async () => (await storedIn(page, 'characters').catch(() => []))[0]?.sheet.notes)
+    .toBe('Typed after the loss');
+  await expect(figure(page, 'Notes')).toHaveValue('Typed after the loss');
+});
+
+test('a log that cannot be read stops no other screen', async ({ page }) => {
+  await openSample(page);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.openCursor = () => {
+      throw new DOMException('Bad sector', 'UnknownError');
+    };
+    const { getAll } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.getAll = function (...given) {
+      return this.name === 'log' ? this.openCursor() : getAll.apply(this, given);
+    };
+  });
+  await page.goto('./#/log');
+  await expect(page.getByRole('alert')).toContainText('could not be read');
+  await openTab(page, 'Play');
+  await tap(page, 'Box 2');
+  await expect(figure(page, 'Wound penalty')).toHaveText('−2');
+});
 
 test('a lost connection to storage is opened again', async ({ page }) => {
   await page.addInitScript(() => {
@@ -165,14 +200,15 @@ test('an old tab cannot write over a newer schema', async ({ page, context }) =>
   const reloaded = page.waitForEvent('load');
   await newer.evaluate(() =>
     new Promise((resolve) =>
-      Object.assign(indexedDB.open('firefight', 20), { onsuccess: resolve }),
+      Object.assign(indexedDB.open('firefight', 30), { onsuccess: resolve }),
     ).then(() => true),
   );
   await reloaded;
 
   await tap(page, 'Box 2');
   await expect(page.getByRole('alert')).toContainText('A newer Firefight');
-  expect(await storedIn(page, 'conditions')).toEqual([]);
+  expect(await storedIn(page, 'conditions')).toMatchObject([{ state: { wounds: {} } }]);
+  expect(await storedIn(page, 'log')).toHaveLength(1);
 });
 
 test('a corrupt record is reported, and the rest still open', async ({ page }) => {

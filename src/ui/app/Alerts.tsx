@@ -13,7 +13,8 @@ export function Alerts(): VNode {
   const { unreadable } = useSnapshot();
   return (
     <>
-      {current ? <ProblemAlert {...current} /> : failure && <UnsavedAlert {...failure} />}
+      {current && <ProblemAlert {...current} />}
+{failure && <UnsavedAlert {...failure} />}
       {unreadable.length > 0 && (
         <div class="alert row" role="alert">
           <p>{counted(unreadable.length, 'stored record')} cannot be read. The rest is safe.</p>
@@ -48,7 +49,7 @@ function ProblemAlert({ message, retry }: Problem): VNode {
 function UnsavedAlert({ error, isRepeated }: Failure): VNode {
   const { length } = useFact(waiting);
   return (
-    <div class="alert floating" role="alert">
+    <div class="alert lasting" role="alert">
       <p>
         {length > 1 ? `${length} changes` : 'That'} could not be saved. {causeOf(error)}
         {isRepeated && ' Reload keeps what is waiting, and tries again.'}

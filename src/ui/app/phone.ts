@@ -6,7 +6,7 @@ import { hasRules, type Pairing } from '../../rules/registry';
 import { Database } from '../../store/database';
 import { Store } from '../../store/store';
 import { Fact, useFact } from './fact';
-import { reportUnread } from './notices';
+import { reportUnread, result } from './notices';
 
 /** After a `glimpse`, Play can be drawn, though the rest of its rules are still on their way. */
 export const reading = new Fact<'waiting' | 'glimpse' | 'done' | 'failed'>('waiting');
@@ -79,11 +79,15 @@ export function useRead<Value>(
   return value;
 }
 
-function refresh(): Promise<void> {
-  return store.refresh().then(showStored, (error) => {
+async function refresh(): Promise<void> {
+  try {
+    // The roll on show may be the very thing that another tab has undone.
+    if (await store.refresh()) result.set(undefined);
+    showStored();
+  } catch (error) {
     if (!store.isRead) reading.set('failed');
     reportUnread(error, refresh);
-  });
+  }
 }
 
 function showGlimpse(snapshot: Snapshot): void {

@@ -32,11 +32,14 @@ export class Outbox {
     return this.#letters.map(({ command }) => command);
   }
 
+  /** Resolves when all that was sent so far has been tried. */
+  get tried(): Promise<void> {
+    return this.#latest;
+  }
+
   /** `answer` is called once it is stored or refused, however many tries that takes. */
   send(command: Command, answer: Letter['answer'] = () => {}): Promise<void> {
-    const kept = this.#letters.filter(
-      (old) => old.state !== 'failed' || !isRepeat(command, old.command),
-    );
+    const kept = this.#letters.filter((old) => !isReplacedBy(command, old));
     this.#letters = [...kept, { command, answer, state: 'new' }];
     if (command.type === 'edit') this.onChange();
     return this.retry();
@@ -81,15 +84,18 @@ export class Outbox {
   }
 }
 
-/** One who sees that a tap did nothing taps again, and means it once. */
-function isRepeat(command: Command, old: Command): boolean {
-  return isSame(aimOf(command), aimOf(old));
+function isReplacedBy(command: Command, old: Letter): boolean {
+  // Each keystroke holds the whole text, so storage need not keep up with fast typing.
+  const isTyped = command.type === 'edit' && command.typing !== undefined;
+  // One who sees that a tap did nothing taps again, and means it once.
+  const mayGo = isTyped ? old.state !== 'sending' : old.state === 'failed';
+  return mayGo && isSame(aimOf(command), aimOf(old.command));
 }
 
 function aimOf(command: Command): unknown {
   if (command.type === 'perform') return [command.actorId, command.actionId];
   if (command.type !== 'edit') return { ...command, gesture: '', time: 0, seed: [] };
   // A stepper's taps are on show as they wait, and each counts.
-  const isTyped = command.typing !== undefined;
-  return isTyped ? [command.id, command.patches.map(({ path }) => path)] : command.gesture;
+  const { id, typing, patches, gesture } = command;
+  return typing ? [id, typing, patches.map(({ path }) => path)] : gesture;
 }

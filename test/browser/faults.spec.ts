@@ -128,15 +128,18 @@ test('all that storage turned down stays on screen, and one Retry stores it', as
 });
 
 test('a connection that only a reload mends loses nothing that was typed', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+      if (!window.isLost) return transaction.apply(this, given);
+      throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+    };
+  });
   await openSample(page);
   await openTab(page, 'Sheet');
   await figure(page, 'Notes').waitFor();
   await page.evaluate(() => {
-    const lost = () => {
-      throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
-    };
-    IDBDatabase.prototype.transaction = lost;
-    IDBFactory.prototype.open = lost;
+    window.isLost = true;
   });
   await figure(page, 'Notes').fill('Typed after the loss');
   await expect(page.getByRole('alert')).toContainText('connection to storage was lost');

@@ -50,9 +50,13 @@ test('an attack whose weapon another tab removes fires no other', async ({ page 
 
 test('an attack whose target dies in another tab lands on nobody else', async ({ page }) => {
   await page.goto('./#/fights');
-  await tap(page, 'Sample fight', /Vesper/, 'Wounds and rolls', 'Attack');
+  await tap(page, 'Sample fight');
+  await openTab(page, 'Play');
+  await tap(page, 'Attack');
   await choose(page, 'Ganger 1');
-  await tap(await anotherTab(page, 'fight'), /Ganger 1/, 'Wounds and rolls', 'Box 10');
+  const other = await anotherTab(page, 'fight');
+  await other.locator('.roster').getByRole('button', { name: /Ganger 1/ }).click();
+  await tap(other, 'Wounds and rolls', 'Box 10');
   await expect(page.getByRole('alert')).toContainText('“Target: Ganger 1”');
   await expect(button(page, 'Roll for me')).toBeHidden();
 });

@@ -35,9 +35,10 @@ export async function run(intent: Intent, then?: () => void): Promise<boolean> {
 
 let lastReversal: Promise<unknown> = Promise.resolve();
 
-/** Undoes or redoes a step. It is picked once the tap before has been stored, so none is lost. */
+/** Undoes or redoes a step. It is picked once all before it has been stored. */
 export function runReversal(pick: (steps: readonly Step[]) => Step | undefined): void {
   const reverse = async (): Promise<unknown> => {
+    await outbox.tried;
     const step = pick(store.snapshot.steps);
     return step && run(await store.reversing(step));
   };

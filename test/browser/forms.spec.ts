@@ -53,6 +53,17 @@ for (const viewport of [
     await expect(result(page)).toContainText('15');
     await expect(figure(page, 'Luck left')).toHaveText('5');
   });
+
+  test(`a warning is clear of the dice, at ${viewport.width} px`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await openSample(page);
+    await tap(page, 'Roll initiative', 1);
+    await expect(result(page)).toContainText('you act on 14, 7');
+    await tap(page, 'Attack', 7, 'Attack', 7, /^SMG/);
+    const hand = new Hand(page);
+    await hand.find(page.getByText(/No action is left/).filter({ visible: true }));
+    await hand.find('Roll for me');
+  });
 }
 
 for (const [rules, order] of [
@@ -152,7 +163,7 @@ for (const [kind, name, letters] of [
     await openTab(page, 'Sheet');
     await field(page, 'Name').fill(name);
     await tap(page, /^Heavy pistol/);
-    await field(page, 'Weapon').fill(`${name} (10 mm)`);
+    await field(page, 'Weapon').fill(`${name}: 10 mm`);
     await expectInOrder(page.getByRole('button'));
     await openTab(page, 'Play');
     await tap(page, 'Attack');

@@ -36,6 +36,8 @@ test('blank stats are asked for', async ({ page }) => {
   await choose(page, file('blank.json', text.replace('"luck": 3', '"luck": ""')));
   await add(page);
   await expect(page.getByRole('alert')).toContainText('Enter the blank stats');
+  await page.getByLabel('LUCK', { exact: true }).pressSequentially('35');
+  await expect(page.getByText('LUCK takes')).toHaveText(/to 30\.$/);
   await page.getByLabel('LUCK', { exact: true }).fill('9');
   await add(page);
   await expect(page.getByLabel('Luck left', { exact: true })).toHaveText(/^9/);

@@ -70,6 +70,10 @@ export function ArrivalCard(props: Props): VNode {
                 onChange={(value) =>
                   onDecision({ ...decision, stats: { ...decision.stats, [stat]: value } })
                 }
+                onClear={() => {
+                  const { [stat]: _cleared, ...others } = decision.stats;
+                  onDecision({ ...decision, stats: others });
+                }}
               />
             ))}
           </div>

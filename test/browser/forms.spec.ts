@@ -1,6 +1,6 @@
 import { Hand } from './support/hand';
 import { expect, test } from './support/phone';
-import { button, choose, figure, openSample, openTab, result, tap } from './support/taps';
+import { button, choose, figure, openSample, openTab, result, sitDown, tap } from './support/taps';
 
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const key = (page, name) => page.locator('.keypad').getByRole('button', { name, exact: true });
@@ -8,13 +8,6 @@ const key = (page, name) => page.locator('.keypad').getByRole('button', { name, 
 async function typeOver(page, name, text) {
   await field(page, name).selectText();
   await page.keyboard.type(text, { delay: 30 });
-}
-
-async function sitDown(page, rules) {
-  await page.goto('./#/new');
-  await choose(page, rules);
-  await tap(page, 'Sample character');
-  await expect(button(page, 'Take a hit')).toBeVisible();
 }
 
 test('a refused number changes nothing, and a sound one saves as it is typed', async ({ page }) => {

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { linkFrom } from './support/links';
 import { expect, expectAccessible, newPhone, offlineReady, test } from './support/phone';
-import { button, result } from './support/taps';
+import { button, result, sitDown } from './support/taps';
 
 const figure = (page: Page, name: string) => page.getByRole('status', { name, exact: true });
 const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
@@ -19,17 +19,7 @@ async function pick(page: Page, name: string | RegExp) {
   await expect(choice).toBeChecked();
 }
 
-/** Kestrel: REF 7, DEX 6, WILL 5, BODY 6, Firearms 6, Evade 4, a DC 4 pistol and a KD 8 jacket. */
-async function sitDown(page: Page, rules: string, ...settings: string[]) {
-  await page.goto('./#/new');
-  await pick(page, rules);
-  await tap(page, 'Sample character');
-  await expect(button(page, 'Take a hit')).toBeVisible();
-  if (settings.length === 0) return;
-  await page.goto('./#/table');
-  for (const setting of settings) await pick(page, setting);
-  await page.goto('./#/play');
-}
+// Kestrel: REF 7, DEX 6, WILL 5, BODY 6, Firearms 6, Evade 4, a DC 4 pistol and a KD 8 jacket.
 
 test('Quick Damage Classes: a shot, a wound that dazes and bleeds, and first aid', async ({
   page,

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, newPhone, test } from './support/phone';
+import { figure, openTab, sitDown, tap } from './support/taps';
 
 async function pagesOf(page, format: string) {
   return (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
@@ -22,6 +23,32 @@ for (const rules of [
     expect([await pagesOf(page, 'A4'), await pagesOf(page, 'Letter')]).toEqual([1, 1]);
   });
 }
+
+test('a full sheet fits one page under Classic FNFF, with all of its gear', async ({ page }) => {
+  await sitDown(page, 'Classic FNFF');
+  await openTab(page, 'Sheet');
+  await figure(page, 'Gear').fill(`${'Spare clip, '.repeat(80)}Lucky coin`);
+  await figure(page, 'Notes').fill('Grew up on the docks. '.repeat(200));
+  await tap(page, 'Print or export');
+  await expect(page.getByRole('article')).toContainText(/Lucky coin.*Grew up/);
+  expect([await pagesOf(page, 'A4'), await pagesOf(page, 'Letter')]).toEqual([1, 1]);
+});
+
+test('a channeller’s paper has the repertoire and the traits', async ({ page }) => {
+  await sitDown(page, 'Quick Damage Classes');
+  await openTab(page, 'Sheet');
+  await page.getByLabel('This character channels').check();
+  await figure(page, 'Bonded').check();
+  await figure(page, 'Bonded note').fill('to Ilse');
+  await tap(page, 'Add skill');
+  await figure(page, 'Skill').fill('Weaves');
+  await page.getByLabel('A Lore, with a repertoire').check();
+  await page.getByLabel('Repertoire, one to a line').fill('Light\nShield');
+  await tap(page, 'Print or export');
+  await expect(page.getByRole('article')).toContainText('Repertoire · WeavesLight · Shield');
+  await expect(page.getByRole('article')).toContainText('Bonded: to Ilse');
+  expect([await pagesOf(page, 'A4'), await pagesOf(page, 'Letter')]).toEqual([1, 1]);
+});
 
 test('paper shows no wounds, and the file carries them to another phone', async ({
   page,

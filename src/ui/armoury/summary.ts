@@ -19,7 +19,7 @@ export function weaponSummary(weapon: Weapon): string {
   );
 }
 
-export function armourSummary({ sp, ev, worn }: Armour): string {
+export function armourSummary({ sp, ev, worn, implanted }: Armour): string {
   const values = [...new Set(Object.values(sp))].filter((value) => value > 0);
   const layers = values.map((value) => {
     const covered = LOCATIONS.filter((location) => sp[location] === value);
@@ -27,7 +27,12 @@ export function armourSummary({ sp, ev, worn }: Armour): string {
     const paired = names.replace(/right (arm|leg), left \1/g, '$1s');
     return `SP ${value} ${covered.length === LOCATIONS.length ? 'all over' : paired}`;
   });
-  return listed(layers.join('; ') || 'SP 0', ev > 0 && `EV ${ev}`, !worn && 'not worn');
+  return listed(
+    layers.join('; ') || 'SP 0',
+    ev > 0 && `EV ${ev}`,
+    implanted && 'implanted',
+    !worn && 'not worn',
+  );
 }
 
 export function itemSummary({ type, item }: ArmouryItem): string {

@@ -8,8 +8,8 @@ import { listed } from '../../rules/core/words';
 import { DAMAGE_RULES } from '../../rules/registry';
 import { type Entry, entriesOf } from './entries';
 
-/** Of gear, and of notes: more would run on to a second page. */
-const LONGEST_TEXT = 800;
+/** A life story would run on to a second page. */
+const LONGEST_NOTES = 1000;
 const MOST_TICKS = 60;
 
 export function Paper({ scene }: { scene: Scene }): VNode {
@@ -37,9 +37,10 @@ export function Paper({ scene }: { scene: Scene }): VNode {
         <Part title={`Luck · ${board.luck.full}`}>
           <Ticks count={board.luck.full} />
         </Part>
-        {panels.map(({ title, note, figures = [] }) => (
+        {panels.map(({ title, note, figures = [], lines = [] }) => (
           <Part key={title} title={listed(title, note)}>
             <Cells entries={figures.map(entryOf)} />
+            <p>{listed(...lines)}</p>
           </Part>
         ))}
       </div>
@@ -54,12 +55,17 @@ export function Paper({ scene }: { scene: Scene }): VNode {
         ))}
       </Part>
       <Listed title="Skills" entries={entries.skills} />
+      {entries.repertoires.map(([lore, known]) => (
+        <Part key={lore} title={listed('Repertoire', lore)}>
+          <p>{known}</p>
+        </Part>
+      ))}
       <div class="columns">
         <Listed title="Armour layers" entries={entries.armour} />
         <Listed title="Also" entries={entries.extras} />
-        <Written title="Gear" text={sheet.gear} />
-        <Written title="Notes" text={sheet.notes} />
       </div>
+      <Written title="Gear" text={runOn(sheet.gear)} />
+      <Written title="Notes" text={clipped(runOn(sheet.notes), LONGEST_NOTES)} />
     </article>
   );
 }
@@ -70,7 +76,12 @@ function entryOf({ label, prefix, text }: Figure): Entry {
 
 /** Some rules' summary of a weapon is its damage as written, which the sheet gives too. */
 function withoutRepeats(...lines: (string | undefined)[]): string {
-  return listed(...new Set(listed(...lines).split(' · ')));
+  const facts = listed(...lines).split(' · ');
+  return listed(...new Map(facts.map((fact) => [fact.toLowerCase(), fact])).values());
+}
+
+function runOn(text: string): string {
+  return listed(...text.split('\n').map((line) => line.trim()));
 }
 
 function Part({ title, children }: { title: string; children: ComponentChildren }): VNode {
@@ -108,7 +119,7 @@ function Written({ title, text }: { title: string; text: string }): VNode {
   return (
     <Part title={title}>
       <p class="written" dir="auto">
-        {clipped(text.trim().replace(/\s*\n\s*/g, ' · '), LONGEST_TEXT)}
+        {text}
       </p>
     </Part>
   );

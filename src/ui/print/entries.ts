@@ -3,10 +3,12 @@
 import type { Sheet } from '../../rules/contracts/fighter';
 import { signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/words';
+import { FITTINGS } from '../../rules/cyberpunk/attack/modifiers';
 import { type CyberpunkSheet, STATS } from '../../rules/cyberpunk/sheet/sheet';
 import { skill } from '../../rules/cyberpunk/sheet/skills';
 import { stat } from '../../rules/cyberpunk/sheet/stats';
-import type { FuzionSheet } from '../../rules/fuzion/sheet/sheet';
+import type { Channelling, FuzionSheet } from '../../rules/fuzion/sheet/sheet';
+import { repertoireOf } from '../../rules/fuzion/sheet/skills';
 import { armourSummary } from '../armoury/summary';
 
 export type Entry = [label: string, text: string];
@@ -14,6 +16,8 @@ export type Entry = [label: string, text: string];
 export interface Entries {
   stats: Entry[];
   skills: Entry[];
+  /** What each Lore knows. */
+  repertoires: Entry[];
   /** By weapon, beside what the rules say of it. */
   weapons: Map<string, { facts: string; magazine: number }>;
   armour: Entry[];
@@ -37,7 +41,7 @@ function cyberpunkEntries(sheet: CyberpunkSheet): Entries {
       weapon.skill && `${weapon.skill} ${skill(sheet, weapon.skill).value}`,
       `WA ${signed(weapon.accuracy)}`,
       weapon.kind === 'gun' && `ROF ${weapon.rateOfFire}`,
-      ...weapon.fittings,
+      ...weapon.fittings.map((id) => FITTINGS[id].name),
     );
     return [weapon.id, { facts, magazine: weapon.magazine }] as const;
   });
@@ -53,6 +57,7 @@ function cyberpunkEntries(sheet: CyberpunkSheet): Entries {
       return [name, played === base ? `${base}` : `${played} (${base})`];
     }),
     skills: skillEntries(sheet.skills),
+    repertoires: [],
     weapons: new Map(weapons),
     armour: sheet.armour.map((layer) => [layer.name, armourSummary(layer)]),
     extras: [...amounts({ 'Combat Sense': sheet.combatSense, Money: sheet.money }), ...boosts],
@@ -68,6 +73,9 @@ function fuzionEntries(sheet: FuzionSheet): Entries {
   return {
     stats: Object.entries(stats).map(([name, value]) => [name, `${value}`]),
     skills: skillEntries(sheet.skills),
+    repertoires: sheet.skills
+      .filter(({ repertoire }) => repertoire !== null)
+      .map((lore) => [lore.name, listed(...repertoireOf(lore))]),
     weapons: new Map(weapons),
     armour: sheet.armour.map(({ name, kd, stunOnly, covers, worn }) => [
       name,
@@ -76,8 +84,14 @@ function fuzionEntries(sheet: FuzionSheet): Entries {
     extras: amounts({
       'Combat Reflexes': sheet.combatReflexes,
       'Bought initiative': sheet.boughtInitiative,
+      ...(sheet.channelling.on && channellingPerks(sheet.channelling)),
     }),
   };
+}
+
+/** Those that no figure of the rules shows. */
+function channellingPerks({ taveren, memory, invention }: Channelling): Record<string, number> {
+  return { 'Ta’veren modifier': taveren, 'To recollect': memory, 'To improvise': invention };
 }
 
 function skillEntries(skills: { name: string; stat: string; level: number }[]): Entry[] {

@@ -44,6 +44,21 @@ export async function openSample(page: Page, url = './') {
   await expect(figure(page, 'Reaction')).toHaveText('8');
 }
 
+/** The sample character, in Play, at a table with these rules and settings. */
+export async function sitDown(page: Page, rules: string, ...settings: string[]) {
+  await page.goto('./#/new');
+  await choose(page, rules);
+  await tap(page, 'Sample character');
+  await expect(button(page, 'Take a hit')).toBeVisible();
+  if (settings.length === 0) return;
+  await page.goto('./#/table');
+  for (const name of settings) {
+    await page.getByRole('radio', { name }).click();
+    await expect(page.getByRole('radio', { name })).toBeChecked();
+  }
+  await page.goto('./#/play');
+}
+
 /** How many taps reach the page while `steps` runs. */
 export async function tapsIn(page: Page, steps: () => Promise<unknown>) {
   const counter = await page.evaluateHandle(() => {

@@ -1,17 +1,10 @@
 import { GAP } from './support/hand';
 import { openSampleMap, passUntil, place, readout, spotOf } from './support/hex-map';
 import { expect, test } from './support/phone';
-import { button, choose, figure, openSample, openTab, padKey, tap } from './support/taps';
+import { button, figure, openSample, openTab, padKey, result, sitDown, tap } from './support/taps';
 
 const shown = (locator) => () => expect(locator).toBeVisible();
 const undoNames = (page, step) => () => expect(button(page, 'Undo')).toHaveAttribute('title', step);
-
-async function sitDown(page, rules) {
-  await page.goto('./#/new');
-  await choose(page, rules);
-  await tap(page, 'Sample character');
-  await expect(button(page, 'Take a hit')).toBeVisible();
-}
 
 test('Attack opens the form and fires nothing, and Roll for me fires once', async ({
   page,
@@ -93,15 +86,51 @@ test('on the map a hex is only chosen, and End move ends one move', async ({ pag
   await expect(header).toContainText('first move · Vesper');
 });
 
+test('Act spends one action', async ({ page, hand }) => {
+  await openSample(page);
+  await tap(page, 'Roll initiative', 4);
+  await hand.doubleTap('Act', undoNames(page, /Acted/));
+  await hand.tap('Undo');
+  await expect(page.getByRole('main')).toContainText('you act on 17, 10, 3');
+  await undoNames(page, /Initiative/)();
+});
+
+test('Bleed bleeds one round, and A day of care is one day', async ({ page, hand }) => {
+  await sitDown(page, 'TranzFuzion');
+  await tap(page, 'Take a hit');
+  await page.getByRole('radio', { name: /Attack total/ }).check();
+  await tap(page, 1, 5, 6, 'Enter', 2);
+  await expect(result(page)).toContainText('10 Hits');
+
+  const undo = button(page, 'Undo');
+  const wound = /10 Hits\. Injured/;
+  for (const name of ['Bleed for a round', 'A day of care']) {
+    await hand.scrollTo(name);
+    await hand.doubleTap(name, () => expect(undo).not.toHaveAttribute('title', wound));
+    await hand.scrollTo(undo);
+    await hand.tap(undo);
+    await expect(undo).toHaveAttribute('title', wound);
+  }
+});
+
+test('a stepper and a digit count every tap, however quick', async ({ page, hand }) => {
+  await openSample(page);
+  await hand.doubleTap('Spend Luck');
+  await expect(figure(page, 'Luck left')).toHaveText('4');
+
+  await hand.tap('Take a hit', page.getByRole('radio', { name: /^Attack total/ }), 'Other');
+  await hand.doubleTap(1);
+  await expect(figure(page, 'Entered')).toHaveText('11');
+});
+
 test('the keyboard is as quick as it likes, even straight after a double tap', async ({
   page,
   hand,
 }) => {
   await openSample(page);
-  await hand.doubleTap('Spend Luck');
-  await expect(figure(page, 'Luck left')).toHaveText('5');
-  await button(page, 'Spend Luck').press('Enter');
-  await expect(figure(page, 'Luck left')).toHaveText('4');
-  await button(page, 'Spend Luck').press('Space');
-  await expect(figure(page, 'Luck left')).toHaveText('3');
+  await hand.doubleTap('Box 5', undoNames(page, /5 boxes/));
+  await button(page, 'Box 5').press('Enter');
+  await expect(figure(page, 'Wound penalty')).toHaveText('−4');
+  await button(page, 'Box 5').press('Space');
+  await expect(figure(page, 'Wound penalty')).toHaveText('−5');
 });

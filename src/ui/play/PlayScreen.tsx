@@ -39,6 +39,7 @@ function Play({ scene, isVisit }: { scene: Scene; isVisit: boolean }): VNode {
   const dock = (
     <>
       <LatestResult about={actorId} />
+      {board.upkeep && <ActionButton actorId={actorId} action={board.upkeep} />}
       <div class="buttons main">
         <ActionButton actorId={actorId} action={board.attack} look="primary" />
         <ActionButton actorId={actorId} action={board.takeHit} look="danger" />
@@ -64,10 +65,9 @@ function Play({ scene, isVisit }: { scene: Scene; isVisit: boolean }): VNode {
         </TrackCard>
       ))}
       {(!canAct(board.status) || board.upkeep) && (
-        <div class="alert row">
+        <p class="alert">
           <b>{board.status.label}</b>
-          {board.upkeep && <ActionButton actorId={actorId} action={board.upkeep} />}
-        </div>
+        </p>
       )}
       <LuckCard actorId={actorId} luck={board.luck} />
       <PanelCard actorId={actorId} panel={board.turn} />

@@ -92,10 +92,10 @@ test('a mortal wound, its saves and the stabilising survive a reload and undo', 
 
   await tap(page, 'Death save');
   await answer(page, 'Death save', 3);
-  await tap(page, 'Stabilise');
-  await expect(figure(page, 'To succeed')).toHaveText('40%');
-  await answer(page, 'Stabilise', 7);
-  await expect(result(page)).toContainText('Vesper is stabilised');
+  await expect(result(page)).toContainText('Death save: Mortal 0');
+  // The roll is someone else's, on their own phone.
+  await tap(page, 'Mark stabilised');
+  await expect(page.locator('header')).toContainText('Mortal 0, stabilised');
 
   await page.reload();
   await expect(page.getByRole('button', { name: 'Box 13' })).toHaveAttribute(

@@ -178,7 +178,7 @@ test('a grenade that goes wide into a wall says so, and takes real dice', async 
   await showWholeMap(page);
   await tapHex(page, 'M7');
   // A miss, scattered east. Then the right leg, for 24 less SP 5 and BTM 2.
-  await tap(page, 'Resolve', 2, 2, 7, 2, 4, 'Enter', 'Roll for me');
+  await tap(page, 'Resolve', 2, 2, 7, 2, 4, 'Enter');
   await expect(result(page)).toContainText('Grenade at M7');
   await expect(result(page)).toContainText('bounces back off a wall to the east');
   await expect(result(page)).toContainText('Ganger 1: Right leg: 17 damage');

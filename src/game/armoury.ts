@@ -1,16 +1,6 @@
-import * as v from 'valibot';
-import { Id, Notes } from '../rules/core/schema';
-import { ArmourSchema, WeaponSchema } from '../rules/cyberpunk/sheet/sheet';
+import type { Records } from './records';
 
-const SHARED = { id: Id, about: Notes };
-
-/** A sheet takes a copy, so removing one changes no character. */
-export const ArmouryItemSchema = v.variant('type', [
-  v.object({ ...SHARED, type: v.literal('weapon'), item: WeaponSchema }),
-  v.object({ ...SHARED, type: v.literal('armour'), item: ArmourSchema }),
-]);
-
-export type ArmouryItem = v.InferOutput<typeof ArmouryItemSchema>;
+export type ArmouryItem = Records['armoury'];
 
 /** Equal for two items of the same name and numbers. */
 export function likeness({ item }: ArmouryItem): string {

@@ -1,38 +1,10 @@
-import * as v from 'valibot';
 import type { Fighter } from '../rules/contracts/fighter';
 import type { Condition } from '../rules/contracts/state';
-import { Id, MAX_NAME, Name } from '../rules/core/schema';
-import { ConditionSchema, playable, SheetSchema, TableSchema } from '../rules/schemas';
-import { HistorySchema } from './history';
+import { MAX_NAME } from '../rules/core/schema';
+import type { Records } from './records';
 
-export const StoredTableSchema = playable(
-  v.object({ ...TableSchema.entries, history: HistorySchema }),
-);
-
-export const CharacterSchema = v.object({
-  id: Id,
-  history: HistorySchema,
-  tableId: Id,
-  name: Name,
-  /**
-   * A `player` lives on this phone; a `guest` is the referee's tally of one that lives on
-   * another. An `npc` belongs to one encounter, and a `template` is copied to make NPCs.
-   */
-  kind: v.picklist(['player', 'guest', 'npc', 'template']),
-  /** One of the standing party, which joins an encounter in one tap. */
-  party: v.boolean(),
-  sheet: SheetSchema,
-});
-
-/** Stored under its character's id, apart from the sheet. */
-export const StoredConditionSchema = v.object({
-  id: Id,
-  history: HistorySchema,
-  state: ConditionSchema,
-});
-
-export type StoredTable = v.InferOutput<typeof StoredTableSchema>;
-export type Character = v.InferOutput<typeof CharacterSchema>;
+export type StoredTable = Records['tables'];
+export type Character = Records['characters'];
 
 export function nameOf(character: { name: string }): string {
   return character.name.trim() || 'Unnamed';

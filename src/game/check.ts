@@ -1,6 +1,9 @@
 // Checking data against a schema, with what is wrong said in plain words.
 import * as v from 'valibot';
 import { numeral } from '../rules/core/numbers';
+import type { Filed, Kind, Records } from './records';
+import { SCHEMAS } from './schemas';
+import type { Unreadable } from './snapshot';
 
 export type Checked<Value> = { ok: true; value: Value } | { ok: false; reason: string };
 
@@ -25,6 +28,18 @@ export function check<Value>(
   if (result.success) return { ok: true, value: result.output };
   const [issue] = result.issues;
   return { ok: false, reason: issue.message || `${placeOf(issue)} ${faultOf(issue)}.` };
+}
+
+export function checkRecord<K extends Kind>(kind: K, raw: unknown): Checked<Records[K]> {
+  return check(SCHEMAS[kind] as v.GenericSchema, raw) as Checked<Records[K]>;
+}
+
+/** Those that something other than the app has spoilt. */
+export function unreadableAmong(records: Filed[]): Unreadable[] {
+  return records.flatMap(({ kind, record }) => {
+    const checked = checkRecord(kind, record);
+    return checked.ok ? [] : [{ kind, id: record.id, raw: record, reason: checked.reason }];
+  });
 }
 
 function placeOf({ path }: v.BaseIssue<unknown>): string {

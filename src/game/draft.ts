@@ -1,9 +1,10 @@
 import type { Die } from '../rules/core/dice';
 import { isSame } from '../rules/core/schema';
 import { drawId, seededDie } from './chance';
+import { checkRecord } from './check';
 import { type Copy, isSameContent, joined, knowsMore } from './history';
 import type { Version } from './log';
-import { type Address, checkRecord, hasHistory, type Kind, keyOf, type Records } from './records';
+import { type Address, hasHistory, type Kind, keyOf, type Records } from './records';
 import { Refusal } from './refusal';
 import { type Phone, type Snapshot, type Unreadable, unreadableAt } from './snapshot';
 

@@ -1,10 +1,8 @@
 // Which of two copies of a record grew out of the other. No clock comes into it.
-import * as v from 'valibot';
-import { Count, Id, isSame, MAX_ROWS } from '../rules/core/schema';
+import { isSame, MAX_ROWS } from '../rules/core/schema';
+import type { Records } from './records';
 
-/** For each phone that has changed a record, the number of the commit in which it last did. */
-export const HistorySchema = v.optional(v.pipe(v.record(Id, Count), v.maxEntries(MAX_ROWS)));
-export type History = v.InferOutput<typeof HistorySchema>;
+export type History = Records['characters']['history'];
 
 export interface Copy {
   id: string;

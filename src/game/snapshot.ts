@@ -7,7 +7,7 @@ import { FAMILIES, familyOf, type LoadedRules, newTable } from '../rules/registr
 import type { Character } from './character';
 import type { Encounter } from './encounter';
 import type { Step } from './log';
-import { type Address, checkRecord, type Filed, KINDS, type Kind, type Records } from './records';
+import { type Address, type Filed, KINDS, type Kind, type Records } from './records';
 
 /** What belongs to this phone alone. It is in no link, and its id is in no backup. */
 export interface Phone {
@@ -57,14 +57,6 @@ export function everyRecord(snapshot: RecordMaps): Filed[] {
   return KINDS.flatMap((kind) =>
     [...snapshot[kind].values()].map((record) => ({ kind, record }) as Filed),
   );
-}
-
-/** Those that something other than the app has spoilt. */
-export function unreadableAmong(records: Filed[]): Unreadable[] {
-  return records.flatMap(({ kind, record }) => {
-    const checked = checkRecord(kind, record);
-    return checked.ok ? [] : [{ kind, id: record.id, raw: record, reason: checked.reason }];
-  });
 }
 
 /** Sets them aside, so that they take nothing else down. */

@@ -10,7 +10,6 @@ import {
   type Snapshot,
   tablesInUse,
   type Unreadable,
-  unreadableAmong,
   withoutUnreadable,
 } from '../game/snapshot';
 import { hasRules, loadRules, type Pairing } from '../rules/registry';
@@ -29,7 +28,7 @@ export class Store {
   hasArmoury = false;
   #latest: Promise<unknown> = Promise.resolve();
 
-  /** `onGlimpse` is given the first records that are read, while their rules are still loading. */
+  /** `onGlimpse` is given the first records that are read, unchecked, while their rules are still loading. */
   constructor(
     readonly db: Database,
     private readonly onGlimpse?: (snapshot: Snapshot) => void,
@@ -90,6 +89,7 @@ export class Store {
    * waits for this.
    */
   async audit(): Promise<void> {
+    const { unreadableAmong } = await import('../game/check');
     const records = everyRecord(this.snapshot);
     const found: Unreadable[] = [];
     for (let at = 0; at < records.length; at += AUDIT_SLICE) {
@@ -122,8 +122,9 @@ export class Store {
   async #read(withArmoury = this.hasArmoury): Promise<void> {
     const kinds = KINDS.filter((kind) => withArmoury || kind !== 'armoury');
     const stored = { ...(await this.db.readSnapshot(kinds)), rules: this.snapshot.rules };
+    if (!this.isRead) this.onGlimpse?.(stored);
+    const { unreadableAmong } = await import('../game/check');
     const read = withoutUnreadable(stored, unreadableAmong(this.#suspectsIn(stored)));
-    if (!this.isRead) this.onGlimpse?.(read);
     this.snapshot = await withRules(read, tablesInUse(read));
     this.isRead = true;
     this.hasArmoury = withArmoury;

@@ -2,13 +2,13 @@
 
 import { type Backup, isBookkeeping } from '../../game/bundles';
 import { type Character, nameOf } from '../../game/character';
+import { unreadableAmong } from '../../game/check';
 import type { Filed, Kind } from '../../game/records';
 import {
   everyRecord,
   type Snapshot,
   tableOf,
   type Unreadable,
-  unreadableAmong,
   withoutUnreadable,
 } from '../../game/snapshot';
 import { counted } from '../../rules/core/numbers';

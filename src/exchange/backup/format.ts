@@ -1,8 +1,9 @@
 // The backup file. One character as a file is the same thing with fewer records in it.
+
 import * as v from 'valibot';
 import type { Backup } from '../../game/bundles';
-import { check } from '../../game/check';
-import { checkRecord, type Filed, FORMAT, KINDS, type Kind } from '../../game/records';
+import { check, checkRecord } from '../../game/check';
+import { type Filed, FORMAT, KINDS, type Kind } from '../../game/records';
 import { recordsFrom } from '../../game/upgrades';
 import { counted } from '../../rules/core/numbers';
 import { Count, whole } from '../../rules/core/schema';

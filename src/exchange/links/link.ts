@@ -1,13 +1,12 @@
 // The five kinds of link, and the one way to write and to read them.
 
 import * as v from 'valibot';
-import { StoredTableSchema } from '../../game/character';
 import { check } from '../../game/check';
 import { AttackSchema } from '../../game/links/attacks';
-import { BoardSchema } from '../../game/links/board';
 import { SharedCharacterSchema } from '../../game/links/characters';
 import { ReportSchema } from '../../game/links/report';
 import { rulesToCheck } from '../../game/links/tables';
+import { BoardSchema, StoredTableSchema } from '../../game/schemas';
 import type { Pairing } from '../../rules/registry';
 import { familyOf } from '../../rules/registry';
 import { seal, unseal } from './envelope';

@@ -2,11 +2,12 @@ import type { Starter } from '../../rules/contracts/guide';
 import { afterFight } from '../../rules/registry';
 import type { Done } from '../apply';
 import type { Draft } from '../draft';
-import { type Encounter, MAX_SEATS, seatOf } from '../encounter';
+import { type Encounter, seatOf } from '../encounter';
 import { withCount } from '../outcome';
 import { Refusal, required } from '../refusal';
 import { NPC_CONDITION, numberedNames, withoutSeats, withSeat, withSeats } from '../roster';
 import { fighterWith, leaveLoneSeat, putFighters, refereed } from '../scenes';
+import { MAX_SEATS } from '../schemas';
 import { addCharacter, removeCharacter } from './characters';
 
 interface OfSeat {

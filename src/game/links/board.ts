@@ -1,65 +1,9 @@
-import * as v from 'valibot';
-import { Count, Id, Name, rows } from '../../rules/core/schema';
-import { PostureSchema } from '../../rules/cyberpunk/order/hex/stored';
-import { BattlefieldSchema, TokenSchema } from '../../rules/map/battlefield';
-import { PlaceSchema, playable, TableSchema, WoundsSchema } from '../../rules/schemas';
-import { EncounterSchema } from '../encounter';
+import type { Records } from '../records';
 
-/** All that players learn of an NPC. */
-const NpcSeatSchema = v.object({
-  id: Id,
-  name: Name,
-  down: v.optional(v.picklist(['out', 'dead'])),
-  posture: v.optional(PostureSchema),
-});
-
-const PlayerSeatSchema = v.object({
-  ...NpcSeatSchema.entries,
-  /** The referee's tally of the wounds heard, and its name. */
-  wounds: WoundsSchema,
-  status: Name,
-  place: Name,
-  note: v.optional(Name),
-  /** The revision of the last report that the referee took in. */
-  heard: v.optional(Count),
-});
-
-/** What players may see of an encounter. It has the encounter's id, and a revision of its own. */
-export const BoardSchema = v.object({
-  id: Id,
-  rev: Count,
-  name: Name,
-  stage: EncounterSchema.entries.stage,
-  turn: Count,
-  /** Where the turn stands for the players, and which of them is next. */
-  heading: Name,
-  next: rows(Id),
-  table: playable(v.pick(TableSchema, ['id', 'name', 'damage', 'order', 'options'])),
-  players: rows(PlayerSeatSchema),
-  npcs: rows(NpcSeatSchema),
-  map: v.optional(BattlefieldSchema),
-});
-
-/** A referee's board, and this phone's own seat in it. */
-export const JoinedBoardSchema = v.object({
-  ...BoardSchema.entries,
-  own: v.object({
-    /** Undefined for one who only watches. */
-    characterId: v.optional(Id),
-    left: v.boolean(),
-    /** In the board's turn. */
-    place: PlaceSchema,
-    /** A move that the referee has yet to hear of. */
-    token: v.optional(TokenSchema),
-    /** The revision of the board whose tally was last copied to the character. */
-    tallyTaken: v.optional(Count),
-  }),
-});
-
-export type JoinedBoard = v.InferOutput<typeof JoinedBoardSchema>;
-export type Board = v.InferOutput<typeof BoardSchema>;
-export type NpcSeat = v.InferOutput<typeof NpcSeatSchema>;
-export type PlayerSeat = v.InferOutput<typeof PlayerSeatSchema>;
+export type JoinedBoard = Records['boards'];
+export type Board = Omit<JoinedBoard, 'own'>;
+export type NpcSeat = Board['npcs'][number];
+export type PlayerSeat = Board['players'][number];
 
 export function refereesBoard({ own: _own, ...board }: JoinedBoard): Board {
   return board;

@@ -6,19 +6,12 @@ import type { Table } from '../../rules/contracts/table';
 import { Id, rows } from '../../rules/core/schema';
 import { rulesOf } from '../../rules/registry';
 import type { Done } from '../apply';
-import {
-  type Character,
-  CharacterSchema,
-  fighterOf,
-  nameOf,
-  nameOfCopy,
-  StoredConditionSchema,
-  StoredTableSchema,
-} from '../character';
+import { type Character, fighterOf, nameOf, nameOfCopy } from '../character';
 import type { Draft } from '../draft';
 import { overallStanding, type Standing, standingOf } from '../history';
 import { LISTS } from '../log';
 import { Refusal, required } from '../refusal';
+import { CharacterSchema, StoredConditionSchema, StoredTableSchema } from '../schemas';
 import { conditionOf, type Snapshot, tableOf } from '../snapshot';
 import { noteAttacks } from './attacks';
 import {

@@ -9,7 +9,8 @@ import { MAX_NAME } from '../../rules/core/schema';
 import { keepTokens } from '../../rules/map/battlefield';
 import { nameOf } from '../character';
 import { type Encounter, seatOf } from '../encounter';
-import { type Board, BoardSchema, type NpcSeat, type PlayerSeat } from './board';
+import { BoardSchema } from '../schemas';
+import type { Board, NpcSeat, PlayerSeat } from './board';
 
 /** `heard` has the revision of each player's last report. The board's own is left at 0. */
 export function publicBoard(encounter: Encounter, fight: Fight, heard: Map<string, number>): Board {

@@ -1,6 +1,7 @@
 // The one chain from any released format to today's, for databases, backups and links alike.
+import { checkRecord } from '../check';
 import type { Step, Version } from '../log';
-import { checkRecord, KINDS, type Kind } from '../records';
+import { KINDS, type Kind } from '../records';
 import type { Phone } from '../snapshot';
 import { upgradeDatabase } from './to-2/database';
 import { upgradeLink } from './to-2/links';

@@ -43,7 +43,7 @@ export function tellOtherTabs(): void {
 }
 
 export function audit(): Promise<void> {
-  return store.audit().then(showStored);
+  return store.audit().then(showStored, (error) => reportUnread(error, audit));
 }
 
 /** The snapshot once it has these too. */
@@ -91,7 +91,10 @@ async function refresh(): Promise<void> {
 }
 
 function showGlimpse(snapshot: Snapshot): void {
-  if (!tablesInUse(snapshot).every((table) => hasRules(FIRST_PAINT_RULES, table))) return;
+  const canBeDrawn = (table: Pairing): boolean => hasRules(FIRST_PAINT_RULES, table);
+  // The stored tables first: one that has been spoilt cannot even be asked for its family.
+  if (![...snapshot.tables.values()].every(canBeDrawn)) return;
+  if (!tablesInUse(snapshot).every(canBeDrawn)) return;
   shown.set({ ...snapshot, rules: FIRST_PAINT_RULES });
   reading.set('glimpse');
 }

@@ -1,7 +1,9 @@
 // Arbitrary records, drawn from the schemas themselves so that a new field is covered at once.
 
 import fc from 'fast-check';
-import { checkRecord, KINDS, SCHEMAS } from '../../../src/exchange/records';
+import { checkRecord } from '../../../src/game/check';
+import { KINDS } from '../../../src/game/records';
+import { SCHEMAS } from '../../../src/game/schemas';
 
 /** One to three records of every kind. */
 export const anyPhone = fc

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readBackupText, writeBackup } from '../../../src/exchange/backup/format';
 import { MAX_BYTES } from '../../../src/exchange/import/documents';
-import { checkRecord } from '../../../src/exchange/records';
+import { checkRecord } from '../../../src/game/check';
 import { starters } from '../../../src/rules/cyberpunk/sheet/starters';
 import { newTable } from '../../../src/rules/registry';
 import { seeded } from '../../support/seeded';

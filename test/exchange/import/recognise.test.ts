@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { sheetOf } from '../../../src/exchange/import/arrival';
 import { MAX_DOCUMENTS } from '../../../src/exchange/import/documents';
 import { recognise } from '../../../src/exchange/import/recognise';
-import { checkRecord } from '../../../src/game/records';
+import { checkRecord } from '../../../src/game/check';
 import { STATS } from '../../../src/rules/cyberpunk/sheet/sheet';
 import { ConditionSchema } from '../../../src/rules/schemas';
 import { seeded } from '../../support/seeded';

@@ -10,6 +10,8 @@ import './ui/styles/layout.css';
 import './ui/styles/controls.css';
 import './ui/styles/shapes.css';
 
+// What the first taps need is fetched ahead. A failure is reported when one of them is made.
+Promise.allSettled([import('./ui/action/ActionScreen')]);
 openPhone();
 resumeAfterReload();
 

@@ -1,12 +1,13 @@
 // The referee's work on a map outside the rules: choosing, painting, placing and saving.
 
 import type { Fight } from '../../rules/contracts/scene';
+import { noRoom } from '../../rules/cyberpunk/order/hex/room';
 import { type Battlefield, keepTokens, withToken } from '../../rules/map/battlefield';
 import { layOut, type MapEdit, paintAround, placeRest, resize } from '../../rules/map/edits';
 import type { Grid, Hex } from '../../rules/map/grid';
 import { hexName } from '../../rules/map/hex-name';
 import { type Brush, sizeRefusal } from '../../rules/map/terrain';
-import { noRoom, tokenOf } from '../../rules/map/tokens';
+import { tokenOf } from '../../rules/map/tokens';
 import type { Done } from '../apply';
 import type { Draft } from '../draft';
 import { Refusal, required } from '../refusal';

@@ -1,12 +1,8 @@
-// The referee's changes to a map that bear on tokens. Each says what became of them.
-import type { Fighter } from '../contracts/fighter';
 import { type Battlefield, keepTokens, withToken } from './battlefield';
 import { allHexes, columnOf, type Grid, type Hex, hexesBetween, rowOf } from './grid';
 import { hexName } from './hex-name';
 import { type Brush, isWall, painted, resized, WALL } from './terrain';
-import { deploy, tokenOf } from './tokens';
-
-type Seated = Pick<Fighter, 'id' | 'name' | 'kind'>[];
+import { type Combatant, deploy, tokenOf } from './tokens';
 
 export interface MapEdit {
   map: Battlefield;
@@ -17,7 +13,7 @@ export interface MapEdit {
 export function layOut(
   chosen: Battlefield,
   old: Battlefield | undefined,
-  fighters: Seated,
+  fighters: Combatant[],
 ): MapEdit {
   const { map, notes } = placeRest(keepTokens(chosen, []), fighters);
   const wasInUse = fighters.some(({ id }) => tokenOf(old, id));
@@ -25,13 +21,13 @@ export function layOut(
   return { map, notes: wasInUse ? [afresh, ...notes] : notes };
 }
 
-export function placeRest(before: Battlefield, fighters: Seated): MapEdit {
+export function placeRest(before: Battlefield, fighters: Combatant[]): MapEdit {
   const map = deploy(before, fighters);
   return { map, notes: leftOff(fighters.filter(({ id }) => !tokenOf(map, id))) };
 }
 
 /** A token on ground that is cut away moves to the nearest free hex. */
-export function resize(before: Battlefield, size: Grid, fighters: Seated): MapEdit {
+export function resize(before: Battlefield, size: Grid, fighters: Combatant[]): MapEdit {
   let map = resized(before, size);
   const moves: string[] = [];
   for (const { id, name } of fighters) {
@@ -53,7 +49,7 @@ export function paintAround(
   before: Battlefield,
   hexes: Hex[],
   brush: Brush,
-  fighters: Seated,
+  fighters: Combatant[],
 ): MapEdit {
   const isWalling = 'terrain' in brush && brush.terrain === WALL;
   const inTheWay = fighters.flatMap(({ id, name }) => {
@@ -70,7 +66,7 @@ function nearestFree(map: Battlefield, to: Hex): Hex | undefined {
   return free.sort((a, b) => hexesBetween(map, to, a) - hexesBetween(map, to, b))[0];
 }
 
-function leftOff(fighters: Seated): string[] {
+function leftOff(fighters: Combatant[]): string[] {
   if (fighters.length === 0) return [];
   return [`Off the map, for lack of room: ${fighters.map(({ name }) => name).join(', ')}.`];
 }

@@ -1,7 +1,9 @@
-import { MP } from '../cyberpunk/order/hex/costs';
 import type { Battlefield } from './battlefield';
 import { DIRECTIONS, type Hex, neighbour } from './grid';
 import { levelAt, terrainAt } from './terrain';
+
+/** What it costs to enter a hex, in Movement Points. */
+export const STEP_MP = { clear: 1, rough: 2, stairsPerLevel: 2, climbPerLevel: 4, crawl: 6 };
 
 export interface Cost {
   mp: number;
@@ -28,13 +30,16 @@ function stepCost(map: Battlefield, from: Hex, to: Hex, isCrawling: boolean): Co
   const { kind } = terrainAt(map, to);
   if (kind === 'wall') return undefined;
   const levels = Math.abs(levelAt(map, to) - levelAt(map, from));
-  if (isCrawling) return levels === 0 ? { mp: MP.crawl, hexes: 1 } : undefined;
+  if (isCrawling) return levels === 0 ? { mp: STEP_MP.crawl, hexes: 1 } : undefined;
   if (levels === 0) {
-    return { mp: kind === 'rough' || kind === 'cover' ? MP.rough : MP.clear, hexes: 1 };
+    return { mp: kind === 'rough' || kind === 'cover' ? STEP_MP.rough : STEP_MP.clear, hexes: 1 };
   }
   const byStairs = kind === 'stairs' || terrainAt(map, from).kind === 'stairs';
   // A level is as high as a hex is wide, so each counts as one.
-  return { mp: levels * (byStairs ? MP.stairsPerLevel : MP.climbPerLevel), hexes: levels };
+  return {
+    mp: levels * (byStairs ? STEP_MP.stairsPerLevel : STEP_MP.climbPerLevel),
+    hexes: levels,
+  };
 }
 
 /**

@@ -25,8 +25,6 @@ export async function openPhone(): Promise<void> {
   otherTabs.addEventListener('message', refresh);
   // A tab that was asleep has heard nothing.
   document.addEventListener('visibilitychange', () => document.hidden || refresh());
-  // What the first taps need is fetched ahead. A failure is reported when one of them is made.
-  Promise.allSettled([import('../action/ActionScreen')]);
   await refresh();
   await audit();
   Promise.allSettled([import('../../game/commands')]);

@@ -1,3 +1,4 @@
+import { STEP_MP } from '../../../map/reach';
 import type { FireMode } from '../../scene';
 import type { Weapon } from '../../sheet/sheet';
 import { isUnarmed } from '../../sheet/weapons';
@@ -6,15 +7,11 @@ export const MP_PER_MA = 3;
 
 /** The text's table of Movement Points. */
 export const MP = {
-  clear: 1,
-  rough: 2,
-  stairsPerLevel: 2,
-  climbPerLevel: 4,
+  ...STEP_MP,
   fallProne: 4,
   kneel: 2,
   standFromProne: 6,
   standFromKneeling: 2,
-  crawl: 6,
   reload: 10,
   snapShot: 4,
   regularShot: 6,

@@ -5,7 +5,7 @@ import { type Battlefield, type Token, withToken } from '../../../map/battlefiel
 import { facingTowards, type Hex } from '../../../map/grid';
 import { askForHex, hexName, hexNamed } from '../../../map/hex-name';
 import { type Cost, type Route, reach } from '../../../map/reach';
-import { fullHexes, noRoom, tokenOf } from '../../../map/tokens';
+import { tokenOf } from '../../../map/tokens';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import {
   cannotPay,
@@ -19,6 +19,7 @@ import {
 } from './allowance';
 import { MP } from './costs';
 import { phaseOf } from './queue';
+import { fullHexes, noRoom } from './room';
 
 const STEPS = [
   { id: 'clear', label: 'Clear', mp: MP.clear, words: 'Moved a clear hex' },

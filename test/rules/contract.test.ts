@@ -6,7 +6,7 @@ import { stepToRedo } from '../../src/game/log';
 import { refereed } from '../../src/game/scenes';
 import { everyRecord } from '../../src/game/snapshot';
 import { stillToRoll } from '../../src/game/turns';
-import { actionsOf, dashboardOf } from '../../src/rules/common/dashboard';
+import { actionsOf, dashboardOf, findAction } from '../../src/rules/common/dashboard';
 import { Form } from '../../src/rules/core/form';
 import { replay, rollThrough } from '../../src/rules/core/replay';
 import { DAMAGE_RULES, newTable, TURN_ORDERS } from '../../src/rules/registry';
@@ -59,6 +59,32 @@ describe.each(EVERY_TABLE)('%s in %s order', (damage, order) => {
       expect(board.tracks.length).toBeGreaterThan(0);
       for (const action of actionsOf(scene)) expect(action.id).toMatch(/^[\w-]+$/);
     }
+  });
+
+  it('finds each action by its id', () => {
+    const { fight } = current();
+    const scene = { ...fight, actor: fight.fighters[0] };
+    const shown = ({ id, label, note, refusal }) => ({ id, label, note, refusal });
+    // A card may offer a fixed action again, under another label.
+    const actions = actionsOf(scene).filter(
+      (action, index, all) => index === all.findIndex(({ id }) => id === action.id),
+    );
+    expect(actions.map(({ id }) => shown(findAction(scene, id)))).toEqual(actions.map(shown));
+    expect(findAction(scene, 'constructor')).toBeUndefined();
+  });
+
+  it('finds an attack, a box or Next without building the cards', () => {
+    const { fight } = current();
+    const actor = fight.fighters[0];
+    const unused = () => expect.unreachable();
+    const scene = {
+      ...fight,
+      actor,
+      damage: { ...fight.damage, figures: unused, panels: unused },
+      order: { ...fight.order, panel: unused },
+    };
+    const ids = ['attack', 'hit', 'next', fight.damage.tracks(scene)[0].mark.id];
+    expect(ids.map((id) => findAction(scene, id).id)).toEqual(ids);
   });
 
   it(

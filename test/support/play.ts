@@ -1,4 +1,5 @@
 import { findAction } from '../../src/rules/common/dashboard';
+import { FRESH } from '../../src/rules/contracts/state';
 import { Form } from '../../src/rules/core/form';
 import { replay } from '../../src/rules/core/replay';
 import { fnff3 } from '../../src/rules/cyberpunk/damage/third/third';
@@ -6,7 +7,6 @@ import { segments } from '../../src/rules/cyberpunk/order/segments/segments';
 import { ARMOUR, WEAPONS } from '../../src/rules/cyberpunk/sheet/gear';
 import { starters } from '../../src/rules/cyberpunk/sheet/starters';
 import { newTable } from '../../src/rules/registry';
-import { FRESH } from '../../src/rules/schemas';
 
 /** Reaction 8 and IM 7, attack bonus 15, PF 2, a jacket of SP 14, BTM 2, and no Luck left. */
 export function solo(id, { stats = {}, levels = {}, sheet = {}, condition = {}, ...rest } = {}) {

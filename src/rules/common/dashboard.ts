@@ -21,51 +21,76 @@ export interface Dashboard {
   upkeep: Action | undefined;
 }
 
+/** The actions whose ids the contracts fix. */
+export const ACTIONS = {
+  attack: (scene: Scene): Action => deed(scene, scene.damage.attack(acting(scene))),
+  hit: (scene: Scene): Action => scene.damage.takeHit(scene),
+  initiative: (scene: Scene): Action => deed(scene, scene.order.initiative(scene)),
+  next: (scene: Scene): Action => deed(scene, scene.order.next(acting(scene))),
+  upkeep: (scene: Scene): Action | undefined => scene.damage.upkeep(scene),
+};
+
 export function dashboardOf(scene: Scene): Dashboard {
-  const { damage, order, table, actor } = scene;
-  const acting = { ...scene, actor: asTheyStood(actor) };
-  const deed = (action: Action): Action =>
-    keepWounds(scene, ifAble(scene, { needs: 'consciousness', ...action }));
+  const { damage, table, actor } = scene;
   return {
     status: damage.status(actor, table),
     figures: damage.figures(scene),
     tracks: damage.tracks(scene),
     luck: luckPool(scene),
-    turn: withActions(order.panel(acting), deed),
-    weapons: damage
-      .weapons(scene)
-      .map((weapon) => ({ ...weapon, reload: weapon.reload && deed(weapon.reload) })),
-    panels: damage
-      .panels(scene)
-      .map((panel) => withActions(panel, (action) => ifAble(scene, action))),
-    initiative: deed(order.initiative(scene)),
-    next: deed(order.next(acting)),
-    attack: deed(damage.attack(acting)),
-    takeHit: damage.takeHit(scene),
-    upkeep: damage.upkeep(scene),
+    turn: turnPanel(scene),
+    weapons: weaponsOf(scene),
+    panels: panelsOf(scene),
+    initiative: ACTIONS.initiative(scene),
+    next: ACTIONS.next(scene),
+    attack: ACTIONS.attack(scene),
+    takeHit: ACTIONS.hit(scene),
+    upkeep: ACTIONS.upkeep(scene),
   };
 }
 
 export function actionsOf(scene: Scene): Action[] {
-  const board = dashboardOf(scene);
-  const actions = [
-    board.attack,
-    board.takeHit,
-    board.initiative,
-    board.next,
-    board.upkeep,
-    board.luck.spend,
-    board.luck.regain,
-    board.luck.refill,
-    ...board.tracks.map(({ mark }) => mark),
-    ...board.weapons.map(({ reload }) => reload),
-    ...[board.turn, ...board.panels].flatMap((panel) => panel.actions ?? []),
-  ];
-  return actions.filter((action) => action !== undefined);
+  return [...Object.values(ACTIONS).flatMap((make) => make(scene) ?? []), ...otherActions(scene)];
 }
 
+/** Every stored tap comes through here, so it builds no more than it must. */
 export function findAction(scene: Scene, id: string): Action | undefined {
-  return actionsOf(scene).find((action) => action.id === id);
+  if (Object.hasOwn(ACTIONS, id)) return ACTIONS[id as keyof typeof ACTIONS](scene);
+  for (const action of otherActions(scene)) if (action.id === id) return action;
+  return undefined;
+}
+
+/** The most tapped come first, and each part is built only when it is reached. */
+function* otherActions(scene: Scene): Generator<Action> {
+  for (const { mark } of scene.damage.tracks(scene)) yield mark;
+  const { spend, regain, refill } = luckPool(scene);
+  yield* [spend, regain, refill];
+  yield* turnPanel(scene).actions ?? [];
+  for (const { reload } of weaponsOf(scene)) if (reload) yield reload;
+  for (const { actions = [] } of panelsOf(scene)) yield* actions;
+}
+
+export function turnPanel(scene: Scene): Panel {
+  return withActions(scene.order.panel(acting(scene)), (action) => deed(scene, action));
+}
+
+function weaponsOf(scene: Scene): WeaponInHand[] {
+  return scene.damage
+    .weapons(scene)
+    .map((weapon) => ({ ...weapon, reload: weapon.reload && deed(scene, weapon.reload) }));
+}
+
+function panelsOf(scene: Scene): Panel[] {
+  return scene.damage
+    .panels(scene)
+    .map((panel) => withActions(panel, (action) => ifAble(scene, action)));
+}
+
+function acting(scene: Scene): Scene {
+  return { ...scene, actor: asTheyStood(scene.actor) };
+}
+
+function deed(scene: Scene, action: Action): Action {
+  return keepWounds(scene, ifAble(scene, { needs: 'consciousness', ...action }));
 }
 
 function withActions(panel: Panel, change: (action: Action) => Action): Panel {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Refereed } from '../../game/scenes';
 import { owesUpkeep, stillToRoll } from '../../game/turns';
-import { dashboardOf } from '../../rules/common/dashboard';
+import { ACTIONS, turnPanel } from '../../rules/common/dashboard';
 import type { Queue, Scene } from '../../rules/contracts/scene';
 import { go } from '../app/route';
 import { run } from '../app/run';
@@ -58,7 +58,9 @@ export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue 
 
 function ActingNow({ scene }: { scene: Scene }): VNode {
   const actorId = scene.actor.id;
-  const { turn, attack, next } = dashboardOf(scene);
+  const turn = turnPanel(scene);
+  const attack = ACTIONS.attack(scene);
+  const next = ACTIONS.next(scene);
   const wait = turn.actions?.find(({ id }) => WAITING.includes(id));
   return (
     <div class="buttons main">

@@ -1,4 +1,4 @@
-import { dashboardOf } from '../../../common/dashboard';
+import { ACTIONS } from '../../../common/dashboard';
 import type { Scene } from '../../../contracts/scene';
 import { Form, type Values } from '../../../core/form';
 import type { Sightline } from '../../../map/sightline';
@@ -36,7 +36,7 @@ export function targeting(
     values.modifiers = [...(sight(scene, undefined).modifiers ?? []), target.posture];
   }
   const form = new Form(values, remembered);
-  const { attack } = dashboardOf(scene);
+  const attack = ACTIONS.attack(scene);
   const plan = attack.plan(form);
   const inHand = form.fields.find(({ id }) => id === 'weapon')?.value;
   const weapon = weaponsOf(scene.actor.sheet).find(({ id }) => id === inHand);

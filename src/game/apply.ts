@@ -1,9 +1,9 @@
 // From a command to all that it changes. `commands/index.ts` names the handlers.
 
-import { isSame } from '../rules/core/schema';
 import { Draft } from './draft';
 import { seatOf } from './encounter';
 import { type Entry, type LogEntry, type Step, touchedBy, UNDO_DEPTH, type Version } from './log';
+import { keyOf } from './records';
 import { orRefusal, type Refusal } from './refusal';
 import { openEncounter, type Snapshot } from './snapshot';
 
@@ -66,10 +66,11 @@ export function applyWith<Fields>(
 function logged(applied: Applied, reversal: Version[], done: Done, stamp: Stamp): Applied {
   const { snapshot } = applied;
   const { owners = [], typing, ...said } = done;
-  const touched = touchedBy(reversal);
+  const keys = reversal.map(keyOf);
   const standing = snapshot.steps.filter(({ undone }) => !undone);
   const last = standing.at(-1);
-  const goesOn = typing && last?.typing === typing && isSame(last.touched, touched);
+  const held = typing && last?.typing?.spell === typing ? last.typing.keys : undefined;
+  const goesOn = last && held && keys.every((key) => held.includes(key));
 
   const { gesture, time } = stamp;
   const seq = goesOn ? last.seq : snapshot.phone.seq;
@@ -80,8 +81,8 @@ function logged(applied: Applied, reversal: Version[], done: Done, stamp: Stamp)
     label: said.who ? `${said.who}: ${said.name}` : said.name,
     undone: false,
     owners: [said.fighterId, encounterId, ...owners].filter((owner) => owner !== undefined),
-    touched,
-    typing,
+    touched: goesOn ? last.touched : touchedBy(reversal),
+    typing: typing ? { spell: typing, keys: goesOn ? held : keys } : undefined,
   };
   const steps = [...standing.filter((old) => old.seq !== seq), step].slice(-UNDO_DEPTH);
   const kept = new Set(steps.map((one) => one.seq));

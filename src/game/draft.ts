@@ -2,7 +2,7 @@ import type { Die } from '../rules/core/dice';
 import { isSame } from '../rules/core/schema';
 import { drawId, seededDie } from './chance';
 import { checkRecord } from './check';
-import { type Copy, isSameContent, joined, knowsMore } from './history';
+import { type Copy, type History, isSameContent, joined, knowsMore, standingOf } from './history';
 import type { Version } from './log';
 import { type Address, hasHistory, type Kind, keyOf, type Records } from './records';
 import { Refusal } from './refusal';
@@ -46,17 +46,27 @@ export class Draft {
     if (isSameContent(record, held) && !knowsMore(history, held?.history)) {
       this.#stage({ kind, id: record.id, record: held });
     } else {
-      const { id, seq } = this.now.phone;
-      const own = hasHistory(kind) && { history: joined(held?.history, history, { [id]: seq }) };
+      const own = hasHistory(kind) && { history: joined(held?.history, history, this.#own) };
       this.#stage({ kind, id: record.id, record: { ...record, ...own } });
     }
   }
 
   /** A copy from a link or a file. Choosing it over changes that it lacks is a change of one's own. */
-  adopt<K extends Kind>(kind: K, record: Records[K]): void {
+  adopt<K extends Kind>(kind: K, given: Records[K]): void {
+    const record: Copy = { ...checked(kind, given) };
     const held: Copy | undefined = this.#before[kind].get(record.id);
-    if (knowsMore(held?.history, (record as Copy).history)) this.put(kind, record);
-    else this.#stage({ kind, id: record.id, record: checked(kind, record), adopted: true });
+    if (knowsMore(held?.history, record.history)) {
+      const choice = isSameContent(record, held) ? undefined : this.#own;
+      record.history = joined(held?.history, record.history, choice);
+    }
+    this.#stage({ kind, id: record.id, record, adopted: true });
+  }
+
+  /** Chooses this phone's copy over another, which is old from then on. */
+  keep<K extends Kind>(kind: K, mine: Records[K] & Copy, theirs: Copy): void {
+    const isChoice = ['newer', 'diverged'].includes(standingOf(theirs, mine));
+    const history = joined(mine.history, theirs.history, isChoice ? this.#own : undefined);
+    this.adopt(kind, { ...mine, history });
   }
 
   remove(kind: Kind, id: string): void {
@@ -81,6 +91,10 @@ export class Draft {
   /** What the phone shows is not undone either. */
   setPhone(change: Partial<Phone>): void {
     this.now = { ...this.now, phone: { ...this.now.phone, ...change } };
+  }
+
+  get #own(): History {
+    return { [this.now.phone.id]: this.now.phone.seq };
   }
 
   #stage(version: Version, fault?: string): void {

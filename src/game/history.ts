@@ -34,11 +34,13 @@ export function knowsMore(history: History = {}, than: History = {}): boolean {
   return Object.entries(history).some(([phone, commit]) => commit > (than[phone] ?? 0));
 }
 
-/** All that the histories know. The phones that come last are the ones that always fit. */
+/** All that the histories know. Past the limit, the phones whose news came first are dropped. */
 export function joined(...histories: History[]): History {
   const commits = new Map<string, number>();
   for (const [phone, commit] of histories.flatMap((history) => Object.entries(history ?? {}))) {
-    commits.set(phone, Math.max(commit, commits.get(phone) ?? 0));
+    if (commit <= (commits.get(phone) ?? 0)) continue;
+    commits.delete(phone);
+    commits.set(phone, commit);
   }
   return Object.fromEntries([...commits].slice(-MAX_ROWS));
 }

@@ -45,14 +45,14 @@ export interface Step {
   owners: string[];
   /** The ids of the records that it changed. */
   touched: string[];
-  /** The spell of typing that it holds. */
-  typing?: string | undefined;
+  /** The spell of typing that it holds, and the keys of the records that it can put back. */
+  typing?: { spell: string; keys: string[] } | undefined;
 }
 
 /** A record as it is to be, or was: undefined where it does not exist. */
 export interface Version extends Address {
   record: unknown;
-  /** It came from a link or a file, or makes way for one, so its history stays as it is. */
+  /** It answers a link or a file, so Undo puts its history back too, and the question is open again. */
   adopted?: boolean | undefined;
 }
 

@@ -46,9 +46,9 @@ export function patched<Value>(record: Value, patches: Patch[]): Value {
 function rowPatches(before: Row[], after: Row[], path: Path): Patch[] {
   const patches = patchesBetween(byId(before), byId(after), path);
   const order = after.map(({ id }) => id);
+  const added = Object.keys(byId(after)).filter((id) => !partOf(before, id));
   const kept = before.map(({ id }) => id).filter((id) => order.includes(id));
-  const isInOrder = isSame(kept, order.slice(0, kept.length));
-  return isInOrder ? patches : [...patches, { path, order }];
+  return isSame([...kept, ...added], order) ? patches : [...patches, { path, order }];
 }
 
 function patchedAt(whole: unknown, [key, ...rest]: Path, patch: Patch): unknown {

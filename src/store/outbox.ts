@@ -47,8 +47,10 @@ export class Outbox {
 
   /** Resolves when each command has been tried. */
   retry(): Promise<void> {
-    this.#latest = this.#latest.then(() => this.#tryEach());
-    return this.#latest;
+    const tried = this.#latest.then(() => this.#tryEach());
+    // A screen that throws at its answer must not stop every later command.
+    this.#latest = tried.catch(() => {});
+    return tried;
   }
 
   discard(): void {

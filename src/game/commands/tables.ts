@@ -4,7 +4,7 @@ import type { Done } from '../apply';
 import { nameOf } from '../character';
 import type { Draft } from '../draft';
 import { required } from '../refusal';
-import { activeCharacter, type Snapshot, tableFor, tablesInUse } from '../snapshot';
+import { activeCharacter, type Snapshot, tableOf, tablesInUse } from '../snapshot';
 
 /** A table that plays these rules: that of the character in Play, else any, else a new one. */
 export function tablePlaying(
@@ -35,7 +35,7 @@ export function switchRules(draft: Draft, { id, damage, order }: { id: string } 
 /** With no `tableId`, to a new table that starts as a copy of the character's own. */
 export function moveToTable(draft: Draft, { id, tableId }: { id: string; tableId?: string }): Done {
   const character = required(draft.now.characters.get(id));
-  const table = tableFor(draft.now, tableId ?? character.tableId, character.sheet.family);
+  const table = tableId ? tableInUse(draft.now, tableId) : tableOf(draft.now, character);
   const copy = { ...table, id: draft.newId(), history: undefined, name: 'New table' };
   const target = tableId ? table : copy;
   draft.put('tables', target);

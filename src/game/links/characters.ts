@@ -101,11 +101,11 @@ export function takeCharacter(draft: Draft, answer: Answer & { asCopy: boolean }
 
 /** This phone's copy then knows of the other, which is old from now on. */
 export function keepCharacter(draft: Draft, { character, takesTable }: Answer): Done {
-  const { id, history, condition, table } = character;
+  const { id, condition, table } = character;
   const mine = required(draft.now.characters.get(id));
   if (takesTable) takeTable(draft, { table });
-  draft.put('characters', { ...mine, history });
-  draft.put('conditions', { ...conditionOf(draft.now, id), history: condition.history });
+  draft.keep('characters', mine, asShared(mine, character));
+  draft.keep('conditions', conditionOf(draft.now, id), { id, ...condition });
   return { name: `Kept this phone’s ${nameOf(mine)}`, fighterId: id };
 }
 
@@ -126,9 +126,13 @@ function factsOf(snapshot: Snapshot, character: Character, state: Condition, tab
 function standingBeside(snapshot: Snapshot, held: Character, shared: SharedCharacter): Standing {
   // A tally has a history of its own, which says nothing of the player's.
   if (held.kind === 'guest') return 'newer';
-  const { id, history, name, sheet, condition } = shared;
-  const theirs: Character = { ...held, history, name, sheet };
-  const ofSheet = standingOf(theirs, held);
+  const { id, condition } = shared;
+  const ofSheet = standingOf(asShared(held, shared), held);
   if (shared.kind === 'template') return ofSheet;
   return overallStanding([ofSheet, standingOf({ id, ...condition }, conditionOf(snapshot, id))]);
+}
+
+/** This phone's copy, with all that a link can change in it. */
+function asShared(held: Character, { history, name, sheet, table }: SharedCharacter): Character {
+  return { ...held, history, tableId: table.id, name, sheet };
 }

@@ -52,7 +52,7 @@ export function takeTable(
 
 export function keepTable(draft: Draft, { table }: { table: StoredTable }): Done {
   const mine = required(draft.now.tables.get(table.id));
-  draft.put('tables', { ...mine, history: table.history });
+  draft.keep('tables', mine, table);
   return { name: `Kept the rules of ${nameOf(mine)}`, owners: [table.id] };
 }
 

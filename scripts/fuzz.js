@@ -1,10 +1,13 @@
-// Runs the seeded tests of everything that reads outside text, for much longer than `npm test`.
+// Runs the seeded tests of the store, and of all that reads outside text, for longer than `npm test`.
 import { randomInt } from 'node:crypto';
 import { startVitest } from 'vitest/node';
 
-const READERS = [
+const SEEDED_TESTS = [
   'test/exchange/',
-  'test/store/links/',
+  'test/game/links/',
+  'test/game/history.test.ts',
+  'test/game/patch.test.ts',
+  'test/store/model.test.ts',
   'test/store/restore.test.ts',
   'test/rules/core/damage-notation.test.ts',
 ];
@@ -18,7 +21,7 @@ if (!/^[1-9]\d*$/.test(FUZZ_TIMES) || !/^\d+$/.test(FUZZ_SEED)) {
 console.log(`To repeat this run: FUZZ_TIMES=${FUZZ_TIMES} FUZZ_SEED=${FUZZ_SEED} npm run fuzz`);
 
 const chosen = process.argv.slice(2);
-await startVitest('test', chosen.length > 0 ? chosen : READERS, {
+await startVitest('test', chosen.length > 0 ? chosen : SEEDED_TESTS, {
   run: true,
   testTimeout: ONE_HOUR,
   env: { FUZZ_TIMES, FUZZ_SEED },

@@ -1,5 +1,4 @@
 // The count of each Cyberpunk turn order, through the store: it never runs backwards.
-import 'fake-indexeddb/auto';
 import { describe, expect, it } from 'vitest';
 import { refereeing } from '../support/referee';
 
@@ -31,7 +30,7 @@ describe('segments', () => {
     await game.act('Holder', 'hold');
     await game.act('Shooter', 'next');
     expect(await game.act('Holder', 'next')).toBe('Acted on 16');
-    expect(await game.moment()).toBe('segment 13: Other');
+    expect(game.moment()).toBe('segment 13: Other');
   });
 
   it('lets a hold cut in before the action that is about to begin', async () => {
@@ -39,7 +38,7 @@ describe('segments', () => {
     await game.act('Holder', 'hold');
     await game.act('Shooter', 'next');
     await game.act('Holder', 'cut-in');
-    expect(await game.moment()).toBe('segment 13: Holder');
+    expect(game.moment()).toBe('segment 13: Holder');
   });
 
   it('triggers on the coming segment when nobody has acted since the hold', async () => {
@@ -56,13 +55,13 @@ describe('segments', () => {
   it('has a latecomer act from the segment that is about to', async () => {
     const game = await onTen();
     expect(await game.add('Late', 19)).toBe('Initiative 19: acts on 10, 3');
-    expect(await game.moment()).toBe('segment 10: B, Late');
+    expect(game.moment()).toBe('segment 10: B, Late');
   });
 
   it('does the same for one who comes round', async () => {
     const game = await onTen();
     await game.act('C', 'stunned');
-    expect(await game.moment()).toBe('segment 10: B, C');
+    expect(game.moment()).toBe('segment 10: B, C');
   });
 
   it('does the same once the one who was to act has been removed', async () => {
@@ -87,7 +86,7 @@ describe('segments', () => {
     const game = await held();
     await game.act('Holder', 'stunned');
     await game.act('Holder', 'stunned');
-    expect((await game.scene('Holder')).actor.place.segments).toEqual({
+    expect(game.scene('Holder').actor.place.segments).toEqual({
       total: 13,
       spent: [20],
     });
@@ -137,7 +136,7 @@ describe('hex phases', () => {
     const game = await attacking();
     await game.add('Late');
     await game.act('A', 'side');
-    expect(await game.moment()).toBe('attack: A, Late');
+    expect(game.moment()).toBe('attack: A, Late');
   });
 
   it('leaves one who comes round prone, with no aim', async () => {
@@ -145,7 +144,7 @@ describe('hex phases', () => {
     await game.act('A', 'aim');
     await game.act('A', 'stunned');
     await game.act('A', 'stunned');
-    const { posture, aim } = (await game.scene('A')).actor.place.hex;
+    const { posture, aim } = game.scene('A').actor.place.hex;
     expect([posture, aim]).toEqual(['prone', undefined]);
   });
 });

@@ -4,8 +4,9 @@ import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { attemptOf } from '../../src/game/attempt';
 import { stepToRedo, stepToUndo } from '../../src/game/log';
 import { patchesBetween } from '../../src/game/patch';
+import { KINDS } from '../../src/game/records';
 import { Refusal } from '../../src/game/refusal';
-import { situationOf } from '../../src/game/scenes';
+import { refereed, situationOf } from '../../src/game/scenes';
 import { activeCharacter } from '../../src/game/snapshot';
 import { findAction } from '../../src/rules/common/dashboard';
 import { DAMAGE_RULES, startersFor } from '../../src/rules/registry';
@@ -46,6 +47,30 @@ class Phone {
     const answer = await this.store.commit({ ...intent, ...newStamp() });
     if (answer instanceof Refusal) throw answer;
     return answer.entry;
+  }
+
+  /** Every record, by kind and in the order of their ids. */
+  records() {
+    const byId = (a, b) => (a.id < b.id ? -1 : 1);
+    const lists = KINDS.map((kind) => [kind, [...this.snapshot[kind].values()].sort(byId)]);
+    return Object.fromEntries(lists);
+  }
+
+  /** The same, without the histories that an undo adds to. */
+  contents() {
+    const records = Object.values(this.records()).flat();
+    return records.map(({ history: _, ...record }) => record);
+  }
+
+  /** Stores records just as they are, however damaged, and reads them as a start would. */
+  async plant(kind, ...records) {
+    await this.db.table(kind).bulkPut(records);
+    this.store = new Store(this.db);
+    await this.store.refresh();
+  }
+
+  refereed(id) {
+    return refereed(this.snapshot, id);
   }
 
   sceneOf(id) {

@@ -1,14 +1,10 @@
-import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { problem } from '../../src/ui/app/notices';
+import { causeOf } from '../../src/ui/app/notices';
 
-test('a failed check is told in plain words, whatever value it quotes', () => {
-  try {
-    v.parse(v.number(), 'quota');
-  } catch (error) {
-    reportStorage(error, 'saved', () => {});
-  }
-  expect(problem.value?.message).toBe(
-    'That could not be saved. A number or a name is past what Firefight can keep.',
-  );
+test.each([
+  ['QuotaExceededError', 'storage is full'],
+  ['SecurityError', 'refuses this site storage'],
+  ['InvalidStateError', 'connection to storage was lost'],
+])('the browser’s %s is told in plain words', (name, words) => {
+  expect(causeOf(new DOMException('', name))).toContain(words);
 });

@@ -90,8 +90,7 @@ export function rulesNeededBy(intent: Intent): Pairing[] {
   if (intent.type === 'sampleFight') return [newTable('', intent.damage)];
   if (intent.type === 'join') return [intent.board.table];
   if (intent.type === 'takeTable') return rulesToCheck(intent.table);
-  if (intent.type === 'takeCharacter') return rulesToCheck(intent.character.table);
-  return [];
+  return 'character' in intent ? rulesToCheck(intent.character.table) : [];
 }
 
 export function needsArmoury(intent: Intent): boolean {

@@ -1,10 +1,10 @@
 import type { Starter, Starters } from '../../rules/contracts/guide';
 import type { DamageRulesId } from '../../rules/contracts/table';
-import { isSame } from '../../rules/core/schema';
 import type { Done } from '../apply';
 import { checkRecord } from '../check';
 import type { Draft } from '../draft';
 import { newEncounter } from '../encounter';
+import { isSameContent } from '../history';
 import { LISTS } from '../log';
 import { withSeats } from '../roster';
 import { activeCharacter, charactersOf } from '../snapshot';
@@ -46,6 +46,6 @@ export function sampleFight(
 function untouched(draft: Draft, starter: Starter, tableId: string): string | undefined {
   return charactersOf(draft.now, 'player').find((own) => {
     const asSample = checkRecord('characters', { ...own, ...starter, tableId });
-    return asSample.ok && isSame(asSample.value, own);
+    return asSample.ok && isSameContent(asSample.value, own);
   })?.id;
 }

@@ -23,9 +23,10 @@ export function reverse(draft: Draft, { expects, versions }: Reverse): Reversed 
   }
 
   for (const version of versions.filter(({ kind }) => kind !== 'tables')) draft.revert(version);
+  const isLatest = !steps.some(({ seq, undone }) => !undone && seq > step.seq);
   for (const version of versions.filter(({ kind }) => kind === 'tables')) {
-    // A table that was made for one character may seat others by now.
-    if (version.record || !isInUse(draft.now, version.id)) draft.revert(version);
+    // A table that was made for one character may seat others, now or once a later step is undone.
+    if (version.record || (isLatest && !isInUse(draft.now, version.id))) draft.revert(version);
   }
   return { reversed: { ...step, undone: !step.undone, typing: undefined } };
 }

@@ -27,7 +27,6 @@ export function reportUnread(error: unknown, retry: () => void): void {
 export function causeOf(error: unknown): string {
   // Dexie wraps the browser's error, and names it in the text.
   const text = String(error);
-  if (/ValiError/.test(text)) return 'A number or a name is past what Firefight can keep.';
   if (/quota/i.test(text)) return 'This phone’s storage is full: free some space, then retry.';
   if (/security|denied|missingapi/i.test(text)) {
     return 'The browser refuses this site storage: allow it, or leave private browsing.';

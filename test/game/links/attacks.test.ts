@@ -1,21 +1,23 @@
 import { beforeEach, expect, it } from 'vitest';
+import { attackLink } from '../../../src/exchange/links/send';
+import { previewAttack } from '../../../src/game/links/attacks';
 import { starters } from '../../../src/rules/cyberpunk/sheet/starters';
 import { rollOut, seedTheApp } from './fights';
-import { newPhone, opened } from './phones';
+import { linkedPhone, opened } from './linked';
 
-const referee = await newPhone();
-const player = await newPhone();
+let referee;
+let player;
 let id = '';
 let own = '';
 let ganger = '';
 beforeEach(async () => {
   seedTheApp(1);
-  await Promise.all([referee.wipe(), player.wipe()]);
+  [referee, player] = [await linkedPhone(), await linkedPhone()];
   id = await referee.openSample();
   own = await player.createPlayer(starters.sample);
   await player.openBoard(await referee.share('board', id));
   await referee.openReport(await player.share('report', id));
-  ganger = (await player.sceneOf(own)).strangers[0].id;
+  ganger = player.sceneOf(own).strangers[0].id;
 });
 
 /** Every d10 comes up 9, and every d6 a 6. */
@@ -23,20 +25,20 @@ const high = (sides) => Math.min(9, sides);
 
 async function shoot(phone, actorId, target) {
   const { attempt } = rollOut(
-    await phone.sceneOf(actorId),
+    phone.sceneOf(actorId),
     'attack',
     { target, band: 'pointBlank', stance: 'unaware' },
     high,
   );
-  return (await phone.tap(phone.perform(attempt))).seq;
+  return (await phone.tap(attempt)).seq;
 }
 const sent = async (phone, seq) => opened(await phone.share('attack', seq)).attack;
-const preview = (phone, attack) => phone.look((reader) => phone.previewAttack(reader, attack));
-const boxesOn = async (phone, id) => (await phone.sceneOf(id)).actor.condition.wounds.fnff3?.boxes;
+const preview = async (phone, attack) => previewAttack(phone.snapshot, attack);
+const boxesOn = async (phone, id) => phone.sceneOf(id).actor.condition.wounds.fnff3?.boxes;
 
 async function resolve(phone, attack, targetId) {
-  const { attempt } = rollOut(await phone.sceneOf(targetId), 'hit', attack.values, high);
-  return phone.tap(phone.takeAttack(attack, targetId, attempt.values, attempt.answers));
+  const { attempt } = rollOut(phone.sceneOf(targetId), 'hit', attack.values, high);
+  return phone.tap({ type: 'takeAttack', attack, hit: attempt });
 }
 
 it('wounds once, however often it is sent or opened, until it is undone', async () => {
@@ -57,10 +59,11 @@ it('wounds once, however often it is sent or opened, until it is undone', async 
 
 it('stores no attack id where the wound could not be stored', async () => {
   const attack = await sent(player, await shoot(player, own, ganger));
-  await expect(
-    referee.tap(referee.takeAttack(attack, ganger, attack.values, [])),
-  ).rejects.toThrow();
-  expect(await referee.get('attacks', attack.id)).toBeUndefined();
+  const hit = referee.plan(ganger, 'hit', attack.values, []);
+  await expect(referee.tap({ type: 'takeAttack', attack, hit })).rejects.toThrow(
+    'nothing was done',
+  );
+  expect(referee.snapshot.attacks.get(attack.id)).toBeUndefined();
 });
 
 it('is resolved only on the phone that keeps the target’s wounds', async () => {
@@ -86,13 +89,13 @@ it('asks the referee whom an attack on nobody in particular is for', async () =>
 it('does not name a hidden attacker', async () => {
   const seq = await shoot(referee, ganger, own);
   expect((await sent(referee, seq)).by).toBe('Ganger 1');
-  await referee.tap(referee.setHidden(id, ganger, true));
+  await referee.tap({ type: 'setHidden', encounterId: id, id: ganger, hidden: true });
   expect((await sent(referee, seq)).by).toBeUndefined();
 });
 
 it('is readable in a chat, and cannot be sent once undone', async () => {
   const seq = await shoot(player, own, ganger);
-  expect((await player.send('attack', `${seq}`)).words).toMatch(
+  expect(attackLink(player.snapshot, await player.db.log.get(seq)).words).toMatch(
     /^Shot at Ganger 1: \d+ after range, PF \d+$/,
   );
   await player.undo();

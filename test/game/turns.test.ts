@@ -5,7 +5,7 @@ import { numberedNames, withSeats } from '../../src/game/roster';
 import { nextTurn, rollForTurn, stillToRoll } from '../../src/game/turns';
 import { hurt, play, sceneOf, solo } from '../support/play';
 
-const on = (total) => ({ turn: { segments: { total, spent: [] } } });
+const on = (total) => ({ segments: { total, spent: [] } });
 const seating = (...ids) => withSeats(newEncounter('e', 'table', 'Test'), ids);
 
 describe('numbered copies', () => {
@@ -21,7 +21,7 @@ describe('numbered copies', () => {
 
 describe('simultaneous actions', () => {
   const shootDead = (targetTotal) => {
-    const fighters = [solo('A', { condition: on(9) }), solo('B', { condition: on(targetTotal) })];
+    const fighters = [solo('A', { place: on(9) }), solo('B', { place: on(targetTotal) })];
     const scene = sceneOf(fighters, { clock: { turn: 1 } });
     const shot = play(scene, 'attack', { band: 'pointBlank' }, [9, 1, 6]);
     const encounter = afterAction(seating('A', 'B'), scene, 'attack', shot);
@@ -52,7 +52,7 @@ describe('simultaneous actions', () => {
 
 describe('a new turn', () => {
   const fighters = [
-    solo('Player', { condition: { ...on(3), ...hurt(2, true) } }),
+    solo('Player', { place: on(3), condition: hurt(2, true) }),
     solo('Stunned', { kind: 'npc', condition: hurt(2, true) }),
     solo('Dead', { kind: 'npc', condition: hurt(10) }),
   ];

@@ -1,16 +1,21 @@
 // Whatever passes the reader can be taken in and undone, or is refused with a reason.
+
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { reportDifferences } from '../../../src/encounter/report-differences';
 import { readLink } from '../../../src/exchange/links/link';
+import { previewAttack } from '../../../src/game/links/attacks';
+import { reportDifferences } from '../../../src/game/links/report-differences';
+import { previewReport } from '../../../src/game/links/reports';
+import { Refusal } from '../../../src/game/refusal';
 import { dashboardOf } from '../../../src/rules/common/dashboard';
 import { tampered } from '../../exchange/links/tampered';
+import { startersFor } from '../../support/phone';
 import { SEEDED, seededDie } from '../../support/seeded';
 import { fightOf, rollOut, seedTheApp } from './fights';
-import { newPhone, opened, startersFor } from './phones';
+import { linkedPhone, opened } from './linked';
 
-const referee = await newPhone();
-const player = await newPhone();
+let referee;
+let player;
 
 const AWKWARD = fc.constantFrom(
   0,
@@ -28,42 +33,41 @@ const AWKWARD = fc.constantFrom(
 );
 
 const TAKE = {
-  board: ({ board }) => player.tap(player.join(board, undefined)),
-  character: ({ character }) => player.tap(player.takeCharacter(character)),
-  table: ({ table }) => player.tap(player.takeTable(table, undefined)),
+  board: ({ board }) => player.tap({ type: 'join', board }),
+  character: ({ character }) => player.takeCharacter(character),
+  table: ({ table }) => player.tap({ type: 'takeTable', table }),
 
   async report({ report }) {
-    const view = await referee.look((reader) => referee.previewReport(reader, report));
+    const view = previewReport(referee.snapshot, report);
     const choices = { ...view.suggested, takesPlace: true };
     reportDifferences(view.encounter, view.fight, view, report, choices);
-    const entry = await referee.tap(referee.takeReport(report, choices));
-    dashboardOf(await referee.sceneOf(report.id));
+    const entry = await referee.tap({ type: 'takeReport', report, choices });
+    dashboardOf(referee.sceneOf(report.id));
     return entry;
   },
 
   async attack({ attack }) {
-    const { targets } = await referee.look((reader) => referee.previewAttack(reader, attack));
+    const { targets } = previewAttack(referee.snapshot, attack);
     const [{ id }] = targets;
-    const rolled = rollOut(await referee.sceneOf(id), 'hit', attack.values, seededDie(1));
-    return referee.tap(
-      referee.takeAttack(attack, id, attack.values, rolled?.attempt.answers ?? []),
-    );
+    const rolled = rollOut(referee.sceneOf(id), 'hit', attack.values, seededDie(1));
+    const hit = rolled?.attempt ?? referee.plan(id, 'hit', attack.values);
+    return referee.tap({ type: 'takeAttack', attack, hit });
   },
 };
 
+/** The numbers of links that have left, and remembered settings, are past Undo. */
+const undoable = (records) =>
+  records.filter((record) => !('stamp' in record || 'actions' in record));
+
 async function linksOf(table) {
   seedTheApp(1);
-  await Promise.all([referee.wipe(), player.wipe()]);
+  [referee, player] = [await linkedPhone(), await linkedPhone()];
   const id = await fightOf(referee, table, { players: 5, npcs: 8 });
   const own = await player.createPlayer((await startersFor(table[0])).sample, table[0]);
   const board = await referee.share('board', id);
   await player.openBoard(board);
-  const act = async (action) =>
-    player.tap(
-      player.perform(
-        rollOut(await player.sceneOf(own), action, { metres: 5 }, (sides) => sides - 1).attempt,
-      ),
-    );
+  const act = (action) =>
+    player.tap(rollOut(player.sceneOf(own), action, { metres: 5 }, (sides) => sides - 1).attempt);
   await act('initiative');
   const { seq } = await act('attack');
   const subjects = { report: id, attack: seq, character: own, table: opened(board).board.table.id };
@@ -83,10 +87,12 @@ it.each([
     const { link } = readLink(text);
     if (!link) return;
     const phone = ['report', 'attack'].includes(link.kind) ? referee : player;
+    const before = phone.contents();
     const entry = await TAKE[link.kind](link).catch((error) => {
-      if (!(error instanceof phone.Refusal)) throw error;
+      if (!(error instanceof Refusal)) throw error;
     });
-    if (entry) expect(await phone.undo()).toContain(entry.name);
+    if (entry) await phone.undo();
+    expect(undoable(phone.contents())).toEqual(undoable(before));
   });
   await fc.assert(property, SEEDED);
 });

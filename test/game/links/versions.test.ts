@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { revisionToSend, standingOf, versionOf } from '../../../src/exchange/links/merge';
+import { revisionToSend, standingOfLink, versionOf } from '../../../src/game/links/versions';
 import { SEEDED } from '../../support/seeded';
 
 const record = fc.record({ id: fc.constant('board'), rev: fc.nat(3), turn: fc.nat(5) });
 const merge = (held, incoming) =>
-  standingOf(versionOf(incoming), held && versionOf(held)) === 'newer' ? incoming : held;
+  standingOfLink(versionOf(incoming), held && versionOf(held)) === 'newer' ? incoming : held;
 
 it('ends on one record of the highest revision, in any order and with any doubles', () => {
   const deliveries = fc

@@ -1,17 +1,16 @@
 // Whole fights over a network that drops, doubles and reorders. Each player's true wounds are
 // kept here, outside every phone, and each hit is applied to them once.
 import { expect, it } from 'vitest';
-import { withActorCondition, woundFacts } from '../../../src/encounter/differences';
+import { previewAttack } from '../../../src/game/links/attacks';
+import { withActorCondition, woundFacts } from '../../../src/game/links/differences';
+import { orRefusal } from '../../../src/game/refusal';
+import { EVERY_TABLE, startersFor } from '../../support/phone';
 import { SEEDED, seededDie } from '../../support/seeded';
 import { rollOut, seedTheApp } from './fights';
-import { EVERY_TABLE, newPhone, opened, startersFor } from './phones';
+import { linkedPhone, opened } from './linked';
 
 const EVENTS = 70;
 const FIGHTS = Math.ceil(Math.sqrt(SEEDED.numRuns));
-
-// The referee's, three players', and a second one of the first player's.
-const phones = [];
-while (phones.length < 5) phones.push(await newPhone());
 
 class Night {
   /** Links on their way: each stays until it is dropped, so it may arrive often, or late. */
@@ -27,45 +26,39 @@ class Night {
   }
 
   async begin([damage, order]) {
-    await Promise.all(phones.map((phone) => phone.wipe()));
-    const [referee, ...others] = phones;
+    const referee = await linkedPhone();
     const { sample } = await startersFor(damage);
     Object.assign(this, { referee, id: await referee.openSample(damage, order), players: [] });
     // One of them has a stand-in on the referee's phone.
-    for (const [index, name] of [sample.name, 'Bo', 'Cy'].entries()) {
-      const phone = others[index];
+    for (const name of [sample.name, 'Bo', 'Cy']) {
+      const phone = await linkedPhone();
       const id = await phone.createPlayer({ ...sample, name }, damage);
       this.players.push({ id, phone, idle: [], wounds: {}, struckBy: new Set() });
     }
     await this.cleanExchange();
-    for (const player of this.players) player.backup = await player.phone.records();
-    this.backup = await referee.records();
+    for (const player of this.players) player.backup = player.phone.snapshot;
+    this.backup = referee.snapshot;
   }
 
   /** The player's scene, with their true wounds in place of the phone's. */
-  async trueScene({ id, phone, wounds }) {
-    const scene = await phone.sceneOf(id);
+  trueScene({ id, phone, wounds }) {
+    const scene = phone.sceneOf(id);
     return withActorCondition(scene, { ...scene.actor.condition, wounds });
   }
 
-  async suffer(player, values, gestureFor) {
-    const rolled = rollOut(await this.trueScene(player), 'hit', values, this.die);
+  async suffer(player, values, commandFor = (attempt) => attempt) {
+    const rolled = rollOut(this.trueScene(player), 'hit', values, this.die);
     if (!rolled) return undefined;
-    await player.phone.tap(gestureFor(rolled.attempt));
+    await player.phone.tap(commandFor(rolled.attempt));
     const after = rolled.outcome.changed.findLast(({ id }) => id === player.id);
     player.wounds = after?.condition.wounds ?? player.wounds;
     return rolled;
   }
 
-  tallyOn(phone) {
-    return phone.look(async (reader) =>
-      phone.readTally(reader, await reader.get('boards', this.id)),
-    );
-  }
-
   /** The phone that is being played on has the truth, and says so when it is asked. */
   async reportOf({ phone }) {
-    if ((await this.tallyOn(phone)).isContested) await phone.tap(phone.keepOwnWounds(this.id));
+    if (phone.tally(this.id).isContested)
+      await phone.tap({ type: 'keepOwnWounds', boardId: this.id });
     return phone.share('report', this.id);
   }
 
@@ -77,14 +70,13 @@ class Night {
     const { attack } = link;
     // With both phones restored since it was sent, nothing is left that could know it again.
     if (to.restoredAfter?.has(attack.id) && this.restoredAfter?.has(attack.id)) return;
-    const preview = to.phone.look((reader) => to.phone.previewAttack(reader, attack));
+    const preview = orRefusal(() => previewAttack(to.phone.snapshot, attack));
     if (to.struckBy.has(attack.id)) {
       // It is refused outright, or flagged where the wounds came back by way of the tally.
-      const answer = await preview.catch((refusal) => refusal.message);
-      return expect(answer.mayBeCounted ?? answer.includes('already been resolved')).toBe(true);
+      return expect(preview.mayBeCounted ?? preview.message.includes('already been')).toBe(true);
     }
-    expect((await preview).likeliestId).toBe(to.id);
-    const take = ({ values, answers }) => to.phone.takeAttack(attack, to.id, values, answers);
+    expect(preview.likeliestId).toBe(to.id);
+    const take = (hit) => ({ type: 'takeAttack', attack, hit });
     if (await this.suffer(to, attack.values, take)) to.struckBy.add(attack.id);
   }
 
@@ -130,22 +122,33 @@ const EVERYDAY = {
 
   async 'a turn passes, and its sharing is sometimes undone'(night) {
     const { referee, id, die } = night;
-    await referee.tap(referee.newTurn(id, (await referee.get('encounters', id)).clock.turn));
+    await referee.tap({
+      type: 'newTurn',
+      id,
+      turn: referee.snapshot.encounters.get(id).clock.turn,
+    });
     night.post.push(...(await night.shareBoard()));
-    await (die(2) === 1 ? referee.undo() : referee.tap(referee.rollFor(id, 'NPCs')));
+    await (die(2) === 1
+      ? referee.undo()
+      : referee.tap({
+          type: 'rollFor',
+          id,
+          turn: referee.snapshot.encounters.get(id).clock.turn,
+          who: 'NPCs',
+        }));
   },
 
   async 'a hit is spoken, and both enter it'(night, player) {
     const { referee, die } = night;
-    const rolled = await night.suffer(player, {}, player.phone.perform);
-    const tally = rolled && rollOut(await referee.sceneOf(player.id), 'hit', {}, die);
-    if (tally) await referee.tap(referee.perform(tally.attempt));
+    const rolled = await night.suffer(player, {});
+    const tally = rolled && rollOut(referee.sceneOf(player.id), 'hit', {}, die);
+    if (tally) await referee.tap(tally.attempt);
   },
 
   async 'a player reports a slip, and undoes it'(night, player) {
     const { phone, id } = player;
-    const rolled = rollOut(await phone.sceneOf(id), 'hit', {}, night.die);
-    if (!rolled || !(await phone.tap(phone.perform(rolled.attempt)))) return;
+    const rolled = rollOut(phone.sceneOf(id), 'hit', {}, night.die);
+    if (!rolled || !(await phone.tap(rolled.attempt))) return;
     night.post.push({ url: await night.reportOf(player) });
     await phone.undo();
   },
@@ -153,12 +156,12 @@ const EVERYDAY = {
   async 'an NPC’s attack is sent'(night, to) {
     const { referee, id, die } = night;
     const npc = night.pick(
-      (await referee.refereed(id)).fight.fighters.filter(({ kind }) => kind === 'npc'),
+      referee.refereed(id).fight.fighters.filter(({ kind }) => kind === 'npc'),
     );
     const values = { target: to.id, wound: 'theirs', band: 'pointBlank' };
-    const rolled = rollOut(await referee.sceneOf(npc.id), 'attack', values, die);
+    const rolled = rollOut(referee.sceneOf(npc.id), 'attack', values, die);
     if (rolled?.outcome.shot?.target?.id !== to.id) return;
-    const { seq } = await referee.tap(referee.perform(rolled.attempt));
+    const { seq } = await referee.tap(rolled.attempt);
     const letter = { url: await referee.share('attack', seq), to };
     night.post.push(letter);
     if (die(2) === 1) await night.deliver(letter);
@@ -172,22 +175,20 @@ const MISHAPS = {
     const { phone, backup } = player;
     player.restoredAfter = night.attacksSent();
     await night.cleanExchange();
-    await phone.restore(backup);
+    await phone.goBackTo(backup);
     await phone.openBoard(await night.referee.share('board', night.id));
-    await phone.tap(phone.takeTally(night.id));
+    await phone.tap({ type: 'takeTally', boardId: night.id });
   },
 
   async 'the referee’s phone is restored from an old backup'(night) {
     night.restoredAfter = night.attacksSent();
-    await night.referee.restore(night.backup);
+    await night.referee.goBackTo(night.backup);
   },
 
   async 'a character moves to a second phone, and the first still reports'(night) {
     const [player] = night.players;
-    const [first, second] = [player.phone, phones[4]];
-    await second.tap(
-      second.takeCharacter(opened(await first.share('character', player.id)).character),
-    );
+    const [first, second] = [player.phone, await linkedPhone()];
+    await second.takeCharacter(opened(await first.share('character', player.id)).character);
     await second.openBoard(await first.share('board', night.id));
     night.post.push({ url: await night.reportOf(player) });
     Object.assign(player, { phone: second, idle: [first] });
@@ -195,7 +196,7 @@ const MISHAPS = {
 
   async 'a player leaves'(night) {
     const player = night.players[2];
-    await player.phone.tap(player.phone.leave(night.id));
+    await player.phone.tap({ type: 'leave', id: night.id });
     player.hasLeft = true;
     night.post.push({ url: await night.reportOf(player) });
   },
@@ -207,7 +208,7 @@ async function play(night) {
   for (const event of events) {
     await event(night, night.pick(night.players.filter(({ hasLeft }) => !hasLeft)));
     for (const { phone, id, wounds } of night.players) {
-      expect((await phone.sceneOf(id)).actor.condition.wounds, event.name).toEqual(wounds);
+      expect(phone.sceneOf(id).actor.condition.wounds, event.name).toEqual(wounds);
     }
   }
 }
@@ -215,21 +216,19 @@ async function play(night) {
 async function expectAgreement(night) {
   const { referee, id, players } = night;
   const url = await referee.share('board', id);
-  const { seats } = await referee.get('encounters', id);
+  const { seats } = referee.snapshot.encounters.get(id);
   expect(seats).toHaveLength(14);
   for (const player of players) {
     expect(seats.some((seat) => seat.id === player.id)).toBe(!player.hasLeft);
     if (player.hasLeft) continue;
-    expect((await referee.sceneOf(player.id)).actor.condition.wounds).toEqual(player.wounds);
+    expect(referee.sceneOf(player.id).actor.condition.wounds).toEqual(player.wounds);
     for (const phone of player.idle) {
       await phone.openBoard(url);
-      await phone.tap(phone.takeTally(id));
+      await phone.tap({ type: 'takeTally', boardId: id });
     }
     for (const phone of [player.phone, ...player.idle]) {
       expect(await phone.share('board', id)).toBe(url);
-      expect(woundFacts(await phone.sceneOf(player.id))).toEqual(
-        woundFacts(await night.trueScene(player)),
-      );
+      expect(woundFacts(phone.sceneOf(player.id))).toEqual(woundFacts(night.trueScene(player)));
     }
   }
 }

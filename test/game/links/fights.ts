@@ -1,11 +1,13 @@
 // Fights that have been played for a while, for tests of what their links hold.
+
 import { vi } from 'vitest';
+import { attemptOf } from '../../../src/game/attempt';
 import { findAction } from '../../../src/rules/common/dashboard';
 import { limitsOf, throwDice } from '../../../src/rules/core/dice';
 import { Form } from '../../../src/rules/core/form';
 import { READY_MAPS } from '../../../src/rules/map/ready-maps';
+import { startersFor } from '../../support/phone';
 import { seededDie } from '../../support/seeded';
-import { startersFor } from './phones';
 
 /** Makes the app's ids and dice repeatable. */
 export function seedTheApp(seed) {
@@ -28,7 +30,7 @@ export function rollOut(scene, actionId, values, die) {
     );
     return answers.at(-1);
   });
-  return { attempt: { actorId: scene.actor.id, actionId, values, answers }, outcome };
+  return { attempt: { type: 'perform', ...attemptOf(scene, action, values, answers) }, outcome };
 }
 
 /** The sample fight, grown to this size, on the largest ready map where the order has one. */
@@ -36,35 +38,43 @@ export async function fightOf(referee, [damage, order], { players, npcs }) {
   const id = await referee.openSample(damage, order);
   const { sample, templates } = await startersFor(damage);
   const arrive = (starter, count, kind) =>
-    count > 0 && referee.tap(referee.seatCopies(id, { starter, count, kind, hidden: false }));
+    count > 0 &&
+    referee.tap({ type: 'seatCopies', encounterId: id, starter, count, kind, hidden: false });
   await arrive({ ...sample, name: 'Johnny Nightingale' }, players - 5, 'player');
   for (const starter of templates.slice(0, 3)) await arrive(starter, (npcs - 8) / 3, 'npc');
   if (order === 'hex') {
     const [largest] = READY_MAPS.toSorted((a, b) => b.ground.length - a.ground.length);
-    await referee.tap(referee.chooseMap(id, largest));
+    await referee.tap({ type: 'chooseMap', encounterId: id, map: largest });
   }
-  await referee.tap(referee.rollFor(id, 'everyone'));
+  await referee.tap({
+    type: 'rollFor',
+    id,
+    turn: referee.snapshot.encounters.get(id).clock.turn,
+    who: 'everyone',
+  });
   return id;
 }
 
 /** Attacks each player until it is hurt twice over or down, and scatters the tokens. */
 export async function bloody(referee, id, die) {
-  const { encounter, fight } = await referee.refereed(id);
+  const { encounter, fight } = referee.refereed(id);
   const npc = fight.fighters.findLast(({ kind }) => kind === 'npc');
   for (const { id: target } of fight.fighters.filter(({ kind }) => kind !== 'npc')) {
     let wounds = 0;
     for (let tries = 0; wounds < 2 && tries < 60; tries++) {
-      const scene = await referee.sceneOf(npc.id);
+      const scene = referee.sceneOf(npc.id);
       const rolled = rollOut({ ...scene, map: undefined }, 'attack', { target }, die);
       const before = scene.fighters.find((fighter) => fighter.id === target);
       const after = rolled?.outcome.changed.findLast((fighter) => fighter.id === target);
       if (!after || after.condition.wounds === before.condition.wounds) continue;
       wounds++;
-      await referee.plant('conditions', { id: target, rev: 1, state: after.condition });
+      await referee.plant('conditions', { id: target, state: after.condition });
     }
   }
   for (const seat of encounter.map ? encounter.seats : []) {
     const hex = die(encounter.map.ground.length) - 1;
-    await referee.tap(referee.placeToken(id, seat.id, hex)).catch(() => 'a wall');
+    await referee
+      .tap({ type: 'placeToken', encounterId: id, id: seat.id, hex })
+      .catch(() => 'a wall');
   }
 }

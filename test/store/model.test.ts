@@ -158,7 +158,7 @@ const ORDERS = {
       }
       const [{ id, field, typing }, text] = [tab.spell, newId()];
       const change = ({ sheet }) => Object.assign(sheet, { [field]: text });
-      return { ...editOf(tab.snapshot.characters.get(id), change, typing), aim: `${id} ${field}` };
+      return { ...editOf(tab.snapshot.characters.get(id), change, typing), aim: typing };
     },
   ],
   stepper: [3, ({ anyone, pick }) => stepBody(anyone, pick([1, -1]))],

@@ -1,7 +1,8 @@
 // What a phone should hold, with no storage, drafts or patches: a list of whole states, one a commit.
 // Only what a command of the fight does to the records is asked of `apply`.
+
+import { checkRecord } from '../../src/game/check';
 import { apply } from '../../src/game/commands';
-import { checkRecord } from '../../src/game/records';
 import { Refusal } from '../../src/game/refusal';
 import { EMPTY, recordMaps } from '../../src/game/snapshot';
 

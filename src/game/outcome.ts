@@ -40,8 +40,8 @@ export function withCount(encounter: Encounter, fight: Fight): Encounter {
 
 /** One who is hit while acting simultaneously still gets that action, with the wounds they had. */
 function stillToActAsTheyStood(before: Scene, after: Fight, actionId: string): Fighter[] {
-  const moment = before.order.queue(before);
-  const together = moment.now.length > 1 ? moment.now : [];
+  const queue = before.order.queue(before);
+  const together = queue.now.length > 1 ? queue.now : [];
   const fighters = after.fighters.map((fighter, index) => {
     const wounds = before.fighters[index]?.condition.wounds;
     // A fighter's own marks and saves are corrections, and count at once.
@@ -54,6 +54,6 @@ function stillToActAsTheyStood(before: Scene, after: Fight, actionId: string): F
   if (standing.length === 0) return [];
 
   const next = after.order.queue({ ...after, fighters });
-  if (next.heading !== moment.heading) return [];
+  if (next.moment !== queue.moment) return [];
   return standing.filter((fighter) => next.now.includes(fighter.id));
 }

@@ -1,17 +1,24 @@
 import { findAction } from '../../src/rules/common/dashboard';
+import { matchedSkill } from '../../src/rules/common/matching';
 import { FRESH } from '../../src/rules/contracts/state';
 import { Form } from '../../src/rules/core/form';
 import { replay } from '../../src/rules/core/replay';
 import { fnff3 } from '../../src/rules/cyberpunk/damage/third/third';
 import { segments } from '../../src/rules/cyberpunk/order/segments/segments';
 import { ARMOUR, WEAPONS } from '../../src/rules/cyberpunk/sheet/gear';
+import { SKILL_BOOK } from '../../src/rules/cyberpunk/sheet/skill-list';
 import { starters } from '../../src/rules/cyberpunk/sheet/starters';
 import { newTable } from '../../src/rules/registry';
 
 /** Reaction 8 and IM 7, attack bonus 15, PF 2, a jacket of SP 14, BTM 2, and no Luck left. */
 export function solo(id, { stats = {}, levels = {}, sheet = {}, condition = {}, ...rest } = {}) {
   const skills = Object.entries({ Handgun: 6, Submachinegun: 6, Dodge: 5, ...levels }).map(
-    ([name, level]) => ({ id: name.replace(/\W/g, ''), name, stat: 'REF', level }),
+    ([name, level]) => ({
+      id: name.replace(/\W/g, ''),
+      ...matchedSkill(SKILL_BOOK, name),
+      stat: 'REF',
+      level,
+    }),
   );
   return {
     id,

@@ -8,7 +8,7 @@ import { previewOwnBoard } from '../../src/game/links/own-board';
 import { previewReport } from '../../src/game/links/reports';
 import { previewTable, rulesToCheck } from '../../src/game/links/tables';
 import { write } from '../exchange/links/by-the-book';
-import { fixture, format1, kept, phoneOn } from './support';
+import { fixture, format1, kept, phoneOn, withIds } from './support';
 
 const FROZEN = fixture('links/version-1');
 const stateOf = (state) => kept('conditions', { state }).state;
@@ -34,7 +34,7 @@ const KEPT = {
 
 test.each(Object.entries(FROZEN))('the frozen link of a %s still opens', (_, { url, holds }) => {
   const { kind } = holds;
-  expect(readLink(url).link).toMatchObject({ kind, [kind]: KEPT[kind](holds[kind]) });
+  expect(readLink(url).link).toMatchObject({ kind, [kind]: KEPT[kind](withIds(holds[kind])) });
 });
 
 describe.each(['fnff3 in hex', 'descriptive in pool'])('an upgraded phone under %s', (rules) => {

@@ -23,8 +23,16 @@ export function format1(rows) {
   return { version, stores };
 }
 
+/** The frozen files' weapons and wounds have the usual names, whose ids are their letters. */
+export function withIds(old) {
+  return JSON.parse(JSON.stringify(old), (key, value) =>
+    ['skill', 'location'].includes(key) ? value.toLowerCase().replaceAll(' ', '') : value,
+  );
+}
+
 /** What a record of format 1 must still hold: all but its revision and its place in the turn. */
-export function kept(kind, record) {
+export function kept(kind, old) {
+  const record = withIds(old);
   if (['boards', 'attacks'].includes(kind)) return record;
   if (['sent', 'taken'].includes(kind)) return { id: record.id, rev: record.rev };
   const { rev: _rev, ...content } = record;

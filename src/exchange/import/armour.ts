@@ -1,4 +1,5 @@
 import { byLocation } from '../../rules/cyberpunk/sheet/armour';
+import { armourNamed } from '../../rules/cyberpunk/sheet/gear-names';
 import { type Armour, LIMITS, LOCATIONS, type Location } from '../../rules/cyberpunk/sheet/sheet';
 import type { FoundArmour } from './found';
 import { atAny, clipped, flagOf, isBlank, lineOf } from './loose';
@@ -51,7 +52,7 @@ export function readArmour(found: FoundArmour, remarks: Remarks): Layer {
   const eitherSign = { min: -LIMITS.ev.max, max: LIMITS.ev.max };
   const ev = Math.abs(remarks.whole(found.ev, `${name}: EV`, eitherSign));
   const implanted = found.implanted || IMPLANTED.test(name);
-  return { name, sp, ev, worn: found.worn, implanted, wear };
+  return { ...armourNamed(name), sp, ev, worn: found.worn, implanted, wear };
 }
 
 /** Where no zone has a number, the description may. */

@@ -1,6 +1,7 @@
 // From what a reader found to a character that is ready to play, or that says what it lacks.
 
 import * as v from 'valibot';
+import { matchedSkill, withSkillsFound } from '../../rules/common/matching';
 import type { Condition } from '../../rules/contracts/state';
 import { FRESH } from '../../rules/contracts/state';
 import { MAX_NOTES, MAX_ROWS } from '../../rules/core/schema';
@@ -14,7 +15,8 @@ import {
   type Stat,
   type Weapon,
 } from '../../rules/cyberpunk/sheet/sheet';
-import { bestUnarmedSkill, skillKey } from '../../rules/cyberpunk/sheet/skills';
+import { SKILL_BOOK, skillKey } from '../../rules/cyberpunk/sheet/skill-list';
+import { bestUnarmedSkill, nameOfSkill } from '../../rules/cyberpunk/sheet/skills';
 import { wearNamed } from './armour';
 import type { Found, FoundWeapon } from './found';
 import { armourOf, boostsOf, hasSmartgunLink, thingsOf, weaponsOf } from './kit';
@@ -47,10 +49,9 @@ export function arrivalOf(found: Found): Arrival {
   if (skills.length === 0) remarks.needed.push('The file gives no skill’s level.');
 
   const things = thingsOf(found);
+  const skilled = { skills: withIds(skills, 's') };
   const foundWeapons = weaponsOf(found, things, remarks).map((weapon) =>
-    weapon.martial
-      ? { ...weapon, skill: bestUnarmedSkill({ skills: withIds(skills, 's') }) }
-      : weapon,
+    weapon.martial ? { ...weapon, skill: nameOfSkill(bestUnarmedSkill(skilled), skilled) } : weapon,
   );
   const isLinked = hasSmartgunLink(found);
   const weapons = withIds(
@@ -58,12 +59,13 @@ export function arrivalOf(found: Found): Arrival {
     'w',
   );
   const layers = withIds(armourOf(found, things, remarks), 'a');
-  const kit = {
+  const kit = withSkillsFound(SKILL_BOOK, {
+    weapons,
     skills: withIds(withWeaponSkills(remarks.fitting(skills, 'skill'), weapons, remarks), 's'),
     armour: layers.map(({ wear, ...armour }) => armour),
     boosts: withIds(boostsOf(found, things, remarks), 'b'),
     money: remarks.whole(withoutCents(found.money), 'Money', LIMITS.money),
-  };
+  });
   const condition = {
     ...FRESH,
     wounds: woundsOf(found, remarks),
@@ -79,7 +81,7 @@ export function arrivalOf(found: Found): Arrival {
     // Datafort's stock NPCs have only a role.
     name: clipped(found.name) || role,
     stats,
-    sheet: { family: 'cyberpunk', role, combatSense, weapons, ...kit, gear, notes },
+    sheet: { family: 'cyberpunk', role, combatSense, ...kit, gear, notes },
     condition,
     remarks,
   };
@@ -114,13 +116,17 @@ function withWeaponSkills(
   remarks: Remarks,
 ): Omit<Skill, 'id'>[] {
   const known = new Set(skills.map(({ name }) => skillKey(name)));
-  const lacking = [...new Set(weapons.map(({ skill }) => skill))].filter(
+  const lacking = [...new Set(weapons.map(({ skill }) => nameOfSkill(skill)))].filter(
     (name) => name !== '' && !known.has(skillKey(name)),
   );
   for (const name of lacking) {
     remarks.assumed.push(`A weapon uses ${name}, for which the file gives no level. It is at 0.`);
   }
-  const added = lacking.map((name) => ({ name, stat: 'REF' as const, level: 0 }));
+  const added = lacking.map((name) => ({
+    ...matchedSkill(SKILL_BOOK, name),
+    stat: 'REF' as const,
+    level: 0,
+  }));
   return [...skills, ...added].slice(0, MAX_ROWS);
 }
 

@@ -2,7 +2,7 @@
 
 import { contentOf } from '../../game/armoury';
 import { numeral, signed } from '../../rules/core/numbers';
-import { type CyberpunkSheet, STATS } from '../../rules/cyberpunk/sheet/sheet';
+import { type CyberpunkSheet, STATS, type Weapon } from '../../rules/cyberpunk/sheet/sheet';
 import { clipped } from './loose';
 
 const LONGEST_LINE = 400;
@@ -22,7 +22,7 @@ export function discardedFrom(old: CyberpunkSheet, next: CyberpunkSheet): string
       ],
     ],
     ['Skills', lacking(old.skills, next.skills).map(({ name, level }) => `${name} ${level}`)],
-    ['Weapons', lacking(old.weapons, next.weapons).map(({ name }) => name || 'Unnamed')],
+    ['Weapons', lacking(weaponsOf(old), weaponsOf(next)).map(({ name }) => name || 'Unnamed')],
     ['Armour', lacking(old.armour, next.armour).map(({ name }) => name || 'Unnamed')],
     [
       'Boosts',
@@ -36,6 +36,14 @@ export function discardedFrom(old: CyberpunkSheet, next: CyberpunkSheet): string
     const named = lost.filter(Boolean).join(', ');
     return named ? [`${title}: ${clipped(named, LONGEST_LINE)}`] : [];
   });
+}
+
+/** Rows' ids mean nothing from one sheet to another, so a custom skill goes by its name. */
+function weaponsOf({ weapons }: CyberpunkSheet): Weapon[] {
+  return weapons.map(({ skill, ...weapon }) => ({
+    ...weapon,
+    skill: typeof skill === 'string' ? skill : { name: skill.name },
+  }));
 }
 
 /** A row that the new sheet has with other numbers is lost too. */

@@ -1,6 +1,5 @@
 // One name for each skill, however a file spells it.
-import { COMMON_SKILLS } from '../../rules/cyberpunk/sheet/skill-list';
-import { skillKey } from '../../rules/cyberpunk/sheet/skills';
+import { COMMON_SKILLS, skillKey } from '../../rules/cyberpunk/sheet/skill-list';
 import { clipped, lineOf } from './loose';
 
 export const COMBAT_SENSE = 'Combat Sense';

@@ -1,7 +1,7 @@
+import { matchedSkill } from '../../rules/common/matching';
 import { signed } from '../../rules/core/numbers';
 import { LIMITS, type Skill, type Stat } from '../../rules/cyberpunk/sheet/sheet';
-import { usualStat } from '../../rules/cyberpunk/sheet/skill-list';
-import { skillKey } from '../../rules/cyberpunk/sheet/skills';
+import { SKILL_BOOK, skillKey, usualStat } from '../../rules/cyberpunk/sheet/skill-list';
 import type { FoundSkill } from './found';
 import { clipped, isBlank } from './loose';
 import type { Remarks } from './remarks';
@@ -28,7 +28,8 @@ export function readSkills(
     if (isBlank(skill.level) && skill.name !== '') blanks.push(name);
     const level = levelOf(name, skill, remarks);
     if (level <= (skills.get(skillKey(name))?.level ?? 0)) continue;
-    skills.set(skillKey(name), { name, level, stat: statOf(name, skill, remarks) });
+    const stat = statOf(name, skill, remarks);
+    skills.set(skillKey(name), { ...matchedSkill(SKILL_BOOK, name), level, stat });
   }
   if (blanks.length > 0) {
     remarks.leftOut.push(`Skills with a blank level: ${clipped(blanks.join(', '), 200)}`);

@@ -1,10 +1,14 @@
 // A stand-in conversion, so that a Fuzion sheet can draw on the armoury too.
+
+import { skillNamed } from '../../rules/common/matching';
 import { averageOf, readDamage } from '../../rules/core/damage-notation';
 import { clamp } from '../../rules/core/numbers';
 import type { Armour, Location, Weapon } from '../../rules/cyberpunk/sheet/sheet';
+import { nameOfSkill } from '../../rules/cyberpunk/sheet/skills';
 import { PLAIN_WEAPON } from '../../rules/fuzion/sheet/gear';
 import type * as Fuzion from '../../rules/fuzion/sheet/sheet';
 import { LIMITS, ZONES } from '../../rules/fuzion/sheet/sheet';
+import { SKILL_BOOK } from '../../rules/fuzion/sheet/skills';
 
 const AVERAGE_D6 = 3.5;
 
@@ -32,7 +36,9 @@ export function fuzionArmour({ id, name, sp }: Armour): Fuzion.Armour {
 }
 
 function handling({ kind, skill }: Weapon): Pick<Fuzion.Weapon, 'kind' | 'skill'> {
-  if (kind === 'melee') return { kind, skill: 'Melee' };
-  if (kind === 'thrown' || skill === 'Archery') return { kind: 'ranged', skill };
+  if (kind === 'melee') return { kind, skill: 'melee' };
+  if (kind === 'thrown' || skill === 'archery') {
+    return { kind: 'ranged', skill: skillNamed(SKILL_BOOK, [], nameOfSkill(skill)) };
+  }
   return { kind: 'firearm', skill: PLAIN_WEAPON.skill };
 }

@@ -1,5 +1,8 @@
+import { skillNamed } from '../../rules/common/matching';
 import { readDamage, unusedNote } from '../../rules/core/damage-notation';
+import { weaponNamed } from '../../rules/cyberpunk/sheet/gear-names';
 import { LIMITS, type Weapon } from '../../rules/cyberpunk/sheet/sheet';
+import { SKILL_BOOK } from '../../rules/cyberpunk/sheet/skill-list';
 import { PLAIN_WEAPON } from '../../rules/cyberpunk/sheet/weapons';
 import type { FoundWeapon } from './found';
 import { clipped, isBlank, lineOf } from './loose';
@@ -53,7 +56,14 @@ export function readWeapon(found: FoundWeapon, remarks: Remarks, isLinked = fals
   const written = reading.ok ? reading.damage.piercing : 'none';
   const piercing = written === 'none' && found.piercing ? 'half' : written;
   const accuracy = remarks.whole(found.accuracy, `${name}: accuracy`, LIMITS.modifier);
-  const weapon: NewWeapon = { ...PLAIN_WEAPON, name, skill, damage, piercing, accuracy };
+  const weapon: NewWeapon = {
+    ...PLAIN_WEAPON,
+    ...weaponNamed(name),
+    skill: skillNamed(SKILL_BOOK, [], skill),
+    damage,
+    piercing,
+    accuracy,
+  };
 
   if (isThrown) {
     leaveOut(name, { 'rate of fire': found.rateOfFire, magazine: found.magazine }, remarks);

@@ -58,6 +58,17 @@ const VERSION_1 = [
 ].join('');
 
 const VERSION_2 = [
+  '"name":"Firearms","countsAs":"firearms","stat":"REF","level":4,"repertoire":null},',
+  '"name":"Hand to Hand","countsAs":"handtohand","stat":"DEX","name":"Evade","countsAs":"evade",',
+  '"name":"Perception","countsAs":"perception","stat":"INT","kind":"firearm","skill":"firearms","dc":',
+  '"name":"Handgun","countsAs":"handgun","stat":"REF","level":4},{"id":"submachinegun",',
+  '"name":"Submachinegun","countsAs":"submachinegun","name":"Melee","countsAs":"melee","stat":"REF",',
+  '"name":"Brawling","countsAs":"brawling","name":"Dodge","countsAs":"dodge","stat":"REF","level":',
+  '"name":"Athletics","countsAs":"athletics","name":"Awareness","countsAs":"awareness","stat":"INT",',
+  '"name":"First Aid","countsAs":"firstaid","stat":"TECH","kind":"gun","skill":"handgun","damage":',
+  '"kind":"melee","skill":"melee","skill":{"row":"","name":"Martial Arts: ","countsAs":"martialarts",',
+  '"fittings":[],"grenade":true,"blasts":["grenade"]}],"implanted":true,"weave":true}],',
+  '"location":"shoulder","penalty":0,"location":"chest","penalty":1,"stomach","thigh",',
   '","history":{"":1},"name":"","condition":{"history":{"":1},"state":{"wounds":{},"luckSpent":0,',
   '"left":false,"place":{"segments":{"total":1,"spent":[]},"defending":true},"condition":{',
 ].join('');

@@ -56,6 +56,7 @@ function playersQueue(encounter: Encounter, fight: Fight, players: Fighter[]): Q
   if (encounter.stage !== 'fighting') {
     return {
       heading: '',
+      moment: undefined,
       rows: players.map(({ id }) => ({ id, place: '' })),
       now: [],
       unrolled: [],

@@ -1,5 +1,7 @@
 // What one link of the chain must do. Nothing that it is given has been checked.
 
+export type Fields = Record<string, unknown>;
+
 /** Lists of records, by kind. */
 export type Shelves = Record<string, unknown[]>;
 

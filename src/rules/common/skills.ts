@@ -1,38 +1,55 @@
-// Finding a skill on a sheet by name, however it is spelt there.
+// Finding a skill on a sheet by its id. Names are matched to ids in `matching.ts`.
+import * as v from 'valibot';
+import { Id, Name } from '../core/schema';
 import { type Term, term } from '../core/workings';
 
-/** The skills that a family's rules look for by name, under the spellings that sheets use. */
-export type Spellings = [key: string, pattern: RegExp][];
-
-interface Skilled {
-  skills: { name: string; level: number }[];
+export interface SkillRow<Known extends string> {
+  id: string;
+  name: string;
+  level: number;
+  /** The skill that the rules take it for, whatever it is called. */
+  countsAs?: Known | undefined;
 }
 
-interface SkillFinder {
-  /** Two names with the same key are the same skill. */
-  skillKey(name: string): string;
-  /** A skill that the sheet lacks is at 0. */
-  skill(sheet: Skilled, name: string): Term;
-  bestSkill(sheet: Skilled, first: string, ...others: string[]): Term;
+/** A skill that the rules do not know. Its name stands in while the sheet has no such `row`. */
+const CustomSkillSchema = v.object({ row: v.optional(Id), name: Name });
+
+export type SkillRef<Known extends string> = Known | v.InferOutput<typeof CustomSkillSchema>;
+
+export function skillRefSchema<Known extends string>(
+  ids: readonly Known[],
+): v.GenericSchema<SkillRef<Known>> {
+  return v.union([v.picklist(ids), CustomSkillSchema]);
 }
 
-export function skillsSpelt(spellings: Spellings): SkillFinder {
-  function skillKey(name: string): string {
-    const letters = name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-    return spellings.find(([, pattern]) => pattern.test(letters))?.[0] ?? letters;
-  }
+/** The first of the highest. */
+export function bestRow<Row extends { level: number }>(rows: Row[]): Row | undefined {
+  return rows.toSorted((a, b) => b.level - a.level)[0];
+}
 
-  function skill(sheet: Skilled, name: string): Term {
-    const key = skillKey(name);
-    const levels = sheet.skills.filter((own) => skillKey(own.name) === key).map((own) => own.level);
-    return term(name || 'No skill', Math.max(0, ...levels));
-  }
+export function rowFor<Row extends SkillRow<string>>(
+  skills: Row[],
+  sought: SkillRef<string>,
+): Row | undefined {
+  if (typeof sought !== 'string') return skills.find(({ id }) => id === sought.row);
+  return bestRow(skills.filter(({ countsAs }) => countsAs === sought));
+}
 
-  function bestSkill(sheet: Skilled, first: string, ...others: string[]): Term {
-    return others
-      .map((name) => skill(sheet, name))
-      .reduce((best, next) => (next.value > best.value ? next : best), skill(sheet, first));
-  }
+/** As the sheet calls it. Empty for a weapon with no skill. */
+export function skillNameIn<Known extends string>(
+  names: Record<Known, string>,
+  skills: SkillRow<Known>[],
+  sought: SkillRef<Known>,
+): string {
+  return rowFor(skills, sought)?.name || (typeof sought === 'string' ? names[sought] : sought.name);
+}
 
-  return { skillKey, skill, bestSkill };
+/** A skill that the sheet lacks is at 0. */
+export function skillIn<Known extends string>(
+  names: Record<Known, string>,
+  skills: SkillRow<Known>[],
+  sought: SkillRef<Known>,
+): Term {
+  const label = skillNameIn(names, skills, sought) || 'No skill';
+  return term(label, rowFor(skills, sought)?.level ?? 0);
 }

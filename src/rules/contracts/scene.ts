@@ -80,6 +80,8 @@ export interface DamageRules<Sc extends Scene = Scene> {
 export interface Queue {
   /** Where the turn stands: "segment 10". */
   heading: string;
+  /** The segment, phase or initiative that is acting, for telling one moment from the next. */
+  moment: number | string | undefined;
   /** Everyone, in the order to show them. */
   rows: { id: string; place: string; note?: string | undefined }[];
   /** Who acts now: several act simultaneously, and none means that the turn is over. */

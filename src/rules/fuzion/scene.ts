@@ -58,6 +58,8 @@ export interface Injury {
 export interface Method {
   /** "Defence", or "DV". */
   defenceName: string;
+  /** Methods with the same id are defended against with the same number. */
+  defenceId: string;
   marginToHit: number;
   /** How to ask for the margin, where the damage depends on it. It changes only at a key. */
   margin?: NumberRequest | undefined;

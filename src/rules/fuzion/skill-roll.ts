@@ -45,10 +45,10 @@ function skillChoice(sheet: FuzionSheet, own: Skill): SkillChoice {
 export function skillChoices(sheet: FuzionSheet): SkillChoice[] {
   const stats =
     sheet.edition === 'total'
-      ? STATS.map((name) => stat(sheet, name))
-      : INSTANT_STATS.map((name) => term(name, sheet.instantStats[name]));
-  const alone = stats.map((base) => ({
-    id: base.label,
+      ? STATS.map((id) => ({ id, base: stat(sheet, id) }))
+      : INSTANT_STATS.map((id) => ({ id, base: term(id, sheet.instantStats[id]) }));
+  const alone = stats.map(({ id, base }) => ({
+    id,
     label: base.label,
     note: 'alone',
     stat: base,

@@ -4,14 +4,25 @@ import type { ArmouryItem } from '../../game/armoury';
 import { counted, signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/words';
 import { LOCATION_NAMES } from '../../rules/cyberpunk/sheet/armour';
-import { type Armour, LOCATIONS, type Weapon } from '../../rules/cyberpunk/sheet/sheet';
+import {
+  type Armour,
+  LOCATIONS,
+  type Location,
+  type Weapon,
+} from '../../rules/cyberpunk/sheet/sheet';
+import { nameOfSkill } from '../../rules/cyberpunk/sheet/skills';
+
+const PAIRS: { name: string; both: Location[] }[] = [
+  { name: 'arms', both: ['rightArm', 'leftArm'] },
+  { name: 'legs', both: ['rightLeg', 'leftLeg'] },
+];
 
 export function weaponSummary(weapon: Weapon): string {
   const { skill, damage, piercing, accuracy, range, kind, rateOfFire, magazine } = weapon;
   return listed(
     damage || 'no damage',
     piercing !== 'none' && !/AP/i.test(damage) && 'AP',
-    skill,
+    nameOfSkill(skill),
     accuracy !== 0 && `WA ${signed(accuracy)}`,
     range !== null && `${range} m`,
     kind === 'gun' && `ROF ${rateOfFire}`,
@@ -23,9 +34,7 @@ export function armourSummary({ sp, ev, worn, implanted }: Armour): string {
   const values = [...new Set(Object.values(sp))].filter((value) => value > 0);
   const layers = values.map((value) => {
     const covered = LOCATIONS.filter((location) => sp[location] === value);
-    const names = covered.map((location) => LOCATION_NAMES[location].toLowerCase()).join(', ');
-    const paired = names.replace(/right (arm|leg), left \1/g, '$1s');
-    return `SP ${value} ${covered.length === LOCATIONS.length ? 'all over' : paired}`;
+    return `SP ${value} ${placeWords(covered)}`;
   });
   return listed(
     layers.join('; ') || 'SP 0',
@@ -33,6 +42,16 @@ export function armourSummary({ sp, ev, worn, implanted }: Armour): string {
     implanted && 'implanted',
     !worn && 'not worn',
   );
+}
+
+function placeWords(covered: Location[]): string {
+  if (covered.length === LOCATIONS.length) return 'all over';
+  const pairs = PAIRS.filter(({ both }) => both.every((limb) => covered.includes(limb)));
+  const words = covered.map((location) => {
+    const pair = pairs.find(({ both }) => both.includes(location));
+    return pair?.name ?? LOCATION_NAMES[location].toLowerCase();
+  });
+  return [...new Set(words)].join(', ');
 }
 
 export function itemSummary({ type, item }: ArmouryItem): string {

@@ -42,7 +42,7 @@ export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue 
         </Button>
       )}
       {!npcsWait && actor && (
-        <ActingNow key={`${actor.id} ${queue.heading}`} scene={{ ...fight, actor }} />
+        <ActingNow key={`${actor.id} ${queue.moment}`} scene={{ ...fight, actor }} />
       )}
       {!npcsWait && !actor && (
         <Button

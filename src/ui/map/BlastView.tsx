@@ -11,10 +11,10 @@ import { isWall } from '../../rules/map/terrain';
 import { Button } from '../parts/Button';
 import { ConfirmButton } from '../parts/ConfirmButton';
 import { Fields } from '../parts/Fields';
+import { Picker } from '../parts/Picker';
 import { Board } from './Board';
 import { BlastArea } from './Marks';
 import type { ViewProps } from './mover';
-import { Picker } from './Picker';
 import { type Reading, Readout } from './Readout';
 
 /** Shows whom a blast would catch, before any die is rolled. */

@@ -3,7 +3,7 @@ import { range } from '../../rules/core/numbers';
 import type { Battlefield } from '../../rules/map/battlefield';
 import { columnOf, type Hex, hexAt, rowOf } from '../../rules/map/grid';
 import { columnName, hexName } from '../../rules/map/hex-name';
-import { Picker } from './Picker';
+import { Picker } from '../parts/Picker';
 import { type Piece, placed } from './piece';
 
 interface FinderProps {

@@ -31,7 +31,7 @@ export function MapFight({ encounter, fight, map, onEdit }: MapFightProps): VNod
   useWakeLock(true);
   const snapshot = useSnapshot();
   const queue = fight.order.queue(fight);
-  const moment = [encounter.clock.turn, queue.heading, ...queue.now].join();
+  const moment = [encounter.clock.turn, queue.moment, ...queue.now].join();
   const [selectedId, select] = useStateDuring<string>(moment);
   const find = (id: string | undefined): Scene['actor'] | undefined =>
     fight.fighters.find((fighter) => fighter.id === id);

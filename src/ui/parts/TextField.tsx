@@ -6,6 +6,7 @@ interface Props {
   label: string;
   value: string;
   onChange: (value: string) => void;
+  onLeave?: () => void;
   example?: string | undefined;
   suggestions?: string[];
   multiline?: boolean;
@@ -36,7 +37,10 @@ export function TextField({
     placeholder: example,
     dir: 'auto' as const,
     'aria-invalid': fault !== undefined,
-    onBlur: () => isTooLong || setTyped(undefined),
+    onBlur() {
+      if (!isTooLong) setTyped(undefined);
+      props.onLeave?.();
+    },
     onInput({ currentTarget }: { currentTarget: { value: string } }) {
       setTyped(currentTarget.value);
       if (currentTarget.value.length <= limit) onChange(currentTarget.value);

@@ -5,10 +5,10 @@ import { signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/words';
 import { FITTINGS } from '../../rules/cyberpunk/attack/modifiers';
 import { type CyberpunkSheet, STATS } from '../../rules/cyberpunk/sheet/sheet';
-import { skill } from '../../rules/cyberpunk/sheet/skills';
+import { nameOfSkill, skill } from '../../rules/cyberpunk/sheet/skills';
 import { stat } from '../../rules/cyberpunk/sheet/stats';
 import type { Channelling, FuzionSheet } from '../../rules/fuzion/sheet/sheet';
-import { repertoireOf } from '../../rules/fuzion/sheet/skills';
+import { nameOfSkill as nameOfFuzionSkill, repertoireOf } from '../../rules/fuzion/sheet/skills';
 import { armourSummary } from '../armoury/summary';
 
 export type Entry = [label: string, text: string];
@@ -35,10 +35,11 @@ export function entriesOf(sheet: Sheet): Entries {
 
 function cyberpunkEntries(sheet: CyberpunkSheet): Entries {
   const weapons = sheet.weapons.map((weapon) => {
+    const skillName = nameOfSkill(weapon.skill, sheet);
     const facts = listed(
       weapon.damage,
       weapon.piercing !== 'none' && `AP, ${weapon.piercing} SP`,
-      weapon.skill && `${weapon.skill} ${skill(sheet, weapon.skill).value}`,
+      skillName && `${skillName} ${skill(sheet, weapon.skill).value}`,
       `WA ${signed(weapon.accuracy)}`,
       weapon.kind === 'gun' && `ROF ${weapon.rateOfFire}`,
       ...weapon.fittings.map((id) => FITTINGS[id].name),
@@ -66,7 +67,7 @@ function cyberpunkEntries(sheet: CyberpunkSheet): Entries {
 
 function fuzionEntries(sheet: FuzionSheet): Entries {
   const weapons = sheet.weapons.map(({ id, skill, accuracy, magazine }) => {
-    const facts = listed(skill, `WA ${signed(accuracy)}`);
+    const facts = listed(nameOfFuzionSkill(skill, sheet), `WA ${signed(accuracy)}`);
     return [id, { facts, magazine }] as const;
   });
   const stats = sheet.edition === 'instant' ? sheet.instantStats : sheet.stats;

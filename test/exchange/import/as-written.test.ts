@@ -4,6 +4,7 @@ import { sheetOf } from '../../../src/exchange/import/arrival';
 import { withoutMarkup } from '../../../src/exchange/import/markup';
 import { recognise } from '../../../src/exchange/import/recognise';
 import { discardedFrom } from '../../../src/exchange/import/replacing';
+import { nameOfSkill } from '../../../src/rules/cyberpunk/sheet/skills';
 import { armourOf, boostsOf, characterIn, fixture, npcWith, skillsOf, weaponsOf } from './support';
 
 const packIn = (name) => recognise(fixture(`cases/${name}`));
@@ -35,9 +36,8 @@ test.each([
   ['Exotic Melee', 'Melee'],
   ['Heavy', 'Heavy Weapons'],
 ])('a weapon of type %s is used with %s', (type, skill) => {
-  expect(npcWith({ weapons: [{ name: 'Ox', type, damage: '3d6' }] }).sheet.weapons[0].skill).toBe(
-    skill,
-  );
+  const { sheet } = npcWith({ weapons: [{ name: 'Ox', type, damage: '3d6' }] });
+  expect(nameOfSkill(sheet.weapons[0].skill)).toBe(skill);
 });
 
 test('damage that only looks like a formula needs the player', () => {
@@ -127,7 +127,8 @@ test('Foundry’s ablation stays with its own layer', () => {
 
 test('a Foundry martial attack uses the best art, and the initiative modifier counts', () => {
   const { sheet } = personIn('foundry-martial-artist.json');
-  expect(sheet.weapons[0].skill).toBe('Martial Arts: Karate');
+  const karate = sheet.skills.find(({ name }) => name === 'Martial Arts: Karate');
+  expect(sheet.weapons[0].skill).toEqual({ row: karate.id, name: karate.name });
   expect(boostsOf(sheet)).toEqual(['Initiative modifier initiative 2 on']);
 });
 

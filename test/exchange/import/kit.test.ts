@@ -156,7 +156,7 @@ test('what is past a sheet’s limits is cut, and said', () => {
 test('a Fuzion sheet takes a DC for each d6, and the best SP as KD', () => {
   expect(fuzionWeapon(WEAPONS.assaultRifle)).toMatchObject({
     dc: 5,
-    skill: 'Firearms',
+    skill: 'firearms',
     range: 400,
   });
   // 2d6+2 averages 9, which is 2.57 d6.

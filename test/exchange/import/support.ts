@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { recognise } from '../../../src/exchange/import/recognise';
+import { nameOfSkill } from '../../../src/rules/cyberpunk/sheet/skills';
 
 export const CHARACTER_FILES = [
   'datafort-npc.json',
@@ -26,5 +27,14 @@ export const boostsOf = ({ boosts }) =>
   boosts.map((b) => `${b.name} ${b.raises} ${b.amount} ${b.active ? 'on' : 'off'}`);
 export const weaponsOf = ({ weapons }) =>
   weapons.map((w) =>
-    [w.name, w.kind, w.skill, w.damage, w.accuracy, w.range, w.rateOfFire, w.magazine].join('|'),
+    [
+      w.name,
+      w.kind,
+      nameOfSkill(w.skill),
+      w.damage,
+      w.accuracy,
+      w.range,
+      w.rateOfFire,
+      w.magazine,
+    ].join('|'),
   );

@@ -12,7 +12,14 @@ import { Game, person } from './table';
 
 const skills = [
   { id: 'lore', name: 'Weaves', stat: 'INT' as const, level: 3, repertoire: 'Light\n Shield \n' },
-  { id: 'throw', name: 'apportation', stat: 'DEX' as const, level: 6, repertoire: null },
+  {
+    id: 'throw',
+    name: 'Werfen',
+    countsAs: 'apportation',
+    stat: 'DEX' as const,
+    level: 6,
+    repertoire: null,
+  },
 ];
 
 function channeller(change: Partial<Channelling> = {}) {

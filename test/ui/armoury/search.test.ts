@@ -4,10 +4,10 @@ import { finderOf } from '../../../src/ui/armoury/search';
 
 const find = finderOf(
   [
-    { name: 'Hornet', skill: 'Submachinegun', damage: '2d6+1', accuracy: 1 },
-    { name: 'Mäuser', skill: 'Handgun', damage: '2d6-1', accuracy: 0 },
-    { name: 'AK-47', skill: 'Rifle', damage: '5d6', accuracy: -1 },
-    { name: 'Odd one', skill: '', damage: '3d6', accuracy: 0 },
+    { name: 'Hornet', skill: 'submachinegun', damage: '2d6+1', accuracy: 1 },
+    { name: 'Mäuser', skill: 'handgun', damage: '2d6-1', accuracy: 0 },
+    { name: 'AK-47', skill: 'rifle', damage: '5d6', accuracy: -1 },
+    { name: 'Odd one', skill: { name: '' }, damage: '3d6', accuracy: 0 },
   ].map((own) => ({
     id: own.name,
     rev: 0,

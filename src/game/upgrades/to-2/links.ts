@@ -1,10 +1,12 @@
 // Links, from version 1 to 2. A record gets the history that it has in a database or a backup.
-import { orAsItIs } from '../upgrade';
+import { type Fields, orAsItIs } from '../upgrade';
+import { boardWithIds, sheetWithIds } from './ids';
 import { contentOf, withHistory } from './records';
-import { type Fields, historyOfCharacter, placeIn, sheetOf, stateOf } from './shapes';
+import { historyOfCharacter, placeIn, stateOf } from './shapes';
 
 /** A kind that is not here keeps its shape. */
 const CONTENTS = new Map<unknown, (old: Fields) => unknown>([
+  ['board', boardWithIds],
   ['report', reportOf],
   ['character', characterOf],
   ['table', (old) => recordOf('tables', old)],
@@ -20,13 +22,13 @@ export function upgradeLink(raw: unknown): unknown {
 function reportOf(old: Fields): Fields {
   const state = old.condition as Fields;
   const { stamp: _stamp, ...board } = old.board as Fields;
-  const sheet = sheetOf(old.sheet as Fields);
+  const sheet = sheetWithIds(old.sheet as Fields);
   return { ...old, board, place: placeIn(state), condition: stateOf(state), sheet };
 }
 
 function characterOf({ rev: _rev, ...old }: Fields): Fields {
   const table = old.table as Fields;
-  const sheet = sheetOf(old.sheet as Fields);
+  const sheet = sheetWithIds(old.sheet as Fields);
   return {
     ...old,
     history: historyOfCharacter({ name: old.name, tableId: table.id, sheet }),

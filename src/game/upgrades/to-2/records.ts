@@ -1,7 +1,8 @@
 // Stored records, from format 1 to 2. A place in the turn moves from the condition to the seat.
 import * as v from 'valibot';
-import { orAsItIs, type Shelves } from '../upgrade';
-import { type Fields, historyOf, historyOfCharacter, placeIn, sheetOf, stateOf } from './shapes';
+import { type Fields, orAsItIs, type Shelves } from '../upgrade';
+import { boardWithIds, itemWithIds, sheetWithIds, woundsWithIds } from './ids';
+import { historyOf, historyOfCharacter, placeIn, stateOf } from './shapes';
 
 /** Format 1's records, by kind and then by id. */
 export type Held = Map<string, Map<unknown, unknown>>;
@@ -9,11 +10,11 @@ export type Held = Map<string, Map<unknown, unknown>>;
 /** Each is given the record without its `rev`. A kind that is not here keeps its shape. */
 const CONTENTS = new Map<string, (old: Fields, held: Held) => Fields>([
   ['tables', (old) => old],
-  ['characters', (old) => ({ ...old, sheet: sheetOf(old.sheet as Fields) })],
+  ['characters', (old) => ({ ...old, sheet: sheetWithIds(old.sheet as Fields) })],
   ['conditions', (old) => ({ ...old, state: stateOf(old.state as Fields) })],
   ['encounters', withSeatsPlaces],
   ['maps', (old) => old],
-  ['armoury', (old) => old],
+  ['armoury', itemWithIds],
 ]);
 
 const FightingSchema = v.object({
@@ -49,7 +50,7 @@ export function heldIn(shelves: Shelves): Held {
 /** The record in format 2, but for its history. */
 export function contentOf(kind: string, raw: unknown, held: Held): unknown {
   return orAsItIs(raw, (record: Fields) => {
-    if (kind === 'boards') return withOwnPlace(record, held);
+    if (kind === 'boards') return withOwnPlace(boardWithIds(record), held);
     if (kind === 'sent' || kind === 'taken') return withoutStamp(record);
     const { rev: _rev, ...old } = record;
     return CONTENTS.get(kind)?.(old, held) ?? record;
@@ -93,6 +94,7 @@ function placeOf(id: unknown, held: Held): Fields {
 function withSeatsPlaces(encounter: Fields, held: Held): Fields {
   const seats = (encounter.seats as Fields[]).map((seat) => ({
     ...seat,
+    ...(seat.stood !== undefined && { stood: woundsWithIds(seat.stood as Fields) }),
     place: encounter.stage === 'fighting' ? placeOf(seat.id, held) : {},
   }));
   return { ...encounter, seats };

@@ -2,16 +2,12 @@
 import { PlaceSchema } from '../../../rules/schemas';
 import { check } from '../../check';
 import { stampOf } from '../../checksum';
-
-export type Fields = Record<string, unknown>;
-
-export function sheetOf(old: Fields): Fields {
-  return old;
-}
+import type { Fields } from '../upgrade';
+import { woundsWithIds } from './ids';
 
 /** The place in the turn has left it. */
 export function stateOf({ turn: _turn, defending: _defending, ...state }: Fields): Fields {
-  return state;
+  return { ...state, wounds: woundsWithIds(state.wounds as Fields) };
 }
 
 /** A spoilt one is dropped, or it would take its encounter down with it. */

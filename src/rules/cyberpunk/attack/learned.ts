@@ -4,14 +4,16 @@ import type { Named } from '../../common/target';
 import type { Form } from '../../core/form';
 import { LIMITS } from '../sheet/sheet';
 
+const ARMOUR_NAMES = { av: 'AV', sp: 'SP' };
+
 /** The three numbers that the odds of a wound need; undefined until all are known. */
 export function learnedBuild(
   form: Form,
   who: Named | undefined,
-  armourName: 'AV' | 'SP',
+  armourId: keyof typeof ARMOUR_NAMES,
 ): { armour: number; btm: number; body: number } | undefined {
-  const id = armourName.toLowerCase();
-  const armour = learned(form, who, { id, label: `Their ${armourName}`, min: 0, max: 99 });
+  const label = `Their ${ARMOUR_NAMES[armourId]}`;
+  const armour = learned(form, who, { id: armourId, label, min: 0, max: 99 });
   const btm = learned(form, who, { id: 'btm', label: 'Their BTM', min: -5, max: 5 });
   const body = learned(form, who, { id: 'body', label: 'Their BODY', ...LIMITS.stat });
   if (armour === undefined || btm === undefined || body === undefined) return undefined;

@@ -1,13 +1,21 @@
 // Generic weapons and armour of our own, to make a character playable at once.
+import { withWeaponAndSkill } from '../../common/matching';
 import { byLocation } from './armour';
-import { type Armour, type CyberpunkSheet, LOCATIONS, type Location, type Weapon } from './sheet';
-import { skillKey } from './skills';
+import {
+  type Armour,
+  type CyberpunkSheet,
+  LOCATIONS,
+  type Location,
+  type SkillId,
+  type Weapon,
+} from './sheet';
+import { SKILL_BOOK } from './skill-list';
 import { PLAIN_WEAPON } from './weapons';
 
 function gun(
   id: string,
   name: string,
-  skill: string,
+  skill: SkillId,
   damage: string,
   range: number,
   rateOfFire: number,
@@ -17,7 +25,7 @@ function gun(
 }
 
 function blade(id: string, name: string, damage: string): Weapon {
-  return { ...PLAIN_WEAPON, id, name, damage, kind: 'melee', skill: 'Melee' };
+  return { ...PLAIN_WEAPON, id, name, damage, kind: 'melee', skill: 'melee' };
 }
 
 function armour(id: string, name: string, sp: number, covers: readonly Location[], ev = 0): Armour {
@@ -26,12 +34,12 @@ function armour(id: string, name: string, sp: number, covers: readonly Location[
 }
 
 export const WEAPONS = {
-  lightPistol: gun('light-pistol', 'Light pistol', 'Handgun', '1d6+1', 50, 2, 10),
-  mediumPistol: gun('medium-pistol', 'Medium pistol', 'Handgun', '2d6+1', 50, 2, 12),
-  heavyPistol: gun('heavy-pistol', 'Heavy pistol', 'Handgun', '3d6', 50, 2, 8),
-  smg: gun('smg', 'SMG', 'Submachinegun', '2d6+2', 150, 20, 30),
-  shotgun: gun('shotgun', 'Shotgun', 'Rifle', '4d6', 50, 2, 6),
-  assaultRifle: gun('assault-rifle', 'Assault rifle', 'Rifle', '5d6', 400, 30, 30),
+  lightPistol: gun('light-pistol', 'Light pistol', 'handgun', '1d6+1', 50, 2, 10),
+  mediumPistol: gun('medium-pistol', 'Medium pistol', 'handgun', '2d6+1', 50, 2, 12),
+  heavyPistol: gun('heavy-pistol', 'Heavy pistol', 'handgun', '3d6', 50, 2, 8),
+  smg: gun('smg', 'SMG', 'submachinegun', '2d6+2', 150, 20, 30),
+  shotgun: gun('shotgun', 'Shotgun', 'rifle', '4d6', 50, 2, 6),
+  assaultRifle: gun('assault-rifle', 'Assault rifle', 'rifle', '5d6', 400, 30, 30),
   knife: blade('knife', 'Knife', '1d6'),
   sword: blade('sword', 'Sword', '2d6+2'),
   grenade: {
@@ -39,8 +47,10 @@ export const WEAPONS = {
     id: 'grenade',
     name: 'Grenade',
     kind: 'thrown',
-    skill: 'Athletics',
+    skill: 'athletics',
     damage: '6d6',
+    grenade: true,
+    blasts: ['grenade'],
   },
 } satisfies Record<string, Weapon>;
 
@@ -51,15 +61,9 @@ export const ARMOUR = {
   trousers: armour('trousers', 'Armour trousers', 15, ['rightLeg', 'leftLeg'], 1),
   helmet: armour('helmet', 'Helmet', 15, ['head']),
   hardSuit: armour('hard-suit', 'Hard suit', 25, LOCATIONS, 2),
-  skinweave: { ...armour('skinweave', 'Skinweave', 12, LOCATIONS), implanted: true },
+  skinweave: { ...armour('skinweave', 'Skinweave', 12, LOCATIONS), implanted: true, weave: true },
 } satisfies Record<string, Armour>;
 
-/** A new weapon brings its skill to the sheet, at 0, so that its level is there to be set. */
 export function withWeapon(sheet: CyberpunkSheet, weapon: Weapon): CyberpunkSheet {
-  const name = weapon.skill;
-  const isKnown = name === '' || sheet.skills.some((own) => skillKey(own.name) === skillKey(name));
-  const skills = isKnown
-    ? sheet.skills
-    : [...sheet.skills, { id: weapon.id, name, stat: 'REF' as const, level: 0 }];
-  return { ...sheet, skills, weapons: [...sheet.weapons, weapon] };
+  return withWeaponAndSkill(SKILL_BOOK, sheet, weapon, { id: weapon.id, stat: 'REF' });
 }

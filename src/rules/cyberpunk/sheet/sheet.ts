@@ -1,10 +1,42 @@
 import * as v from 'valibot';
+import { skillRefSchema } from '../../common/skills';
 import { Id, Name, Notes, rows, whole } from '../../core/schema';
 
 export const STATS = ['INT', 'REF', 'TECH', 'COOL', 'ATTR', 'LUCK', 'MA', 'BODY', 'EMP'] as const;
 export const LOCATIONS = ['head', 'torso', 'rightArm', 'leftArm', 'rightLeg', 'leftLeg'] as const;
 export const FITTING_IDS = ['laser', 'scope', 'smartgun', 'goggles', 'telescopic'] as const;
+/** The skills that the rules look for, and those that weapons are commonly used with. */
+export const SKILL_IDS = [
+  'archery',
+  'athletics',
+  'awareness',
+  'brawling',
+  'combatsense',
+  'dodge',
+  'fencing',
+  'firstaid',
+  'handgun',
+  'heavyweapons',
+  'martialarts',
+  'medicaltech',
+  'melee',
+  'rifle',
+  'submachinegun',
+] as const;
+export const BLAST_IDS = [
+  'grenade',
+  'molotov',
+  'flame',
+  'mine',
+  'claymore',
+  'c6',
+  'rpg',
+  'missile',
+  'micro',
+] as const;
 
+export type SkillId = (typeof SKILL_IDS)[number];
+export type BlastId = (typeof BLAST_IDS)[number];
 export type Stat = (typeof STATS)[number];
 export type Location = (typeof LOCATIONS)[number];
 
@@ -23,6 +55,7 @@ export const LIMITS = {
 const SkillSchema = v.object({
   id: Id,
   name: Name,
+  countsAs: v.optional(v.picklist(SKILL_IDS)),
   stat: v.picklist(STATS),
   level: whole(LIMITS.skill),
 });
@@ -31,8 +64,7 @@ export const WeaponSchema = v.object({
   id: Id,
   name: Name,
   kind: v.picklist(['gun', 'melee', 'thrown']),
-  /** The name of the skill it is used with. */
-  skill: Name,
+  skill: skillRefSchema(SKILL_IDS),
   /** As written, readable or not. */
   damage: Name,
   /** A PF typed directly, which then stands in place of the damage's. */
@@ -46,6 +78,10 @@ export const WeaponSchema = v.object({
   magazine: whole(LIMITS.rounds),
   /** Sights and links: modifiers that stay with the weapon. */
   fittings: v.array(v.picklist(FITTING_IDS)),
+  /** Thrown, it goes as far as a grenade does. */
+  grenade: v.optional(v.boolean()),
+  /** The kinds of blast that it can make on a hex map. */
+  blasts: v.optional(v.pipe(v.array(v.picklist(BLAST_IDS)), v.maxLength(BLAST_IDS.length))),
 });
 
 export const ArmourSchema = v.object({
@@ -56,6 +92,8 @@ export const ArmourSchema = v.object({
   worn: v.boolean(),
   /** Skinweave and other armour that is part of the body. */
   implanted: v.boolean(),
+  /** Implanted, it is skinweave, which does not count as a layer. */
+  weave: v.optional(v.boolean()),
 });
 
 const BoostSchema = v.object({

@@ -1,5 +1,29 @@
-import { STATS, type Stat } from './sheet';
-import { skillKey } from './skills';
+import { type SkillBook, skillKeyOf } from '../../common/matching';
+import { SKILL_IDS, type SkillId, STATS, type Stat } from './sheet';
+import { SKILL_NAMES } from './skills';
+
+export const SKILL_BOOK: SkillBook<SkillId> = {
+  ids: SKILL_IDS,
+  names: SKILL_NAMES,
+  spellings: {
+    athletics: /^athletic$/,
+    awareness: /^(awareness|notice$)/,
+    brawling: /^brawl(ing|$)/,
+    dodge: /^dodge/,
+    handgun: /^(handguns|pistols?)$/,
+    heavyweapons: /^(heavy|hvy)weapons?$/,
+    martialarts: /^martialart/,
+    medicaltech: /^medtech$/,
+    melee: /^meleeweapons?$/,
+    rifle: /^rifles$/,
+    submachinegun: /^(submachineguns|smgs?)$/,
+  },
+  hasStyles: 'martialarts',
+};
+
+export function skillKey(name: string): string {
+  return skillKeyOf(SKILL_BOOK, name);
+}
 
 /** Common skills by their stat, to suggest while typing. Any other skill can be entered too. */
 const COMMON: Partial<Record<Stat, string[]>> = {

@@ -1,15 +1,16 @@
+import { matchedSkill } from '../../common/matching';
 import type { Starter, Starters } from '../../contracts/guide';
 import type { Form } from '../../core/form';
 import { byLocation } from './armour';
 import { ARMOUR, WEAPONS } from './gear';
 import { type CyberpunkSheet, LIMITS, type Skill } from './sheet';
-import { usualStat } from './skill-list';
-import { skillKey } from './skills';
+import { SKILL_BOOK, skillKey, usualStat } from './skill-list';
+import { nameOfSkill } from './skills';
 
 function skills(levels: Record<string, number>): Skill[] {
   return Object.entries(levels).map(([name, level]) => ({
     id: skillKey(name),
-    name,
+    ...matchedSkill(SKILL_BOOK, name),
     stat: usualStat(name) ?? 'REF',
     level,
   }));
@@ -73,7 +74,7 @@ function quick(form: Form): CyberpunkSheet {
     ...BLANK,
     stats: { ...BLANK.stats, REF, INT: wits, COOL: wits, BODY },
     combatSense,
-    skills: skills({ [weapon.skill]: skill, Dodge: dodge }),
+    skills: skills({ [nameOfSkill(weapon.skill)]: skill, Dodge: dodge }),
     weapons: [weapon],
     armour: sp > 0 ? [armour] : [],
   };

@@ -10,7 +10,7 @@ import { stat } from './stats';
 export const PLAIN_WEAPON: Omit<Weapon, 'id'> = {
   name: '',
   kind: 'gun',
-  skill: '',
+  skill: { name: '' },
   damage: '',
   pf: null,
   piercing: 'none',
@@ -20,8 +20,6 @@ export const PLAIN_WEAPON: Omit<Weapon, 'id'> = {
   magazine: 0,
   fittings: [],
 };
-
-const GRENADE = /gr[ae]na[dt]|molotov|\bfrag|flash.?bang|bomb/i;
 
 const UNARMED = [
   { id: 'punch', name: 'Punch', damage: '1d6/2' },
@@ -49,7 +47,7 @@ export function isAutomatic(weapon: Weapon): boolean {
 export function rangeOf(sheet: CyberpunkSheet, weapon: Weapon): number | null {
   if (weapon.kind === 'melee') return null;
   if (weapon.kind === 'gun' || weapon.range !== null) return weapon.range;
-  const metresPerBody = GRENADE.test(weapon.name) ? 10 : 3;
+  const metresPerBody = weapon.grenade ? 10 : 3;
   return metresPerBody * stat(sheet, 'BODY').value;
 }
 

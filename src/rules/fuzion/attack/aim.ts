@@ -58,7 +58,7 @@ export function takeAim(scene: FuzionScene, form: Form): Aim {
   const range = weapon.kind === 'melee' ? [] : [chooseRange(form, weapon.range)];
   const price = order.attackPrice(scene, form, target);
   const situation = form.toggles({ id: 'modifiers', label: 'Modifiers', choices: MODIFIERS });
-  const at = method.usesLocations ? chooseLocation(form, 'Called shot') : undefined;
+  const at = method.usesLocations ? chooseLocation(form, 'called') : undefined;
   const cover = chooseCoverKd(form);
   const luck = declareLuck(scene, form);
 

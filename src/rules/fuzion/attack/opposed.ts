@@ -15,6 +15,7 @@ export function blowWords({ kind, dc }: Blow): string {
 export function opposed(table: Table, injure: Method['injure']): Method {
   return {
     defenceName: 'Defence',
+    defenceId: 'defence',
     marginToHit: 0,
     usesLocations: playsLocations(table),
     rushingCostsDc: true,

@@ -26,13 +26,17 @@ export function sizeUp(scene: FuzionScene, aim: Aim, form: Form): Known {
     return { guard, defence, target: fighter };
   }
 
-  const their = (name: string, limits: Limits, place: 'chip' | 'more'): number | undefined =>
-    learned(form, who, { id: name.toLowerCase(), label: `Their ${name}`, ...limits, place });
-  const value = their(method.defenceName, { min: 0, max: 999 }, 'chip');
+  const their = (
+    id: string,
+    name: string,
+    limits: Limits,
+    place: 'chip' | 'more',
+  ): number | undefined => learned(form, who, { id, label: `Their ${name}`, ...limits, place });
+  const value = their(method.defenceId, method.defenceName, { min: 0, max: 999 }, 'chip');
   if (value === undefined) return {};
   const fixed = sum(method.defenceName, term('As learned', value));
   const defence = behind(blow.cover, method, { fixed, rolls: false });
-  const body = their('BODY', LIMITS.stat, 'more');
-  const kd = their('KD', LIMITS.kd, 'more');
+  const body = their('body', 'BODY', LIMITS.stat, 'more');
+  const kd = their('kd', 'KD', LIMITS.kd, 'more');
   return body === undefined ? { defence } : { defence, target: plainTarget(body, kd ?? 0) };
 }

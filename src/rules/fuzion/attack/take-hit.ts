@@ -43,7 +43,7 @@ function chooseBlow({ damage, table }: FuzionScene, form: Form, hasLanded: boole
   const kind = chooseBlowKind(form, 'Hit by');
   const method = damage.method(kind, table);
   const dc = givenOrAsked(form, 'dc', spoken('DC', LIMITS.dc.min, LIMITS.dc.max, range(1, 14)));
-  const at = method.usesLocations ? chooseLocation(form, 'Location') : undefined;
+  const at = method.usesLocations ? chooseLocation(form, 'struck') : undefined;
   // Cover that adds to the defence is already counted in a hit.
   const cover = hasLanded && method.kdAddsToDefence ? NO_COVER : chooseCoverKd(form);
   return {

@@ -6,8 +6,7 @@ import { named, type Term, term } from '../../core/workings';
 import { bonusOf, DIFFICULTIES, DIFFICULTY_CHOICES } from '../check';
 import { hindrance } from '../order/time';
 import type { FuzionScene } from '../scene';
-import { skillKey } from '../sheet/skills';
-import { stat } from '../sheet/stats';
+import { playedStat } from '../sheet/stats';
 import { type SkillChoice, skillChoices } from '../skill-roll';
 import { drawPower, heldBy, holding } from './held';
 import { attempt, chanceToWork, type Spell, type Step } from './steps';
@@ -63,7 +62,7 @@ function chooseSpell(scene: FuzionScene, form: Form): { name: string; spell: Spe
   const loreField = {
     id: 'lore',
     label: 'Lore',
-    initial: firstLore ?? stat(actor.sheet, 'INT').label,
+    initial: firstLore ?? playedStat(actor.sheet, 'INT'),
     remember: true,
     clears: ['spell', ...WEAVING.map(({ id }) => id)],
   };
@@ -87,11 +86,11 @@ function chooseSpell(scene: FuzionScene, form: Form): { name: string; spell: Spe
 
   // Declared Luck goes on the first roll that is made.
   let luckToAdd = [luck];
-  const step = (name: string, skill: SkillChoice, ...talents: Term[]): Step => {
+  const step = (id: string, name: string, skill: SkillChoice, ...talents: Term[]): Step => {
     const modifiers = [...talents, ...damage.penalties(actor, table), ...luckToAdd];
     luckToAdd = [];
     const field = {
-      id: `${name.toLowerCase()}-against`,
+      id: `${id}-against`,
       label: `${name} difficulty`,
       min: 1,
       max: 60,
@@ -104,15 +103,15 @@ function chooseSpell(scene: FuzionScene, form: Form): { name: string; spell: Spe
   const finding =
     picked === unknown
       ? [
-          step('Recollect', lore, term('Memory', channelling.memory)),
-          step('Improvise', lore, term('Inventive Genius', channelling.invention)),
+          step('recollect', 'Recollect', lore, term('Memory', channelling.memory)),
+          step('improvise', 'Improvise', lore, term('Inventive Genius', channelling.invention)),
         ]
       : [];
   const weaving = WEAVING.filter((own) => needs.includes(own)).map(({ id, step: name }) => {
-    const apportation = choices.find(({ label }) => skillKey(label) === 'apportation');
+    const apportation = skills.find(({ countsAs }) => countsAs === 'apportation');
     const initial = (id === 'cast' ? apportation?.id : undefined) ?? lore.id;
     const field = { id, label: `${name} skill`, choices, initial, remember: { per: lore.id } };
-    return step(name, form.choose({ ...field, place: 'more' }));
+    return step(id, name, form.choose({ ...field, place: 'more' }));
   });
   return { name: picked.label, spell: { finding, weaving }, luck: luck.value };
 }

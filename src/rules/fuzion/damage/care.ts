@@ -35,7 +35,7 @@ export function treat(scene: FuzionScene, treatment: Treatment): Action {
     if (!medic) return spokenTreatment(actor, treatment);
 
     const rating = {
-      ...bestTraining(medic.sheet, ['First Aid', 'Surgery'], 'TECH'),
+      ...bestTraining(medic.sheet, ['firstaid', 'surgery'], 'TECH'),
       modifiers: damage.penalties(medic, table),
     };
     const success = (roller: FuzionFighter): Outcome => ({

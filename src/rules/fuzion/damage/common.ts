@@ -45,7 +45,7 @@ function defencePanels(scene: FuzionScene): Panel[] {
   const firearm = scene.damage.method('firearm', scene.table);
   const other = scene.damage.method('lethal', scene.table);
   const title = 'To be hit';
-  if (firearm.defenceName === other.defenceName) {
+  if (firearm.defenceId === other.defenceId) {
     return [{ title, figures: defenceFigures(scene, other) }];
   }
   const named = (shown: Figure): Figure => ({

@@ -70,6 +70,7 @@ export function isUnconscious(sheet: FuzionSheet, losses: Losses): boolean {
 
 /** A bar that fills as points are lost, and is corrected by saying how many are left. */
 export function pointsTrack(
+  id: 'hits' | 'stun' | 'end',
   full: Working,
   lost: number,
   withLost: (lost: number) => FuzionFighter,
@@ -86,7 +87,7 @@ export function pointsTrack(
   };
   return {
     track: { kind: 'bar', title, note, value: Math.min(lost, max), max },
-    mark: { id: `mark-${title.toLowerCase()}`, label: `Set ${title}`, plan },
+    mark: { id: `mark-${id}`, label: `Set ${title}`, plan },
   };
 }
 

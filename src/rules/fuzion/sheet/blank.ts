@@ -1,13 +1,14 @@
+import { matchedSkill, skillKeyOf } from '../../common/matching';
 import { FRESH } from '../../contracts/state';
 import type { FuzionFighter } from '../scene';
 import { ARMOUR } from './gear';
 import { type FuzionSheet, type Skill, ZONES } from './sheet';
-import { skillKey, usualStat } from './skills';
+import { SKILL_BOOK, usualStat } from './skills';
 
 export function skills(levels: Record<string, number>): Skill[] {
   return Object.entries(levels).map(([name, level]) => ({
-    id: skillKey(name),
-    name,
+    id: skillKeyOf(SKILL_BOOK, name),
+    ...matchedSkill(SKILL_BOOK, name),
     stat: usualStat(name) ?? 'INT',
     level,
     repertoire: null,

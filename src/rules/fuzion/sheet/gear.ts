@@ -1,12 +1,13 @@
 // Generic weapons and armour of our own, to make a character playable at once.
+import { withWeaponAndSkill } from '../../common/matching';
 import { type Armour, type FuzionSheet, type Weapon, ZONES, type Zone } from './sheet';
-import { skillKey, usualStatFor } from './skills';
+import { SKILL_BOOK, usualStatFor } from './skills';
 
 export const PLAIN_WEAPON: Weapon = {
   id: 'weapon',
   name: '',
   kind: 'firearm',
-  skill: 'Firearms',
+  skill: 'firearms',
   dc: 3,
   harm: 'lethal',
   accuracy: 0,
@@ -19,7 +20,7 @@ function firearm(id: string, name: string, dc: number, range: number, magazine: 
 }
 
 function melee(id: string, name: string, dc: number): Weapon {
-  return { ...PLAIN_WEAPON, id, name, dc, kind: 'melee', skill: 'Melee' };
+  return { ...PLAIN_WEAPON, id, name, dc, kind: 'melee', skill: 'melee' };
 }
 
 function armour(id: string, name: string, kd: number, covers: readonly Zone[]): Armour {
@@ -32,7 +33,7 @@ export const WEAPONS = {
   heavyPistol: firearm('heavy-pistol', 'Heavy pistol', 4, 50, 8),
   shotgun: firearm('shotgun', 'Shotgun', 5, 50, 6),
   rifle: firearm('rifle', 'Rifle', 6, 400, 20),
-  bow: { ...PLAIN_WEAPON, id: 'bow', name: 'Bow', kind: 'ranged', skill: 'Archery', range: 150 },
+  bow: { ...PLAIN_WEAPON, id: 'bow', name: 'Bow', kind: 'ranged', skill: 'archery', range: 150 },
   knife: melee('knife', 'Knife', 2),
   sword: melee('sword', 'Sword', 4),
   baton: { ...melee('baton', 'Baton', 6), harm: 'stun' },
@@ -47,12 +48,7 @@ export const ARMOUR = {
   hardSuit: armour('hard-suit', 'Hard suit', 16, ZONES),
 } satisfies Record<string, Armour>;
 
-/** A weapon brings its skill with it, at 0, so that there is a level to raise. */
 export function withWeapon(sheet: FuzionSheet, weapon: Weapon): FuzionSheet {
-  const key = skillKey(weapon.skill);
-  const isKnown = sheet.skills.some(({ name }) => skillKey(name) === key);
-  const stat = usualStatFor(weapon);
-  const added = { id: `${weapon.id}-skill`, name: weapon.skill, stat, level: 0, repertoire: null };
-  const skills = isKnown ? sheet.skills : [...sheet.skills, added];
-  return { ...sheet, skills, weapons: [...sheet.weapons, weapon] };
+  const blank = { id: `${weapon.id}-skill`, stat: usualStatFor(weapon), repertoire: null };
+  return withWeaponAndSkill(SKILL_BOOK, sheet, weapon, blank);
 }

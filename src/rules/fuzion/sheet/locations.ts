@@ -6,10 +6,10 @@ import { chosen } from '../../core/option';
 import type { Aside } from '../../core/shapes';
 import { atLeast, minus, plus, times, type Working } from '../../core/workings';
 import { HIT_LOCATIONS } from '../options';
-import type { Zone } from './sheet';
+import type { LocationId, Zone } from './sheet';
 
 export interface Location {
-  id: string;
+  id: LocationId;
   label: string;
   /** The highest 3d6 that hits it. */
   upTo: number;
@@ -18,31 +18,45 @@ export interface Location {
   zone: Zone;
 }
 
+export const LOCATION_NAMES: Record<LocationId, string> = {
+  head: 'Head',
+  hand: 'Hand',
+  arm: 'Arm',
+  shoulder: 'Shoulder',
+  chest: 'Chest',
+  stomach: 'Stomach',
+  vitals: 'Vitals',
+  thigh: 'Thigh',
+  leg: 'Leg',
+  foot: 'Foot',
+  body: 'Body',
+};
+
 function location(
-  label: string,
+  id: LocationId,
   upTo: number,
   factor: number,
   calledShot: number,
   zone: Zone,
 ): Location {
-  return { id: label.toLowerCase(), label, upTo, factor, calledShot, zone };
+  return { id, label: LOCATION_NAMES[id], upTo, factor, calledShot, zone };
 }
 
 export const LOCATIONS = [
-  location('Head', 5, 2, -6, 'head'),
-  location('Hand', 6, 0.5, -4, 'arms'),
-  location('Arm', 8, 0.5, -3, 'arms'),
-  location('Shoulder', 9, 1, -3, 'torso'),
-  location('Chest', 11, 1, -1, 'torso'),
-  location('Stomach', 12, 1.5, -5, 'torso'),
-  location('Vitals', 13, 1.5, -6, 'torso'),
-  location('Thigh', 14, 1, -2, 'legs'),
-  location('Leg', 16, 0.5, -3, 'legs'),
-  location('Foot', 18, 0.5, -4, 'legs'),
+  location('head', 5, 2, -6, 'head'),
+  location('hand', 6, 0.5, -4, 'arms'),
+  location('arm', 8, 0.5, -3, 'arms'),
+  location('shoulder', 9, 1, -3, 'torso'),
+  location('chest', 11, 1, -1, 'torso'),
+  location('stomach', 12, 1.5, -5, 'torso'),
+  location('vitals', 13, 1.5, -6, 'torso'),
+  location('thigh', 14, 1, -2, 'legs'),
+  location('leg', 16, 0.5, -3, 'legs'),
+  location('foot', 18, 0.5, -4, 'legs'),
 ];
 
 /** Where every hit lands at a table that plays without locations. */
-const BODY = location('Body', 18, 1, 0, 'torso');
+const BODY = location('body', 18, 1, 0, 'torso');
 
 export function playsLocations(table: Table): boolean {
   return chosen(table, HIT_LOCATIONS) === 'locations';
@@ -64,12 +78,10 @@ export function rollLocation(
 }
 
 /** A location that is known beforehand, or undefined if it is to be rolled. */
-export function chooseLocation(
-  form: Form,
-  label: 'Called shot' | 'Location',
-): Location | undefined {
+export function chooseLocation(form: Form, how: 'called' | 'struck'): Location | undefined {
+  const label = how === 'called' ? 'Called shot' : 'Location';
   const noteFor = ({ calledShot, factor }: Location): string =>
-    label === 'Called shot' ? `${numeral(calledShot)}, × ${factor}` : `× ${factor}`;
+    how === 'called' ? `${numeral(calledShot)}, × ${factor}` : `× ${factor}`;
   const known = LOCATIONS.map((at) => ({ id: at.id, label: at.label, note: noteFor(at) }));
   const choices = [{ id: 'rolled', label: 'Rolled' }, ...known];
   const { id } = form.choose({ id: 'at', label, choices, place: 'chip' });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { skillRefSchema } from '../../common/skills';
 import { Id, Name, Notes, rows, whole } from '../../core/schema';
 
 export const STATS = [
@@ -17,7 +18,44 @@ export const INSTANT_STATS = ['Mental', 'Combat', 'Physical', 'Movement'] as con
 export const ZONES = ['head', 'torso', 'arms', 'legs'] as const;
 export const CATEGORIES = ['Light', 'Medium', 'Heavy', 'Critical', 'Terminal'] as const;
 export const FLOWS = ['earth', 'air', 'fire', 'water', 'spirit'] as const;
+/** The skills that the rules look for, or know the usual stat of. */
+export const SKILL_IDS = [
+  'apportation',
+  'archery',
+  'athletics',
+  'concentration',
+  'driving',
+  'education',
+  'evade',
+  'firearms',
+  'firstaid',
+  'handtohand',
+  'mechanics',
+  'melee',
+  'perception',
+  'persuasion',
+  'stealth',
+  'streetwise',
+  'surgery',
+  'throwing',
+] as const;
+/** `body` is where every hit lands at a table that plays without locations. */
+export const LOCATION_IDS = [
+  'head',
+  'hand',
+  'arm',
+  'shoulder',
+  'chest',
+  'stomach',
+  'vitals',
+  'thigh',
+  'leg',
+  'foot',
+  'body',
+] as const;
 
+export type SkillId = (typeof SKILL_IDS)[number];
+export type LocationId = (typeof LOCATION_IDS)[number];
 export type Stat = (typeof STATS)[number];
 export type InstantStat = (typeof INSTANT_STATS)[number];
 export type Zone = (typeof ZONES)[number];
@@ -40,6 +78,7 @@ const Level = whole(LIMITS.level);
 export const SkillSchema = v.object({
   id: Id,
   name: Name,
+  countsAs: v.optional(v.picklist(SKILL_IDS)),
   stat: v.picklist(STATS),
   level: Level,
   /** What a Lore skill knows without a roll, one to a line; null for other skills. */
@@ -51,8 +90,7 @@ const WeaponSchema = v.object({
   name: Name,
   /** `ranged` is any that is not a firearm: bows, thrown weapons. */
   kind: v.picklist(['firearm', 'ranged', 'melee']),
-  /** The name of the skill it is used with. */
-  skill: Name,
+  skill: skillRefSchema(SKILL_IDS),
   dc: whole(LIMITS.dc),
   harm: v.picklist(['lethal', 'stun']),
   accuracy: whole(LIMITS.modifier),

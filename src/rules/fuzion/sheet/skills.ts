@@ -1,39 +1,80 @@
-import { type Spellings, skillsSpelt } from '../../common/skills';
-import { term } from '../../core/workings';
+import { type SkillBook, skillIdOf } from '../../common/matching';
+import { rowFor, type SkillRef, skillIn, skillNameIn } from '../../common/skills';
+import { type Term, term } from '../../core/workings';
 import type { Rating } from '../scene';
-import type { FuzionSheet, Skill, Stat, Weapon } from './sheet';
+import {
+  type FuzionSheet,
+  SKILL_IDS,
+  type Skill,
+  type SkillId,
+  type Stat,
+  type Weapon,
+} from './sheet';
 import { stat } from './stats';
 
-/** Skills to offer on a sheet, with the stat that each usually goes with. */
-export const USUAL_SKILLS: Record<string, Stat> = {
-  Firearms: 'REF',
-  Archery: 'REF',
-  Throwing: 'REF',
-  Driving: 'REF',
-  'Hand to Hand': 'DEX',
-  Melee: 'DEX',
-  Evade: 'DEX',
-  Athletics: 'DEX',
-  Stealth: 'DEX',
-  Perception: 'INT',
-  Education: 'INT',
-  Concentration: 'WILL',
-  Persuasion: 'PRE',
-  Streetwise: 'PRE',
-  'First Aid': 'TECH',
-  Surgery: 'TECH',
-  Mechanics: 'TECH',
+export const SKILL_BOOK: SkillBook<SkillId> = {
+  ids: SKILL_IDS,
+  names: {
+    apportation: 'Apportation',
+    archery: 'Archery',
+    athletics: 'Athletics',
+    concentration: 'Concentration',
+    driving: 'Driving',
+    education: 'Education',
+    evade: 'Evade',
+    firearms: 'Firearms',
+    firstaid: 'First Aid',
+    handtohand: 'Hand to Hand',
+    mechanics: 'Mechanics',
+    melee: 'Melee',
+    perception: 'Perception',
+    persuasion: 'Persuasion',
+    stealth: 'Stealth',
+    streetwise: 'Streetwise',
+    surgery: 'Surgery',
+    throwing: 'Throwing',
+  },
+  spellings: {
+    evade: /^((melee|ranged|handtohand)?eva(de|sion)|dodge)$/,
+    firearms: /^firearm$/,
+    firstaid: /^(paramedic|medic(al|ine)?)$/,
+    handtohand: /^(hth|brawl(ing)?)$/,
+    melee: /^meleeweapons?$/,
+  },
 };
 
-const SPELLINGS: Spellings = [
-  ['evade', /^((melee|ranged|handtohand)?eva(de|sion)|dodge)$/],
-  ['firearms', /^firearms?$/],
-  ['handtohand', /^(handtohand|hth|brawl(ing)?)$/],
-  ['melee', /^melee(weapons?)?$/],
-  ['firstaid', /^(firstaid|paramedic|medic(al|ine)?)$/],
-];
+const USUAL_STATS: Partial<Record<SkillId, Stat>> = {
+  archery: 'REF',
+  athletics: 'DEX',
+  concentration: 'WILL',
+  driving: 'REF',
+  education: 'INT',
+  evade: 'DEX',
+  firearms: 'REF',
+  firstaid: 'TECH',
+  handtohand: 'DEX',
+  mechanics: 'TECH',
+  melee: 'DEX',
+  perception: 'INT',
+  persuasion: 'PRE',
+  stealth: 'DEX',
+  streetwise: 'PRE',
+  surgery: 'TECH',
+  throwing: 'REF',
+};
 
-export const { skillKey, skill } = skillsSpelt(SPELLINGS);
+/** To suggest while typing. */
+export const USUAL_SKILLS = SKILL_IDS.filter((id) => USUAL_STATS[id]).map(
+  (id) => SKILL_BOOK.names[id],
+);
+
+export function skill({ skills }: FuzionSheet, sought: SkillRef<SkillId>): Term {
+  return skillIn(SKILL_BOOK.names, skills, sought);
+}
+
+export function nameOfSkill(sought: SkillRef<SkillId>, sheet?: FuzionSheet): string {
+  return skillNameIn(SKILL_BOOK.names, sheet?.skills ?? [], sought);
+}
 
 export function repertoireOf({ repertoire }: Skill): string[] {
   const items = (repertoire ?? '').split(/[\n,;]/).map((item) => item.trim());
@@ -41,33 +82,36 @@ export function repertoireOf({ repertoire }: Skill): string[] {
 }
 
 export function usualStat(name: string): Stat | undefined {
-  return Object.entries(USUAL_SKILLS).find(([usual]) => skillKey(usual) === skillKey(name))?.[1];
+  const id = skillIdOf(SKILL_BOOK, name);
+  return id && USUAL_STATS[id];
 }
 
 export type Training = Pick<Rating, 'stat' | 'skill'>;
 
 /** A skill with the stat that the sheet gives it. One that the sheet lacks goes with `untrained`. */
-export function training(sheet: FuzionSheet, name: string, untrained: Stat): Training {
-  const level = skill(sheet, name);
-  const own = sheet.skills.find(
-    (row) => skillKey(row.name) === skillKey(name) && row.level === level.value,
-  );
-  return { stat: stat(sheet, own?.stat ?? untrained), skill: level };
+export function training(sheet: FuzionSheet, sought: SkillRef<SkillId>, untrained: Stat): Training {
+  const own = rowFor(sheet.skills, sought);
+  return { stat: stat(sheet, own?.stat ?? untrained), skill: skill(sheet, sought) };
 }
 
-export function bestTraining(sheet: FuzionSheet, names: string[], untrained: Stat): Training {
+export function bestTraining(
+  sheet: FuzionSheet,
+  among: SkillRef<SkillId>[],
+  untrained: Stat,
+): Training {
   const total = ({ stat, skill }: Training): number => stat.value + skill.value;
-  return names
-    .map((name) => training(sheet, name, untrained))
+  return among
+    .map((sought) => training(sheet, sought, untrained))
     .reduce((best, next) => (total(next) > total(best) ? next : best));
 }
 
 export function usualStatFor(weapon: Weapon): Stat {
-  return usualStat(weapon.skill) ?? (weapon.kind === 'melee' ? 'DEX' : 'REF');
+  const usual = typeof weapon.skill === 'string' ? USUAL_STATS[weapon.skill] : undefined;
+  return usual ?? (weapon.kind === 'melee' ? 'DEX' : 'REF');
 }
 
 export function evading(sheet: FuzionSheet): Training {
-  return training(sheet, 'Evade', 'DEX');
+  return training(sheet, 'evade', 'DEX');
 }
 
 /** The defence of one who does not, or cannot, get out of the way. */

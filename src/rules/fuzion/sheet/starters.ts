@@ -3,6 +3,7 @@ import type { Form } from '../../core/form';
 import { BLANK, skills } from './blank';
 import { ARMOUR, WEAPONS } from './gear';
 import { type FuzionSheet, LIMITS } from './sheet';
+import { nameOfSkill } from './skills';
 
 function starter(
   name: string,
@@ -39,7 +40,7 @@ function quick(form: Form): FuzionSheet {
     ...BLANK,
     edition: 'instant',
     instantStats: { ...BLANK.instantStats, Mental, Combat, Physical },
-    skills: skills({ [weapon.skill]: skill, Evade: evade }),
+    skills: skills({ [nameOfSkill(weapon.skill)]: skill, Evade: evade }),
     weapons: [weapon],
     armour: kd > 0 ? [{ ...ARMOUR.leathers, name: 'Armour', kd }] : [],
   };

@@ -16,6 +16,10 @@ const INSTANT_STAT_FOR: Record<Stat, InstantStat> = {
 };
 
 /** On an Instant sheet, the one of the four that stands for it. */
+export function playedStat(sheet: FuzionSheet, id: Stat): Stat | InstantStat {
+  return sheet.edition === 'total' ? id : INSTANT_STAT_FOR[id];
+}
+
 export function stat(sheet: FuzionSheet, name: Stat): Term {
   if (sheet.edition === 'total') return term(name, sheet.stats[name]);
   const instant = INSTANT_STAT_FOR[name];

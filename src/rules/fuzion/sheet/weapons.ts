@@ -11,7 +11,7 @@ import type { FuzionSheet, Weapon } from './sheet';
 import { stat } from './stats';
 
 export function punch(sheet: FuzionSheet): Weapon {
-  const unarmed = { id: 'punch', name: 'Punch', skill: 'Hand to Hand' };
+  const unarmed = { id: 'punch', name: 'Punch', skill: 'handtohand' } as const;
   return { ...PLAIN_WEAPON, ...unarmed, kind: 'melee', harm: 'stun', dc: stat(sheet, 'STR').value };
 }
 

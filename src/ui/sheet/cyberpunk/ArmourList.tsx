@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { byLocation, LOCATION_NAMES, outermostFirst } from '../../../rules/cyberpunk/sheet/armour';
 import { ARMOUR } from '../../../rules/cyberpunk/sheet/gear';
+import { armourRenamed } from '../../../rules/cyberpunk/sheet/gear-names';
 import {
   type Armour,
   type CyberpunkSheet,
@@ -12,8 +13,8 @@ import { armourSummary } from '../../armoury/summary';
 import { Button } from '../../parts/Button';
 import { NumberField } from '../../parts/NumberField';
 import { Switch } from '../../parts/Switch';
-import { TextField } from '../../parts/TextField';
 import { ArmourCard } from '../ArmourCard';
+import { NameField } from '../NameField';
 import type { SetRow } from '../RowList';
 import { type Edit, editOf, type SheetFormProps } from '../sheet-form';
 
@@ -28,18 +29,31 @@ export function ArmourList({ scene, sheet, edit }: SheetFormProps<CyberpunkSheet
       edit={editLayers}
       blank={{ name: '', sp: byLocation(() => 0), ev: 0, worn: true, implanted: false }}
       summary={armourSummary}
-      editor={(layer, set) => <ArmourEditor layer={layer} set={set} />}
+      editor={(layer, set) => (
+        <ArmourEditor layer={layer} set={set} countsLayers={scene.table.damage === 'classic'} />
+      )}
       starters={Object.values(ARMOUR)}
       Armoury={ArmouryPicker}
     />
   );
 }
 
-function ArmourEditor({ layer, set }: { layer: Armour; set: SetRow<Armour> }): VNode {
+interface EditorProps {
+  layer: Armour;
+  set: SetRow<Armour>;
+  countsLayers: boolean;
+}
+
+function ArmourEditor({ layer, set, countsLayers }: EditorProps): VNode {
   const best = Math.max(...Object.values(layer.sp));
   return (
     <>
-      <TextField label="Armour" value={layer.name} onChange={(name) => set({ name })} />
+      <NameField
+        label="Armour"
+        value={layer.name}
+        of={layer}
+        onChange={(name, before) => set(armourRenamed(before, name))}
+      />
       <div class="grid">
         {LOCATIONS.map((location) => (
           <NumberField
@@ -67,6 +81,13 @@ function ArmourEditor({ layer, set }: { layer: Armour; set: SetRow<Armour> }): V
         on={layer.implanted}
         onChange={(implanted) => set({ implanted })}
       />
+      {layer.implanted && countsLayers && (
+        <Switch
+          label="A weave: no EV as a layer"
+          on={layer.weave === true}
+          onChange={(weave) => set({ weave })}
+        />
+      )}
     </>
   );
 }

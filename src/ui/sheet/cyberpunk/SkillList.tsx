@@ -5,22 +5,23 @@ import {
   type Skill,
   STATS,
 } from '../../../rules/cyberpunk/sheet/sheet';
-import { COMMON_SKILLS, usualStat } from '../../../rules/cyberpunk/sheet/skill-list';
+import { COMMON_SKILLS, SKILL_BOOK, usualStat } from '../../../rules/cyberpunk/sheet/skill-list';
 import { SkillCard } from '../SkillCard';
-import { editOf, type SheetFormProps } from '../sheet-form';
+import type { SheetFormProps } from '../sheet-form';
 
-export const SKILL_NAMES = COMMON_SKILLS.map(({ name }) => name);
+export const SUGGESTED_SKILLS = COMMON_SKILLS.map(({ name }) => name);
 const STAT_CHOICES = STATS.map((id) => ({ id, label: id }));
 
 export function SkillList({ sheet, edit }: SheetFormProps<CyberpunkSheet>): VNode {
   return (
-    <SkillCard<Skill>
-      rows={sheet.skills}
-      edit={editOf(edit, 'skills')}
+    <SkillCard<Skill, CyberpunkSheet>
+      sheet={sheet}
+      edit={edit}
+      book={SKILL_BOOK}
       blank={{ name: '', stat: 'REF', level: 1 }}
       summary={(skill) => skill.stat}
       limits={LIMITS.skill}
-      names={SKILL_NAMES}
+      names={SUGGESTED_SKILLS}
       usualStat={usualStat}
       statsFor={() => STAT_CHOICES}
     />

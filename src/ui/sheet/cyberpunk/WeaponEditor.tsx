@@ -1,66 +1,79 @@
 import type { VNode } from 'preact';
-import type { DamageRulesId } from '../../../rules/contracts/table';
+import { skillNamed } from '../../../rules/common/matching';
+import type { DamageRulesId, Table } from '../../../rules/contracts/table';
 import { readDamage, unusedNote } from '../../../rules/core/damage-notation';
 import { figure } from '../../../rules/core/shapes';
 import { FITTINGS } from '../../../rules/cyberpunk/attack/modifiers';
 import { PIERCING_CHOICES } from '../../../rules/cyberpunk/damage/third/conversions';
 import { weaponPf } from '../../../rules/cyberpunk/damage/third/penetration';
+import { BLASTS } from '../../../rules/cyberpunk/order/hex/blast/kinds';
+import { weaponRenamed } from '../../../rules/cyberpunk/sheet/gear-names';
 import {
   type CyberpunkSheet,
   FITTING_IDS,
   LIMITS,
+  type SkillId,
   type Weapon,
 } from '../../../rules/cyberpunk/sheet/sheet';
+import { SKILL_BOOK } from '../../../rules/cyberpunk/sheet/skill-list';
+import { nameOfSkill } from '../../../rules/cyberpunk/sheet/skills';
 import { rangeOf } from '../../../rules/cyberpunk/sheet/weapons';
 import { Button } from '../../parts/Button';
 import { Choices } from '../../parts/Choices';
 import { Figures } from '../../parts/Figures';
 import { NumberField } from '../../parts/NumberField';
+import { Switch } from '../../parts/Switch';
 import { TextField } from '../../parts/TextField';
+import { NameField } from '../NameField';
 import type { SetRow } from '../RowList';
-import { SKILL_NAMES } from './SkillList';
+import { SUGGESTED_SKILLS } from './SkillList';
 
 const KINDS = [
   { id: 'gun', label: 'Gun' },
   { id: 'melee', label: 'Melee' },
   { id: 'thrown', label: 'Thrown' },
 ] as const;
-const USUAL_SKILLS: Record<Weapon['kind'], string> = {
-  gun: 'Handgun',
-  melee: 'Melee',
-  thrown: 'Athletics',
+const USUAL_SKILLS: Record<Weapon['kind'], SkillId> = {
+  gun: 'handgun',
+  melee: 'melee',
+  thrown: 'athletics',
 };
 
 interface Props {
   weapon: Weapon;
   set: SetRow<Weapon>;
   sheet: CyberpunkSheet;
-  rules: DamageRulesId;
+  table: Table;
 }
 
 /** The fields that only some damage rules use. */
 const OWN_FIELDS: Partial<Record<DamageRulesId, (props: Props) => VNode>> = { fnff3: PfFields };
 
 export function WeaponEditor(props: Props): VNode {
-  const { weapon, set, sheet } = props;
+  const { weapon, set, sheet, table } = props;
   const reading = readDamage(weapon.damage);
   const needsDamage = !reading.ok && weapon.damage !== '' && weapon.pf === null;
   const damageNote = unusedNote(weapon.damage);
-  const skills = [...new Set([...sheet.skills.map(({ name }) => name), ...SKILL_NAMES])];
-  const OwnFields = OWN_FIELDS[props.rules];
+  const skills = [...new Set([...sheet.skills.map(({ name }) => name), ...SUGGESTED_SKILLS])];
+  const OwnFields = OWN_FIELDS[table.damage];
   const setKind = (kind: Weapon['kind']): void =>
     set(
       weapon.skill === USUAL_SKILLS[weapon.kind] ? { kind, skill: USUAL_SKILLS[kind] } : { kind },
     );
   return (
     <>
-      <TextField label="Weapon" value={weapon.name} onChange={(name) => set({ name })} />
+      <NameField
+        label="Weapon"
+        value={weapon.name}
+        of={weapon}
+        onChange={(name, before) => set(weaponRenamed(before, name))}
+      />
       <Choices label="Kind" choices={KINDS} value={weapon.kind} onChange={setKind} />
       <TextField
         label="Used with skill"
-        value={weapon.skill}
+        value={nameOfSkill(weapon.skill, sheet)}
         suggestions={skills}
-        onChange={(skill) => set({ skill })}
+        onChange={(name) => set({ skill: skillNamed(SKILL_BOOK, sheet.skills, name) })}
       />
       <TextField
         label="Damage"
@@ -94,7 +107,15 @@ export function WeaponEditor(props: Props): VNode {
           onClear={() => set({ range: null })}
         />
       )}
+      {weapon.kind === 'thrown' && weapon.range === null && (
+        <Switch
+          label="Thrown as far as a grenade"
+          on={weapon.grenade === true}
+          onChange={(grenade) => set({ grenade })}
+        />
+      )}
       {weapon.kind === 'gun' && <GunFields {...props} />}
+      {weapon.kind !== 'melee' && table.order === 'hex' && <BlastFields {...props} />}
     </>
   );
 }
@@ -113,6 +134,27 @@ function PfFields({ weapon, set, sheet }: Props): VNode {
         onClear={() => set({ pf: null })}
       />
     </>
+  );
+}
+
+function BlastFields({ weapon, set }: Props): VNode {
+  const { blasts = [] } = weapon;
+  const names = BLASTS.filter(({ id }) => blasts.includes(id)).map(({ label }) => label);
+  return (
+    <details>
+      <summary class="note">Blast: {names.join(', ') || 'none'}</summary>
+      <div class="chips">
+        {BLASTS.map(({ id, label }) => {
+          const isOn = blasts.includes(id);
+          const next = isOn ? blasts.filter((other) => other !== id) : [...blasts, id];
+          return (
+            <Button key={id} look="chip" pressed={isOn} onClick={() => set({ blasts: next })}>
+              {label}
+            </Button>
+          );
+        })}
+      </div>
+    </details>
   );
 }
 

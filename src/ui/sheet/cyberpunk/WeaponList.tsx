@@ -14,10 +14,10 @@ export function WeaponList({ scene, sheet, edit }: SheetFormProps<CyberpunkSheet
       scene={scene}
       rows={sheet.weapons}
       edit={editOf(edit, 'weapons')}
-      blank={{ ...PLAIN_WEAPON, skill: 'Handgun' }}
+      blank={{ ...PLAIN_WEAPON, skill: 'handgun' }}
       skillOf={(weapon) => skill(sheet, weapon.skill)}
       editor={(weapon, set) => (
-        <WeaponEditor weapon={weapon} set={set} sheet={sheet} rules={scene.table.damage} />
+        <WeaponEditor weapon={weapon} set={set} sheet={sheet} table={scene.table} />
       )}
       starters={Object.values(WEAPONS)}
       Armoury={ArmouryPicker}

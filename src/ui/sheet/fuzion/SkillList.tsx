@@ -2,15 +2,18 @@ import type { VNode } from 'preact';
 import type { Choice } from '../../../rules/core/form';
 import { counted } from '../../../rules/core/numbers';
 import { type FuzionSheet, LIMITS, type Skill, STATS } from '../../../rules/fuzion/sheet/sheet';
-import { repertoireOf, USUAL_SKILLS, usualStat } from '../../../rules/fuzion/sheet/skills';
-import { stat } from '../../../rules/fuzion/sheet/stats';
+import {
+  repertoireOf,
+  SKILL_BOOK,
+  USUAL_SKILLS,
+  usualStat,
+} from '../../../rules/fuzion/sheet/skills';
+import { playedStat, stat } from '../../../rules/fuzion/sheet/stats';
 import { Switch } from '../../parts/Switch';
 import { TextField } from '../../parts/TextField';
 import type { SetRow } from '../RowList';
 import { SkillCard } from '../SkillCard';
-import { editOf, type SheetFormProps } from '../sheet-form';
-
-export const SKILL_NAMES = Object.keys(USUAL_SKILLS);
+import type { SheetFormProps } from '../sheet-form';
 
 export function SkillList({ sheet, edit }: SheetFormProps<FuzionSheet>): VNode {
   const summary = (skill: Skill): string => {
@@ -20,17 +23,18 @@ export function SkillList({ sheet, edit }: SheetFormProps<FuzionSheet>): VNode {
   };
   // On an Instant sheet several stats share a name, and any one of them will do.
   const statsFor = (skill: Skill): Choice[] => {
-    const byName = new Map([...STATS, skill.stat].map((id) => [stat(sheet, id).label, id]));
-    return [...byName].map(([label, id]) => ({ id, label }));
+    const played = new Map([...STATS, skill.stat].map((id) => [playedStat(sheet, id), id]));
+    return [...played.values()].map((id) => ({ id, label: stat(sheet, id).label }));
   };
   return (
-    <SkillCard<Skill>
-      rows={sheet.skills}
-      edit={editOf(edit, 'skills')}
+    <SkillCard<Skill, FuzionSheet>
+      sheet={sheet}
+      edit={edit}
+      book={SKILL_BOOK}
       blank={{ name: '', stat: 'INT', level: 1, repertoire: null }}
       summary={summary}
       limits={LIMITS.level}
-      names={SKILL_NAMES}
+      names={USUAL_SKILLS}
       usualStat={usualStat}
       statsFor={statsFor}
       more={(skill, set) => <Lore skill={skill} set={set} />}

@@ -1,7 +1,13 @@
 import type { VNode } from 'preact';
+import { skillNamed } from '../../../rules/common/matching';
 import { PLAIN_WEAPON, WEAPONS, withWeapon } from '../../../rules/fuzion/sheet/gear';
-import { type FuzionSheet, LIMITS, type Weapon } from '../../../rules/fuzion/sheet/sheet';
-import { skill } from '../../../rules/fuzion/sheet/skills';
+import {
+  type FuzionSheet,
+  LIMITS,
+  type SkillId,
+  type Weapon,
+} from '../../../rules/fuzion/sheet/sheet';
+import { nameOfSkill, SKILL_BOOK, skill, USUAL_SKILLS } from '../../../rules/fuzion/sheet/skills';
 import { FuzionArmouryPicker } from '../../armoury/FuzionArmouryPicker';
 import { Choices } from '../../parts/Choices';
 import { NumberField } from '../../parts/NumberField';
@@ -9,7 +15,6 @@ import { TextField } from '../../parts/TextField';
 import type { SetRow } from '../RowList';
 import { editOf, type SheetFormProps } from '../sheet-form';
 import { WeaponCard } from '../WeaponCard';
-import { SKILL_NAMES } from './SkillList';
 
 const KINDS = [
   { id: 'firearm', label: 'Firearm' },
@@ -20,10 +25,10 @@ const HARMS = [
   { id: 'lethal', label: 'Lethal' },
   { id: 'stun', label: 'Stun' },
 ] as const;
-const SKILL_FOR: Record<Weapon['kind'], string> = {
-  firearm: 'Firearms',
-  ranged: 'Archery',
-  melee: 'Melee',
+const SKILL_FOR: Record<Weapon['kind'], SkillId> = {
+  firearm: 'firearms',
+  ranged: 'archery',
+  melee: 'melee',
 };
 
 export function WeaponList({ scene, sheet, edit }: SheetFormProps<FuzionSheet>): VNode {
@@ -44,7 +49,7 @@ export function WeaponList({ scene, sheet, edit }: SheetFormProps<FuzionSheet>):
 
 function WeaponEditor(props: { sheet: FuzionSheet; weapon: Weapon; set: SetRow<Weapon> }): VNode {
   const { sheet, weapon, set } = props;
-  const skills = [...new Set([...sheet.skills.map(({ name }) => name), ...SKILL_NAMES])];
+  const skills = [...new Set([...sheet.skills.map(({ name }) => name), ...USUAL_SKILLS])];
   const setKind = (kind: Weapon['kind']): void =>
     set({
       kind,
@@ -57,9 +62,9 @@ function WeaponEditor(props: { sheet: FuzionSheet; weapon: Weapon; set: SetRow<W
       <Choices label="Kind" choices={KINDS} value={weapon.kind} onChange={setKind} />
       <TextField
         label="Used with skill"
-        value={weapon.skill}
+        value={nameOfSkill(weapon.skill, sheet)}
         suggestions={skills}
-        onChange={(skill) => set({ skill })}
+        onChange={(name) => set({ skill: skillNamed(SKILL_BOOK, sheet.skills, name) })}
       />
       <NumberField label="DC" value={weapon.dc} {...LIMITS.dc} onChange={(dc) => set({ dc })} />
       <Choices

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { bandAt } from '../../../../src/rules/cyberpunk/attack/range';
 import { ARMOUR } from '../../../../src/rules/cyberpunk/sheet/gear';
+import { weaponNamed } from '../../../../src/rules/cyberpunk/sheet/gear-names';
 import { initiativeModifier, reaction } from '../../../../src/rules/cyberpunk/sheet/reaction';
 import { combatSense, skill } from '../../../../src/rules/cyberpunk/sheet/skills';
 import { btm, meleeBonus } from '../../../../src/rules/cyberpunk/sheet/stats';
@@ -58,7 +59,7 @@ describe('Reaction and IM', () => {
 
 describe('skills', () => {
   it.each(['Dodge/Escape', 'dodge & escape', '*Dodge/Escape', ' DODGE '])('finds %j', (name) => {
-    expect(skill(sheetWith({ levels: { Dodge: 0, [name]: 7 } }), 'Dodge').value).toBe(7);
+    expect(skill(sheetWith({ levels: { Dodge: 0, [name]: 7 } }), 'dodge').value).toBe(7);
   });
 
   it('counts Combat Sense once', () => {
@@ -89,5 +90,7 @@ it.each([
   ['Throwing knife', 25, 25],
 ])('at BODY 6, a thrown %s of range %s reaches %d m', (name, range, metres) => {
   const { sheet } = solo('Ann');
-  expect(rangeOf(sheet, { ...PLAIN_WEAPON, id: 'w', kind: 'thrown', name, range })).toBe(metres);
+  expect(
+    rangeOf(sheet, { ...PLAIN_WEAPON, id: 'w', kind: 'thrown', ...weaponNamed(name), range }),
+  ).toBe(metres);
 });

@@ -67,7 +67,7 @@ test('an attack explains itself, and a tie hits', () => {
       'Luck: 2',
       '3d6: 6',
     ],
-    ['DEX: 5', 'Evade: 3', 'In place of dice: 10'],
+    ['DEX: 5', 'Dodge: 3', 'In place of dice: 10'],
     ['DC: 3', 'Armour: -1'],
   ]);
   expect([details?.[0], game.board('Ann').luck.left]).toEqual(['18 against 18: hit', 9]);

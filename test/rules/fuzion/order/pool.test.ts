@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { FuzionFighter } from '../../../../src/rules/fuzion/scene';
 import { armed, DAMAGE_IDS, Game, linesOf, person } from '../table';
 
-const sword = armed({ kind: 'melee', skill: 'Melee', dc: 4 });
+const sword = armed({ kind: 'melee', skill: 'melee', dc: 4 });
 // Pools of 20, 18 and 16.
 const ann = person('Ann', { WILL: 6, REF: 6, BODY: 20 }, { Melee: 5, Evade: 3 }, sword);
 const bob = person('Bob', { WILL: 5, REF: 5, BODY: 20 }, { Melee: 6, Evade: 2 }, sword);

@@ -2,15 +2,27 @@
 import { describe, expect, test } from 'vitest';
 import { armed, DAMAGE_IDS, Game, linesOf, ORDER_IDS, person } from '../table';
 
-const skill = (name, stat, level) => ({ id: name, name, stat, level, repertoire: null });
+const skill = (name, stat, level, countsAs) => ({
+  id: name,
+  name,
+  countsAs,
+  stat,
+  level,
+  repertoire: null,
+});
 const STATS = { TECH: 8, INT: 7, STR: 6, WILL: 5, REF: 3, DEX: 2 };
 const skills = [
   skill('Gunnery', 'TECH', 2),
-  skill('Evade', 'INT', 3),
-  skill('Hand to Hand', 'STR', 4),
-  skill('First Aid', 'WILL', 1),
+  skill('Evade', 'INT', 3, 'evade'),
+  skill('Hand to Hand', 'STR', 4, 'handtohand'),
+  skill('First Aid', 'WILL', 1, 'firstaid'),
 ];
-const ann = person('Ann', STATS, {}, { skills, ...armed({ skill: 'Gunnery' }) });
+const ann = person(
+  'Ann',
+  STATS,
+  {},
+  { skills, ...armed({ skill: { row: 'Gunnery', name: 'Gunnery' } }) },
+);
 const bob = { ...ann, id: 'Bob', name: 'Bob' };
 
 describe.each(DAMAGE_IDS.flatMap((damage) => ORDER_IDS.map((order) => [damage, order])))(
@@ -54,6 +66,8 @@ test.each([
   ['firearm', 'REF: 3'],
   ['melee', 'DEX: 2'],
 ])('a %s whose skill is not on the sheet goes by %s', (kind, line) => {
-  const game = new Game('quickDamage', [person('Ann', STATS, {}, armed({ kind, skill: 'Odd' }))]);
+  const game = new Game('quickDamage', [
+    person('Ann', STATS, {}, armed({ kind, skill: { name: 'Odd' } })),
+  ]);
   expect(linesOf(game.plan('Ann', 'attack').workings[0])[0]).toBe(line);
 });

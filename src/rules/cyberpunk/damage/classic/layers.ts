@@ -27,8 +27,8 @@ function underLayer(inner: Working, layer: Term): Working {
   return plus(joined, term(`They differ by ${difference}`, bonus));
 }
 
-function isSkinweave({ implanted, name }: Armour): boolean {
-  return implanted && /weave/i.test(name);
+function isSkinweave({ implanted, weave }: Armour): boolean {
+  return implanted && weave === true;
 }
 
 /** The most layers over any one location. Skinweave does not count, though other implants do. */

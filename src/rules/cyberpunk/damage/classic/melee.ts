@@ -1,18 +1,19 @@
 // The defender's side of an opposed melee roll.
 import type { Form } from '../../../core/form';
-import { sum, type Term, term, type Working } from '../../../core/workings';
+import { sum, type Term, type Working } from '../../../core/workings';
 import type { CyberpunkFighter } from '../../scene';
-import type { CyberpunkSheet } from '../../sheet/sheet';
-import { bestUnarmedSkill, skill, skillKey } from '../../sheet/skills';
+import type { CyberpunkSheet, SkillId } from '../../sheet/sheet';
+import { bestUnarmedSkill, skill } from '../../sheet/skills';
 import { statNow } from './stats';
 import type { Opposition } from './to-hit';
 import { isDown, woundsOf } from './track';
 
 /** The best first. */
-function defenceSkills(sheet: CyberpunkSheet): Term[] {
-  const names = ['Dodge', 'Melee', bestUnarmedSkill(sheet), 'Fencing', 'Athletics'];
-  const known = names.map((name) => skill(sheet, name)).filter(({ value }) => value > 0);
-  return known.length > 0 ? known.sort((a, b) => b.value - a.value) : [term('Dodge', 0)];
+function defenceSkills(sheet: CyberpunkSheet): (Term & { id: SkillId })[] {
+  const ids: SkillId[] = ['dodge', 'melee', bestUnarmedSkill(sheet), 'fencing', 'athletics'];
+  const skills = ids.map((id) => ({ id, ...skill(sheet, id) }));
+  const known = skills.filter(({ value }) => value > 0);
+  return known.length > 0 ? known.sort((a, b) => b.value - a.value) : skills.slice(0, 1);
 }
 
 export function bestDefence(fighter: CyberpunkFighter): Working {
@@ -26,7 +27,7 @@ export function chooseDefence(
 ): Opposition {
   if (isDown(woundsOf(defender))) return { kind: 'helpless' };
   const choices = defenceSkills(defender.sheet).map((own) => ({
-    id: skillKey(own.label),
+    id: own.id,
     label: `${own.label} ${own.value}`,
     own,
   }));

@@ -8,7 +8,7 @@ import { layeredSp } from './layers';
 /** The target's own numbers, or three that were learned, or nothing. */
 export function sizeUp({ target, coverSp }: Aim, form: Form): Victim | undefined {
   if (target.fighter) return victimOf(target.fighter, coverSp);
-  const build = learnedBuild(form, target.who, 'SP');
+  const build = learnedBuild(form, target.who, 'sp');
   if (!build) return undefined;
   const sp = layeredSp([term('Cover', coverSp), term('Armour', build.armour)]);
   return plainVictim(sp.value, build.btm, build.body);

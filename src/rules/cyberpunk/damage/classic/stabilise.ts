@@ -8,13 +8,11 @@ import { chanceOf } from '../../../core/odds';
 import { plus, sum, term, type Working } from '../../../core/workings';
 import { type Check, dieNeeded, freeModifier, rollCheck } from '../../check';
 import type { CyberpunkFighter, CyberpunkScene, Price } from '../../scene';
-import { bestSkill } from '../../sheet/skills';
+import { bestMedicalSkill } from '../../sheet/skills';
 import { lacksLimb, paying } from '../../sheet/weapons';
 import { planCheck } from '../../skill-roll';
 import { statNow } from './stats';
 import { isDying, woundsOf } from './track';
-
-const MEDICAL_SKILLS = ['First Aid', 'Medical Tech', 'Medtech'] as const;
 
 /** The actor tends someone else who is dying. Those within reach are offered first. */
 export function stabilise(scene: CyberpunkScene): Action {
@@ -29,7 +27,7 @@ export function stabilise(scene: CyberpunkScene): Action {
   const price = priceFor();
   const paid = { ...scene, actor: paying(price, actor) };
   const tech = statNow(actor, 'TECH');
-  const terms = [bestSkill(actor.sheet, ...MEDICAL_SKILLS), ...price.modifiers];
+  const terms = [bestMedicalSkill(actor.sheet), ...price.modifiers];
   return {
     id: 'stabilise',
     label: 'Stabilise',

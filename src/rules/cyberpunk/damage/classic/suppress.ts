@@ -36,7 +36,7 @@ function zoneDifficulty(rounds: number, width: number): Working {
 }
 
 export function evasion(fighter: CyberpunkFighter): Working {
-  return sum('Escape suppression', statNow(fighter, 'REF'), skill(fighter.sheet, 'Athletics'));
+  return sum('Escape suppression', statNow(fighter, 'REF'), skill(fighter.sheet, 'athletics'));
 }
 
 /** The hits that someone in the zone takes. One who is down cannot get out of the way. */

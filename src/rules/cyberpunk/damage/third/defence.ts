@@ -28,7 +28,7 @@ export interface Defence {
 export function defenceOf(fighter: CyberpunkFighter, stance: Stance, table: Table): Defence {
   const { sheet } = fighter;
   const base = sum('Difficulty', reaction(sheet));
-  const dodge = skill(sheet, 'Dodge');
+  const dodge = skill(sheet, 'dodge');
   if (stance === 'unaware') return { fixed: plus(base, combatSense(sheet)), addsDie: false };
   if (stance === 'alert') return { fixed: plus(base, dodge), addsDie: false };
   const dodging = chosen(table, FULL_DEFENCE) === 'dodge' ? plus(base, dodge) : base;

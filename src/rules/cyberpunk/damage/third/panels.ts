@@ -6,6 +6,7 @@ import type { CyberpunkScene } from '../../scene';
 import { armourActions, LOCATION_NAMES, layersAt } from '../../sheet/armour';
 import { boostPanels } from '../../sheet/boosts';
 import { reaction } from '../../sheet/reaction';
+import type { SkillId } from '../../sheet/sheet';
 import { LOCATIONS } from '../../sheet/sheet';
 import { skill } from '../../sheet/skills';
 import { btm } from '../../sheet/stats';
@@ -39,8 +40,8 @@ export function panels(scene: CyberpunkScene): Panel[] {
       actions: [
         fullDefence(scene),
         skillRoll(scene),
-        reactionRoll(scene, 'dive', 'Dive for cover', 'Athletics'),
-        reactionRoll(scene, 'awareness', 'Combat Awareness', 'Awareness'),
+        reactionRoll(scene, 'dive', 'Dive for cover', 'athletics'),
+        reactionRoll(scene, 'awareness', 'Combat Awareness', 'awareness'),
         saveAction(scene, 'save', 'Roll a save'),
       ],
     },
@@ -64,12 +65,12 @@ function fullDefence(scene: CyberpunkScene): Action {
   return { ...action, note: price.note, needs: 'consciousness', refusal: price.refusal };
 }
 
-function reactionRoll(scene: CyberpunkScene, id: string, label: string, skillName: string): Action {
+function reactionRoll(scene: CyberpunkScene, id: string, label: string, skillId: SkillId): Action {
   const { sheet } = scene.actor;
   return {
     id,
     label,
     needs: 'consciousness',
-    plan: (form) => planCheck(scene, form, label, reaction(sheet), skill(sheet, skillName)),
+    plan: (form) => planCheck(scene, form, label, reaction(sheet), skill(sheet, skillId)),
   };
 }

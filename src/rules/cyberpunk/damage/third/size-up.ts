@@ -24,7 +24,7 @@ export function sizeUp(aim: Aim, form: Form, table: Table): { defence?: Defence;
   const difficulty = learned(form, who, { id: stance, label, min: 0, max: 99, place: 'chip' });
   if (difficulty === undefined) return {};
   const defence = { fixed: sum('Difficulty', term('As learned', difficulty)), addsDie };
-  const build = learnedBuild(form, who, 'AV');
+  const build = learnedBuild(form, who, 'av');
   if (!build) return { defence };
   const av = behindCover(build.armour, aim.coverSp, table);
   return { defence, victim: plainVictim(av, build.btm, build.body) };

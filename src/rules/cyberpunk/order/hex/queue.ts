@@ -37,6 +37,7 @@ export function queue(fight: CyberpunkFight): Queue {
   const able = ordered.filter((fighter) => isAble(fight, fighter));
   const down = ordered.filter((fighter) => !able.includes(fighter));
   return {
+    moment: phase,
     heading: phase === 'done' ? '' : PHASE_NAMES[phase],
     rows: [
       ...able.map((fighter) => rowOf(fight, fighter)),

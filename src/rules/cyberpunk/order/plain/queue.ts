@@ -62,6 +62,7 @@ export function queue(fight: CyberpunkFight): Queue {
   );
   const names = now.map(({ name }) => name).join(' and ');
   return {
+    moment: acting,
     heading: acting === undefined ? '' : `initiative ${numeral(acting)}`,
     rows: places.map(({ id, turn, isAble }) => ({
       id,

@@ -52,6 +52,7 @@ export function queue(fight: CyberpunkFight): Queue {
   const from = Math.max(SEGMENTS, ...lanes.flatMap((lane) => [...lane.spent, ...lane.coming]));
   const unrolled = places.filter(({ fighter, isAble }) => isAble && turnOf(fighter).total === null);
   return {
+    moment: count,
     heading: count ? `segment ${count}` : '',
     rows: places.map(({ fighter, segment }) => ({
       id: fighter.id,

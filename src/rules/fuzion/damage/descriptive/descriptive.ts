@@ -48,14 +48,16 @@ export const descriptive: FuzionRules = {
     const { hitsLost, stunLost, endSpent } = hurtsOf(actor);
     const hurt = (change: Partial<Hurts>): FuzionFighter => hurting(actor, table, change);
     return [
-      pointsTrack(hits(sheet), hitsLost, (lost) => hurt(atHitsLost(lost))),
+      pointsTrack('hits', hits(sheet), hitsLost, (lost) => hurt(atHitsLost(lost))),
       pointsTrack(
+        'stun',
         stun(sheet),
         stunLost,
         (lost) => hurt({ stunLost: lost }),
         healthOf(actor, table).name,
       ),
       pointsTrack(
+        'end',
         endurance(sheet),
         endSpent,
         (lost) => hurt({ endSpent: lost }),

@@ -65,7 +65,7 @@ export function addWound({ actor, table }: FuzionScene): Action {
       .map((kind, index) => ({ id: `${index}`, label: kind.name, kind }));
     const { kind } = form.choose({ id: 'kind', label: 'Wound', choices });
     const at = form.choose({ id: 'at', label: 'Location', choices: LOCATIONS, initial: 'chest' });
-    const wound = { ...kind, location: at.label };
+    const wound = { ...kind, location: at.id };
     const changed = [hurting(actor, table, { wounds: adding(hurtsOf(actor).wounds, wound) })];
     return { resolve: () => ({ summary: woundWords(wound), changed }) };
   };

@@ -57,7 +57,7 @@ function injure(
 
   const hurts = losing(hurtsOf(target), points.value, blow.kind);
   const body = stat(target.sheet, 'BODY').value;
-  const wound = { ...woundFor(table, points.value, body), location: at.label };
+  const wound = { ...woundFor(table, points.value, body), location: at.id };
   const isLethal = blow.kind !== 'stun';
   const wounds = isLethal ? adding(hurts.wounds, wound) : hurts.wounds;
   const fighter = hurting(target, table, { ...hurts, wounds });

@@ -1,11 +1,19 @@
 import * as v from 'valibot';
 import { Count, Name, rows } from '../../../core/schema';
+import { LOCATION_IDS } from '../../sheet/sheet';
 
 export const HurtsSchema = v.object({
   hitsLost: Count,
   stunLost: Count,
   endSpent: Count,
-  wounds: rows(v.object({ name: Name, location: Name, penalty: Count, fatal: v.boolean() })),
+  wounds: rows(
+    v.object({
+      name: Name,
+      location: v.picklist(LOCATION_IDS),
+      penalty: Count,
+      fatal: v.boolean(),
+    }),
+  ),
   /** What willpower holds off for this round. */
   resisting: v.pipe(v.array(v.picklist(['pain', 'unconsciousness', 'death'])), v.maxLength(3)),
 });

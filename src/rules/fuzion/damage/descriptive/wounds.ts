@@ -4,6 +4,7 @@ import { chosen } from '../../../core/option';
 import type { Status } from '../../../core/shapes';
 import { type Term, term } from '../../../core/workings';
 import type { FuzionFighter } from '../../scene';
+import { LOCATION_NAMES } from '../../sheet/locations';
 import { endurance, stun } from '../../sheet/stats';
 import { isDying, isUnconscious } from '../hits-and-stun';
 import { DEAD, DYING, qualified, toRolls, UNCONSCIOUS, UNHURT } from '../status';
@@ -60,7 +61,7 @@ function worstWound(fighter: FuzionFighter): Wound | undefined {
 }
 
 export function woundWords({ name, location }: Wound): string {
-  return `${name} wound, ${location.toLowerCase()}`;
+  return `${name} wound, ${LOCATION_NAMES[location].toLowerCase()}`;
 }
 
 function healthTerm({ name, penalty }: Level): Term {

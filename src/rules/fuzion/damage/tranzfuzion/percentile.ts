@@ -25,6 +25,7 @@ export function percentile(table: Table): Method {
   const lowest = Math.min(...starts);
   return {
     defenceName: 'DV',
+    defenceId: 'dv',
     marginToHit: lowest,
     margin: {
       ...spoken('Result', -9999, 9999, starts),

@@ -41,8 +41,12 @@ export const tranzfuzion: FuzionRules = {
   tracks({ actor }) {
     const harm = harmOf(actor);
     return [
-      pointsTrack(hits(actor.sheet), harm.hitsLost, (hitsLost) => withHitsLost(actor, hitsLost)),
-      pointsTrack(stun(actor.sheet), harm.stunLost, (stunLost) => withHarm(actor, { stunLost })),
+      pointsTrack('hits', hits(actor.sheet), harm.hitsLost, (hitsLost) =>
+        withHitsLost(actor, hitsLost),
+      ),
+      pointsTrack('stun', stun(actor.sheet), harm.stunLost, (stunLost) =>
+        withHarm(actor, { stunLost }),
+      ),
     ];
   },
 

@@ -143,6 +143,7 @@ function queue(fight: FuzionFight): Queue {
   );
   const phase = ((Math.max(1, fight.clock?.turn ?? 1) - 1) % PHASES_IN_A_ROUND) + 1;
   return {
+    moment: phase,
     heading: `phase ${phase} of ${PHASES_IN_A_ROUND}`,
     rows: places.map(({ fighter, able, total, acted }) => {
       if (!able) return { id: fighter.id, place: '–' };

@@ -66,6 +66,7 @@ export function queue(fight: FuzionFight): Queue {
   const [first, second] = waiting;
   const isTied = first && first.effective === second?.effective;
   return {
+    moment: first?.effective,
     heading: first?.effective === undefined ? '' : `initiative ${numeral(first.effective)}`,
     rows: [...waiting, ...done].map((place) => rowOf(fight, place)),
     now: first ? [first.fighter.id] : [],

@@ -37,7 +37,7 @@ const PARRY: Reaction = {
   discount: 2,
   trainingOf(sheet) {
     const melee = sheet.weapons.filter(({ kind }) => kind === 'melee');
-    return bestTraining(sheet, ['Hand to Hand', ...melee.map((weapon) => weapon.skill)], 'DEX');
+    return bestTraining(sheet, ['handtohand', ...melee.map((weapon) => weapon.skill)], 'DEX');
   },
 };
 

@@ -2,6 +2,7 @@
 
 import { withFighters } from '../../../../../src/game/outcome';
 import { findAction } from '../../../../../src/rules/common/dashboard';
+import { matchedSkill } from '../../../../../src/rules/common/matching';
 import { FRESH } from '../../../../../src/rules/contracts/state';
 import { Form } from '../../../../../src/rules/core/form';
 import { replay } from '../../../../../src/rules/core/replay';
@@ -9,6 +10,7 @@ import { classic } from '../../../../../src/rules/cyberpunk/damage/classic/class
 import { UNHURT, woundsOf } from '../../../../../src/rules/cyberpunk/damage/classic/track';
 import { plain } from '../../../../../src/rules/cyberpunk/order/plain/plain';
 import { byLocation } from '../../../../../src/rules/cyberpunk/sheet/armour';
+import { SKILL_BOOK } from '../../../../../src/rules/cyberpunk/sheet/skill-list';
 import { starters } from '../../../../../src/rules/cyberpunk/sheet/starters';
 import { PLAIN_WEAPON } from '../../../../../src/rules/cyberpunk/sheet/weapons';
 import { newTable } from '../../../../../src/rules/registry';
@@ -22,7 +24,7 @@ export const RIGHT_ARM = 5;
 export const LEFT_LEG = 10;
 
 export function gun(damage, more = {}) {
-  const usual = { id: 'gun', name: 'Gun', skill: 'Rifle', range: 100, rateOfFire: 30 };
+  const usual = { id: 'gun', name: 'Gun', skill: 'rifle', range: 100, rateOfFire: 30 };
   return { ...PLAIN_WEAPON, ...usual, magazine: 30, damage, ...more };
 }
 
@@ -39,7 +41,7 @@ export function fighter(name, given = {}) {
     stats: { ...starters.blank.stats, REF: 8, BODY: 6, LUCK: 10, ...stats },
     skills: Object.entries({ Rifle: 6, ...skills }).map(([skill, level], index) => ({
       id: `${index}`,
-      name: skill,
+      ...matchedSkill(SKILL_BOOK, skill),
       stat: 'REF',
       level,
     })),

@@ -74,7 +74,7 @@ describe('stats', () => {
     ['two layers', [layer(10), layer(12)], '7'],
     ['three layers', [layer(10), layer(12), layer(14)], '5'],
     ['two layers, one with EV 2', [layer(10), layer(12, { ev: 2 })], '5'],
-    ['a layer over skinweave', [layer(10), layer(12, { name: 'Skinweave', implanted: true })], '8'],
+    ['a layer over skinweave', [layer(10), layer(12, { weave: true, implanted: true })], '8'],
     [
       'a layer over subdermal armour',
       [layer(10), layer(18, { name: 'Subdermal', implanted: true })],

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { classic } from '../../../../../src/rules/cyberpunk/damage/classic/classic';
 import { fnff3 } from '../../../../../src/rules/cyberpunk/damage/third/third';
 import { WEAPONS } from '../../../../../src/rules/cyberpunk/sheet/gear';
+import { weaponNamed } from '../../../../../src/rules/cyberpunk/sheet/gear-names';
 import { drawnMap, fighter, openGround, Skirmish } from './skirmish';
 
 /** Records who is hit, and behind what cover, in place of wounding them. */
@@ -153,7 +154,7 @@ describe('a weapon on the sheet', () => {
     ['Micro-missile launcher', false],
     ['Microwaver', true],
   ])('named %s leaves a micro-missile to the stand-in damage: %s', (name, isStandIn) => {
-    const { notes } = armed({ name }).plan('blast', { ...atBo, kind: 'micro' });
+    const { notes } = armed(weaponNamed(name)).plan('blast', { ...atBo, kind: 'micro' });
     expect(notes.join().includes('stand-in')).toBe(isStandIn);
   });
 });

@@ -1,16 +1,14 @@
-import type { Weapon } from '../../../sheet/sheet';
+import type { BlastId, Weapon } from '../../../sheet/sheet';
 import { PLAIN_WEAPON } from '../../../sheet/weapons';
 
 export interface BlastKind {
-  id: string;
+  id: BlastId;
   label: string;
   /** In hexes around the target hex, for each unit where it has one. A claymore has a strip. */
   radius: number | 'strip';
   unit?: 'litre' | 'kilo';
   /** A placed charge goes off where it is; the rest are aimed. */
   delivery: 'thrown' | 'fired' | 'placed';
-  /** Picks out a weapon of this kind on a sheet. */
-  names: RegExp;
   /** The text gives no damage or range: these generic ones stand in until a sheet has its own. */
   damage: string;
   metres?: number;
@@ -22,19 +20,19 @@ export const STRIP = { ahead: 25, behind: 2 };
 /** The text's table of blast radii. */
 // biome-ignore format: one row for each kind
 export const BLASTS: [BlastKind, ...BlastKind[]] = [
-  { id: 'grenade', label: 'Grenade', radius: 1, delivery: 'thrown', names: /grenade/i, damage: '6d6' },
-  { id: 'molotov', label: 'Molotov', radius: 1, unit: 'litre', delivery: 'thrown', names: /molotov/i, damage: '3d6' },
-  { id: 'flame', label: 'Flame-thrower', radius: 1, delivery: 'fired', names: /flame/i, damage: '3d6', metres: 50 },
-  { id: 'mine', label: 'Mine', radius: 1, delivery: 'placed', names: /\bmine/i, damage: '6d6' },
-  { id: 'claymore', label: 'Claymore', radius: 'strip', delivery: 'placed', names: /claymore/i, damage: '6d6' },
-  { id: 'c6', label: 'C-6', radius: 2, unit: 'kilo', delivery: 'placed', names: /\bc-?6/i, damage: '12d6' },
-  { id: 'rpg', label: 'RPG', radius: 2, delivery: 'fired', names: /rpg|rocket/i, damage: '9d6', metres: 400 },
-  { id: 'missile', label: 'Missile', radius: 2, delivery: 'fired', names: /^(?!.*micro).*missile/i, damage: '11d6', metres: 1000 },
-  { id: 'micro', label: 'Micro-missile', radius: 1, delivery: 'fired', names: /micro.*missile/i, damage: '4d6', metres: 200 },
+  { id: 'grenade', label: 'Grenade', radius: 1, delivery: 'thrown', damage: '6d6' },
+  { id: 'molotov', label: 'Molotov', radius: 1, unit: 'litre', delivery: 'thrown', damage: '3d6' },
+  { id: 'flame', label: 'Flame-thrower', radius: 1, delivery: 'fired', damage: '3d6', metres: 50 },
+  { id: 'mine', label: 'Mine', radius: 1, delivery: 'placed', damage: '6d6' },
+  { id: 'claymore', label: 'Claymore', radius: 'strip', delivery: 'placed', damage: '6d6' },
+  { id: 'c6', label: 'C-6', radius: 2, unit: 'kilo', delivery: 'placed', damage: '12d6' },
+  { id: 'rpg', label: 'RPG', radius: 2, delivery: 'fired', damage: '9d6', metres: 400 },
+  { id: 'missile', label: 'Missile', radius: 2, delivery: 'fired', damage: '11d6', metres: 1000 },
+  { id: 'micro', label: 'Micro-missile', radius: 1, delivery: 'fired', damage: '4d6', metres: 200 },
 ];
 
 export function isOfKind(weapon: Weapon, kind: BlastKind): boolean {
-  return weapon.kind !== 'melee' && kind.names.test(weapon.name);
+  return weapon.kind !== 'melee' && (weapon.blasts ?? []).includes(kind.id);
 }
 
 export function genericWeapon(kind: BlastKind): Weapon {
@@ -44,8 +42,10 @@ export function genericWeapon(kind: BlastKind): Weapon {
     id: GENERIC_ID,
     name: kind.label,
     kind: isFired ? 'gun' : 'thrown',
-    skill: isFired ? 'Heavy Weapons' : 'Athletics',
+    skill: isFired ? 'heavyweapons' : 'athletics',
     damage: kind.damage,
     range: kind.metres ?? null,
+    grenade: kind.delivery === 'thrown',
+    blasts: [kind.id],
   };
 }

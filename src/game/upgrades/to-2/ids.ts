@@ -1,0 +1,164 @@
+// Format 1's rules went by names. What they made of each name is written down here as an id, by
+// their own patterns and not by today's, so that no number changes.
+import type { Fields } from '../upgrade';
+
+interface Named {
+  name: string;
+}
+
+interface OldSkill extends Named {
+  id: string;
+  level: number;
+}
+
+interface OldWeapon extends Named {
+  skill: string;
+}
+
+interface Skills {
+  spellings: Record<string, RegExp>;
+  /** Those that had one spelling. */
+  others: string[];
+  /** Keys that the rules took for one of these, though a weapon told them apart. */
+  kin: Record<string, RegExp>;
+}
+
+const CYBERPUNK: Skills = {
+  spellings: {
+    dodge: /^dodge/,
+    awareness: /^(awareness|notice$)/,
+    athletics: /^athletics?$/,
+    handgun: /^(handguns?|pistols?)$/,
+    submachinegun: /^(submachineguns?|smgs?)$/,
+    rifle: /^rifles?$/,
+    heavyweapons: /^(heavy|hvy)weapons?$/,
+    melee: /^melee(weapons?)?$/,
+    brawling: /^brawl(ing)?$/,
+  },
+  others: ['archery', 'combatsense', 'fencing', 'firstaid', 'medicaltech'],
+  kin: { brawling: /^brawling/, martialarts: /^martialart/, medicaltech: /^medtech$/ },
+};
+
+const FUZION: Skills = {
+  spellings: {
+    evade: /^((melee|ranged|handtohand)?eva(de|sion)|dodge)$/,
+    firearms: /^firearms?$/,
+    handtohand: /^(handtohand|hth|brawl(ing)?)$/,
+    melee: /^melee(weapons?)?$/,
+    firstaid: /^(firstaid|paramedic|medic(al|ine)?)$/,
+  },
+  others: [
+    'apportation',
+    'archery',
+    'athletics',
+    'concentration',
+    'driving',
+    'education',
+    'mechanics',
+    'perception',
+    'persuasion',
+    'stealth',
+    'streetwise',
+    'surgery',
+    'throwing',
+  ],
+  kin: {},
+};
+
+const GRENADE = /gr[ae]na[dt]|molotov|\bfrag|flash.?bang|bomb/i;
+const BLASTS = {
+  grenade: /grenade/i,
+  molotov: /molotov/i,
+  flame: /flame/i,
+  mine: /\bmine/i,
+  claymore: /claymore/i,
+  c6: /\bc-?6/i,
+  rpg: /rpg|rocket/i,
+  missile: /^(?!.*micro).*missile/i,
+  micro: /micro.*missile/i,
+};
+
+export function sheetWithIds(old: Fields): Fields {
+  const family = old.family === 'fuzion' ? FUZION : CYBERPUNK;
+  const rows = old.skills as OldSkill[];
+  const skills = rows.map((row) => {
+    const countsAs = idOf(family, row.name);
+    return countsAs ? { ...row, countsAs } : row;
+  });
+  const weapons = old.weapons as OldWeapon[];
+  if (family === FUZION) {
+    return { ...old, skills, weapons: weapons.map((weapon) => withSkill(FUZION, rows, weapon)) };
+  }
+  return {
+    ...old,
+    skills,
+    weapons: weapons.map((weapon) => weaponOf(rows, weapon)),
+    armour: (old.armour as Named[]).map(armourOf),
+  };
+}
+
+export function itemWithIds(old: Fields): Fields {
+  const item = old.item as OldWeapon;
+  return { ...old, item: old.type === 'weapon' ? weaponOf([], item) : armourOf(item) };
+}
+
+/** A descriptive wound had its location's label, of which the id is the lower case. */
+export function woundsWithIds(old: Fields): Fields {
+  const hurts = old.descriptive as { wounds: { location: string }[] } | undefined;
+  if (!hurts) return old;
+  const wounds = hurts.wounds.map((wound) => ({
+    ...wound,
+    location: wound.location.toLowerCase(),
+  }));
+  return { ...old, descriptive: { ...hurts, wounds } };
+}
+
+/** A board shows the referee's tally of each player's wounds. */
+export function boardWithIds(old: Fields): Fields {
+  const players = (old.players as Fields[]).map((seat) => ({
+    ...seat,
+    wounds: woundsWithIds(seat.wounds as Fields),
+  }));
+  return { ...old, players };
+}
+
+function weaponOf(rows: OldSkill[], old: OldWeapon): Fields {
+  const blasts = matching(BLASTS, old.name);
+  return {
+    ...withSkill(CYBERPUNK, rows, old),
+    ...(GRENADE.test(old.name) && { grenade: true }),
+    ...(blasts.length > 0 && { blasts }),
+  };
+}
+
+function armourOf(old: Named): Named {
+  return { ...old, ...(/weave/i.test(old.name) && { weave: true }) };
+}
+
+/** By a known id only where that leads to the very row that the name did. */
+function withSkill(family: Skills, rows: OldSkill[], old: OldWeapon): Fields {
+  const key = keyOf(family, old.skill);
+  const bestFirst = rows.toSorted((a, b) => b.level - a.level);
+  const row = bestFirst.find(({ name }) => keyOf(family, name) === key);
+  const rowById = bestFirst.find(({ name }) => idOf(family, name) === key);
+  if (isKnown(family, key) && row === rowById) return { ...old, skill: key };
+  return { ...old, skill: row ? { row: row.id, name: row.name } : { name: old.skill } };
+}
+
+function keyOf({ spellings }: Skills, name: string): string {
+  const letters = name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return matching(spellings, letters)[0] ?? letters;
+}
+
+function idOf(family: Skills, name: string): string | undefined {
+  const key = keyOf(family, name);
+  return isKnown(family, key) ? key : matching(family.kin, key)[0];
+}
+
+function isKnown({ spellings, others }: Skills, key: string): boolean {
+  return Object.hasOwn(spellings, key) || others.includes(key);
+}
+
+function matching(patterns: Record<string, RegExp>, text: string): string[] {
+  return Object.keys(patterns).filter((id) => patterns[id]?.test(text));
+}

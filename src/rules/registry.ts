@@ -11,9 +11,9 @@ import { HexTurnSchema } from './cyberpunk/order/hex/stored';
 import { PlainTurnSchema } from './cyberpunk/order/plain/stored';
 import { segments } from './cyberpunk/order/segments/segments';
 import { SegmentsTurnSchema } from './cyberpunk/order/segments/stored';
-import { HurtsSchema, unpushed } from './fuzion/damage/descriptive/stored';
-import { ClassesSchema } from './fuzion/damage/quick/stored';
-import { HarmSchema } from './fuzion/damage/tranzfuzion/stored';
+import { DescriptiveWoundsSchema, unpushed } from './fuzion/damage/descriptive/stored';
+import { QuickWoundsSchema } from './fuzion/damage/quick/stored';
+import { TranzfuzionWoundsSchema } from './fuzion/damage/tranzfuzion/stored';
 import { PhasesTurnSchema } from './fuzion/order/plain/stored';
 import { PoolTurnSchema } from './fuzion/order/pool/stored';
 
@@ -77,7 +77,7 @@ export const DAMAGE_RULES: { [Id in DamageRulesId]: DamageRow<WoundsUnder[Id]> }
     name: 'Quick Damage Classes',
     family: 'fuzion',
     orders: ['phases', 'pool'],
-    wounds: ClassesSchema,
+    wounds: QuickWoundsSchema,
     load: async () => (await import('./fuzion/damage/quick/quick')).quickDamage,
     guide: () => import('./fuzion/damage/quick/guide'),
   },
@@ -85,7 +85,7 @@ export const DAMAGE_RULES: { [Id in DamageRulesId]: DamageRow<WoundsUnder[Id]> }
     name: 'TranzFuzion',
     family: 'fuzion',
     orders: ['phases', 'pool'],
-    wounds: HarmSchema,
+    wounds: TranzfuzionWoundsSchema,
     load: async () => (await import('./fuzion/damage/tranzfuzion/tranzfuzion')).tranzfuzion,
     guide: () => import('./fuzion/damage/tranzfuzion/guide'),
   },
@@ -93,7 +93,7 @@ export const DAMAGE_RULES: { [Id in DamageRulesId]: DamageRow<WoundsUnder[Id]> }
     name: 'Descriptive wounds',
     family: 'fuzion',
     orders: ['phases', 'pool'],
-    wounds: HurtsSchema,
+    wounds: DescriptiveWoundsSchema,
     afterFight: unpushed,
     load: async () => (await import('./fuzion/damage/descriptive/descriptive')).descriptive,
     guide: () => import('./fuzion/damage/descriptive/guide'),

@@ -5,7 +5,7 @@ import { matchedSkill, withSkillsFound } from '../../rules/common/matching';
 import type { Condition } from '../../rules/contracts/state';
 import { FRESH } from '../../rules/contracts/state';
 import { MAX_NOTES, MAX_ROWS } from '../../rules/core/schema';
-import { UNHURT } from '../../rules/cyberpunk/damage/classic/track';
+import { UNHURT } from '../../rules/cyberpunk/damage/classic/wounds';
 import {
   type CyberpunkSheet,
   CyberpunkSheetSchema,

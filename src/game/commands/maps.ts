@@ -5,7 +5,7 @@ import { noRoom } from '../../rules/cyberpunk/order/hex/room';
 import { type Battlefield, keepTokens, withToken } from '../../rules/map/battlefield';
 import { layOut, type MapEdit, paintAround, placeRest, resize } from '../../rules/map/edits';
 import type { Grid, Hex } from '../../rules/map/grid';
-import { hexName } from '../../rules/map/hex-name';
+import { hexName } from '../../rules/map/grid';
 import { type Brush, sizeRefusal } from '../../rules/map/terrain';
 import { tokenOf } from '../../rules/map/tokens';
 import type { Done } from '../apply';

@@ -1,6 +1,6 @@
 import type { Fighter } from '../../rules/contracts/fighter';
 import type { Fight } from '../../rules/contracts/scene';
-import { hexName } from '../../rules/map/hex-name';
+import { hexName } from '../../rules/map/grid';
 import { type Encounter, seatOf } from '../encounter';
 import {
   conditionFacts,

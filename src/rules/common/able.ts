@@ -4,6 +4,11 @@ import { asTheyStood, type Fighter, type Sheet, withPlace } from '../contracts/f
 import type { Fight, Scene } from '../contracts/scene';
 import { canAct } from '../core/shapes';
 
+/** A simultaneous hit does not count yet. */
+export function isAble({ damage, table }: Fight, fighter: Fighter): boolean {
+  return canAct(damage.status(asTheyStood(fighter), table));
+}
+
 /** Why the actor is in no state to act, or even to react. A simultaneous hit does not count yet. */
 export function cannotAct({ damage, actor, table }: Scene): string | undefined {
   const status = damage.status(asTheyStood(actor), table);

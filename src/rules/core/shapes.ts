@@ -67,3 +67,8 @@ export function figure(working: Working, label = working.label): Figure {
 export function canAct(status: Status): boolean {
   return status.state === 'unhurt' || status.state === 'hurt';
 }
+
+/** Short facts on one line. Those that do not apply are left out. */
+export function listed(...facts: (string | false | undefined)[]): string {
+  return facts.filter(Boolean).join(' · ');
+}

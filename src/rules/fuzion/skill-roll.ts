@@ -10,7 +10,7 @@ import { type FuzionSheet, INSTANT_STATS, type Skill, STATS } from './sheet/shee
 import { repertoireOf } from './sheet/skills';
 import { stat } from './sheet/stats';
 
-export interface Check {
+export interface Task {
   label: string;
   rating: Rating;
   /** Undefined where the referee keeps it to themselves. */
@@ -80,7 +80,7 @@ export function skillRoll(scene: FuzionScene): Action {
 }
 
 /** A roll by the scene's actor, with Luck and a free modifier. */
-export function planCheck(scene: FuzionScene, form: Form, check: Check): Plan {
+export function planCheck(scene: FuzionScene, form: Form, check: Task): Plan {
   const { actor, table } = scene;
   const { label, rating, difficulty } = check;
   const luck = declareLuck(scene, form);

@@ -1,6 +1,5 @@
 import { type Battlefield, keepTokens, withToken } from './battlefield';
-import { allHexes, columnOf, type Grid, type Hex, hexesBetween, rowOf } from './grid';
-import { hexName } from './hex-name';
+import { allHexes, columnOf, type Grid, type Hex, hexesBetween, hexName, rowOf } from './grid';
 import { type Brush, isWall, painted, resized, WALL } from './terrain';
 import { type Combatant, deploy, tokenOf } from './tokens';
 

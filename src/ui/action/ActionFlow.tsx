@@ -6,7 +6,7 @@ import type { Intent } from '../../game/commands';
 import type { Action } from '../../rules/contracts/action';
 import type { Scene } from '../../rules/contracts/scene';
 import { Form, type Values } from '../../rules/core/form';
-import { listed } from '../../rules/core/words';
+import { listed } from '../../rules/core/shapes';
 import { run } from '../app/run';
 import { useWakeLock } from '../device/useWakeLock';
 import { ActionButton } from '../parts/ActionButton';

@@ -2,7 +2,7 @@
 
 import type { ArmouryItem } from '../../game/armoury';
 import { counted, signed } from '../../rules/core/numbers';
-import { listed } from '../../rules/core/words';
+import { listed } from '../../rules/core/shapes';
 import { LOCATION_NAMES } from '../../rules/cyberpunk/sheet/armour';
 import {
   type Armour,

@@ -4,7 +4,7 @@ import type { Character } from '../../game/character';
 import { nameOf } from '../../game/character';
 import { LISTS } from '../../game/log';
 import { activeCharacter, charactersOf } from '../../game/snapshot';
-import { listed } from '../../rules/core/words';
+import { listed } from '../../rules/core/shapes';
 import { FAMILIES } from '../../rules/registry';
 import { useSnapshot } from '../app/phone';
 import { go } from '../app/route';

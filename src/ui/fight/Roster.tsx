@@ -4,8 +4,7 @@ import type { Encounter } from '../../game/encounter';
 import { seatOf } from '../../game/encounter';
 import type { Refereed } from '../../game/scenes';
 import type { Queue, Scene } from '../../rules/contracts/scene';
-import { canAct, type Track } from '../../rules/core/shapes';
-import { listed } from '../../rules/core/words';
+import { canAct, listed, type Track } from '../../rules/core/shapes';
 import { Bar } from '../parts/Bar';
 import { SeatDrawer } from './SeatDrawer';
 

@@ -5,7 +5,7 @@ import { discardedFrom } from '../../exchange/import/replacing';
 import type { Character } from '../../game/character';
 import { nameOf } from '../../game/character';
 import { counted, signed } from '../../rules/core/numbers';
-import { listed } from '../../rules/core/words';
+import { listed } from '../../rules/core/shapes';
 import { type CyberpunkSheet, LIMITS, STATS } from '../../rules/cyberpunk/sheet/sheet';
 import { armourSummary, weaponSummary } from '../armoury/summary';
 import { Card } from '../parts/Card';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Board, NpcSeat } from '../../game/links/board';
-import { listed } from '../../rules/core/words';
+import { listed } from '../../rules/core/shapes';
 import '../fight/fight.css';
 
 export const NPC_STATES = { up: 'Up', out: 'Down', dead: 'Dead' };

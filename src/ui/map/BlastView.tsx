@@ -6,7 +6,7 @@ import { areaWords, blastArea, chooseCharge } from '../../rules/cyberpunk/order/
 import { BLASTS } from '../../rules/cyberpunk/order/hex/blast/kinds';
 import { caughtIn } from '../../rules/cyberpunk/order/hex/blast/victims';
 import type { Hex } from '../../rules/map/grid';
-import { hexName } from '../../rules/map/hex-name';
+import { hexName } from '../../rules/map/grid';
 import { isWall } from '../../rules/map/terrain';
 import { Button } from '../parts/Button';
 import { ConfirmButton } from '../parts/ConfirmButton';

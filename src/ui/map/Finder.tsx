@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { range } from '../../rules/core/numbers';
 import type { Battlefield } from '../../rules/map/battlefield';
-import { columnOf, type Hex, hexAt, rowOf } from '../../rules/map/grid';
-import { columnName, hexName } from '../../rules/map/hex-name';
+import { columnName, columnOf, type Hex, hexAt, hexName, rowOf } from '../../rules/map/grid';
 import { Picker } from '../parts/Picker';
 import { type Piece, placed } from './piece';
 

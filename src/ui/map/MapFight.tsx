@@ -3,7 +3,7 @@ import { nameOf } from '../../game/character';
 import type { Refereed } from '../../game/scenes';
 import { stillToRoll } from '../../game/turns';
 import type { Scene } from '../../rules/contracts/scene';
-import { listed } from '../../rules/core/words';
+import { listed } from '../../rules/core/shapes';
 import { endPhase, endTurn } from '../../rules/cyberpunk/order/hex/phases';
 import { isHexScene } from '../../rules/cyberpunk/order/hex/targeting';
 import type { Battlefield } from '../../rules/map/battlefield';

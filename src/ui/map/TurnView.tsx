@@ -4,7 +4,7 @@ import { mpToSpare, routesOf } from '../../rules/cyberpunk/order/hex/movement';
 import type { CyberpunkScene } from '../../rules/cyberpunk/scene';
 import type { Battlefield } from '../../rules/map/battlefield';
 import type { Hex } from '../../rules/map/grid';
-import { hexName } from '../../rules/map/hex-name';
+import { hexName } from '../../rules/map/grid';
 import type { Route } from '../../rules/map/reach';
 import { sightline } from '../../rules/map/sightline';
 import { Board } from './Board';

@@ -1,7 +1,7 @@
 // What the hex under the cursor means to the fighter whose turn it is.
 
 import { counted } from '../../rules/core/numbers';
-import { listed } from '../../rules/core/words';
+import { listed } from '../../rules/core/shapes';
 import { turnOf } from '../../rules/cyberpunk/order/hex/allowance';
 import { attackWarning, cannotMove, whyNotReached } from '../../rules/cyberpunk/order/hex/movement';
 import { targeting } from '../../rules/cyberpunk/order/hex/targeting';

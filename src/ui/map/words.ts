@@ -1,10 +1,9 @@
 // The map in words, for the line under it and for screen readers.
 
 import { counted } from '../../rules/core/numbers';
-import { listed } from '../../rules/core/words';
+import { listed } from '../../rules/core/shapes';
 import type { Battlefield } from '../../rules/map/battlefield';
-import { direction, type Hex } from '../../rules/map/grid';
-import { hexName } from '../../rules/map/hex-name';
+import { direction, type Hex, hexName } from '../../rules/map/grid';
 import type { Sightline } from '../../rules/map/sightline';
 import { levelAt, terrainAt } from '../../rules/map/terrain';
 import { type Piece, type Placed, placed } from './piece';

@@ -4,7 +4,7 @@ import { dashboardOf } from '../../rules/common/dashboard';
 import type { Scene } from '../../rules/contracts/scene';
 import { range } from '../../rules/core/numbers';
 import type { Figure, Track } from '../../rules/core/shapes';
-import { listed } from '../../rules/core/words';
+import { listed } from '../../rules/core/shapes';
 import { DAMAGE_RULES } from '../../rules/registry';
 import { type Entry, entriesOf } from './entries';
 

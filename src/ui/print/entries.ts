@@ -2,7 +2,7 @@
 
 import type { Sheet } from '../../rules/contracts/fighter';
 import { signed } from '../../rules/core/numbers';
-import { listed } from '../../rules/core/words';
+import { listed } from '../../rules/core/shapes';
 import { FITTINGS } from '../../rules/cyberpunk/attack/modifiers';
 import { type CyberpunkSheet, STATS } from '../../rules/cyberpunk/sheet/sheet';
 import { nameOfSkill, skill } from '../../rules/cyberpunk/sheet/skills';

@@ -8,7 +8,7 @@ import {
 import type { SkillRow } from '../../rules/common/skills';
 import type { Choice } from '../../rules/core/form';
 import type { Limits } from '../../rules/core/schema';
-import { listed } from '../../rules/core/words';
+import { listed } from '../../rules/core/shapes';
 import { Choices } from '../parts/Choices';
 import { NumberField } from '../parts/NumberField';
 import { Picker } from '../parts/Picker';

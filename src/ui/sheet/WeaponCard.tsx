@@ -1,6 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
 import type { Scene } from '../../rules/contracts/scene';
-import { listed } from '../../rules/core/words';
+import { listed } from '../../rules/core/shapes';
 import type { Term } from '../../rules/core/workings';
 import { type Row, RowList, type Rows } from './RowList';
 import { StarterChips } from './StarterChips';

@@ -1,4 +1,4 @@
-import { hexNamed } from '../../../src/rules/map/hex-name';
+import { hexNamed } from '../../../src/rules/map/grid';
 import { centreOf, pixelSize } from '../../../src/ui/map/layout';
 import { expect } from './phone';
 import { button } from './taps';

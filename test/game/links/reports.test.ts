@@ -4,7 +4,7 @@ import { previewReport } from '../../../src/game/links/reports';
 import { routesOf } from '../../../src/rules/cyberpunk/order/hex/movement';
 import { starters } from '../../../src/rules/cyberpunk/sheet/starters';
 import { starters as fuzion } from '../../../src/rules/fuzion/sheet/starters';
-import { hexName } from '../../../src/rules/map/hex-name';
+import { hexName } from '../../../src/rules/map/grid';
 import { READY_MAPS } from '../../../src/rules/map/ready-maps';
 import { rollOut, seedTheApp } from './fights';
 import { linkedPhone, opened } from './linked';

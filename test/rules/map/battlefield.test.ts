@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { BattlefieldSchema, keepTokens, withToken } from '../../../src/rules/map/battlefield';
-import { allHexes } from '../../../src/rules/map/grid';
-import { hexName } from '../../../src/rules/map/hex-name';
+import { allHexes, hexName } from '../../../src/rules/map/grid';
 import { reach } from '../../../src/rules/map/reach';
 import { READY_MAPS } from '../../../src/rules/map/ready-maps';
 import {

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { defineHex, Grid, rectangle } from 'honeycomb-grid';
 import { describe, expect, test } from 'vitest';
-import { allHexes, hexesBetween } from '../../../src/rules/map/grid';
-import { hexName, hexNamed } from '../../../src/rules/map/hex-name';
+import { allHexes, hexesBetween, hexName, hexNamed } from '../../../src/rules/map/grid';
 import { sightline } from '../../../src/rules/map/sightline';
 import { SEEDED } from '../../support/seeded';
 import { anyMap, drawnMap, openGround } from '../cyberpunk/order/hex/skirmish';

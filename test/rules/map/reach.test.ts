@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allHexes, hexesBetween } from '../../../src/rules/map/grid';
-import { hexName, hexNamed } from '../../../src/rules/map/hex-name';
+import { allHexes, hexesBetween, hexName, hexNamed } from '../../../src/rules/map/grid';
 import { pathOf, reach } from '../../../src/rules/map/reach';
 import { SEEDED } from '../../support/seeded';
 import { anyMap, drawnMap } from '../cyberpunk/order/hex/skirmish';

@@ -33,7 +33,7 @@ export function workingsOf(name: string, { workings = [] }: Outcome): Working[] 
 }
 
 /** An outcome, with the roll that led to it put first. */
-export function after(words: string, workings: Working[], outcome: Outcome): Outcome {
+export function precededBy(words: string, workings: Working[], outcome: Outcome): Outcome {
   return {
     ...outcome,
     details: [words, ...(outcome.details ?? [])],

@@ -6,7 +6,7 @@ import { chosen, type Option } from '../../core/option';
 import { type Term, term } from '../../core/workings';
 import type { Deed } from '../scene';
 import { isAutomatic } from '../sheet/weapons';
-import type { Firing } from './firing';
+import type { Firing } from './stored';
 
 const PENALTY = -3;
 
@@ -20,13 +20,13 @@ export const FURTHER_ACTIONS: Option<'flat' | 'adding'> = {
   ],
 };
 
-export interface Tally {
+export interface ActionsTaken {
   actions: number;
   firing?: Firing | undefined;
 }
 
 /** The tally once the deed is done. Shots up to a semi-automatic's ROF are one action. */
-export function tallied({ actions, firing }: Tally, deed: Deed): Tally {
+export function tallied({ actions, firing }: ActionsTaken, deed: Deed): ActionsTaken {
   const isShot = deed.kind === 'attack' && deed.weapon.kind === 'gun' && deed.mode === 'single';
   if (!isShot || isAutomatic(deed.weapon)) return { actions: actions + 1, firing: undefined };
 

@@ -1,4 +1,14 @@
-import { atLeast, becomes, sum, type Term, term, type Working } from '../../core/workings';
+import { DOWN } from '../../core/numbers';
+import {
+  atLeast,
+  becomes,
+  dividedBy,
+  minus,
+  sum,
+  type Term,
+  term,
+  type Working,
+} from '../../core/workings';
 import type { Boost, CyberpunkSheet, Stat } from './sheet';
 
 type Steps = [upToBody: number, value: number][];
@@ -47,4 +57,16 @@ export function meleeBonus(sheet: CyberpunkSheet): Term {
 
 function lookUp(steps: Steps, body: number): number {
   return steps.find(([upTo]) => body <= upTo)?.[1] ?? 0;
+}
+
+/** This and IM belong to FNFF the Third, whose damage rules and segments both use them. */
+export function reaction(sheet: CyberpunkSheet): Working {
+  const ref = stat(sheet, 'REF');
+  const total = sum('Reaction', ref, stat(sheet, 'INT'), stat(sheet, 'COOL'));
+  return dividedBy(total, 3, DOWN);
+}
+
+/** The segments from one action to the next. */
+export function initiativeModifier(sheet: CyberpunkSheet): Working {
+  return atLeast(sum('IM', term('Base', 15), minus(reaction(sheet))), 1);
 }

@@ -9,7 +9,7 @@ import type { FuzionScene } from '../scene';
 import { playedStat } from '../sheet/stats';
 import { type SkillChoice, skillChoices } from '../skill-roll';
 import { drawPower, heldBy, holding } from './held';
-import { attempt, chanceToWork, type Spell, type Step } from './steps';
+import { attempt, chanceToWork, type Spell, type SpellStep } from './steps';
 
 const WEAVING = [
   { id: 'conjure', step: 'Conjure', label: 'Outside source', common: true },
@@ -86,7 +86,7 @@ function chooseSpell(scene: FuzionScene, form: Form): { name: string; spell: Spe
 
   // Declared Luck goes on the first roll that is made.
   let luckToAdd = [luck];
-  const step = (id: string, name: string, skill: SkillChoice, ...talents: Term[]): Step => {
+  const step = (id: string, name: string, skill: SkillChoice, ...talents: Term[]): SpellStep => {
     const modifiers = [...talents, ...damage.penalties(actor, table), ...luckToAdd];
     luckToAdd = [];
     const field = {

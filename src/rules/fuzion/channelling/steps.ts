@@ -6,28 +6,28 @@ import { chanceOf } from '../../core/odds';
 import type { Working } from '../../core/workings';
 import { rollCheck } from '../check';
 
-export interface Step {
+export interface SpellStep {
   bonus: Working;
   difficulty: number;
 }
 
 export interface Spell {
   /** Recollect and then improvise: the first success is enough. Empty for a known spell. */
-  finding: Step[];
+  finding: SpellStep[];
   /** Conjure, form and cast, where they apply: each must succeed. */
-  weaving: Step[];
+  weaving: SpellStep[];
 }
 
-interface Attempt {
+interface Casting {
   rolls: { total: Working; difficulty: number }[];
   failedAt: string | undefined;
   /** The spell was found, so the Power is gone whether it works or not. */
   woven: boolean;
 }
 
-export function attempt({ finding, weaving }: Spell, table: Table, roll: Roll): Attempt {
-  const rolls: Attempt['rolls'] = [];
-  const passes = ({ bonus, difficulty }: Step): boolean => {
+export function attempt({ finding, weaving }: Spell, table: Table, roll: Roll): Casting {
+  const rolls: Casting['rolls'] = [];
+  const passes = ({ bonus, difficulty }: SpellStep): boolean => {
     const total = rollCheck(roll, table, bonus.label, bonus, difficulty);
     rolls.push({ total, difficulty });
     return total.value >= difficulty;
@@ -40,7 +40,7 @@ export function attempt({ finding, weaving }: Spell, table: Table, roll: Roll): 
 
 /** The rolls are independent, so each is walked alone. */
 export function chanceToWork({ finding, weaving }: Spell, table: Table): number {
-  const toPass = ({ bonus, difficulty }: Step): number =>
+  const toPass = ({ bonus, difficulty }: SpellStep): number =>
     chanceOf((roll) => rollCheck(roll, table, bonus.label, bonus).value >= difficulty);
   const toMiss = finding.reduce((chance, step) => chance * (1 - toPass(step)), 1);
   const toFind = finding.length > 0 ? 1 - toMiss : 1;

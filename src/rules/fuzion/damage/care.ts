@@ -1,9 +1,10 @@
 // First aid, rest and corrections by hand, which every damage system needs.
+import { isAble } from '../../common/able';
 import { type Action, instant, type Outcome, type Plan } from '../../contracts/action';
 import { spoken } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { numeral, range } from '../../core/numbers';
-import { hindrance, isAble, paying, phaseAction } from '../order/time';
+import { hindrance, paying, phaseAction } from '../order/time';
 import type { FuzionFighter, FuzionScene } from '../scene';
 import { bestTraining } from '../sheet/skills';
 import { planCheck } from '../skill-roll';

@@ -18,7 +18,7 @@ interface Losses {
   stunLost: number;
 }
 
-export interface Damage {
+export interface RolledDamage {
   at: Location;
   points: Working;
   /** "Chest: 9 Hits" */
@@ -38,7 +38,7 @@ export function rollDamage(
   sheet: FuzionSheet,
   blow: Blow,
   fixed?: Working,
-): Damage {
+): RolledDamage {
   const unit = blow.kind === 'stun' ? 'Stun' : 'Hits';
   const over = (zone: Zone): Working => plus(defenceOver(sheet, zone, blow.kind), blow.cover);
   const body = (): Body => bodyOf(over('torso').label, over);

@@ -2,12 +2,7 @@
 import { cannotAct } from '../../common/able';
 import { type Action, instant, type Outcome } from '../../contracts/action';
 import { withPlace } from '../../contracts/fighter';
-import { canAct } from '../../core/shapes';
 import type { FuzionFight, FuzionFighter, FuzionScene, Price } from '../scene';
-
-export function isAble({ damage, table }: FuzionFight, fighter: FuzionFighter): boolean {
-  return canAct(damage.status(fighter, table));
-}
 
 export function isDazed({ damage }: FuzionFight, fighter: FuzionFighter): boolean {
   return damage.isDazed?.(fighter) ?? false;

@@ -10,7 +10,7 @@ import { PLAIN_WEAPON } from './gear';
 import type { FuzionSheet, Weapon } from './sheet';
 import { stat } from './stats';
 
-export function punch(sheet: FuzionSheet): Weapon {
+function punch(sheet: FuzionSheet): Weapon {
   const unarmed = { id: 'punch', name: 'Punch', skill: 'handtohand' } as const;
   return { ...PLAIN_WEAPON, ...unarmed, kind: 'melee', harm: 'stun', dc: stat(sheet, 'STR').value };
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { listed } from '../../../rules/core/words';
+import { listed } from '../../../rules/core/shapes';
 import { ZONE_NAMES } from '../../../rules/fuzion/sheet/armour';
 import { ARMOUR } from '../../../rules/fuzion/sheet/gear';
 import {

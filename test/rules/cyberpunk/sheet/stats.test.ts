@@ -2,9 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { bandAt } from '../../../../src/rules/cyberpunk/attack/range';
 import { ARMOUR } from '../../../../src/rules/cyberpunk/sheet/gear';
 import { weaponNamed } from '../../../../src/rules/cyberpunk/sheet/gear-names';
-import { initiativeModifier, reaction } from '../../../../src/rules/cyberpunk/sheet/reaction';
 import { combatSense, skill } from '../../../../src/rules/cyberpunk/sheet/skills';
-import { btm, meleeBonus } from '../../../../src/rules/cyberpunk/sheet/stats';
+import {
+  btm,
+  initiativeModifier,
+  meleeBonus,
+  reaction,
+} from '../../../../src/rules/cyberpunk/sheet/stats';
 import { PLAIN_WEAPON, rangeOf } from '../../../../src/rules/cyberpunk/sheet/weapons';
 import { linesOf, solo } from '../../../support/play';
 

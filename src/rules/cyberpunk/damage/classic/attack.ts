@@ -7,13 +7,15 @@ import { spread } from '../../../core/odds';
 import { named, sum, term, type Working } from '../../../core/workings';
 import { type Aim, takeAim } from '../../attack/aim';
 import { rollMishap } from '../../attack/fumble';
+import { learnedBuild } from '../../attack/learned';
 import { dieNeeded, rollCheck } from '../../check';
 import type { CyberpunkScene } from '../../scene';
 import { diceText, type Load, loadOf, loadWords } from './blow';
+import { plainVictim, type Victim, victimOf } from './damage';
+import { layeredSp } from './layers';
 import { chooseDefence } from './melee';
 import { oddsOf } from './odds';
 import { shotOf } from './shot';
-import { sizeUp } from './size-up';
 import { chooseSplit, planSplit } from './split';
 import { deliveryOf, resolveStrike, strikeOf } from './strike';
 import { planSuppress } from './suppress';
@@ -101,4 +103,13 @@ function unanswered(scene: CyberpunkScene, aim: Aim, load: Load, anyRoll: Roll):
     changed: [],
     shot: shotOf(words, values, deliveryOf(aim, load)),
   };
+}
+
+/** The target's own numbers, or three that were learned, or nothing. */
+function sizeUp({ target, coverSp }: Aim, form: Form): Victim | undefined {
+  if (target.fighter) return victimOf(target.fighter, coverSp);
+  const build = learnedBuild(form, target.who, 'sp');
+  if (!build) return undefined;
+  const sp = layeredSp([term('Cover', coverSp), term('Armour', build.armour)]);
+  return plainVictim(sp.value, build.btm, build.body);
 }

@@ -13,7 +13,7 @@ import { type SaveKind, saveNumber } from './saves';
 import { statNow } from './stats';
 import { suffer } from './suffer';
 import { takeHit } from './take-hit';
-import { damageTrack, isDying, limbsLeft, SERIOUS, stateAt, statusOf, woundsOf } from './track';
+import { damageTrack, isDying, limbsLeft, SERIOUS, stateAt, statusOf, woundsOf } from './wounds';
 
 export const classic: CyberpunkRules = {
   options: [STAGED_PENETRATION],

@@ -22,7 +22,7 @@ import { btm, stat } from '../../sheet/stats';
 import type { Blow } from './blow';
 import { layeredSp } from './layers';
 import type { ClassicWounds, Limb } from './stored';
-import { UNHURT, woundsOf } from './track';
+import { UNHURT, woundsOf } from './wounds';
 
 /** More than this in one hit takes a limb, or in the head kills. */
 export const MAIMING = 8;

@@ -5,7 +5,7 @@ import { BASE_TOPICS, REACH } from '../../guide';
 import { calculator } from './calculator';
 import { LAYER_BONUSES } from './layers';
 import { STAGED_PENETRATION } from './options';
-import { BOXES_PER_STATE, MORTAL, STATES } from './track';
+import { BOXES_PER_STATE, MORTAL, STATES } from './wounds';
 
 const stateRows = STATES.map((name, state) => [
   name,

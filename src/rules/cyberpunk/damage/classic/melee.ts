@@ -6,7 +6,7 @@ import type { CyberpunkSheet, SkillId } from '../../sheet/sheet';
 import { bestUnarmedSkill, skill } from '../../sheet/skills';
 import { statNow } from './stats';
 import type { Opposition } from './to-hit';
-import { isDown, woundsOf } from './track';
+import { isDown, woundsOf } from './wounds';
 
 /** The best first. */
 function defenceSkills(sheet: CyberpunkSheet): (Term & { id: SkillId })[] {

@@ -13,7 +13,7 @@ import type { Blow, Load } from './blow';
 import { type Hit, rollHit, type Victim } from './damage';
 import { isStaged } from './options';
 import { rollSaves, savesAfterWound } from './saves';
-import { BOXES, BOXES_PER_STATE, isDown, stateAt } from './track';
+import { BOXES, BOXES_PER_STATE, isDown, stateAt } from './wounds';
 
 /** Past this many ways for the damage dice to fall, only the chance to hit is worked out. */
 const MAX_FALLS = 300;
@@ -33,7 +33,7 @@ interface Effect {
 
 const lastEffect = rememberingLast<Effect>();
 
-export interface Harm {
+export interface Stakes {
   load: Load;
   blow: Blow;
   victim: Victim | undefined;
@@ -43,7 +43,7 @@ export interface Harm {
  * Exact odds with no Luck spent, from the chance of each number of hits. One hit is walked, and
  * then repeated. That needs hits to be independent, which armour that wears is not.
  */
-export function oddsOf(hitCounts: Spread<number>, harm: Harm, table: Table): Chance[] {
+export function oddsOf(hitCounts: Spread<number>, harm: Stakes, table: Table): Chance[] {
   const toHit = { label: 'To hit', chance: overall(hitCounts, (hits) => Number(hits > 0)) };
   const { load, blow, victim } = harm;
   const wears = isStaged(table) && Math.max(...hitCounts.keys()) > 1;

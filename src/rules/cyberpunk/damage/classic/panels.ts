@@ -14,7 +14,7 @@ import { rollDamage } from './roll-damage';
 import { stabilise } from './stabilise';
 import { SHAKEN_STATS, statNow } from './stats';
 import { evasion } from './suppress';
-import { CRITICAL, stateAt, stateName, woundsOf } from './track';
+import { CRITICAL, stateAt, stateName, woundsOf } from './wounds';
 
 export function panels(scene: CyberpunkScene): Panel[] {
   const { actor } = scene;

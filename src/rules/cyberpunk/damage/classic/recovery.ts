@@ -13,7 +13,7 @@ import { stat } from '../../sheet/stats';
 import { marking } from '../boxes';
 import { rollSaves, type SaveKind, saveNumber } from './saves';
 import { type ClassicWounds, LIMBS } from './stored';
-import { BOXES, isDead, isDying, isMortal, statusOf, UNHURT, woundsOf } from './track';
+import { BOXES, isDead, isDying, isMortal, statusOf, UNHURT, woundsOf } from './wounds';
 
 const MAX_TOTAL = 999;
 

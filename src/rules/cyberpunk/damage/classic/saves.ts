@@ -3,7 +3,7 @@ import { numeral } from '../../../core/numbers';
 import { plus, sum, type Term, term, type Working } from '../../../core/workings';
 import { rollSave } from '../../check';
 import type { ClassicWounds } from './stored';
-import { isDead, MORTAL, stateAt, stateName } from './track';
+import { isDead, MORTAL, stateAt, stateName } from './wounds';
 
 /** The death save for a lost limb takes no account of the wound state. */
 export type SaveKind = 'death' | 'limb' | 'stun';

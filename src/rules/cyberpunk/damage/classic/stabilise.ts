@@ -12,7 +12,7 @@ import { bestMedicalSkill } from '../../sheet/skills';
 import { lacksLimb, paying } from '../../sheet/weapons';
 import { planCheck } from '../../skill-roll';
 import { statNow } from './stats';
-import { isDying, woundsOf } from './track';
+import { isDying, woundsOf } from './wounds';
 
 /** The actor tends someone else who is dying. Those within reach are offered first. */
 export function stabilise(scene: CyberpunkScene): Action {

@@ -4,7 +4,7 @@ import type { CyberpunkFighter } from '../../scene';
 import type { Stat } from '../../sheet/sheet';
 import { stat } from '../../sheet/stats';
 import { layerEncumbrance } from './layers';
-import { CRITICAL, limbsLeft, MORTAL, SERIOUS, stateAt, woundsOf } from './track';
+import { CRITICAL, limbsLeft, MORTAL, SERIOUS, stateAt, woundsOf } from './wounds';
 
 export const SHAKEN_STATS: Stat[] = ['REF', 'INT', 'COOL'];
 

@@ -4,14 +4,14 @@ import type { Outcome } from '../../../contracts/action';
 import { type Roll, rollsOf } from '../../../core/dice';
 import type { Aim } from '../../attack/aim';
 import { rollMishap } from '../../attack/fumble';
-import { after } from '../../attack/hits';
+import { precededBy } from '../../attack/hits';
 import type { CyberpunkScene } from '../../scene';
 import { type Blow, blowOf, type Load, volleyOf } from './blow';
 import { callBlows, type Delivery } from './shot';
 import { suffer } from './suffer';
-import { type Attempt, type Opposition, rollAttack } from './to-hit';
+import { type Opposition, rollAttack, type ToHit } from './to-hit';
 
-export interface Strike extends Attempt {
+export interface Strike extends ToHit {
   aim: Aim;
   load: Load;
   blow: Blow;
@@ -43,5 +43,5 @@ export function resolveStrike(scene: CyberpunkScene, strike: Strike, roll: Roll)
     fighter && woundHere
       ? suffer({ ...scene, actor: fighter }, blows, aim.coverSp, roll, actor)
       : callBlows(showingTotal, blows, deliveryOf(aim, load));
-  return after(words, workings, landed);
+  return precededBy(words, workings, landed);
 }

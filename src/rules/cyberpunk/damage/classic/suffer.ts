@@ -18,8 +18,8 @@ import type { Blow } from './blow';
 import { bodyOf, type Hit, rollHit, totalDamage, victimOf, withHit } from './damage';
 import { isStaged } from './options';
 import { type LuckChoice, rollSaves, savesAfterWound } from './saves';
-import { damageTrack, isDead, woundsOf } from './track';
 import { woundDetails, woundSummary } from './wound-words';
+import { damageTrack, isDead, woundsOf } from './wounds';
 
 const SURE_SAVE = 10;
 

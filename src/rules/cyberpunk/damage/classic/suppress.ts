@@ -8,7 +8,7 @@ import { spread } from '../../../core/odds';
 import { THIS_FIGHT } from '../../../core/remembering';
 import { rounded, sum, term, type Working } from '../../../core/workings';
 import type { Aim } from '../../attack/aim';
-import { after, labelled } from '../../attack/hits';
+import { labelled, precededBy } from '../../attack/hits';
 import { rollCheck } from '../../check';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import { skill } from '../../sheet/skills';
@@ -20,11 +20,11 @@ import { statNow } from './stats';
 import { deliveryOf } from './strike';
 import { suffer } from './suffer';
 import { bystanders, chooseOthers, firstRefusal, together, turnTo } from './targets';
-import { isDown, woundsOf } from './track';
+import { isDown, woundsOf } from './wounds';
 
 const MIN_WIDTH = 2;
 
-export interface Zone {
+export interface FireZone {
   difficulty: number;
   blow: Blow;
   coverSp: number;
@@ -57,14 +57,14 @@ export function rollZone(
 /** The scene's actor is in the zone. */
 export function braveZone(
   scene: CyberpunkScene,
-  { difficulty, blow, coverSp }: Zone,
+  { difficulty, blow, coverSp }: FireZone,
   bonus: Working,
   roll: Roll,
 ): Outcome {
   const { actor } = scene;
   const { hits, words, workings } = rollZone(rollsOf(actor, roll), actor, bonus, difficulty);
   if (hits === 0) return { summary: `Stays clear, ${words}`, workings, changed: [] };
-  return after(words, workings, suffer(scene, volleyOf(blow, hits), coverSp, roll));
+  return precededBy(words, workings, suffer(scene, volleyOf(blow, hits), coverSp, roll));
 }
 
 export function planSuppress(scene: CyberpunkScene, form: Form, aim: Aim, load: Load): Plan {
@@ -104,7 +104,7 @@ export function planSuppress(scene: CyberpunkScene, form: Form, aim: Aim, load: 
     );
     const shot = delivery && shotOf(words, values, delivery);
     if (here.length === 0) return { summary: words, workings: [working], changed: [], shot };
-    return { ...after(words, [working], braved), shot };
+    return { ...precededBy(words, [working], braved), shot };
   };
   const refusal = firstRefusal(aims);
   return { refusal, workings: [working], odds: here.length > 0 ? odds : undefined, resolve };

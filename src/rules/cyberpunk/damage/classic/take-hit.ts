@@ -7,7 +7,7 @@ import { range } from '../../../core/numbers';
 import { chanceOf } from '../../../core/odds';
 import { plus, sum, term } from '../../../core/workings';
 import { chooseCover } from '../../attack/cover';
-import { after, chooseHits } from '../../attack/hits';
+import { chooseHits, precededBy } from '../../attack/hits';
 import { dieNeeded, freeModifier } from '../../check';
 import type { CyberpunkScene } from '../../scene';
 import { chooseLocation } from '../../sheet/armour';
@@ -67,7 +67,7 @@ function fromMelee(scene: CyberpunkScene, form: Form): Plan {
     resolve(roll): Outcome {
       const { margin, words, workings } = rollContest(roll, total.ask(roll), against);
       if (margin < 0) return { summary: `Defended: ${words}`, workings, changed: [actor] };
-      return after(words, workings, suffer({ ...scene, actor }, [blow], coverSp, roll));
+      return precededBy(words, workings, suffer({ ...scene, actor }, [blow], coverSp, roll));
     },
   }));
 }

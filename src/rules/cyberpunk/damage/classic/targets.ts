@@ -6,7 +6,7 @@ import { type Aim, type AimRules, takeAim } from '../../attack/aim';
 import { workingsOf } from '../../attack/hits';
 import { CLASSIC_BANDS } from '../../attack/range';
 import type { CyberpunkScene } from '../../scene';
-import { isDead, woundsOf } from './track';
+import { isDead, woundsOf } from './wounds';
 
 export const AIM_RULES: AimRules = {
   bandNames: CLASSIC_BANDS,

@@ -12,7 +12,7 @@ export type Opposition =
   | { kind: 'roll'; bonus: Working; by: { id: string } }
   | { kind: 'helpless' };
 
-export interface Attempt {
+export interface ToHit {
   bonus: Working;
   against: Opposition;
   mode: FireMode;
@@ -35,7 +35,7 @@ export function rangeNumber(band: BandId): Opposition & { kind: 'number' } {
   return { kind: 'number', toReach: toHitAt(band) };
 }
 
-export function rollAttack(roll: Roll, attempt: Attempt, attacker?: { id: string }): AttackRoll {
+export function rollAttack(roll: Roll, attempt: ToHit, attacker?: { id: string }): AttackRoll {
   const { bonus, against } = attempt;
   const ownRoll = attacker ? rollsOf(attacker, roll) : roll;
   const toReach = against.kind === 'number' ? against.toReach.value : undefined;
@@ -62,7 +62,7 @@ export function rollContest(roll: Roll, total: number, against: Opposition): Con
   return { margin: total - value - 1, words: versus(numeral(value)), workings };
 }
 
-function rollHits(roll: Roll, { mode, rounds }: Attempt, margin: number): number {
+function rollHits(roll: Roll, { mode, rounds }: ToHit, margin: number): number {
   if (mode === 'auto') return clamp(margin, 1, rounds);
   if (mode !== 'burst') return 1;
   const hitsAt = (face: number): number => Math.ceil(face / 2);

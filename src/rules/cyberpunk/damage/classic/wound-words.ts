@@ -6,7 +6,7 @@ import { LOCATIONS } from '../../sheet/sheet';
 import { type Hit, MAIMING, totalDamage } from './damage';
 import { type Saves, saveNumber } from './saves';
 import type { ClassicWounds } from './stored';
-import { isDying, statusOf } from './track';
+import { isDying, statusOf } from './wounds';
 
 /** `landed` also counts the hits that came after the one that killed. */
 export function woundSummary(hits: Hit[], landed: number, after: ClassicWounds): string {

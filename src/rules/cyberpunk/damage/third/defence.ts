@@ -6,8 +6,8 @@ import { chosen } from '../../../core/option';
 import { type Figure, figure } from '../../../core/shapes';
 import { plus, sum, term, type Working } from '../../../core/workings';
 import type { CyberpunkFighter } from '../../scene';
-import { reaction } from '../../sheet/reaction';
 import { combatSense, skill } from '../../sheet/skills';
+import { reaction } from '../../sheet/stats';
 import { FULL_DEFENCE } from './options';
 import { isDown, woundPenalty, woundsOf } from './wounds';
 

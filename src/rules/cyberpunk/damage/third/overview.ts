@@ -1,9 +1,8 @@
 import { figure } from '../../../core/shapes';
 import { sum, term } from '../../../core/workings';
 import type { CyberpunkRules } from '../../scene';
-import { initiativeModifier, reaction } from '../../sheet/reaction';
 import { combatSense } from '../../sheet/skills';
-import { boostsTo, stat } from '../../sheet/stats';
+import { boostsTo, initiativeModifier, reaction, stat } from '../../sheet/stats';
 import { weaponsInHand } from '../../sheet/weapons';
 import { FULL_DEFENCE, ROUNDING } from './options';
 import { panels } from './panels';

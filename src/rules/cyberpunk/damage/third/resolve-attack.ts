@@ -6,7 +6,7 @@ import { numeral, range } from '../../../core/numbers';
 import type { Working } from '../../../core/workings';
 import type { Aim } from '../../attack/aim';
 import { rollMishap } from '../../attack/fumble';
-import { after } from '../../attack/hits';
+import { precededBy } from '../../attack/hits';
 import { rollCheck } from '../../check';
 import type { CyberpunkScene } from '../../scene';
 import { type Defence, rollDifficulty } from './defence';
@@ -49,7 +49,7 @@ export function resolveAttack(scene: CyberpunkScene, attack: Attack, roll: Roll)
     return { summary: `Hit, ${words}`, details: [versus], workings, changed: [], shot };
   }
   const wound = suffer({ ...scene, actor: fighter }, strike, aim, roll);
-  return after(`${versus}: hit, ${words}`, workings, wound);
+  return precededBy(`${versus}: hit, ${words}`, workings, wound);
 }
 
 /** With no difficulty to compare, the attack ends in what to say and what it would do. */

@@ -6,7 +6,7 @@ import type { Form } from '../../../core/form';
 import { numeral, range } from '../../../core/numbers';
 import { plus, sum, term, type Working } from '../../../core/workings';
 import { chooseCover } from '../../attack/cover';
-import { after, chooseHits } from '../../attack/hits';
+import { chooseHits, precededBy } from '../../attack/hits';
 import type { CyberpunkScene } from '../../scene';
 import { chooseLocation } from '../../sheet/armour';
 import { LIMITS } from '../../sheet/sheet';
@@ -73,7 +73,7 @@ function fromTotal(scene: CyberpunkScene, form: Form): Plan {
     }
 
     const wound = suffer({ ...scene, actor }, strike, exposure, roll);
-    return after(`${versus}: hit, ${strikeWords(strike)}`, [difficulty, strike.pf], wound);
+    return precededBy(`${versus}: hit, ${strikeWords(strike)}`, [difficulty, strike.pf], wound);
   };
   return { notes: autoRounds ? [FULL_AUTO_NOTE] : [], workings: [defence.fixed], resolve };
 }

@@ -11,7 +11,7 @@ export function woundsOf(fighter: Fighter): ThirdWounds {
   return fighter.condition.wounds.fnff3 ?? { boxes: 0, stunned: false };
 }
 
-export function penaltyFor(boxes: number): Term {
+function penaltyFor(boxes: number): Term {
   return term('Wounds', 0 - Math.min(BOXES, boxes));
 }
 

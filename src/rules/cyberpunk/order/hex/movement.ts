@@ -2,8 +2,7 @@ import { type Action, instant, type Outcome, type Plan, refused } from '../../..
 import { withPlace } from '../../../contracts/fighter';
 import { counted } from '../../../core/numbers';
 import { type Battlefield, type Token, withToken } from '../../../map/battlefield';
-import { facingTowards, type Hex } from '../../../map/grid';
-import { askForHex, hexName, hexNamed } from '../../../map/hex-name';
+import { askForHex, facingTowards, type Hex, hexName, hexNamed } from '../../../map/grid';
 import { type Cost, type Route, reach } from '../../../map/reach';
 import { tokenOf } from '../../../map/tokens';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';

@@ -9,7 +9,7 @@ import type { Phase } from './stored';
 const UNROLLED = Number.MIN_SAFE_INTEGER;
 
 /** A simultaneous attack is still made by one who has just fallen; their second move is not. */
-function isAble({ damage, table }: CyberpunkFight, fighter: CyberpunkFighter): boolean {
+function canTakePhase({ damage, table }: CyberpunkFight, fighter: CyberpunkFighter): boolean {
   const acting = turnOf(fighter).phase === 'attack' ? asTheyStood(fighter) : fighter;
   return canAct(damage.status(acting, table));
 }
@@ -19,7 +19,7 @@ function initiativeOf(fighter: CyberpunkFighter): number {
 }
 
 function inPlay(fight: CyberpunkFight): CyberpunkFighter[] {
-  return fight.fighters.filter((one) => initiativeOf(one) !== UNROLLED && isAble(fight, one));
+  return fight.fighters.filter((one) => initiativeOf(one) !== UNROLLED && canTakePhase(fight, one));
 }
 
 /** The earliest phase that someone has yet to finish; undefined before any initiative. */
@@ -34,7 +34,7 @@ export function queue(fight: CyberpunkFight): Queue {
   const highest = Math.max(...waiting.map(initiativeOf));
   const now = waiting.filter((fighter) => initiativeOf(fighter) === highest);
   const ordered = fight.fighters.toSorted((a, b) => initiativeOf(b) - initiativeOf(a));
-  const able = ordered.filter((fighter) => isAble(fight, fighter));
+  const able = ordered.filter((fighter) => canTakePhase(fight, fighter));
   const down = ordered.filter((fighter) => !able.includes(fighter));
   return {
     moment: phase,

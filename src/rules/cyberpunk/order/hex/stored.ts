@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Id, whole } from '../../../core/schema';
-import { FiringSchema } from '../firing';
+import { FiringSchema } from '../stored';
 
 const Tally = whole({ min: 0, max: 9999 });
 

@@ -1,7 +1,6 @@
-import { asTheyStood } from '../../../contracts/fighter';
+import { isAble } from '../../../common/able';
 import type { Queue } from '../../../contracts/scene';
 import { counted, numeral } from '../../../core/numbers';
-import { canAct } from '../../../core/shapes';
 import type { CyberpunkFight, CyberpunkFighter } from '../../scene';
 import type { PlainTurn } from './stored';
 
@@ -14,65 +13,64 @@ export function turnOf(fighter: CyberpunkFighter): PlainTurn {
   return fighter.place.plain ?? UNROLLED;
 }
 
-interface Place {
+interface Standing {
   id: string;
   name: string;
   turn: PlainTurn;
-  isAble: boolean;
+  able: boolean;
   isWaiting: boolean;
 }
 
 /** Those still to act come first, highest total first. */
-function placesIn({ fighters, damage, table, clock }: CyberpunkFight): Place[] {
+function standingsIn(fight: CyberpunkFight): Standing[] {
+  const { fighters, clock } = fight;
   const reached = clock?.segment ?? Infinity;
-  const isOnCount = ({ turn }: Place): number => Number(turn.total === reached);
+  const isOnCount = ({ turn }: Standing): number => Number(turn.total === reached);
   return fighters
-    .map((fighter): Place => {
+    .map((fighter): Standing => {
       const turn = turnOf(fighter);
-      const isAble = canAct(damage.status(asTheyStood(fighter), table));
-      const isWaiting = isAble && turn.total !== null && !turn.done;
-      return { id: fighter.id, name: fighter.name, turn, isAble, isWaiting };
+      const able = isAble(fight, fighter);
+      const isWaiting = able && turn.total !== null && !turn.done;
+      return { id: fighter.id, name: fighter.name, turn, able, isWaiting };
     })
     .sort(
       (a, b) =>
         Number(b.isWaiting) - Number(a.isWaiting) ||
-        Number(b.isAble) - Number(a.isAble) ||
+        Number(b.able) - Number(a.able) ||
         // A latecomer with a higher total waits for whoever's go it is.
         (a.isWaiting ? isOnCount(b) - isOnCount(a) : 0) ||
         (b.turn.total ?? LAST) - (a.turn.total ?? LAST),
     );
 }
 
-function countOf([first]: Place[], { clock }: CyberpunkFight): number | undefined {
+function countOf([first]: Standing[], { clock }: CyberpunkFight): number | undefined {
   if (!first?.isWaiting) return undefined;
   return Math.min(first.turn.total ?? LAST, clock?.segment ?? Infinity);
 }
 
 export function count(fight: CyberpunkFight): number | undefined {
   const hasBegun = fight.fighters.map(turnOf).some(({ actions, done }) => done || actions > 0);
-  return hasBegun ? countOf(placesIn(fight), fight) : undefined;
+  return hasBegun ? countOf(standingsIn(fight), fight) : undefined;
 }
 
 /** Equal totals act simultaneously. */
 export function queue(fight: CyberpunkFight): Queue {
-  const places = placesIn(fight);
-  const acting = countOf(places, fight);
-  const now = places.filter(
-    ({ turn, isWaiting }) => isWaiting && turn.total === places[0]?.turn.total,
+  const standings = standingsIn(fight);
+  const acting = countOf(standings, fight);
+  const now = standings.filter(
+    ({ turn, isWaiting }) => isWaiting && turn.total === standings[0]?.turn.total,
   );
   const names = now.map(({ name }) => name).join(' and ');
   return {
     moment: acting,
     heading: acting === undefined ? '' : `initiative ${numeral(acting)}`,
-    rows: places.map(({ id, turn, isAble }) => ({
+    rows: standings.map(({ id, turn, able }) => ({
       id,
-      place: isAble && turn.total !== null ? numeral(turn.total) : '–',
-      note: isAble ? doing(turn) : undefined,
+      place: able && turn.total !== null ? numeral(turn.total) : '–',
+      note: able ? doing(turn) : undefined,
     })),
     now: now.map(({ id }) => id),
-    unrolled: places
-      .filter(({ turn, isAble }) => isAble && turn.total === null)
-      .map(({ id }) => id),
+    unrolled: standings.filter(({ turn, able }) => able && turn.total === null).map(({ id }) => id),
     note: now.length > 1 ? `Simultaneous: ${names}.` : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Count, Initiative } from '../../../core/schema';
-import { FiringSchema } from '../firing';
+import { FiringSchema } from '../stored';
 
 export const PlainTurnSchema = v.object({
   /** The initiative total; null before the roll. */

@@ -1,60 +1,59 @@
-import { asTheyStood } from '../../../contracts/fighter';
+import { isAble } from '../../../common/able';
 import type { Queue } from '../../../contracts/scene';
-import { canAct } from '../../../core/shapes';
 import type { CyberpunkFight, CyberpunkFighter } from '../../scene';
-import { reaction } from '../../sheet/reaction';
+import { reaction } from '../../sheet/stats';
 import { comingSegments, nextSegment, SEGMENTS, turnOf } from './turn';
 
-interface Place {
+interface Standing {
   fighter: CyberpunkFighter;
-  isAble: boolean;
+  able: boolean;
   /** 0 with no action to come. */
   segment: number;
   /** Within a segment, the higher goes first. */
   speed: number;
 }
 
-function placesIn(fight: CyberpunkFight): Place[] {
-  const places = fight.fighters.map((fighter): Place => {
-    const isAble = canAct(fight.damage.status(asTheyStood(fighter), fight.table));
-    const segment = isAble ? (nextSegment(fighter, fight.clock) ?? 0) : 0;
+function standingsIn(fight: CyberpunkFight): Standing[] {
+  const standings = fight.fighters.map((fighter): Standing => {
+    const able = isAble(fight, fighter);
+    const segment = able ? (nextSegment(fighter, fight.clock) ?? 0) : 0;
     const speed = turnOf(fighter).triggered
       ? Number.MAX_SAFE_INTEGER
       : reaction(fighter.sheet).value;
-    return { fighter, isAble, segment, speed };
+    return { fighter, able, segment, speed };
   });
-  return places.sort(
-    (a, b) => b.segment - a.segment || Number(b.isAble) - Number(a.isAble) || b.speed - a.speed,
+  return standings.sort(
+    (a, b) => b.segment - a.segment || Number(b.able) - Number(a.able) || b.speed - a.speed,
   );
 }
 
 /** The next occupied segment; undefined when the turn is over. */
 export function countIn(fight: CyberpunkFight): number | undefined {
-  return countOf(placesIn(fight));
+  return countOf(standingsIn(fight));
 }
 
-function countOf([first]: Place[]): number | undefined {
+function countOf([first]: Standing[]): number | undefined {
   return first && first.segment > 0 ? first.segment : undefined;
 }
 
 export function queue(fight: CyberpunkFight): Queue {
-  const places = placesIn(fight);
-  const count = countOf(places);
-  const tied = places.filter((place) => place.segment === count);
+  const standings = standingsIn(fight);
+  const count = countOf(standings);
+  const tied = standings.filter((place) => place.segment === count);
   const now = tied.filter((place) => place.speed === tied[0]?.speed);
-  const lanes = places
+  const lanes = standings
     .filter(({ fighter }) => turnOf(fighter).total !== null)
-    .map(({ fighter, isAble }) => ({
+    .map(({ fighter, able }) => ({
       id: fighter.id,
       spent: turnOf(fighter).spent,
-      coming: isAble ? comingSegments(fighter, fight.clock) : [],
+      coming: able ? comingSegments(fighter, fight.clock) : [],
     }));
   const from = Math.max(SEGMENTS, ...lanes.flatMap((lane) => [...lane.spent, ...lane.coming]));
-  const unrolled = places.filter(({ fighter, isAble }) => isAble && turnOf(fighter).total === null);
+  const unrolled = standings.filter(({ fighter, able }) => able && turnOf(fighter).total === null);
   return {
     moment: count,
     heading: count ? `segment ${count}` : '',
-    rows: places.map(({ fighter, segment }) => ({
+    rows: standings.map(({ fighter, segment }) => ({
       id: fighter.id,
       place: segment ? `${segment}` : '–',
       note: doing(fighter),
@@ -75,7 +74,7 @@ export function doing(fighter: CyberpunkFighter): string | undefined {
 }
 
 /** The slowest declares first and the fastest acts first. Equal Reaction is simultaneous. */
-function tieWords(tied: Place[]): string {
+function tieWords(tied: Standing[]): string {
   const speeds = [...new Set(tied.map((place) => place.speed))];
   const groups = speeds.map((speed) => {
     const names = tied.filter((place) => place.speed === speed).map(({ fighter }) => fighter.name);

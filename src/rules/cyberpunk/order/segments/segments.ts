@@ -4,7 +4,7 @@ import { withPlace } from '../../../contracts/fighter';
 import type { Panel } from '../../../contracts/scene';
 import type { Clock } from '../../../contracts/state';
 import type { CyberpunkFighter, CyberpunkOrder, CyberpunkScene } from '../../scene';
-import { initiativeModifier } from '../../sheet/reaction';
+import { initiativeModifier } from '../../sheet/stats';
 import { initiativeAction } from '../initiative';
 import {
   act,

@@ -1,6 +1,6 @@
 import type { Clock } from '../../../contracts/state';
 import type { CyberpunkFighter } from '../../scene';
-import { initiativeModifier } from '../../sheet/reaction';
+import { initiativeModifier } from '../../sheet/stats';
 import type { SegmentsTurn } from './stored';
 
 export const SEGMENTS = 30;

@@ -13,16 +13,16 @@ import { addWound, healingActions, removeWound } from './healing';
 import { method } from './injure';
 import { STYLE } from './options';
 import { pushingActions, upkeep } from './pushing';
-import type { Hurts } from './stored';
+import type { DescriptiveWounds } from './stored';
 import {
   atHitsLost,
   fatigueOf,
   healthOf,
   hurting,
-  hurtsOf,
   penalties,
   statusOf,
   type Wound,
+  woundsOf,
   woundWords,
 } from './wounds';
 
@@ -45,8 +45,9 @@ export const descriptive: FuzionRules = {
 
   tracks({ actor, table }) {
     const { sheet } = actor;
-    const { hitsLost, stunLost, endSpent } = hurtsOf(actor);
-    const hurt = (change: Partial<Hurts>): FuzionFighter => hurting(actor, table, change);
+    const { hitsLost, stunLost, endSpent } = woundsOf(actor);
+    const hurt = (change: Partial<DescriptiveWounds>): FuzionFighter =>
+      hurting(actor, table, change);
     return [
       pointsTrack('hits', hits(sheet), hitsLost, (lost) => hurt(atHitsLost(lost))),
       pointsTrack(
@@ -77,7 +78,7 @@ export const descriptive: FuzionRules = {
 };
 
 function woundPanel(scene: FuzionScene): Panel {
-  const { wounds } = hurtsOf(scene.actor);
+  const { wounds } = woundsOf(scene.actor);
   const line = (wound: Wound): string =>
     `${woundWords(wound)}: ${wound.fatal ? 'fatal' : numeral(-wound.penalty)}`;
   const hasStandIn = CHARTS.some((chart) => isStandIn(scene.table, chart));

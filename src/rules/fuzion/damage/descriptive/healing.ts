@@ -14,15 +14,15 @@ import {
   atHitsLost,
   collapseOf,
   hurting,
-  hurtsOf,
   NO_HURTS,
   withHurts,
+  woundsOf,
   woundWords,
 } from './wounds';
 
 export function healingActions(scene: FuzionScene): Action[] {
   const { actor } = scene;
-  const hurts = hurtsOf(actor);
+  const hurts = woundsOf(actor);
   const { hitsLost, stunLost, endSpent, wounds } = hurts;
   if (hitsLost + stunLost + endSpent + wounds.length === 0) return [];
   const heal = healFully(withPlace(withHurts(actor, NO_HURTS), { adrenaline: undefined }));
@@ -38,7 +38,7 @@ export function healingActions(scene: FuzionScene): Action[] {
 
 function care(patient: FuzionFighter): Action {
   const { sheet } = patient;
-  const hurts = hurtsOf(patient);
+  const hurts = woundsOf(patient);
   const mended = { ...atHitsLost(afterRecovery(sheet, hurts.hitsLost)), stunLost: 0, endSpent: 0 };
   const regained = [hitsBack(sheet, hurts), 'all Stun and END back'];
   return dayOfCare(
@@ -49,7 +49,7 @@ function care(patient: FuzionFighter): Action {
 }
 
 function rest(fighter: FuzionFighter): Outcome {
-  const before = hurtsOf(fighter);
+  const before = woundsOf(fighter);
   const stunLost = afterRecovery(fighter.sheet, before.stunLost);
   const endSpent = afterRecovery(fighter.sheet, before.endSpent);
   return {
@@ -66,14 +66,14 @@ export function addWound({ actor, table }: FuzionScene): Action {
     const { kind } = form.choose({ id: 'kind', label: 'Wound', choices });
     const at = form.choose({ id: 'at', label: 'Location', choices: LOCATIONS, initial: 'chest' });
     const wound = { ...kind, location: at.id };
-    const changed = [hurting(actor, table, { wounds: adding(hurtsOf(actor).wounds, wound) })];
+    const changed = [hurting(actor, table, { wounds: adding(woundsOf(actor).wounds, wound) })];
     return { resolve: () => ({ summary: woundWords(wound), changed }) };
   };
   return { id: 'add-wound', label: 'Add a wound', plan };
 }
 
 export function removeWound({ actor }: FuzionScene): Action {
-  const { wounds } = hurtsOf(actor);
+  const { wounds } = woundsOf(actor);
   const plan = (form: Form): Plan => {
     const choices = wounds.map((wound, index) => ({
       id: `${index}`,

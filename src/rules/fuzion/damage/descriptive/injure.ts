@@ -10,7 +10,7 @@ import type { Blow, FuzionFighter, Injury, Method } from '../../scene';
 import { stat } from '../../sheet/stats';
 import { losing, rollDamage } from '../hits-and-stun';
 import { WOUND_CHART, woundFor } from './charts';
-import { healthOf, hurting, hurtsOf, statusOf, type Wound, woundWords } from './wounds';
+import { healthOf, hurting, statusOf, type Wound, woundsOf, woundWords } from './wounds';
 
 const HIGHEST_MULTIPLIER = 6;
 
@@ -55,7 +55,7 @@ function injure(
     return { fighter: target, hurt: false, summary: words, details: [], workings };
   }
 
-  const hurts = losing(hurtsOf(target), points.value, blow.kind);
+  const hurts = losing(woundsOf(target), points.value, blow.kind);
   const body = stat(target.sheet, 'BODY').value;
   const wound = { ...woundFor(table, points.value, body), location: at.id };
   const isLethal = blow.kind !== 'stun';

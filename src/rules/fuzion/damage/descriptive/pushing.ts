@@ -12,19 +12,19 @@ import { endurance, stat } from '../../sheet/stats';
 import { planCheck } from '../../skill-roll';
 import { UNCONSCIOUS } from '../status';
 import { STYLE } from './options';
-import type { Hurts } from './stored';
+import type { DescriptiveWounds } from './stored';
 import {
   collapseOf,
   feltPain,
-  hurtsOf,
   isHoldingOn,
   isInARush,
   statusOf,
   withHurts,
+  woundsOf,
 } from './wounds';
 
 interface Push {
-  against: Hurts['resisting'][number];
+  against: DescriptiveWounds['resisting'][number];
   label: string;
   difficulty: number;
   end: number;
@@ -66,7 +66,7 @@ export function pushingActions(scene: FuzionScene): Action[] {
 
 function pushing(scene: FuzionScene, { against, label, difficulty, end }: Push): Action {
   const { actor, table } = scene;
-  const { endSpent, resisting } = hurtsOf(actor);
+  const { endSpent, resisting } = woundsOf(actor);
   const left = endurance(actor.sheet).value - endSpent;
   const refusal = left < end ? `That costs ${end} END, with ${Math.max(0, left)} left.` : undefined;
   const success = (fighter: FuzionFighter): Outcome => ({
@@ -102,7 +102,7 @@ function comeDown({ actor, table }: FuzionScene): Action {
 
 /** Willpower lasts until the round ends. */
 export function upkeep({ actor, table }: FuzionScene): Action | undefined {
-  if (hurtsOf(actor).resisting.length === 0) return undefined;
+  if (woundsOf(actor).resisting.length === 0) return undefined;
   const spent = withHurts(actor, { resisting: [] });
   const summary = `The push wears off. ${statusOf(spent, table).label}`;
   return instant('upkeep', 'End the push', () => ({ summary, changed: [spent] }));

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Count, Name, rows } from '../../../core/schema';
 import { LOCATION_IDS } from '../../sheet/sheet';
 
-export const HurtsSchema = v.object({
+export const DescriptiveWoundsSchema = v.object({
   hitsLost: Count,
   stunLost: Count,
   endSpent: Count,
@@ -18,15 +18,15 @@ export const HurtsSchema = v.object({
   resisting: v.pipe(v.array(v.picklist(['pain', 'unconsciousness', 'death'])), v.maxLength(3)),
 });
 
-export type Hurts = v.InferOutput<typeof HurtsSchema>;
+export type DescriptiveWounds = v.InferOutput<typeof DescriptiveWoundsSchema>;
 
 /** A push of willpower lasts no longer than the fight. */
-export function unpushed(hurts: Hurts): Hurts {
+export function unpushed(hurts: DescriptiveWounds): DescriptiveWounds {
   return hurts.resisting.length > 0 ? { ...hurts, resisting: [] } : hurts;
 }
 
 declare module '../../../contracts/state' {
   interface WoundsUnder {
-    descriptive: Hurts;
+    descriptive: DescriptiveWounds;
   }
 }

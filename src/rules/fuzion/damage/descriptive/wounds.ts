@@ -10,27 +10,36 @@ import { isDying, isUnconscious } from '../hits-and-stun';
 import { DEAD, DYING, qualified, toRolls, UNCONSCIOUS, UNHURT } from '../status';
 import { type Level, levelFor } from './charts';
 import { STYLE } from './options';
-import type { Hurts } from './stored';
+import type { DescriptiveWounds } from './stored';
 
-export type Wound = Hurts['wounds'][number];
+export type Wound = DescriptiveWounds['wounds'][number];
 
-export const NO_HURTS: Hurts = { hitsLost: 0, stunLost: 0, endSpent: 0, wounds: [], resisting: [] };
+export const NO_HURTS: DescriptiveWounds = {
+  hitsLost: 0,
+  stunLost: 0,
+  endSpent: 0,
+  wounds: [],
+  resisting: [],
+};
 
 const ON_WILLPOWER: Status = { state: 'hurt', label: 'Up on willpower' };
 
-export function hurtsOf(fighter: FuzionFighter): Hurts {
+export function woundsOf(fighter: FuzionFighter): DescriptiveWounds {
   return fighter.condition.wounds.descriptive ?? NO_HURTS;
 }
 
-export function withHurts(fighter: FuzionFighter, change: Partial<Hurts>): FuzionFighter {
-  return withWounds(fighter, { descriptive: { ...hurtsOf(fighter), ...change } });
+export function withHurts(
+  fighter: FuzionFighter,
+  change: Partial<DescriptiveWounds>,
+): FuzionFighter {
+  return withWounds(fighter, { descriptive: { ...woundsOf(fighter), ...change } });
 }
 
 /** A change in the thick of it. Under adrenaline, the first that hurts starts the rush. */
 export function hurting(
   fighter: FuzionFighter,
   table: Table,
-  change: Partial<Hurts>,
+  change: Partial<DescriptiveWounds>,
 ): FuzionFighter {
   const after = withHurts(fighter, change);
   const pain = painOf(fighter, table);
@@ -40,7 +49,7 @@ export function hurting(
 }
 
 /** Wounds close with the last Hit lost. */
-export function atHitsLost(hitsLost: number): Partial<Hurts> {
+export function atHitsLost(hitsLost: number): Partial<DescriptiveWounds> {
   return hitsLost > 0 ? { hitsLost } : { hitsLost, wounds: [] };
 }
 
@@ -49,15 +58,15 @@ export function isInARush(fighter: FuzionFighter, table: Table): boolean {
 }
 
 export function healthOf(fighter: FuzionFighter, table: Table): Level {
-  return levelFor(table, hurtsOf(fighter).stunLost, stun(fighter.sheet).value);
+  return levelFor(table, woundsOf(fighter).stunLost, stun(fighter.sheet).value);
 }
 
 export function fatigueOf(fighter: FuzionFighter, table: Table): Level {
-  return levelFor(table, hurtsOf(fighter).endSpent, endurance(fighter.sheet).value);
+  return levelFor(table, woundsOf(fighter).endSpent, endurance(fighter.sheet).value);
 }
 
 function worstWound(fighter: FuzionFighter): Wound | undefined {
-  return hurtsOf(fighter).wounds.toSorted((a, b) => b.penalty - a.penalty)[0];
+  return woundsOf(fighter).wounds.toSorted((a, b) => b.penalty - a.penalty)[0];
 }
 
 export function woundWords({ name, location }: Wound): string {
@@ -87,20 +96,20 @@ function painOf(fighter: FuzionFighter, table: Table): number {
 }
 
 export function feltPain(fighter: FuzionFighter, table: Table): number {
-  if (hurtsOf(fighter).resisting.includes('pain')) return 0;
+  if (woundsOf(fighter).resisting.includes('pain')) return 0;
   const pain = painOf(fighter, table);
   return isInARush(fighter, table) ? Math.min(pain, fighter.place.adrenaline ?? 0) : pain;
 }
 
 export function penalties(fighter: FuzionFighter, table: Table): Term[] {
   const heldOff = painOf(fighter, table) - feltPain(fighter, table);
-  const by = hurtsOf(fighter).resisting.includes('pain') ? 'Pushing past the pain' : 'Adrenaline';
+  const by = woundsOf(fighter).resisting.includes('pain') ? 'Pushing past the pain' : 'Adrenaline';
   return [...hindrances(fighter, table), term(by, heldOff)];
 }
 
 /** What has the fighter down, were it not for willpower. */
 export function collapseOf(fighter: FuzionFighter): Status | undefined {
-  const hurts = hurtsOf(fighter);
+  const hurts = woundsOf(fighter);
   if (hurts.wounds.some((wound) => wound.fatal)) return DEAD;
   if (isDying(fighter.sheet, hurts)) return DYING;
   return isUnconscious(fighter.sheet, hurts) ? UNCONSCIOUS : undefined;
@@ -108,7 +117,7 @@ export function collapseOf(fighter: FuzionFighter): Status | undefined {
 
 /** Holding off death keeps one conscious as well. */
 export function isHoldingOn(fighter: FuzionFighter, collapse: Status): boolean {
-  const { resisting } = hurtsOf(fighter);
+  const { resisting } = woundsOf(fighter);
   const staysAwake = collapse === UNCONSCIOUS && resisting.includes('unconsciousness');
   return staysAwake || resisting.includes('death');
 }
@@ -117,7 +126,7 @@ export function statusOf(fighter: FuzionFighter, table: Table): Status {
   const collapse = collapseOf(fighter);
   const felt = toRolls(feltPain(fighter, table));
   if (collapse) return isHoldingOn(fighter, collapse) ? qualified(ON_WILLPOWER, felt) : collapse;
-  const { hitsLost, stunLost, wounds } = hurtsOf(fighter);
+  const { hitsLost, stunLost, wounds } = woundsOf(fighter);
   if (wounds.length + hitsLost + stunLost + painOf(fighter, table) === 0) return UNHURT;
   return qualified({ state: 'hurt', label: worstWords(fighter, table) }, felt);
 }

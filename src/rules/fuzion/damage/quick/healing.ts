@@ -9,7 +9,6 @@ import { dayOfCare, healFully, recover, type Treatment, treat } from '../care';
 import { quickRec, type TrackId, topOf } from './categories';
 import {
   categoryOf,
-  classesOf,
   isBleeding,
   isDazed,
   isDead,
@@ -19,11 +18,12 @@ import {
   NO_DAMAGE,
   statusOf,
   withClasses,
+  woundsOf,
 } from './wounds';
 
 export function trackOf(fighter: FuzionFighter, id: TrackId): { track: Track; mark: Action } {
   const title = id.toUpperCase();
-  const taken = classesOf(fighter)[id];
+  const taken = woundsOf(fighter)[id];
   const max = topOf(fighter.sheet, id, 'Terminal').value;
   const plan = (form: Form): Plan => {
     const value = form.number({ id, label: `${title} taken`, ...LIMITS.points, initial: taken });
@@ -38,7 +38,7 @@ export function trackOf(fighter: FuzionFighter, id: TrackId): { track: Track; ma
 }
 
 function regain(fighter: FuzionFighter, id: TrackId): { fighter: FuzionFighter; words: string } {
-  const taken = classesOf(fighter)[id];
+  const taken = woundsOf(fighter)[id];
   const back = Math.min(taken, quickRec(fighter.sheet).value);
   const words = `${back} ${id.toUpperCase()} back`;
   return { fighter: withClasses(fighter, { [id]: taken - back }), words };
@@ -53,7 +53,7 @@ export function upkeep({ actor }: FuzionScene): Action | undefined {
     let fighter = actor;
     const events: string[] = [];
     if (bleeds) {
-      fighter = withClasses(fighter, { hdc: classesOf(fighter).hdc + 1 });
+      fighter = withClasses(fighter, { hdc: woundsOf(fighter).hdc + 1 });
       events.push('bled 1 HDC');
     }
     if (rests && !isDead(fighter)) {
@@ -85,7 +85,7 @@ function treatmentFor(patient: FuzionFighter): Treatment | undefined {
 
 export function healingActions(scene: FuzionScene): Action[] {
   const { actor } = scene;
-  const { sdc, hdc } = classesOf(actor);
+  const { sdc, hdc } = woundsOf(actor);
   const treatment = treatmentFor(actor);
   const actions = treatment ? [treat(scene, treatment)] : [];
   // At Terminal one is dying whether the wound bleeds or not.

@@ -11,7 +11,7 @@ import type { Zone } from '../../sheet/sheet';
 import { armourOver, inDcs } from './categories';
 import { resistDazing } from './dazed';
 import { ROLLOVER } from './options';
-import { classesOf, statusOf, withClasses } from './wounds';
+import { statusOf, withClasses, woundsOf } from './wounds';
 
 const SDC_A_ROLLOVER = 5;
 
@@ -31,9 +31,9 @@ export function injure(table: Table, target: FuzionFighter, blow: Blow, roll: Ro
   }
 
   const marked = mark(table, target, dealt.value, isStun);
-  const rolledOver = isStun ? classesOf(marked).hdc - classesOf(target).hdc : 0;
+  const rolledOver = isStun ? woundsOf(marked).hdc - woundsOf(target).hdc : 0;
   const { fighter, details, workings } = resistDazing(roll, table, marked, dealt);
-  const { sdc, hdc } = classesOf(fighter);
+  const { sdc, hdc } = woundsOf(fighter);
   return {
     fighter,
     hurt: true,
@@ -49,7 +49,7 @@ export function injure(table: Table, target: FuzionFighter, blow: Blow, roll: Ro
 
 /** A lethal hit adds to both tracks. */
 function mark(table: Table, target: FuzionFighter, dcs: number, isStun: boolean): FuzionFighter {
-  const before = classesOf(target);
+  const before = woundsOf(target);
   const sdc = before.sdc + dcs;
   if (!isStun) return withClasses(target, { sdc, hdc: before.hdc + dcs });
   const stunTaken = before.stunTaken + dcs;

@@ -1,16 +1,18 @@
 import type { Panel } from '../../../contracts/scene';
+import type { Form } from '../../../core/form';
 import { type Figure, figure } from '../../../core/shapes';
+import { atLeast, minus, named, plus, term, type Working } from '../../../core/workings';
+import type { Breakage } from '../../attack/object';
 import { strikeObject } from '../../attack/object';
 import { opposed } from '../../attack/opposed';
 import type { FuzionRules } from '../../scene';
 import { armourPanel } from '../../sheet/armour';
-import { CATEGORIES, type FuzionSheet } from '../../sheet/sheet';
+import { CATEGORIES, type FuzionSheet, LIMITS } from '../../sheet/sheet';
 import { resistance } from '../../sheet/stats';
 import { COMMON, penaltyFigure, withCommonOptions, withCommonPanels } from '../common';
-import { armourOver, quickRec, quickSd, type TrackId, topOf } from './categories';
+import { armourOver, inDcs, quickRec, quickSd, type TrackId, topOf } from './categories';
 import { healingActions, trackOf, upkeep } from './healing';
 import { injure } from './injure';
-import { breakage } from './objects';
 import { DAZED, ROLLOVER } from './options';
 import { isDazed, penaltyOf, statusOf } from './wounds';
 
@@ -57,4 +59,17 @@ function categoryPanels(sheet: FuzionSheet): Panel[] {
     { title: 'HDC categories', note, figures: figures('hdc') },
     { title: 'SDC categories', note, figures: figures('sdc') },
   ];
+}
+
+/** An object breaks when its damage reaches its one HDC figure. */
+function breakage(form: Form, dc: Working): Breakage {
+  const ask = (id: string, label: string, min: number, initial: number): number =>
+    form.number({ id, label, min, max: LIMITS.points.max, initial });
+  const whole = inDcs('The object’s HDC', term('SDP', ask('sdp', 'Its SDP', 2, 20)));
+  const armour = inDcs('Its armour', term('KD', ask('kd', 'Its KD', 0, 0)));
+  const earlier = ask('taken', 'HDC it has taken', 0, 0);
+  const dealt = atLeast(plus(named('HDC', dc), minus(armour)), 0);
+  const taken = earlier + dealt.value;
+  const state = taken >= whole.value ? 'destroyed' : `now at ${taken} of ${whole.value}`;
+  return { summary: `${dealt.value} HDC to the object: ${state}`, workings: [dealt, whole] };
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Count } from '../../../core/schema';
 
-export const ClassesSchema = v.object({
+export const QuickWoundsSchema = v.object({
   sdc: Count,
   hdc: Count,
   /** The running total of SDC from stun attacks, which rolls over into HDC. */
@@ -10,10 +10,10 @@ export const ClassesSchema = v.object({
   treated: v.boolean(),
 });
 
-export type Classes = v.InferOutput<typeof ClassesSchema>;
+export type QuickWounds = v.InferOutput<typeof QuickWoundsSchema>;
 
 declare module '../../../contracts/state' {
   interface WoundsUnder {
-    quickDamage: Classes;
+    quickDamage: QuickWounds;
   }
 }

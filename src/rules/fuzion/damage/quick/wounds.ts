@@ -5,9 +5,9 @@ import type { FuzionFighter } from '../../scene';
 import { CATEGORIES, type Category } from '../../sheet/sheet';
 import { DEAD, qualified, toRolls, UNCONSCIOUS, UNHURT } from '../status';
 import { categoryAt, type TrackId, topOf } from './categories';
-import type { Classes } from './stored';
+import type { QuickWounds } from './stored';
 
-export const NO_DAMAGE: Classes = { sdc: 0, hdc: 0, stunTaken: 0, treated: false };
+export const NO_DAMAGE: QuickWounds = { sdc: 0, hdc: 0, stunTaken: 0, treated: false };
 const PENALTIES: Record<Category, number> = {
   Light: 0,
   Medium: -1,
@@ -16,13 +16,13 @@ const PENALTIES: Record<Category, number> = {
   Terminal: -6,
 };
 
-export function classesOf(fighter: FuzionFighter): Classes {
+export function woundsOf(fighter: FuzionFighter): QuickWounds {
   return fighter.condition.wounds.quickDamage ?? NO_DAMAGE;
 }
 
 /** More HDC undoes any treatment, and the rollover count restarts when SDC is back at 0. */
-export function withClasses(fighter: FuzionFighter, change: Partial<Classes>): FuzionFighter {
-  const before = classesOf(fighter);
+export function withClasses(fighter: FuzionFighter, change: Partial<QuickWounds>): FuzionFighter {
+  const before = woundsOf(fighter);
   const after = { ...before, ...change };
   const treated = change.treated ?? (before.treated && after.hdc <= before.hdc);
   const stunTaken = after.sdc === 0 ? 0 : after.stunTaken;
@@ -33,11 +33,11 @@ export function withClasses(fighter: FuzionFighter, change: Partial<Classes>): F
 }
 
 export function categoryOf(fighter: FuzionFighter, track: TrackId): Category | undefined {
-  return categoryAt(fighter.sheet, track, classesOf(fighter)[track]);
+  return categoryAt(fighter.sheet, track, woundsOf(fighter)[track]);
 }
 
 export function isDead(fighter: FuzionFighter): boolean {
-  return classesOf(fighter).hdc > topOf(fighter.sheet, 'hdc', 'Terminal').value;
+  return woundsOf(fighter).hdc > topOf(fighter.sheet, 'hdc', 'Terminal').value;
 }
 
 export function isUnconscious(fighter: FuzionFighter): boolean {
@@ -59,7 +59,7 @@ export function isDying(fighter: FuzionFighter): boolean {
 export function isBleeding(fighter: FuzionFighter): boolean {
   const category = categoryOf(fighter, 'hdc');
   const isGrave = category === 'Critical' || category === 'Terminal';
-  return isGrave && !classesOf(fighter).treated && !isDead(fighter);
+  return isGrave && !woundsOf(fighter).treated && !isDead(fighter);
 }
 
 export function penaltyOf(fighter: FuzionFighter): Term {

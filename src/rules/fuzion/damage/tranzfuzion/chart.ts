@@ -84,7 +84,7 @@ function hitsOn(row: ChartRow): number {
   return numberIn(row, 'hits') ?? 0;
 }
 
-export interface Reading {
+export interface ChartResult {
   /** The Hits on the row that was rolled. */
   rolled: number;
   /** After the weapon's threshold. */
@@ -95,7 +95,7 @@ export interface Reading {
 }
 
 /** The threshold caps the Hits, but the critical of the row that was rolled still stands. */
-export function readChart(rows: ChartRow[], result: number, dc: number): Reading {
+export function readChart(rows: ChartRow[], result: number, dc: number): ChartResult {
   const row = lookUp(rows, (own) => result <= (numberIn(own, 'to') ?? Infinity));
   const rolled = hitsOn(row);
   if (dc === 0) return { rolled, hits: 0, penalty: 0, bleeding: 0, fatal: false };

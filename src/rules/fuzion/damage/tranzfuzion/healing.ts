@@ -5,7 +5,7 @@ import { DIFFICULTIES } from '../../check';
 import type { FuzionFighter, FuzionScene } from '../../scene';
 import { dayOfCare, healFully, recover, type Treatment, treat } from '../care';
 import { afterRecovery, hitsBack, isDying, losing, stabilise } from '../hits-and-stun';
-import { harmOf, statusOf, UNHARMED, withHarm, withHitsLost } from './wounds';
+import { statusOf, UNHARMED, withHarm, withHitsLost, woundsOf } from './wounds';
 
 const YES_OR_NO = [
   { id: 'no', label: 'No' },
@@ -21,7 +21,7 @@ const FIRST_AID: Treatment = {
 
 /** A critical's bleeding recurs each round. */
 export function upkeep({ actor }: FuzionScene): Action | undefined {
-  const harm = harmOf(actor);
+  const harm = woundsOf(actor);
   if (harm.bleeding === 0 || harm.dead) return undefined;
   return instant('upkeep', 'Bleed for a round', () => {
     const bled = withHarm(actor, losing(harm, harm.bleeding, 'lethal'));
@@ -32,7 +32,7 @@ export function upkeep({ actor }: FuzionScene): Action | undefined {
 
 export function healingActions(scene: FuzionScene): Action[] {
   const { actor } = scene;
-  const harm = harmOf(actor);
+  const harm = woundsOf(actor);
   const isHurt = statusOf(actor).state !== 'unhurt';
   const byHand = [...(isHurt ? [healFully(withHarm(actor, UNHARMED))] : []), setCriticals(actor)];
   if (harm.dead || !isHurt) return byHand;
@@ -52,7 +52,7 @@ function staunched(patient: FuzionFighter): FuzionFighter {
 
 function care(patient: FuzionFighter): Action {
   const { sheet } = patient;
-  const harm = harmOf(patient);
+  const harm = woundsOf(patient);
   const mended = withHitsLost(patient, afterRecovery(sheet, harm.hitsLost));
   const regained = [hitsBack(sheet, harm), 'all Stun back'];
   if (harm.bleeding > 0) regained.push('the bleeding stops');
@@ -60,14 +60,14 @@ function care(patient: FuzionFighter): Action {
 }
 
 function rest(fighter: FuzionFighter): Outcome {
-  const before = harmOf(fighter).stunLost;
+  const before = woundsOf(fighter).stunLost;
   const stunLost = afterRecovery(fighter.sheet, before);
   const summary = `Recovered: ${before - stunLost} Stun back`;
   return { summary, changed: [withHarm(fighter, { stunLost })] };
 }
 
 function setCriticals(fighter: FuzionFighter): Action {
-  const harm = harmOf(fighter);
+  const harm = woundsOf(fighter);
   const initial = harm.dead ? 'yes' : 'no';
   const plan = (form: Form): Plan => {
     const ask = (id: 'penalty' | 'bleeding', label: string): number =>

@@ -12,7 +12,7 @@ import { kdOver } from '../../sheet/armour';
 import { stat } from '../../sheet/stats';
 import { losing } from '../hits-and-stun';
 import { DAMAGE_CHART, HIGHEST_DC, hitRows, readChart } from './chart';
-import { criticalWords, harmOf, statusOf, withHarm } from './wounds';
+import { criticalWords, statusOf, withHarm, woundsOf } from './wounds';
 
 const HUMAN_STAT = 8;
 const HUMAN_TOTAL = 16;
@@ -83,7 +83,7 @@ function isSuperhuman(fighter: FuzionFighter): boolean {
 
 function injure(rows: ChartRow[], target: FuzionFighter, dc: number, result: number): Injury {
   const reading = readChart(rows, result, dc);
-  const before = harmOf(target);
+  const before = woundsOf(target);
   const pulverized = reading.fatal && !isSuperhuman(target);
   const fighter = withHarm(target, {
     ...losing(before, reading.hits, 'firearm'),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Count } from '../../../core/schema';
 
-export const HarmSchema = v.object({
+export const TranzfuzionWoundsSchema = v.object({
   hitsLost: Count,
   stunLost: Count,
   /** The worst critical's penalty, as a number to subtract. */
@@ -10,10 +10,10 @@ export const HarmSchema = v.object({
   dead: v.boolean(),
 });
 
-export type Harm = v.InferOutput<typeof HarmSchema>;
+export type TranzfuzionWounds = v.InferOutput<typeof TranzfuzionWoundsSchema>;
 
 declare module '../../../contracts/state' {
   interface WoundsUnder {
-    tranzfuzion: Harm;
+    tranzfuzion: TranzfuzionWounds;
   }
 }

@@ -13,7 +13,7 @@ import { losing, pointsTrack, rollDamage } from '../hits-and-stun';
 import { DAMAGE_CHART } from './chart';
 import { healingActions, upkeep } from './healing';
 import { percentile } from './percentile';
-import { harmOf, statusOf, withHarm, withHitsLost } from './wounds';
+import { statusOf, withHarm, withHitsLost, woundsOf } from './wounds';
 
 export const tranzfuzion: FuzionRules = {
   ...COMMON,
@@ -29,7 +29,7 @@ export const tranzfuzion: FuzionRules = {
   },
 
   figures({ actor }) {
-    const { bleeding } = harmOf(actor);
+    const { bleeding } = woundsOf(actor);
     return [
       figure(stunDefence(actor.sheet)),
       figure(recovery(actor.sheet)),
@@ -39,7 +39,7 @@ export const tranzfuzion: FuzionRules = {
   },
 
   tracks({ actor }) {
-    const harm = harmOf(actor);
+    const harm = woundsOf(actor);
     return [
       pointsTrack('hits', hits(actor.sheet), harm.hitsLost, (hitsLost) =>
         withHitsLost(actor, hitsLost),
@@ -60,13 +60,13 @@ export const tranzfuzion: FuzionRules = {
 };
 
 function penalties(fighter: FuzionFighter): Term[] {
-  return [term('Critical wound', 0 - harmOf(fighter).penalty)];
+  return [term('Critical wound', 0 - woundsOf(fighter).penalty)];
 }
 
 /** These rules are for firearms only. */
 function plainInjury(table: Table, target: FuzionFighter, blow: Blow, roll: Roll): Injury {
   const { points, words } = rollDamage(roll, table, target.sheet, blow);
-  const fighter = withHarm(target, losing(harmOf(target), points.value, blow.kind));
+  const fighter = withHarm(target, losing(woundsOf(target), points.value, blow.kind));
   const hurt = points.value > 0;
   const summary = hurt ? `${words}. ${statusOf(fighter).label}` : words;
   return { fighter, hurt, summary, details: [], workings: [points] };

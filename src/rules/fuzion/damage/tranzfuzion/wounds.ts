@@ -4,28 +4,40 @@ import type { FuzionFighter } from '../../scene';
 import { hits } from '../../sheet/stats';
 import { isDying, isUnconscious } from '../hits-and-stun';
 import { DEAD, DYING, qualified, toRolls, UNCONSCIOUS, UNHURT } from '../status';
-import type { Harm } from './stored';
+import type { TranzfuzionWounds } from './stored';
 
-export const UNHARMED: Harm = { hitsLost: 0, stunLost: 0, penalty: 0, bleeding: 0, dead: false };
+export const UNHARMED: TranzfuzionWounds = {
+  hitsLost: 0,
+  stunLost: 0,
+  penalty: 0,
+  bleeding: 0,
+  dead: false,
+};
 
 /** The share of Hits or of Stun lost, which start equal. */
 const NEARLY_OUT = 0.8;
 
-export function harmOf(fighter: FuzionFighter): Harm {
+export function woundsOf(fighter: FuzionFighter): TranzfuzionWounds {
   return fighter.condition.wounds.tranzfuzion ?? UNHARMED;
 }
 
-export function withHarm(fighter: FuzionFighter, change: Partial<Harm>): FuzionFighter {
-  return withWounds(fighter, { tranzfuzion: { ...harmOf(fighter), ...change } });
+export function withHarm(
+  fighter: FuzionFighter,
+  change: Partial<TranzfuzionWounds>,
+): FuzionFighter {
+  return withWounds(fighter, { tranzfuzion: { ...woundsOf(fighter), ...change } });
 }
 
 /** Criticals go with the last Hit lost. */
 export function withHitsLost(fighter: FuzionFighter, hitsLost: number): FuzionFighter {
   if (hitsLost > 0) return withHarm(fighter, { hitsLost });
-  return withHarm(fighter, { ...UNHARMED, stunLost: harmOf(fighter).stunLost });
+  return withHarm(fighter, { ...UNHARMED, stunLost: woundsOf(fighter).stunLost });
 }
 
-export function criticalWords({ penalty, bleeding }: Pick<Harm, 'penalty' | 'bleeding'>): string[] {
+export function criticalWords({
+  penalty,
+  bleeding,
+}: Pick<TranzfuzionWounds, 'penalty' | 'bleeding'>): string[] {
   return [toRolls(penalty), bleeding > 0 && `bleeding ${bleeding}`].filter(
     (word) => word !== false,
   );
@@ -33,7 +45,7 @@ export function criticalWords({ penalty, bleeding }: Pick<Harm, 'penalty' | 'ble
 
 export function statusOf(fighter: FuzionFighter): Status {
   const { sheet } = fighter;
-  const harm = harmOf(fighter);
+  const harm = woundsOf(fighter);
   if (harm.dead) return DEAD;
   const bleeding = criticalWords({ ...harm, penalty: 0 });
   if (isDying(sheet, harm)) return qualified(DYING, ...bleeding);

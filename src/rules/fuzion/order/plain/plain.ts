@@ -1,5 +1,6 @@
 // Plain Fuzion order: one action a phase, highest initiative first.
 
+import { isAble } from '../../../common/able';
 import { rollInitiative } from '../../../common/initiative';
 import type { Action } from '../../../contracts/action';
 import { withPlace } from '../../../contracts/fighter';
@@ -17,7 +18,7 @@ import type {
 } from '../../scene';
 import { evading, standingStill } from '../../sheet/skills';
 import { stat } from '../../sheet/stats';
-import { DAZED_NOTE, isAble, isDazed, nextAction, phaseAction } from '../time';
+import { DAZED_NOTE, isDazed, nextAction, phaseAction } from '../time';
 
 const PHASES_IN_A_ROUND = 4;
 const DODGING = term('Dodging', 3);

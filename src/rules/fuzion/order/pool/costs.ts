@@ -1,5 +1,6 @@
 // What actions cost, and what is planned.
 
+import { isAble } from '../../../common/able';
 import type { Target } from '../../../common/target';
 import type { Table } from '../../../contracts/table';
 import type { Form } from '../../../core/form';
@@ -7,7 +8,6 @@ import { counted, numeral } from '../../../core/numbers';
 import { PER_POINT_RUSHED } from '../../attack/aim';
 import type { AttackPrice, FuzionFighter, FuzionScene, Price } from '../../scene';
 import type { FuzionSheet } from '../../sheet/sheet';
-import { isAble } from '../time';
 import { pointsOf, spendPoints, turnOf, withPool } from './points';
 
 export const COSTS = { defence: 2, attack: 4, phase: 6, turn: 12, changeOfPlan: 2 };
@@ -28,13 +28,13 @@ export function attackAt(pace: { rushed: number }): Deed {
   return { id: 'attack', cost: COSTS.attack - pace.rushed };
 }
 
-export function isSame(one: Deed, other: Deed): boolean {
+function isSameDeed(one: Deed, other: Deed): boolean {
   return one.id === other.id && one.cost === other.cost;
 }
 
 export function feeFor(fighter: FuzionFighter, deed: Deed): number {
   const { plan } = turnOf(fighter);
-  return plan && !isSame(plan, deed) ? COSTS.changeOfPlan : 0;
+  return plan && !isSameDeed(plan, deed) ? COSTS.changeOfPlan : 0;
 }
 
 /** A planned attack is taken to be the riposte, where one has been earned. */
@@ -85,7 +85,7 @@ export function attackPrice(
     id: 'pace',
     label: 'Pace',
     choices: PACES.map((own) => ({ ...own, note: paceNote(costAt(own), own.rushed) })),
-    initial: PACES.find((own) => isSame(attackAt(own), planned))?.id,
+    initial: PACES.find((own) => isSameDeed(attackAt(own), planned))?.id,
   });
   const slow = { id: 'slow', label: 'Extra points it takes', min: 0, max: 2, initial: 0 };
   const extra = form.number({ ...slow, place: 'more' });

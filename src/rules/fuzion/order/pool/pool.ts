@@ -1,9 +1,10 @@
+import { isAble } from '../../../common/able';
 import type { Action } from '../../../contracts/action';
 import type { Panel } from '../../../contracts/scene';
 import { numeral } from '../../../core/numbers';
 import { figure } from '../../../core/shapes';
 import type { FuzionFighter, FuzionOrder, FuzionScene } from '../../scene';
-import { isAble, isDazed } from '../time';
+import { isDazed } from '../time';
 import { declarePlan, initiative, next, otherAction, pass, setPoints } from './actions';
 import { defendAnother } from './aid';
 import { attackPrice, COSTS, priceOf } from './costs';

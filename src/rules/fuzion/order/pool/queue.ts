@@ -1,12 +1,13 @@
+import { isAble } from '../../../common/able';
 import type { Queue } from '../../../contracts/scene';
 import { numeral } from '../../../core/numbers';
-import { listed } from '../../../core/words';
+import { listed } from '../../../core/shapes';
 import type { FuzionFight, FuzionFighter } from '../../scene';
-import { DAZED_NOTE, isAble, isDazed } from '../time';
+import { DAZED_NOTE, isDazed } from '../time';
 import { canAfford, type Deed, plannedCost, planOf } from './costs';
 import { pointsOf, turnOf } from './points';
 
-interface Place {
+interface Standing {
   fighter: FuzionFighter;
   able: boolean;
   points: number | undefined;
@@ -49,18 +50,18 @@ export function doing(fight: FuzionFight, fighter: FuzionFighter): string | unde
 }
 
 export function queue(fight: FuzionFight): Queue {
-  const places = inTieOrder(fight).map(
-    (fighter): Place => ({
+  const standings = inTieOrder(fight).map(
+    (fighter): Standing => ({
       fighter,
       able: isAble(fight, fighter),
       points: pointsOf(fighter, fight.table)?.value,
       effective: effectiveInitiative(fight, fighter),
     }),
   );
-  const waiting = places
+  const waiting = standings
     .filter(({ effective }) => effective !== undefined)
     .sort((a, b) => (b.effective ?? 0) - (a.effective ?? 0));
-  const done = places
+  const done = standings
     .filter(({ effective }) => effective === undefined)
     .sort((a, b) => Number(b.able) - Number(a.able));
   const [first, second] = waiting;
@@ -70,7 +71,7 @@ export function queue(fight: FuzionFight): Queue {
     heading: first?.effective === undefined ? '' : `initiative ${numeral(first.effective)}`,
     rows: [...waiting, ...done].map((place) => rowOf(fight, place)),
     now: first ? [first.fighter.id] : [],
-    unrolled: places
+    unrolled: standings
       .filter(({ able, points }) => able && points === undefined)
       .map(({ fighter }) => fighter.id),
     note: isTied
@@ -81,7 +82,7 @@ export function queue(fight: FuzionFight): Queue {
 
 function rowOf(
   fight: FuzionFight,
-  { fighter, able, points, effective }: Place,
+  { fighter, able, points, effective }: Standing,
 ): Queue['rows'][number] {
   const place = effective === undefined ? '–' : numeral(effective);
   if (!able || points === undefined) return { id: fighter.id, place };

@@ -1,4 +1,5 @@
 // Paying to defend, oneself or another.
+import { isAble } from '../../../common/able';
 import type { Form } from '../../../core/form';
 import { counted, numeral } from '../../../core/numbers';
 import { term } from '../../../core/workings';
@@ -7,7 +8,6 @@ import { inPlaceOfDice } from '../../check';
 import type { FuzionFighter, FuzionScene, Guard, Stance, Threat } from '../../scene';
 import type { FuzionSheet } from '../../sheet/sheet';
 import { bestTraining, evading, standingStill, type Training } from '../../sheet/skills';
-import { isAble } from '../time';
 import { COSTS, paceNote } from './costs';
 import { pointsOf, spendPoints, turnOf, withPool } from './points';
 

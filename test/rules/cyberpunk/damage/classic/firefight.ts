@@ -7,7 +7,7 @@ import { FRESH } from '../../../../../src/rules/contracts/state';
 import { Form } from '../../../../../src/rules/core/form';
 import { replay } from '../../../../../src/rules/core/replay';
 import { classic } from '../../../../../src/rules/cyberpunk/damage/classic/classic';
-import { UNHURT, woundsOf } from '../../../../../src/rules/cyberpunk/damage/classic/track';
+import { UNHURT, woundsOf } from '../../../../../src/rules/cyberpunk/damage/classic/wounds';
 import { plain } from '../../../../../src/rules/cyberpunk/order/plain/plain';
 import { byLocation } from '../../../../../src/rules/cyberpunk/sheet/armour';
 import { SKILL_BOOK } from '../../../../../src/rules/cyberpunk/sheet/skill-list';

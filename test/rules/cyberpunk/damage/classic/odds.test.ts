@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Form } from '../../../../../src/rules/core/form';
 import { walk } from '../../../../../src/rules/core/odds';
 import { guide } from '../../../../../src/rules/cyberpunk/damage/classic/guide';
-import { isDown, woundsOf } from '../../../../../src/rules/cyberpunk/damage/classic/track';
+import { isDown, woundsOf } from '../../../../../src/rules/cyberpunk/damage/classic/wounds';
 import { alone, duel, gun, layer, STAGED } from './firefight';
 
 /** The same odds, from playing the whole attack down every branch. */

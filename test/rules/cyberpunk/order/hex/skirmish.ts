@@ -13,7 +13,7 @@ import { spending } from '../../../../../src/rules/cyberpunk/order/hex/allowance
 import { hex } from '../../../../../src/rules/cyberpunk/order/hex/hex';
 import { WEAPONS } from '../../../../../src/rules/cyberpunk/sheet/gear';
 import { starters } from '../../../../../src/rules/cyberpunk/sheet/starters';
-import { hexNamed } from '../../../../../src/rules/map/hex-name';
+import { hexNamed } from '../../../../../src/rules/map/grid';
 import { newTable } from '../../../../../src/rules/registry';
 
 const ARMS = [WEAPONS.heavyPistol, WEAPONS.assaultRifle, WEAPONS.knife, WEAPONS.grenade];

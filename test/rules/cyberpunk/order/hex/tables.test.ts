@@ -7,7 +7,7 @@ import { fnff3 } from '../../../../../src/rules/cyberpunk/damage/third/third';
 import { blastArea, chooseCharge } from '../../../../../src/rules/cyberpunk/order/hex/blast/charge';
 import { metresToHexes } from '../../../../../src/rules/cyberpunk/order/hex/conversions';
 import { guide } from '../../../../../src/rules/cyberpunk/order/hex/guide';
-import { hexName, hexNamed } from '../../../../../src/rules/map/hex-name';
+import { hexName, hexNamed } from '../../../../../src/rules/map/grid';
 import { newTable } from '../../../../../src/rules/registry';
 import { fighter, openGround, Skirmish } from './skirmish';
 

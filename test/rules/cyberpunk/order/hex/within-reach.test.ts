@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { withWounds } from '../../../../../src/rules/contracts/fighter';
 import { classic } from '../../../../../src/rules/cyberpunk/damage/classic/classic';
-import { UNHURT } from '../../../../../src/rules/cyberpunk/damage/classic/track';
+import { UNHURT } from '../../../../../src/rules/cyberpunk/damage/classic/wounds';
 import { fighter, openGround, Skirmish } from './skirmish';
 
 const wounded = (name, wounds) => withWounds(fighter(name), { classic: { ...UNHURT, ...wounds } });

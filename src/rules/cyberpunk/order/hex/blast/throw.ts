@@ -30,11 +30,11 @@ export interface Landing {
   changed: CyberpunkFighter[];
 }
 
-export interface Delivery extends Omit<Plan, 'resolve'> {
+export interface Throw extends Omit<Plan, 'resolve'> {
   land(roll: Roll): Landing;
 }
 
-export const GOES_OFF: Delivery = { land: () => ({ workings: [], changed: [] }) };
+export const GOES_OFF: Throw = { land: () => ({ workings: [], changed: [] }) };
 
 const STAND_IN = 'Aiming at a hex is our stand-in: a miss lands one hex off, by d6.';
 
@@ -44,7 +44,7 @@ export function aimAtHex(
   form: Form,
   weapon: Weapon,
   line: Sightline | undefined,
-): Delivery {
+): Throw {
   const { actor, damage, order } = scene;
   const distance = chooseDistance(form, CLASSIC_BANDS, rangeOf(actor.sheet, weapon), line?.metres);
   const modifiers = chooseModifiers(form, { ...order.sight(scene, undefined), extraModifiers: [] });

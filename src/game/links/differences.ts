@@ -43,9 +43,12 @@ export function woundFacts(scene: Scene): Facts {
 }
 
 export function conditionFacts(scene: Scene): Facts {
-  const weapons = scene.damage
-    .weapons(scene)
-    .map(({ name, summary }) => [`Weapon: ${name}`, summary] as const);
+  const inHand = scene.damage.weapons(scene);
+  const weapons = inHand.map(({ name, summary }, index) => {
+    // Each of a pair needs a line of its own.
+    const earlier = inHand.slice(0, index).filter((other) => other.name === name).length;
+    return [`Weapon: ${name}${earlier > 0 ? ` (${earlier + 1})` : ''}`, summary] as const;
+  });
   return new Map([
     ...woundFacts(scene),
     ['Luck left', `${luckLeft(scene, scene.actor)}`],

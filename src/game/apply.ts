@@ -2,7 +2,15 @@
 
 import { Draft } from './draft';
 import { seatOf } from './encounter';
-import { type Entry, type LogEntry, type Step, touchedBy, UNDO_DEPTH, type Version } from './log';
+import {
+  type Entry,
+  type LogEntry,
+  type PastEntry,
+  type Step,
+  touchedBy,
+  UNDO_DEPTH,
+  type Version,
+} from './log';
 import { keyOf } from './records';
 import { orRefusal, type Refusal } from './refusal';
 import { openEncounter, type Snapshot } from './snapshot';
@@ -21,6 +29,8 @@ export interface Done extends Entry {
   owners?: (string | undefined)[];
   /** Commands in a row from one spell of typing are one undo. */
   typing?: string | undefined;
+  /** The logs of the backups that it restores. */
+  past?: PastEntry[][];
 }
 
 /** A step that was undone or redone. */
@@ -41,6 +51,8 @@ export interface Applied {
   reversal?: Version[];
   /** The steps that can no longer be undone or redone. */
   dropped?: Step[];
+  /** Logs to merge into this phone's. They have no undo, and no undo removes them. */
+  past?: PastEntry[][];
 }
 
 export function applyWith<Fields>(
@@ -58,14 +70,15 @@ export function applyWith<Fields>(
       const steps = before.steps.map((old) => (old.seq === step.seq ? step : old));
       return { ...applied, snapshot: { ...draft.now, steps }, step, reversal };
     }
-    const isWorthLogging = result && (reversal.length > 0 || result.workings);
+    const isWorthLogging =
+      result && (reversal.length > 0 || result.workings || result.past?.length);
     return isWorthLogging ? logged(applied, reversal, result, command) : applied;
   });
 }
 
 function logged(applied: Applied, reversal: Version[], done: Done, stamp: Stamp): Applied {
   const { snapshot } = applied;
-  const { owners = [], typing, ...said } = done;
+  const { owners = [], typing, past, ...said } = done;
   const keys = reversal.map(keyOf);
   const standing = snapshot.steps.filter(({ undone }) => !undone);
   const last = standing.at(-1);
@@ -92,6 +105,7 @@ function logged(applied: Applied, reversal: Version[], done: Done, stamp: Stamp)
     entry: { ...said, seq, gesture, time, undone: false },
     step,
     ...(!goesOn && { reversal }),
+    ...(past?.length && { past }),
     dropped: snapshot.steps.filter((old) => !kept.has(old.seq)),
   };
 }

@@ -1,6 +1,7 @@
 // Sets a backup against what a phone holds, in the units that a player thinks in.
 import { likeness } from './armoury';
 import { isSameContent, overallStanding, type Standing, standingOf } from './history';
+import type { PastEntry } from './log';
 import { type Address, type Filed, hasHistory, type Kind, keyOf, OF_CHARACTER } from './records';
 import { everyRecord, type Snapshot } from './snapshot';
 
@@ -10,6 +11,8 @@ export interface Backup {
   /** What Play and Fight were showing. */
   open: { character?: string | undefined; fight?: string | undefined };
   records: Filed[];
+  /** Oldest first. */
+  log?: PastEntry[] | undefined;
   /** Records that were spoilt after the file was made, each with its cause. */
   damaged: string[];
   /** Records that the phone itself could not read, and that still cannot be. */
@@ -42,10 +45,11 @@ export function isBookkeeping(kind: Kind): boolean {
   return kind === 'sent' || kind === 'taken' || kind === 'attacks';
 }
 
-export function keepOf({ key, kind, standing, mine }: Bundle, answers: Answers): Keep {
+export function keepOf({ key, kind, standing, mine, theirs }: Bundle, answers: Answers): Keep {
   if (standing === 'new') return 'theirs';
   if (isBookkeeping(kind) && standing === 'newer') return 'theirs';
-  return answers[key] ?? (mine.length === 0 ? 'theirs' : 'mine');
+  const isInFile = (filed: Filed): boolean => isSameContent(filed.record, twinOf(filed, theirs)?.record);
+  return answers[key] ?? (standing === 'unreadable' && mine.every(isInFile) ? 'theirs' : 'mine');
 }
 
 export function compare(backup: Backup, snapshot: Snapshot): Bundle[] {

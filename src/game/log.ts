@@ -25,6 +25,9 @@ export interface LogEntry extends Entry {
   undone: boolean;
 }
 
+/** As a backup holds it: its number meant something only on its own phone. */
+export type PastEntry = Omit<LogEntry, 'seq'>;
+
 /** The screens that list things, each with an Undo of its own. No id has a space in it. */
 export const LISTS = {
   characters: 'all characters',

@@ -1,7 +1,7 @@
 // IndexedDB, through Dexie: reading a snapshot, and writing what one command changed.
 import Dexie, { type DexieOptions, type Table } from 'dexie';
 import type { Applied } from '../game/apply';
-import type { LogEntry, Step, Version } from '../game/log';
+import type { LogEntry, PastEntry, Step, Version } from '../game/log';
 import { FORMAT, KINDS, type Kind } from '../game/records';
 import { Refusal } from '../game/refusal';
 import { EMPTY, type Phone, recordMaps, type Snapshot } from '../game/snapshot';
@@ -53,7 +53,8 @@ export class Database extends Dexie {
 
   /** Stores all of it, or none. Resolves to false if another tab has committed since `before`. */
   async write(before: Snapshot, applied: Applied): Promise<boolean> {
-    const writes = this.#writesOf(applied);
+    const restored = applied.past ? await this.#restored(applied.past, applied.snapshot) : [];
+    const writes = this.#writesOf(applied, restored);
     try {
       await this.transaction('rw', [...writes.keys()], () => {
         // Requests run in order, so the guard reads the old number without holding up the writes.
@@ -81,8 +82,14 @@ export class Database extends Dexie {
     return entries.reverse().limit(count).toArray();
   }
 
+  /** The log is read ahead of the write, whose guard fails if it has changed since. */
+  async #restored(logs: PastEntry[][], { phone }: Snapshot): Promise<LogEntry[]> {
+    const { toStore } = await import('./whole-log');
+    return toStore(this.log, logs, phone.seq);
+  }
+
   /** By the name of each store that is touched. */
-  #writesOf(applied: Applied): Map<string, () => unknown[]> {
+  #writesOf(applied: Applied, restored: LogEntry[]): Map<string, () => unknown[]> {
     const { snapshot, changes, entry, step, reversal, dropped = [] } = applied;
     const writes = new Map([
       ['phone', (): unknown[] => [this.phone.put(snapshot.phone, THIS_PHONE)]],
@@ -97,7 +104,10 @@ export class Database extends Dexie {
 
     const { seq, undone } = step;
     const expired = dropped.map((old) => old.seq);
-    writes.set('log', () => [entry ? this.log.put(entry) : this.log.update(seq, { undone })]);
+    writes.set('log', () => [
+      restored.length > 0 && this.log.bulkAdd(restored),
+      entry ? this.log.put(entry) : this.log.update(seq, { undone }),
+    ]);
     writes.set('steps', () => [this.steps.put(step), this.#remove('steps', expired)]);
     writes.set('reversals', () => [
       reversal && this.reversals.put(reversal, seq),

@@ -12,6 +12,7 @@ import {
   withoutUnreadable,
 } from '../../game/snapshot';
 import { counted } from '../../rules/core/numbers';
+import type { Page } from './log';
 
 /** A kind that is not here is still backed up, and counted as a record. */
 const NOUNS: Partial<Record<Kind, string>> = {
@@ -27,6 +28,7 @@ export interface Contents extends Pick<Backup, 'firefight' | 'open' | 'records'>
   /** For the file's name. */
   title: string;
   unreadable: readonly Unreadable[];
+  log?: Page[] | undefined;
 }
 
 /** What cannot be read goes in as it is stored, so that nothing is lost. */

@@ -1,5 +1,6 @@
 // The backup file. One character as a file is the same thing with fewer records in it.
 
+import { strToU8 } from 'fflate';
 import * as v from 'valibot';
 import type { Backup } from '../../game/bundles';
 import { check, checkRecord } from '../../game/check';
@@ -7,23 +8,24 @@ import { type Filed, FORMAT, KINDS, type Kind } from '../../game/records';
 import { recordsFrom } from '../../game/upgrades';
 import { counted } from '../../rules/core/numbers';
 import { Count, whole } from '../../rules/core/schema';
-import { type Refused, readDocuments, refused } from '../import/documents';
+import { MAX_BYTES, type Refused, readDocuments, refused } from '../import/documents';
 import { at, clipped, isObject, nameIn } from '../import/loose';
 import type { Contents } from './contents';
+import { entriesIn, type Page, pagesWithin, readLog, Time } from './log';
 
-const LAST_DATE = 8.64e15;
 const ByKind = v.record(v.string(), v.array(v.unknown()));
 
 const FileSchema = v.object({
   firefight: v.picklist(['backup', 'character']),
   format: whole({ min: 1, max: FORMAT }),
-  /** In milliseconds since 1970. It is only shown: nothing is decided by a clock. */
-  made: whole({ min: 0, max: LAST_DATE }),
+  /** It is only shown: no record is chosen by a clock. */
+  made: Time,
   /** What Play and Fight were showing. */
   open: v.object({ character: v.optional(v.string()), fight: v.optional(v.string()) }),
   records: ByKind,
   /** Records that failed their check on the phone, as they were stored. */
   unreadable: ByKind,
+  log: v.optional(v.array(v.unknown()), []),
 });
 
 export interface BackupFile extends Backup {
@@ -31,11 +33,22 @@ export interface BackupFile extends Backup {
   made: number;
 }
 
-export function writeBackup(contents: Contents, made: number): string {
-  const { firefight, open } = contents;
+export interface Written {
+  text: string;
+  /** How many of the log's oldest entries there was no room for. */
+  leftOut: number;
+}
+
+export function writeBackup(contents: Contents, made: number): Written {
+  const { firefight, open, log = [] } = contents;
   const records = byKind(contents.records.map(({ kind, record }) => ({ kind, raw: record })));
   const unreadable = byKind(contents.unreadable);
-  return JSON.stringify({ firefight, format: FORMAT, made, open, records, unreadable });
+  const textWith = (pages: Page[]): string => {
+    const file = { firefight, format: FORMAT, made, open, records, unreadable };
+    return JSON.stringify({ ...file, log: pages.map(({ text }) => text) });
+  };
+  const pages = pagesWithin(MAX_BYTES - strToU8(textWith([])).length, log);
+  return { text: textWith(pages), leftOut: entriesIn(log) - entriesIn(pages) };
 }
 
 function byKind(stored: readonly { kind: Kind; raw: unknown }[]): Record<string, unknown[]> {
@@ -74,7 +87,9 @@ export function readBackup(document: unknown): BackupFile | Refused {
   const unreadable = checkAll(recordsFrom(file.value.format, file.value.unreadable), found);
   if (found.size === 0 && damaged.length > 0) return refused(`It is damaged. ${damaged[0]}`);
   const records = [...found.values()];
-  return { type: 'backup', firefight, made, open, records, damaged, unreadable };
+  const { log, faults } = readLog(file.value.log);
+  damaged.push(...faults);
+  return { type: 'backup', firefight, made, open, records, log, damaged, unreadable };
 }
 
 const MAX_FAULTS = 1000;

@@ -45,7 +45,7 @@ export function nameKey(character: { name: string }): string {
 /** The first player character becomes the one in Play. */
 export function takeIn(draft: Draft, intake: Intake): Done {
   const { kind, newcomers, items, backups } = intake;
-  for (const backup of backups) restore(draft, backup);
+  const past = backups.flatMap((backup) => restore(draft, backup).past ?? []);
   for (const item of newAmong(items, draft.now.armoury.values())) {
     draft.put('armoury', { ...item, id: draft.newId() });
   }
@@ -62,7 +62,7 @@ export function takeIn(draft: Draft, intake: Intake): Done {
     items.length > 0 ? LISTS.armoury : undefined,
     ...(hasPeople ? [LISTS.characters, ids[0] ?? backups[0]?.backup.open.character] : []),
   ];
-  return { name: `Imported ${summaryOf(intake)}`, owners };
+  return { name: `Imported ${summaryOf(intake)}`, owners, past };
 }
 
 export function removeFromArmoury(draft: Draft, { ids }: { ids: string[] }): Done {

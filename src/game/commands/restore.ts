@@ -28,7 +28,11 @@ export function restore(draft: Draft, { backup, answers }: Restore): Done {
   const isPlayable = draft.now.characters.get(inPlay)?.kind === 'player';
   if (isPlayable && !keepsPlay) draft.setPhone({ character: inPlay });
   if (backup.open.fight && !keepsFight) draft.setPhone({ fight: backup.open.fight });
-  return { name: 'Restored a backup', owners: [LISTS.files] };
+  return {
+    name: 'Restored a backup',
+    owners: [LISTS.files],
+    past: backup.log?.length ? [backup.log] : [],
+  };
 }
 
 function takeTheirs(draft: Draft, { theirs, mine, lost }: Bundle): void {

@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { countsOf, nounFor } from '../../exchange/backup/contents';
 import type { BackupFile } from '../../exchange/backup/format';
+import { logCount } from '../../exchange/backup/log';
 import type { Answers, Bundle, Keep } from '../../game/bundles';
 import { isBookkeeping, keepOf } from '../../game/bundles';
+import { unknownAmong } from '../../store/whole-log';
+import { useRead } from '../app/phone';
 import { Lines } from '../import/Lines';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
@@ -11,6 +15,8 @@ import { Choices } from '../parts/Choices';
 interface Props {
   backup: BackupFile;
   bundles: Bundle[];
+  /** Told how many of its log's entries are new here. */
+  onNewEntries?: (count: number) => void;
   answers: Answers;
   onAnswers: (answers: Answers) => void;
 }
@@ -30,8 +36,12 @@ const KEEPS: { id: Keep; label: string }[] = [
   { id: 'both', label: 'Keep both' },
 ];
 
-export function BackupPreview(props: Props): VNode {
-  const { backup } = props;
+export function BackupPreview(props: Props): VNode | null {
+  const { backup, onNewEntries } = props;
+  const newEntries = useRead((db) => unknownAmong(db.log, backup.log ?? []), backup.log)?.length;
+  useEffect(() => onNewEntries?.(newEntries ?? 0), [newEntries]);
+  if (newEntries === undefined) return null;
+
   const bundles = props.bundles.filter(({ kind }) => !isBookkeeping(kind));
   const isWhole = backup.firefight === 'backup';
   const isAsked = ({ standing, kind }: Bundle): boolean =>
@@ -39,6 +49,7 @@ export function BackupPreview(props: Props): VNode {
   const added = bundles.filter(({ standing }) => standing === 'new');
   const same = bundles.filter((bundle) => bundle.standing === 'same' && !isAsked(bundle));
   const names = added.filter(({ kind }) => kind === 'characters').map(({ name }) => name);
+  const news = [countsOf(added), newEntries > 0 && logCount(newEntries)].filter(Boolean).join(', ');
   const made = new Date(backup.made).toLocaleString([], {
     dateStyle: 'medium',
     timeStyle: 'short',
@@ -51,7 +62,7 @@ export function BackupPreview(props: Props): VNode {
         </div>
       )}
       <Card title={isWhole ? 'Firefight backup' : 'Firefight character'} note={made}>
-        <p>{added.length > 0 ? `New here: ${countsOf(added)}.` : 'Nothing in it is new here.'}</p>
+        <p>{news ? `New here: ${news}.` : 'Nothing in it is new here.'}</p>
         {names.length > 0 && (
           <p class="note">{names.map((name) => name || 'Unnamed').join(', ')}</p>
         )}

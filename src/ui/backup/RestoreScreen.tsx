@@ -19,24 +19,36 @@ export function RestoreScreen({ backup, onClose }: Props): VNode | null {
   const snapshot = useSnapshotWith({ armoury: true });
   const bundles = useMemo(() => snapshot && compare(backup, snapshot), [backup, snapshot]);
   const [answers, setAnswers] = useState<Answers>({});
+  const [isStoring, setStoring] = useState(false);
+  const [newEntries, setNewEntries] = useState(0);
   if (!bundles) return null;
 
-  const changes = bundles.some((bundle) => keepOf(bundle, answers) !== 'mine');
-  const confirm = (): void => {
-    run({ type: 'restore', backup, answers }, () => onClose(true));
+  const changes = newEntries > 0 || bundles.some((bundle) => keepOf(bundle, answers) !== 'mine');
+  const confirm = async (): Promise<void> => {
+    setStoring(true);
     keepStorage();
+    await run({ type: 'restore', backup, answers }, () => onClose(true));
+    setStoring(false);
   };
   const dock = (
     <div class="buttons main">
-      <Button onClick={() => onClose(false)}>Cancel</Button>
-      <Button look="primary" disabled={!changes} onClick={confirm}>
-        Restore
+      <Button disabled={isStoring} onClick={() => onClose(false)}>
+        Cancel
+      </Button>
+      <Button look="primary" disabled={!changes || isStoring} onClick={confirm}>
+        {isStoring ? 'Restoring…' : 'Restore'}
       </Button>
     </div>
   );
   return (
     <Screen title="Restore" subtitle="Nothing has changed yet" dock={dock}>
-      <BackupPreview backup={backup} bundles={bundles} answers={answers} onAnswers={setAnswers} />
+      <BackupPreview
+        backup={backup}
+        bundles={bundles}
+        onNewEntries={setNewEntries}
+        answers={answers}
+        onAnswers={setAnswers}
+      />
     </Screen>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Contents } from '../../exchange/backup/contents';
 import { writeBackup } from '../../exchange/backup/format';
+import { logCount } from '../../exchange/backup/log';
 import { MAX_BYTES, MAX_MEGABYTES } from '../../exchange/import/documents';
 import { refuse } from '../app/notices';
 import { installed, isIos } from '../device/install';
@@ -13,46 +14,64 @@ interface Props {
   noun: string;
   /** Not called for a file that may not exist. */
   onSaved?: (file: File) => void;
+  /** Some of it is still being read. A browser shares only straight after a tap, so the tap waits. */
+  isPending?: boolean;
+}
+
+interface Made {
+  file: File;
+  leftOut: number;
 }
 
 /** The browser may still be reading the file long after the tap, on an iPhone above all. */
 const URL_LIFE = 60_000;
 
-export function SaveButtons({ contents, noun, onSaved }: Props): VNode {
+export function SaveButtons({ contents, noun, onSaved, isPending = false }: Props): VNode {
   // An app that is installed on an iPhone may save nothing from a download, and is not told.
   const trustsDownloads = !(isIos() && installed.value);
   const [isInDoubt, setInDoubt] = useState(false);
 
-  const handedOver = (file: File, isSure: boolean): void => {
+  const handedOver = ({ file, leftOut }: Made, isSure: boolean): void => {
     setInDoubt(!isSure);
     if (isSure) onSaved?.(file);
     if (file.size > MAX_BYTES) {
       refuse(
         `This file is past the ${MAX_MEGABYTES} MB that can be restored. Remove what you no longer need, and save again.`,
       );
+    } else if (leftOut > 0) {
+      refuse(`The file is full, so it leaves out the oldest ${logCount(leftOut)}.`);
     }
   };
   const download = (): void => {
-    const file = fileOf(contents, 'json', 'application/json');
+    const made = fileOf(contents, 'json', 'application/json');
+    const { file } = made;
     const href = URL.createObjectURL(file);
     Object.assign(document.createElement('a'), { href, download: file.name }).click();
     setTimeout(() => URL.revokeObjectURL(href), URL_LIFE);
-    handedOver(file, trustsDownloads);
+    handedOver(made, trustsDownloads);
   };
   const share = (): void => {
     // Chromium's share sheet refuses a .json.
-    const file = fileOf(contents, 'txt', 'text/plain');
-    navigator.share({ files: [file] }).then(() => handedOver(file, true), reportUnshared);
+    const made = fileOf(contents, 'txt', 'text/plain');
+    navigator.share({ files: [made.file] }).then(() => handedOver(made, true), reportUnshared);
   };
   return (
     <>
       <div class="buttons">
         {canShareFiles() && (
-          <Button look={trustsDownloads ? undefined : 'primary'} onClick={share}>
+          <Button
+            look={trustsDownloads ? undefined : 'primary'}
+            disabled={isPending}
+            onClick={share}
+          >
             Share {noun}
           </Button>
         )}
-        <Button look={trustsDownloads ? 'primary' : undefined} onClick={download}>
+        <Button
+          look={trustsDownloads ? 'primary' : undefined}
+          disabled={isPending}
+          onClick={download}
+        >
           Download {noun}
         </Button>
       </div>
@@ -66,14 +85,15 @@ export function SaveButtons({ contents, noun, onSaved }: Props): VNode {
   );
 }
 
-function fileOf(contents: Contents, extension: string, type: string): File {
+function fileOf(contents: Contents, extension: string, type: string): Made {
   const now = new Date();
   const title = contents.title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) =>
     String(part).padStart(2, '0'),
   );
   const name = `${['firefight', ...title, ...day].join('-')}.${extension}`;
-  return new File([writeBackup(contents, now.getTime())], name, { type });
+  const { text, leftOut } = writeBackup(contents, now.getTime());
+  return { file: new File([text], name, { type }), leftOut };
 }
 
 function canShareFiles(): boolean {

@@ -1,22 +1,31 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { countsOf, nounFor, wholePhone } from '../../exchange/backup/contents';
+import { entriesIn, logCount, type Page } from '../../exchange/backup/log';
 import { clipped, nameIn } from '../../exchange/import/loose';
 import { bundlesOf } from '../../game/bundles';
 import type { Snapshot, Unreadable } from '../../game/snapshot';
 import { newStamp } from '../../store/random';
-import { showStored, store, useSnapshotWith } from '../app/phone';
+import { packedLog } from '../../store/whole-log';
+import { showStored, store, useSnapshot, useSnapshotWith } from '../app/phone';
 import { run } from '../app/run';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { backupAge } from './age';
 import { SaveButtons } from './SaveButtons';
 
+const NOTES = {
+  reading: 'Reading the log…',
+  read: 'A backup holds all of it, but not the undo steps.',
+  failed: 'The log cannot be read, so a backup holds all but that and the undo steps.',
+};
+
 /** What is stored here, the way to save it, and what can no longer be read. */
 export function ThisPhone(): VNode | null {
   const [status, setStatus] = useState('');
   const snapshot = useSnapshotWith({ armoury: true });
   const contents = useMemo(() => snapshot && wholePhone(snapshot), [snapshot]);
+  const log = usePackedLog();
   if (!snapshot || !contents) return null;
 
   const noteSaved = ({ name }: File): void => {
@@ -28,14 +37,23 @@ export function ThisPhone(): VNode | null {
         setStatus(`Made ${name}, and it is whole. This phone could not store the date.`),
       );
   };
-  const isEmpty = contents.records.length + contents.unreadable.length === 0;
+  const pages = Array.isArray(log) ? log : [];
+  const isEmpty = contents.records.length + contents.unreadable.length + pages.length === 0;
+  const counts = [countsOf(bundlesOf(contents.records)), pages[0] && logCount(entriesIn(pages))];
   return (
     <>
       <Card title="This phone" note={backupAge(snapshot.phone.backedUp)}>
-        <p>{isEmpty ? 'Nothing is stored here yet.' : countsOf(bundlesOf(contents.records))}</p>
-        {!isEmpty && <SaveButtons contents={contents} noun="backup" onSaved={noteSaved} />}
+        <p>{isEmpty ? 'Nothing is stored here yet.' : counts.filter(Boolean).join(', ')}</p>
+        {!isEmpty && (
+          <SaveButtons
+            contents={{ ...contents, log: pages }}
+            noun="backup"
+            isPending={log === 'reading'}
+            onSaved={noteSaved}
+          />
+        )}
         <p class="note" role="status">
-          {status || 'A backup holds everything but the log and the undo steps.'}
+          {status || NOTES[Array.isArray(log) ? 'read' : log]}
         </p>
       </Card>
       {contents.unreadable.length > 0 && (
@@ -43,6 +61,22 @@ export function ThisPhone(): VNode | null {
       )}
     </>
   );
+}
+
+/** Only a command that has an undo step changes the log. */
+function usePackedLog(): Page[] | 'reading' | 'failed' {
+  const [log, setLog] = useState<Page[] | 'reading' | 'failed'>('reading');
+  useLayoutEffect(() => {
+    let isCurrent = true;
+    setLog('reading');
+    packedLog(store.db.log)
+      .catch(() => 'failed' as const)
+      .then((read) => isCurrent && setLog(read));
+    return () => {
+      isCurrent = false;
+    };
+  }, [useSnapshot().steps]);
+  return log;
 }
 
 function Rescue({

@@ -2,14 +2,14 @@
 
 import fc from 'fast-check';
 import { checkRecord } from '../../../src/game/check';
-import { KINDS } from '../../../src/game/records';
 import { SCHEMAS } from '../../../src/game/schemas';
+import { BACKED_UP } from './support';
 
 /** One to three records of every kind. */
 export const anyPhone = fc
   .record(
     Object.fromEntries(
-      KINDS.map((kind) => {
+      BACKED_UP.map((kind) => {
         const record = arbitraryOf(SCHEMAS[kind])
           .map((raw) => checkRecord(kind, raw))
           .filter((checked) => checked.ok)
@@ -23,12 +23,13 @@ export const anyPhone = fc
   )
   .map(withOwners);
 
-/** A condition is only ever stored under a character's id. */
+/** A condition or a lone seat is only ever stored under a character's id. */
 function withOwners(phone) {
-  const conditions = phone.conditions
-    .slice(0, phone.characters.length)
-    .map((condition, index) => ({ ...condition, id: phone.characters[index].id }));
-  return { ...phone, conditions };
+  const owned = (list) =>
+    list
+      .slice(0, phone.characters.length)
+      .map((record, index) => ({ ...record, id: phone.characters[index].id }));
+  return { ...phone, conditions: owned(phone.conditions), loneSeats: owned(phone.loneSeats) };
 }
 
 function arbitraryOf(schema) {

@@ -1,24 +1,33 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readBackupText, writeBackup } from '../../../src/exchange/backup/format';
+import { pageOf } from '../../../src/exchange/backup/log';
 import { MAX_BYTES } from '../../../src/exchange/import/documents';
 import { checkRecord } from '../../../src/game/check';
 import { starters } from '../../../src/rules/cyberpunk/sheet/starters';
 import { newTable } from '../../../src/rules/registry';
 import { seeded } from '../../support/seeded';
+import { fixture } from '../../upgrades/support';
 import { withOddValues, withSlip } from './mangle';
 
-const HEADING = { firefight: 'backup', made: 0, open: {} };
+function textOf(records, unreadable = []) {
+  const filed = Object.entries(records).flatMap(([kind, list]) =>
+    list.map((record) => ({ kind, record })),
+  );
+  const log = [pageOf([{ name: 'Created Vesper', gesture: 'g', time: 0, undone: false }])];
+  return writeBackup({ firefight: 'backup', open: {}, records: filed, unreadable, log }, 0).text;
+}
+
 const table = newTable('table', 'fnff3');
 const vesper = {
   id: 'v',
-  rev: 1,
+  history: { phone: 1 },
   tableId: 'table',
   kind: 'player',
   party: false,
   ...starters.sample,
 };
-const TEXT = writeBackup(HEADING, { tables: [table], characters: [vesper] });
+const TEXT = textOf({ tables: [table], characters: [vesper] });
 const changed = (change) => JSON.stringify({ ...JSON.parse(TEXT), ...change });
 
 test.each([
@@ -34,13 +43,13 @@ test.each([
 
 test('brackets in a note are not nesting', () => {
   const sheet = { ...vesper.sheet, notes: `\\"${'[{'.repeat(100)}` };
-  const text = writeBackup(HEADING, { characters: [{ ...vesper, sheet }] });
+  const text = textOf({ characters: [{ ...vesper, sheet }] });
   expect(readBackupText(text).records[0].record.sheet).toEqual(sheet);
 });
 
 test('a record that cannot be read is written as it was stored', () => {
   const broken = { id: 'b', sheet: [1, 'two'], extra: true };
-  const file = JSON.parse(writeBackup(HEADING, { characters: [vesper, broken] }));
+  const file = JSON.parse(textOf({ characters: [vesper] }, [{ kind: 'characters', raw: broken }]));
   expect(file.records.characters).toEqual([vesper]);
   expect(file.unreadable.characters).toEqual([broken]);
 });
@@ -53,9 +62,12 @@ describe('a wrong or damaged file', () => {
     [TEXT.replace('"made":', '"made"'), /damaged/],
     ['{"name":"Something else"}', /not a Firefight backup/],
     ['%PDF-1.7', /a PDF/],
-    [changed({ format: 2 }), /newer Firefight made it \(format 2\)/],
+    [changed({ format: 3 }), /newer Firefight made it \(format 3\)/],
     [changed({ records: [1] }), /damaged. “records › 0” is not a list/],
-    [changed({ records: { characters: [{ ...vesper, rev: -1 }] } }), /Vesper.*“rev” is under 0/],
+    [
+      changed({ records: { characters: [{ ...vesper, history: { a: -1 } }] } }),
+      /Vesper.*“history › a” is under 0/,
+    ],
     ['['.repeat(MAX_BYTES / 2) + ']'.repeat(MAX_BYTES / 2), /more than 64 deep/],
     [`[${'[],'.repeat(2_000_000)}[]]`, /over two million lists/],
     [changed({ records: { tables: [{ ...table, order: 'pool' }] } }), /do not go together/],
@@ -81,7 +93,12 @@ describe('a wrong or damaged file', () => {
 });
 
 test('fuzz: any spoilt backup gives a reason, or only sound records', () => {
-  const spoilt = fc.oneof(withSlip(TEXT), withOddValues(JSON.parse(TEXT)), fc.json());
+  const spoilt = fc.oneof(
+    withSlip(TEXT),
+    withOddValues(JSON.parse(TEXT)),
+    withOddValues(fixture('backup/format-1')),
+    fc.json(),
+  );
   const isSafe = fc.property(spoilt, (text) => {
     const read = readBackupText(text);
     if (read.type === 'refused') expect(read.reason).toMatch(/^.{10,400}$/s);

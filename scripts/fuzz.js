@@ -8,7 +8,6 @@ const SEEDED_TESTS = [
   'test/game/history.test.ts',
   'test/game/patch.test.ts',
   'test/store/model.test.ts',
-  'test/store/restore.test.ts',
   'test/rules/core/damage-notation.test.ts',
 ];
 const ONE_HOUR = 3_600_000;

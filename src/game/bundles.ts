@@ -48,7 +48,8 @@ export function isBookkeeping(kind: Kind): boolean {
 export function keepOf({ key, kind, standing, mine, theirs }: Bundle, answers: Answers): Keep {
   if (standing === 'new') return 'theirs';
   if (isBookkeeping(kind) && standing === 'newer') return 'theirs';
-  const isInFile = (filed: Filed): boolean => isSameContent(filed.record, twinOf(filed, theirs)?.record);
+  const isInFile = (filed: Filed): boolean =>
+    isSameContent(filed.record, twinOf(filed, theirs)?.record);
   return answers[key] ?? (standing === 'unreadable' && mine.every(isInFile) ? 'theirs' : 'mine');
 }
 

@@ -36,11 +36,16 @@ test('a backup restores on an empty phone, as one undo', async ({ page, browser 
   await other.goto('./#/backup');
   await other.getByLabel('Or paste its text').fill(text);
   await other.getByRole('button', { name: 'Read text' }).click();
-  await expect(other.getByText('New here: 1 character, 1 table.')).toBeVisible();
+  await expect(other.getByText('New here: 1 character, 1 table, 2 log entries.')).toBeVisible();
   await restore(other);
-  await other.getByRole('link', { name: 'Play' }).click();
+  await other.goto('./#/log');
+  await expect(other.getByText('Created Vesper')).toBeVisible();
+  await other.goto('./#/play');
   await expect(other.getByLabel('Wound penalty', { exact: true })).toHaveText('−3');
+  await other.goto('./#/backup');
   await other.getByRole('button', { name: 'Undo' }).click();
+  await expect(other.getByRole('button', { name: 'Redo' })).toBeEnabled();
+  await other.goto('./#/play');
   await expect(other.getByRole('button', { name: 'Sample character' })).toBeVisible();
 });
 

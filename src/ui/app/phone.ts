@@ -6,7 +6,7 @@ import { hasRules, type Pairing } from '../../rules/registry';
 import { Database } from '../../store/database';
 import { Store } from '../../store/store';
 import { Fact, useFact } from './fact';
-import { reportUnread, result } from './notices';
+import { problem, refuse, reportUnread, result } from './notices';
 
 /** After a `glimpse`, Play can be drawn, though the rest of its rules are still on their way. */
 export const reading = new Fact<'waiting' | 'glimpse' | 'done' | 'failed'>('waiting');
@@ -22,6 +22,10 @@ export function useSnapshot(): Snapshot {
 export async function openPhone(): Promise<void> {
   // Another tab has upgraded the database, which this version must not write to.
   store.db.on('versionchange', () => location.reload());
+  store.db.on('blocked', () => {
+    refuse('An older Firefight is open in another tab. Close it to finish the update.');
+    store.db.on('ready', () => problem.set(undefined));
+  });
   otherTabs.addEventListener('message', refresh);
   // A tab that was asleep has heard nothing.
   document.addEventListener('visibilitychange', () => document.hidden || refresh());

@@ -18,7 +18,7 @@ beforeEach(async () => {
   phone = await newPhone();
 });
 
-const spendLuck = (id) => phone.act(id, 'LUCK');
+const spendLuck = (id) => phone.act(id, 'luck-spend');
 const fileOf = (character) =>
   readBackupText(writeBackup(oneCharacter(phone.snapshot, character, 'spare'), 0).text);
 

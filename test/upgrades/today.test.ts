@@ -3,7 +3,8 @@
 import { expect, test } from 'vitest';
 import { readBackupText } from '../../src/exchange/backup/format';
 import { readLink } from '../../src/exchange/links/link';
-import { checkRecord, FORMAT, KINDS } from '../../src/game/records';
+import { checkRecord } from '../../src/game/check';
+import { FORMAT, KINDS } from '../../src/game/records';
 import { restore, storedRecords } from '../exchange/backup/support';
 import { newPhone } from '../support/phone';
 import { fixture, fixtureText, phoneOn } from './support';

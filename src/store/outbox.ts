@@ -39,8 +39,11 @@ export class Outbox {
 
   /** `answer` is called once it is stored or refused, however many tries that takes. */
   send(command: Command, answer: Letter['answer'] = () => {}): Promise<void> {
-    const kept = this.#letters.filter((old) => !isReplacedBy(command, old));
-    this.#letters = [...kept, { command, answer, state: 'new' }];
+    const replaced = this.#letters.find((old) => isReplacedBy(command, old));
+    // A tap that seemed to fail may have been stored, and its repeat must then do nothing.
+    const { gesture } = replaced && command.type !== 'edit' ? replaced.command : command;
+    const kept = this.#letters.filter((old) => old !== replaced);
+    this.#letters = [...kept, { command: { ...command, gesture }, answer, state: 'new' }];
     if (command.type === 'edit') this.onChange();
     return this.retry();
   }

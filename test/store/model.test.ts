@@ -6,7 +6,7 @@ import { charactersOf, openEncounter } from '../../src/game/snapshot';
 import { READY_MAPS } from '../../src/rules/map/ready-maps';
 import { Outbox } from '../../src/store/outbox';
 import { newId, newStamp } from '../../src/store/random';
-import { seedTheApp } from '../game/links/fights';
+import { rollOut, seedTheApp } from '../game/links/fights';
 import { anyAttempt } from '../support/anyAction';
 import { EVERY_TABLE, newPhone, startersFor } from '../support/phone';
 import { seeded, seededDie } from '../support/seeded';
@@ -211,6 +211,17 @@ const MISHAPS = {
     },
   ],
   reload: [2, ({ tab }) => tab.reload()],
+  targetLeavesMidAttack: [
+    1,
+    async ({ tabs: [tab, other], anyone, fight, die }) => {
+      const rolled = rollOut(tab.phone.sceneOf(anyone.id), 'attack', {}, die);
+      const id = rolled?.attempt.expects.picked.target?.choices[0].id;
+      if (!id) return undefined;
+      await other.send(orderOf({ type: 'unseat', encounterId: fight.id, id }));
+      const check = asPlanned(tab.seen, rolled.outcome);
+      return orderOf(rolled.attempt, { aim: `${anyone.id} attack`, check });
+    },
+  ],
   bothTapAtOnce: [
     1,
     ({ tabs, anyone }) =>
@@ -237,7 +248,8 @@ function expectToAgree({ snapshot, seen, outbox, queue }, when) {
   expect(recordsIn(snapshot), when).toEqual(seen?.records);
   const undone = ({ steps }) => steps.map((step) => step.undone);
   expect(undone(snapshot), when).toEqual(undone(seen));
-  expect(outbox.waiting, when).toEqual(queue.orders.map(({ command }) => command));
+  const waiting = outbox.waiting.map(({ seed }) => seed);
+  expect(waiting, when).toEqual(queue.orders.map(({ command }) => command.seed));
   expect(outbox.failure !== undefined, when).toBe(queue.orders.length > 0);
 }
 

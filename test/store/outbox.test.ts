@@ -55,6 +55,14 @@ it('counts each tap of a stepper, and a tap that seemed to do nothing once', asy
   expect([condition.luckSpent, phone.snapshot.encounters.size]).toEqual([1, 1]);
 });
 
+it('counts a repeated tap once where the first was stored after all', async () => {
+  const mend = failWrites(phone, 'after');
+  await send(phone.plan(id, 'luck-spend'));
+  mend();
+  await send(phone.plan(id, 'luck-spend'));
+  expect([(await stored()).condition.luckSpent, outbox.waiting]).toEqual([1, []]);
+});
+
 it('counts every tap while storage is only slow', async () => {
   await Promise.all([1, 2, 3].map(() => send(phone.plan(id, 'luck-spend'))));
   expect((await stored()).condition.luckSpent).toBe(3);

@@ -47,6 +47,8 @@ export interface Guide {
 }
 
 export interface DamageGuide extends Guide {
+  /** Tells it from the other damage systems, for one who is choosing. */
+  inALine: string;
   calculator: Calculator;
 }
 

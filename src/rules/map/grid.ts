@@ -101,7 +101,6 @@ export function hexName(grid: Grid, hex: Hex): string {
   return `${columnName(columnOf(grid, hex))}${rowOf(grid, hex) + 1}`;
 }
 
-/** A hex is named as a spreadsheet's cell is, so that it can be said aloud: C7. */
 export function hexNamed(grid: Grid, text: string): Hex | undefined {
   const name = text.replace(/\s/g, '').toUpperCase();
   return allHexes(grid).find((hex) => hexName(grid, hex) === name);

@@ -1,21 +1,15 @@
 import type { VNode } from 'preact';
-import type { DamageRulesId } from '../../rules/contracts/table';
+import { DAMAGE_RULES } from '../../rules/registry';
+import { useLoaded } from '../app/lazy';
 import { useTable } from '../app/useTable';
 import { Button } from '../parts/Button';
 import { RulesChoice } from '../parts/RulesChoice';
 import { Screen } from '../parts/Screen';
 import { create } from './create';
 
-const IN_A_LINE: Record<DamageRulesId, string> = {
-  fnff3: 'Ten boxes, PF against AV, and a turn counted down in 30 segments.',
-  classic: 'The standard rules: damage dice against SP, and the 40-box track.',
-  quickDamage: 'No damage dice: damage classes go straight onto two tracks.',
-  tranzfuzion: 'Firearms are settled by one open-ended percentile roll.',
-  descriptive: 'Each blow is a named wound, which heroes can push past.',
-};
-
 export function NewScreen(): VNode | null {
   const [table, tryRules] = useTable();
+  const loaded = useLoaded(async () => table && DAMAGE_RULES[table.damage].guide(), table?.damage);
   if (!table) return null;
   const dock = (
     <div class="buttons main">
@@ -28,7 +22,7 @@ export function NewScreen(): VNode | null {
   return (
     <Screen title="What does your table play?" dock={dock}>
       <RulesChoice value={table.damage} onChange={tryRules} />
-      <p class="card">{IN_A_LINE[table.damage]}</p>
+      {loaded && <p class="card">{loaded.guide.inALine}</p>}
       <p class="note">The turn order and the options are under More, in “Table rules”.</p>
     </Screen>
   );

@@ -16,6 +16,7 @@ const stateRows = STATES.map((name, state) => [
 
 export const guide: DamageGuide = {
   source: 'Friday Night Firefight, the combat rules of Cyberpunk 2020 (R. Talsorian Games)',
+  inALine: 'The standard rules: damage dice against SP, and the 40-box track.',
   calculator,
   topics: (table) => [
     {

@@ -8,6 +8,7 @@ import { BANDS } from './penetration';
 
 export const guide: DamageGuide = {
   source: '“FNFF the Third”, a fan-written revision of Cyberpunk 2020 combat',
+  inALine: 'Ten boxes, PF against AV, and a turn counted down in 30 segments.',
   calculator,
   topics: (table) => [
     {

@@ -12,6 +12,7 @@ import { STYLE } from './options';
 
 export const guide: DamageGuide = {
   source: '“Descriptive Wounding”, from a fan-written plug-in for Fuzion',
+  inALine: 'Each blow is a named wound, which heroes can push past.',
   calculator: oneAttack(descriptive),
   topics: (table) => [
     {

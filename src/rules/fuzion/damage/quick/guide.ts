@@ -11,6 +11,7 @@ function dazedRoll(roll: string): string {
 
 export const guide: DamageGuide = {
   source: '“Quick Damage Classes”, by Mark Chase',
+  inALine: 'No damage dice: damage classes go straight onto two tracks.',
   calculator: oneAttack(quickDamage),
   topics: (table) => [
     {

@@ -23,6 +23,7 @@ function folded(rows: ChartRow[]): string[][] {
 
 export const guide: DamageGuide = {
   source: '“TranzFuzion”, a fan-written firearms plug-in for Fuzion',
+  inALine: 'Firearms are settled by one open-ended percentile roll.',
   calculator: oneAttack(tranzfuzion),
   topics: (table) => [
     {

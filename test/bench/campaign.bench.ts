@@ -9,7 +9,15 @@ import {
   tap,
 } from '../browser/support/taps';
 import { hostApp } from './hosts';
-import { ratio, sampleBoth, slowDown, timeStart, timeTap } from './measure';
+import {
+  FIRST_TAPS,
+  ratio,
+  sampleBoth,
+  slowDown,
+  startRatios,
+  timeStart,
+  timeTap,
+} from './measure';
 
 /** The sample character in a running fight of 60, among 200 characters and 50,000 log entries. */
 async function playForAYear(page) {
@@ -23,16 +31,16 @@ async function playForAYear(page) {
     const done = (request) =>
       new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
     const db = await done(indexedDB.open('firefight'));
-    const transaction = db.transaction(['characters', 'log'], 'readwrite');
-    const [characters, log] = [
-      transaction.objectStore('characters'),
-      transaction.objectStore('log'),
-    ];
-    const players = await done(characters.index('kind').getAll('player'));
+    const names = ['characters', 'log', 'phone'];
+    const transaction = db.transaction(names, 'readwrite');
+    const [characters, log, phone] = names.map((name) => transaction.objectStore(name));
+    const players = (await done(characters.getAll())).filter(({ kind }) => kind === 'player');
     for (let count = players.length; count < 200; count++)
       characters.add({ ...players[0], id: `extra-${count}`, name: `Extra ${count}` });
-    const { seq: _, ...attack } = await done(log.get(2));
-    for (let count = 0; count < 50_000; count++) log.add(attack);
+    const attack = (await done(log.getAll())).find(({ shot }) => shot);
+    const own = await done(phone.get('this'));
+    for (let count = 0; count < 50_000; count++) log.put({ ...attack, seq: ++own.seq });
+    phone.put(own, 'this');
     await new Promise((resolve) => transaction.addEventListener('complete', resolve));
     db.close();
   });
@@ -51,10 +59,10 @@ test('a year-long campaign, beside a new install', async ({ browser }) => {
   }
 
   const starts = await sampleBoth(
-    () => timeStart(old, app.url),
-    () => timeStart(fresh, app.url),
+    () => timeStart(old, app.url, FIRST_TAPS.play),
+    () => timeStart(fresh, app.url, FIRST_TAPS.play),
   );
-  console.log(`Start: ${ratio(...starts)}`);
+  console.log(`Start: ${startRatios(...starts)}`);
 
   const tappers = [];
   for (const context of [old, fresh]) {

@@ -1,7 +1,8 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { openSampleMap } from '../browser/support/hex-map';
 import { button, clickDeliberately, figure, tap } from '../browser/support/taps';
 import { seededDie } from '../support/seeded';
+import { report, test } from './beside';
 import { hostApp } from './hosts';
 import { sample, settle, slowDown, spreadOf, timeTap } from './measure';
 
@@ -31,7 +32,7 @@ async function enlarge(page) {
         characters.put(character);
         characters.put({ ...character, id, name: `${character.name} twin` });
         conditions.put({ ...(await done(conditions.get(character.id))), id });
-        encounter.seats.push({ id, hidden: false, due: false });
+        encounter.seats.push({ id, hidden: false, due: false, place: {} });
       }
       const tokens = {};
       for (const [index, { id }] of encounter.seats.entries()) {
@@ -70,6 +71,14 @@ async function timeReach(page) {
   return times;
 }
 
+/** Walks the cursor round the token until it is on a hex that can be reached. */
+async function pickAStep(page) {
+  for (const key of ['Down', 'Right', 'Up', 'Up', 'Left', 'Left', 'Down']) {
+    await page.getByRole('application', { name: 'Map' }).press(`Arrow${key}`);
+    if (await button(page, 'Move here').isVisible()) return;
+  }
+}
+
 /** The time from each frame to the next, while a finger drags the map. */
 async function timeFrames(page) {
   const frames = await page.evaluateHandle(() => {
@@ -99,3 +108,20 @@ test('a 40 × 40 map with 26 tokens', async ({ browser }) => {
   );
   await Promise.all([context.close(), app.stop()]);
 });
+
+for (const damage of ['FNFF the Third', 'Classic FNFF']) {
+  test(`a token's move under ${damage}`, async ({ browser, emptyPage }) => {
+    const app = await hostApp();
+    const context = await browser.newContext({ baseURL: app.url });
+    await clickDeliberately(context);
+    const page = await context.newPage();
+    await openSampleMap(page, damage);
+    await slowDown(page);
+    await report('A move', page, emptyPage, async () => {
+      await pickAStep(page);
+      await settle(page);
+      return timeTap(button(page, 'Move here'), '.map-bar');
+    });
+    await Promise.all([context.close(), app.stop()]);
+  });
+}

@@ -19,14 +19,23 @@ export const ratio = (ours, theirs) =>
 export const spreadOf = (samples) =>
   `${Math.round(median(samples))} / ${Math.round(percentile(samples, 0.95))}`;
 
+/** The median and the 95th percentile, each also as a multiple of the other page's. */
+export function spreadBeside(ours, theirs) {
+  const times = (share) => (percentile(ours, share) / percentile(theirs, share)).toFixed(1);
+  return `${spreadOf(ours)} against ${spreadOf(theirs)} ms: ${times(0.5)}× / ${times(0.95)}×`;
+}
+
 export async function slowDown(page) {
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   return session;
 }
 
-/** From navigation to the frame that shows Play's figures, in a new tab. */
-export async function timeStart(context, url, { isCold = false } = {}) {
+/**
+ * From navigation, in a new tab, to the frame that shows the result of a tap. `button` is tapped as
+ * soon as it has been drawn, and the result is a change in what `watched` says.
+ */
+export async function timeStart(context, url, { button, watched, isCold = false }) {
   const page = await context.newPage();
   const session = await slowDown(page);
   if (isCold) {
@@ -34,16 +43,29 @@ export async function timeStart(context, url, { isCold = false } = {}) {
     await session.send('Network.clearBrowserCache');
     await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
   }
-  await page.addInitScript(() => {
-    window.usable = new Promise((resolve) => {
-      const watcher = new MutationObserver(() => {
-        if (!document.querySelector('output[aria-label="Reaction"]')) return;
-        watcher.disconnect();
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+  await page.addInitScript(
+    ([name, selector]) => {
+      const afterFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      const until = (isSo) =>
+        new Promise((resolve) => {
+          const watcher = new MutationObserver(() => isSo() && resolve(watcher.disconnect()));
+          watcher.observe(document, { childList: true, subtree: true, characterData: true });
+        }).then(afterFrame);
+      const find = () =>
+        [...document.querySelectorAll('button')].find(
+          (one) => (one.ariaLabel ?? one.textContent) === name,
+        );
+      const shown = () => document.querySelector(selector)?.textContent;
+
+      window.usable = until(find).then(async () => {
+        const [drawn, before] = [performance.now(), shown()];
+        find().click();
+        await until(() => shown() !== before);
+        return { drawn, tapped: performance.now() };
       });
-      watcher.observe(document, { childList: true, subtree: true });
-    });
-  });
+    },
+    [button, watched],
+  );
   await page.goto(url, { waitUntil: 'commit' });
   const time = await page.evaluate(() => window.usable);
   await page.close();
@@ -82,6 +104,18 @@ export async function timeTap(target, watched) {
   );
   await settle(target.page());
   return time;
+}
+
+/** What a start taps first, on each page. */
+export const FIRST_TAPS = {
+  play: { button: 'Box 1', watched: 'output[aria-label="Wound penalty"]' },
+  welcome: { button: 'Sample character', watched: 'output[aria-label="Reaction"]' },
+  empty: { button: 'Raise', watched: 'output' },
+};
+
+export function startRatios(ours, theirs) {
+  const of = (part) => ratio(...[ours, theirs].map((starts) => starts.map((one) => one[part])));
+  return `to the first tap's result ${of('tapped')}; to the first screen ${of('drawn')}`;
 }
 
 /** Nobody taps again within a quarter of a second. */

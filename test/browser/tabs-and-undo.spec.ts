@@ -55,7 +55,10 @@ test('an attack whose target dies in another tab lands on nobody else', async ({
   await tap(page, 'Attack');
   await choose(page, 'Ganger 1');
   const other = await anotherTab(page, 'fight');
-  await other.locator('.roster').getByRole('button', { name: /Ganger 1/ }).click();
+  await other
+    .locator('.roster')
+    .getByRole('button', { name: /Ganger 1/ })
+    .click();
   await tap(other, 'Wounds and rolls', 'Box 10');
   await expect(page.getByRole('alert')).toContainText('“Target: Ganger 1”');
   await expect(button(page, 'Roll for me')).toBeHidden();

@@ -14,7 +14,7 @@ export function Alerts(): VNode {
   return (
     <>
       {current && <ProblemAlert {...current} />}
-{failure && <UnsavedAlert {...failure} />}
+      {failure && <UnsavedAlert {...failure} />}
       {unreadable.length > 0 && (
         <div class="alert row" role="alert">
           <p>{counted(unreadable.length, 'stored record')} cannot be read. The rest is safe.</p>

@@ -20,7 +20,7 @@ beforeEach(async () => {
   phone = await newPhone();
 });
 
-const backUp = () => readBackupText(writeBackup(wholePhone(phone.snapshot), 0));
+const backUp = () => readBackupText(writeBackup(wholePhone(phone.snapshot), 0).text);
 const add = (intake) =>
   phone.tap({ type: 'takeIn', kind: 'player', newcomers: [], items: [], backups: [], ...intake });
 const { items } = recognise(fixture('foundry-pack.db'));

@@ -4,13 +4,23 @@
  * its entries, and whatever those need that no earlier group has.
  */
 const GROUPS: Record<string, string[]> = {
+  // First all that a tap on Play can need, so that none of it waits for another screen's code.
   actions: [
     'ui/action/',
     'ui/parts/',
     'game/commands/perform',
     'rules/cyberpunk/damage/third/third',
   ],
-  commands: ['game/commands/'],
+  classic: ['rules/cyberpunk/damage/classic/classic', 'rules/cyberpunk/order/plain/plain'],
+  sight: ['rules/map/', 'rules/cyberpunk/order/hex/tokens'],
+  hex: ['rules/cyberpunk/order/hex/hex'],
+  fuzion: ['rules/fuzion/common', 'rules/fuzion/order/plain/plain'],
+  quick: ['rules/fuzion/damage/quick/quick'],
+  tranzfuzion: ['rules/fuzion/damage/tranzfuzion/tranzfuzion'],
+  descriptive: ['rules/fuzion/damage/descriptive/descriptive'],
+  pool: ['rules/fuzion/order/pool/pool'],
+
+  commands: ['game/commands/', 'rules/cyberpunk/sheet/starters'],
   upgrades: ['game/upgrades/', 'store/upgrade'],
   screens: [
     'ui/calc/Calc',
@@ -23,14 +33,11 @@ const GROUPS: Record<string, string[]> = {
     'ui/sheet/SheetScreen',
     'ui/sheet/cyberpunk/',
     'ui/table/',
-    'rules/cyberpunk/damage/third/guide',
-    'rules/cyberpunk/order/segments/guide',
-    'rules/cyberpunk/sheet/starters',
   ],
-  classic: ['rules/cyberpunk/damage/classic/', 'rules/cyberpunk/order/plain/'],
-  hex: ['rules/cyberpunk/order/hex/', 'rules/map/'],
+  'fuzion-sheet': ['rules/fuzion/sheet/', 'ui/sheet/fuzion/', 'ui/charts/'],
+  guides: ['rules/cyberpunk/'],
+  'fuzion-guides': ['rules/fuzion/'],
   map: ['ui/map/'],
-  fuzion: ['rules/fuzion/', 'ui/sheet/fuzion/', 'ui/charts/'],
   links: ['ui/links/'],
   files: ['ui/backup/', 'ui/import/', 'ui/armoury/', 'ui/print/'],
 };

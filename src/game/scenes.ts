@@ -18,7 +18,7 @@ import {
   tableOf,
   unreadableAt,
 } from './snapshot';
-import type { Progress } from './turns';
+import type { FightState } from './turns';
 
 export interface Refereed {
   encounter: Encounter;
@@ -135,7 +135,7 @@ export function putFighters(draft: Draft, fighters: Fighter[]): void {
   }
 }
 
-export function putProgress(draft: Draft, { encounter, fighters }: Progress): void {
+export function putFightState(draft: Draft, { encounter, fighters }: FightState): void {
   draft.put('encounters', withPlaces(encounter, fighters));
   putFighters(draft, fighters);
 }

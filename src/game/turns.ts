@@ -11,7 +11,7 @@ import { type Encounter, seatOf } from './encounter';
 import { withFighters } from './outcome';
 
 /** An encounter, and its fighters as they then are. */
-export interface Progress {
+export interface FightState {
   encounter: Encounter;
   fighters: Fighter[];
 }
@@ -21,7 +21,7 @@ export function inNewTurn(scene: Scene): Fighter {
   return withPlace(scene.order.newTurn(scene), { defending: false });
 }
 
-export function startFight(encounter: Encounter, fight: Fight): Progress {
+export function startFight(encounter: Encounter, fight: Fight): FightState {
   const owing = owingUpkeep(fight);
   const seats = encounter.seats.map((seat) => ({ ...seat, due: owing.includes(seat.id) }));
   return {
@@ -30,7 +30,7 @@ export function startFight(encounter: Encounter, fight: Fight): Progress {
   };
 }
 
-export function nextTurn(encounter: Encounter, fight: Fight): Progress {
+export function nextTurn(encounter: Encounter, fight: Fight): FightState {
   const { turn } = encounter.clock;
   const fighters = fight.fighters.map((actor) => inNewTurn({ ...fight, actor }));
   const endsRound = turn % fight.order.turnsPerRound === 0;
@@ -55,7 +55,7 @@ export function owesUpkeep(encounter: Encounter, scene: Scene): boolean {
   );
 }
 
-export interface Rolls extends Progress {
+export interface Rolls extends FightState {
   lines: string[];
   workings: Working[];
 }

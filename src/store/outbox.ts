@@ -11,7 +11,7 @@ interface Letter {
   state: 'new' | 'sending' | 'failed';
 }
 
-export interface Failure {
+export interface WriteFailure {
   error: unknown;
   /** A second try has failed too. */
   isRepeated: boolean;
@@ -19,7 +19,7 @@ export interface Failure {
 
 export class Outbox {
   /** Why the commands that wait are not stored. */
-  failure: Failure | undefined;
+  failure: WriteFailure | undefined;
   #letters: Letter[] = [];
   #latest = Promise.resolve();
 

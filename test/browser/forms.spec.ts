@@ -1,6 +1,6 @@
 import { Hand } from './support/hand';
 import { expect, test } from './support/phone';
-import { figure, openSample, openTab, result, sitDown, tap } from './support/taps';
+import { button, figure, openSample, openTab, result, sitDown, tap } from './support/taps';
 
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const key = (page, name) => page.locator('.keypad').getByRole('button', { name, exact: true });

@@ -4,7 +4,7 @@ import { type Bundle, bundlesOf, hasItsOwner, standingBetween } from '../../game
 import type { Standing } from '../../game/history';
 import type { BackupFile } from '../backup/format';
 
-export interface Copy {
+export interface Rival {
   /** Its file's place among the backups. */
   file: number;
   bundle: Bundle;
@@ -15,7 +15,7 @@ export interface Copy {
 export interface Rivalry {
   key: string;
   /** The first is one that no other grew out of, and of several the one that was saved last. */
-  copies: [Copy, ...Copy[]];
+  copies: [Rival, ...Rival[]];
   /** If not, there is nothing to ask. */
   differ: boolean;
 }
@@ -24,13 +24,13 @@ export interface Rivalry {
 export type Picks = Record<string, number>;
 
 export function rivalriesIn(backups: BackupFile[]): Rivalry[] {
-  const held = new Map<string, Omit<Copy, 'isOlder'>[]>();
+  const held = new Map<string, Omit<Rival, 'isOlder'>[]>();
   for (const [file, { records }] of backups.entries()) {
     for (const bundle of bundlesOf(records).filter(hasItsOwner)) {
       held.set(identityOf(bundle), [...(held.get(identityOf(bundle)) ?? []), { file, bundle }]);
     }
   }
-  const madeOf = ({ file }: Copy): number => backups[file]?.made ?? 0;
+  const madeOf = ({ file }: Rival): number => backups[file]?.made ?? 0;
   return [...held].flatMap(([key, found]): Rivalry[] => {
     if (new Set(found.map(({ file }) => file)).size < 2) return [];
     const copies = found.map((copy) => ({

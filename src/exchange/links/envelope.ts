@@ -5,7 +5,7 @@ import { FORMAT } from '../../game/records';
 import { linkFrom } from '../../game/upgrades';
 import { fromBase64Url, inflated, toBase64Url } from '../deflate';
 import { DICTIONARY } from './dictionary';
-import { type Failure, failure } from './problems';
+import { type BadLink, failure } from './problems';
 
 const MAX_PAYLOAD = 8000;
 const MAX_INFLATED = 64 * 1024;
@@ -14,7 +14,7 @@ const HEADER_BYTES = 6;
 const dictionary = strToU8(DICTIONARY);
 
 /** The content is in today's shape, whichever version it came in. */
-export type Unsealed = { ok: true; content: unknown; payload: string } | Failure;
+export type Unsealed = { ok: true; content: unknown; payload: string } | BadLink;
 
 /** Undefined where the content is more than a link can hold. */
 export function seal(content: unknown): string | undefined {

@@ -12,7 +12,7 @@ import { familyOf } from '../../rules/registry';
 import { seal, unseal } from './envelope';
 import { LINK_ROUTE, linkTails, payloadIn, unwrapped } from './find';
 import { readFrame } from './frames';
-import { type Failure, failure } from './problems';
+import { type BadLink, failure } from './problems';
 
 /** Room for the longest link twice over, as markdown writes it, and a message around it. */
 const MAX_MESSAGE = 50_000;
@@ -26,7 +26,7 @@ const LinkSchema = v.variant('kind', [
 ]);
 
 export type Link = v.InferOutput<typeof LinkSchema>;
-export type Reading = { ok: true; link: Link; payload: string } | Failure;
+export type ReadLink = { ok: true; link: Link; payload: string } | BadLink;
 
 /** Undefined where it is more than a link can hold. */
 export function payloadOf(link: Link): string | undefined {
@@ -46,13 +46,13 @@ export function urlOf(base: string, payload: string): string {
 }
 
 /** Reads the first sound link in a message. With none, it says what is wrong with the first. */
-export function readLink(message: string): Reading {
+export function readLink(message: string): ReadLink {
   if (message.length > MAX_MESSAGE) return failure('tooLarge');
   const readings = linkTails(message).map(readTail);
   return readings.find(({ ok }) => ok) ?? readings[0] ?? failure('none');
 }
 
-function readTail(tail: string): Reading {
+function readTail(tail: string): ReadLink {
   if (readFrame(LINK_ROUTE + tail)) return failure('frame');
   const asItStands = readPayload(payloadIn(tail));
   if (asItStands.ok || asItStands.problem !== 'cutOff') return asItStands;
@@ -60,7 +60,7 @@ function readTail(tail: string): Reading {
   return rejoined.ok ? rejoined : asItStands;
 }
 
-function readPayload(text: string): Reading {
+function readPayload(text: string): ReadLink {
   const unsealed = unseal(text);
   if (!unsealed.ok) return unsealed;
   const checked = check(LinkSchema, unsealed.content);

@@ -9,15 +9,15 @@ export const PROBLEMS = {
   frame: 'This is one QR code of several. Scan them all from inside the app, with Scan.',
 };
 
-export type Problem = keyof typeof PROBLEMS;
+export type LinkProblem = keyof typeof PROBLEMS;
 
-export interface Failure {
+export interface BadLink {
   ok: false;
-  problem: Problem;
+  problem: LinkProblem;
   message: string;
 }
 
-export function failure(problem: Problem, cause?: string): Failure {
+export function failure(problem: LinkProblem, cause?: string): BadLink {
   const message = cause ? `${PROBLEMS[problem]} ${cause}` : PROBLEMS[problem];
   return { ok: false, problem, message };
 }

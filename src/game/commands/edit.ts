@@ -10,7 +10,7 @@ import { required } from '../refusal';
 import { fighterWith, putFighters } from '../scenes';
 import { tableInUse } from './tables';
 
-export interface Edit {
+export interface Edits {
   kind: 'characters' | 'tables' | 'encounters';
   id: string;
   /** For the log and the Undo button: "Edited REF". */
@@ -24,7 +24,7 @@ export interface Edit {
   opened?: Fighter | undefined;
 }
 
-export function edit(draft: Draft, fields: Edit): Done {
+export function edit(draft: Draft, fields: Edits): Done {
   const { kind, id, name, patches, typing, list } = fields;
   const done = { name, typing, owners: [id, list] };
   switch (kind) {
@@ -40,7 +40,7 @@ export function edit(draft: Draft, fields: Edit): Done {
 }
 
 /** Returns the character's name. */
-function editCharacter(draft: Draft, { id, patches, opened }: Edit): string {
+function editCharacter(draft: Draft, { id, patches, opened }: Edits): string {
   const before = fighterWith(draft.now, id);
   const edited = patched(required(draft.now.characters.get(id)), patches);
   draft.put('characters', edited);

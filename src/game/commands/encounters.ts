@@ -9,7 +9,7 @@ import { type Encounter, newEncounter, withPlaces } from '../encounter';
 import { LISTS } from '../log';
 import { Refusal } from '../refusal';
 import { withoutSeats } from '../roster';
-import { leaveLoneSeat, putFighters, putProgress, refereed } from '../scenes';
+import { leaveLoneSeat, putFighters, putFightState, refereed } from '../scenes';
 import { nextTurn, rollForTurn, startFight } from '../turns';
 import { removeCharacter } from './characters';
 import { tablePlaying } from './tables';
@@ -39,7 +39,7 @@ export function openFight(draft: Draft, { id }: Named): undefined {
 export function start(draft: Draft, { id }: Named): Done {
   const { encounter, fight } = refereed(draft.now, id);
   if (encounter.stage !== 'preparing') throw new Refusal('That encounter has already begun.');
-  putProgress(draft, startFight(encounter, fight));
+  putFightState(draft, startFight(encounter, fight));
   for (const seat of encounter.seats) leaveLoneSeat(draft, seat.id);
   return { name: `Started ${encounter.name}`, encounterId: id };
 }
@@ -47,7 +47,7 @@ export function start(draft: Draft, { id }: Named): Done {
 export function newTurn(draft: Draft, { id, turn }: InTurn): Done {
   const { encounter, fight } = refereed(draft.now, id);
   expectTurn(encounter, turn);
-  putProgress(draft, nextTurn(encounter, fight));
+  putFightState(draft, nextTurn(encounter, fight));
   return { name: `Turn ${turn + 1} began`, encounterId: id };
 }
 
@@ -60,7 +60,7 @@ export function rollFor(
   const isOurs = (fighter: Fighter): boolean => who === 'everyone' || fighter.kind === 'npc';
   const { lines, workings, ...progress } = rollForTurn(encounter, fight, isOurs, draft.die);
   if (lines.length === 0) return undefined;
-  putProgress(draft, progress);
+  putFightState(draft, progress);
   return { name: `Rolled for ${who}`, encounterId: id, details: lines, workings };
 }
 

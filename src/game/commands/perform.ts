@@ -10,7 +10,7 @@ import type { Draft } from '../draft';
 import { remember } from '../habits';
 import { afterAction } from '../outcome';
 import { Refusal } from '../refusal';
-import { putFighters, putProgress, type Situation, situationOf } from '../scenes';
+import { putFighters, putFightState, type Situation, situationOf } from '../scenes';
 import type { Snapshot } from '../snapshot';
 
 const MOVED_ON = 'The fight changed before this was stored, so nothing was done. Look again.';
@@ -55,7 +55,7 @@ function putOutcome(draft: Draft, situation: Situation, actionId: string, outcom
   const latest = new Map(outcome.changed.map((fighter) => [fighter.id, fighter]));
   const fighters = [...latest.values()];
   if (encounter) {
-    putProgress(draft, { encounter: afterAction(encounter, scene, actionId, outcome), fighters });
+    putFightState(draft, { encounter: afterAction(encounter, scene, actionId, outcome), fighters });
     return;
   }
 

@@ -4,9 +4,9 @@ import { type Fighter, withCondition } from '../../rules/contracts/fighter';
 import { withToken } from '../../rules/map/battlefield';
 import type { Done } from '../apply';
 import type { Draft } from '../draft';
-import { putProgress, type Refereed, refereed } from '../scenes';
+import { putFightState, type Refereed, refereed } from '../scenes';
 import type { Snapshot } from '../snapshot';
-import { inNewTurn, type Progress } from '../turns';
+import { type FightState, inNewTurn } from '../turns';
 import type { Board } from './board';
 import { type Difference, differences, type Facts, woundFacts } from './differences';
 import { goAbove, isForeign, type LinkStanding, versionOf } from './versions';
@@ -23,7 +23,7 @@ export function previewOwnBoard(snapshot: Snapshot, board: Board): OwnBoardPrevi
     return { standing: board.rev === sent?.rev ? 'same' : 'older', differences: [] };
   }
   const { encounter, fight } = refereed(snapshot, board.id);
-  const facts = (progress: Progress): Facts =>
+  const facts = (progress: FightState): Facts =>
     new Map([
       ['Turn', `${progress.encounter.clock.turn}`],
       ...progress.fighters.flatMap((actor) =>
@@ -44,12 +44,12 @@ export function settleOwnBoard(
   goAbove(draft, { seen: versionOf(board) });
   draft.setPhone({ fight: board.id });
   if (keep === 'mine') return undefined;
-  putProgress(draft, caughtUp(refereed(draft.now, board.id), board));
+  putFightState(draft, caughtUp(refereed(draft.now, board.id), board));
   return { name: `Caught up with ${board.name}`, encounterId: board.id };
 }
 
 /** All that a board can give back: the turn, the guests' tallies and where everyone stands. */
-function caughtUp({ encounter, fight }: Refereed, board: Board): Progress {
+function caughtUp({ encounter, fight }: Refereed, board: Board): FightState {
   const isSameTurn = board.turn === encounter.clock.turn;
   const catchUp = (fighter: Fighter): Fighter => {
     const moved = isSameTurn ? fighter : inNewTurn({ ...fight, actor: fighter });

@@ -6,14 +6,14 @@ import type { Phone } from '../snapshot';
 import { upgradeDatabase } from './to-2/database';
 import { upgradeLink } from './to-2/links';
 import { upgradeRecords } from './to-2/records';
-import type { Shelves, Upgrade } from './upgrade';
+import type { RowsByStore, Upgrade } from './upgrade';
 
 /** The first takes format 1 to 2, and the last ends at `FORMAT`. */
 const CHAIN: Upgrade[] = [
   { records: upgradeRecords, database: upgradeDatabase, link: upgradeLink },
 ];
 
-export function recordsFrom(format: number, shelves: Shelves): Shelves {
+export function recordsFrom(format: number, shelves: RowsByStore): RowsByStore {
   return CHAIN.slice(format - 1).reduce((old, { records }) => records(old), shelves);
 }
 
@@ -30,7 +30,7 @@ export interface Upgraded {
 }
 
 /** A record that fails its check comes out just as it went in. */
-export function databaseFrom(format: number, stores: Shelves): Upgraded {
+export function databaseFrom(format: number, stores: RowsByStore): Upgraded {
   const next = CHAIN.slice(format - 1).reduce((old, { database }) => database(old), stores);
   const idOf = (raw: unknown): string => (raw as { id: string }).id;
   const checked = (kind: Kind): unknown[] => {

@@ -3,14 +3,14 @@
 export type Fields = Record<string, unknown>;
 
 /** Lists of records, by kind. */
-export type Shelves = Record<string, unknown[]>;
+export type RowsByStore = Record<string, unknown[]>;
 
 /** From one format to the next. */
 export interface Upgrade {
   /** Those of a backup. */
-  records(shelves: Shelves): Shelves;
+  records(shelves: RowsByStore): RowsByStore;
   /** Every store's rows. Of the log it needs only the entries that have an undo step. */
-  database(stores: Shelves): Shelves;
+  database(stores: RowsByStore): RowsByStore;
   link(link: unknown): unknown;
 }
 

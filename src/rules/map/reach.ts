@@ -11,10 +11,10 @@ export interface Cost {
 }
 
 /** A way to a hex, and what it costs in all. */
-export interface Route extends Cost {
+export interface HexRoute extends Cost {
   hex: Hex;
   /** The route up to the hex before; undefined at the start. */
-  before?: Route;
+  before?: HexRoute;
 }
 
 export interface Walker {
@@ -47,9 +47,9 @@ function stepCost(map: Battlefield, from: Hex, to: Hex, isCrawling: boolean): Co
  * cheap long one runs out of hexes, so routes are tried shortest first, and each that is cheaper
  * than all the shorter ones is followed.
  */
-export function reach(map: Battlefield, walker: Walker): Map<Hex, Route> {
-  const cheapest = new Map<Hex, Route>();
-  const byLength: Route[][] = Array.from({ length: walker.left.hexes + 1 }, () => []);
+export function reach(map: Battlefield, walker: Walker): Map<Hex, HexRoute> {
+  const cheapest = new Map<Hex, HexRoute>();
+  const byLength: HexRoute[][] = Array.from({ length: walker.left.hexes + 1 }, () => []);
   byLength[0]?.push({ hex: walker.from, mp: 0, hexes: 0 });
   for (const routes of byLength) {
     for (const route of routes.sort((a, b) => a.mp - b.mp)) {
@@ -62,8 +62,8 @@ export function reach(map: Battlefield, walker: Walker): Map<Hex, Route> {
   return cheapest;
 }
 
-function onwardFrom(map: Battlefield, before: Route, walker: Walker): Route[] {
-  const routes: Route[] = [];
+function onwardFrom(map: Battlefield, before: HexRoute, walker: Walker): HexRoute[] {
+  const routes: HexRoute[] = [];
   for (const facing of DIRECTIONS.keys()) {
     const hex = neighbour(map, before.hex, facing);
     if (hex === undefined || walker.full.has(hex)) continue;
@@ -75,6 +75,6 @@ function onwardFrom(map: Battlefield, before: Route, walker: Walker): Route[] {
 }
 
 /** Every hex of a route, from its start. */
-export function pathOf(route: Route): Hex[] {
+export function pathOf(route: HexRoute): Hex[] {
   return route.before ? [...pathOf(route.before), route.hex] : [route.hex];
 }

@@ -4,7 +4,7 @@ import type { Request, Rule } from '../../rules/core/dice';
 import { type Progress, replay, rollOn } from '../../rules/core/replay';
 import { fairDie } from '../../store/random';
 
-interface Step {
+interface Tap {
   answers: number[];
   /** The app was asked to roll. */
   isRolled: boolean;
@@ -28,7 +28,7 @@ export function useDice(
   scene: Scene,
   onDone: (answers: number[]) => void,
 ): Dice {
-  const [steps, setSteps] = useState<Step[]>([]);
+  const [steps, setSteps] = useState<Tap[]>([]);
   const answers = steps.at(-1)?.answers ?? [];
 
   const isOtherNpcs = ({ by }: Request): boolean =>

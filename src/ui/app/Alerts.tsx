@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { counted } from '../../rules/core/numbers';
-import type { Failure } from '../../store/outbox';
+import type { WriteFailure } from '../../store/outbox';
 import { Button } from '../parts/Button';
-import { useFact } from './fact';
 import { causeOf, type Problem, problem, unsaved } from './notices';
 import { useSnapshot } from './phone';
 import { outbox, waiting } from './run';
+import { useSignal } from './signal';
 
 export function Alerts(): VNode {
-  const current = useFact(problem);
-  const failure = useFact(unsaved);
+  const current = useSignal(problem);
+  const failure = useSignal(unsaved);
   const { unreadable } = useSnapshot();
   return (
     <>
@@ -46,8 +46,8 @@ function ProblemAlert({ message, retry }: Problem): VNode {
 }
 
 /** Some browsers mend a lost connection only by a reload. */
-function UnsavedAlert({ error, isRepeated }: Failure): VNode {
-  const { length } = useFact(waiting);
+function UnsavedAlert({ error, isRepeated }: WriteFailure): VNode {
+  const { length } = useSignal(waiting);
   return (
     <div class="alert lasting" role="alert">
       <p>

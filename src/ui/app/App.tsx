@@ -3,11 +3,11 @@ import { useErrorBoundary, useLayoutEffect, useMemo, useRef } from 'preact/hooks
 import { UpdateBanner } from '../device/UpdateBanner';
 import { Screen } from '../parts/Screen';
 import { Alerts } from './Alerts';
-import { useFact } from './fact';
 import { announcement, causeOf, problem } from './notices';
 import { audit, reading, shown } from './phone';
 import { type Route, type ScreenProps, useRoute } from './route';
 import { SCREENS } from './screens';
+import { useSignal } from './signal';
 import { Tabs } from './Tabs';
 import { rememberTab } from './tab-memory';
 
@@ -52,7 +52,7 @@ function Routed({ route }: ScreenProps): VNode | null {
   const [error, retry] = useErrorBoundary(audit);
   useLayoutEffect(() => error && shown.onChange(retry), [error]);
   const entry = SCREENS.get(route.name || 'play');
-  const stage = useFact(reading);
+  const stage = useSignal(reading);
   // Showing a screen again need not draw it again.
   const screen = useMemo(() => entry && <entry.Screen route={route} />, [error]);
   if (screen && !error) return stage === 'done' || stage === entry?.alsoWhen ? screen : null;
@@ -76,7 +76,7 @@ function Routed({ route }: ScreenProps): VNode | null {
 function Announcer(): VNode {
   return (
     <div class="unseen" aria-live="polite">
-      {useFact(announcement)}
+      {useSignal(announcement)}
     </div>
   );
 }

@@ -1,20 +1,20 @@
 // What the app has to tell the player, whichever screen is open.
 import type { LogEntry } from '../../game/log';
-import type { Failure } from '../../store/outbox';
-import { Fact } from './fact';
+import type { WriteFailure } from '../../store/outbox';
+import { Signal } from './signal';
 
 export interface Problem {
   message: string;
   retry?: (() => void) | undefined;
 }
 
-export const problem = new Fact<Problem | undefined>(undefined);
+export const problem = new Signal<Problem | undefined>(undefined);
 /** Why commands are waiting to be stored. */
-export const unsaved = new Fact<Failure | undefined>(undefined);
+export const unsaved = new Signal<WriteFailure | undefined>(undefined);
 /** The last roll, shown until the next command. */
-export const result = new Fact<LogEntry | undefined>(undefined);
+export const result = new Signal<LogEntry | undefined>(undefined);
 /** Read out by screen readers. */
-export const announcement = new Fact('');
+export const announcement = new Signal('');
 
 export function refuse(message: string): void {
   problem.set({ message });

@@ -5,18 +5,18 @@ import { FIRST_PAINT_RULES } from '../../rules/first-paint';
 import { hasRules, type Pairing } from '../../rules/registry';
 import { Database } from '../../store/database';
 import { Store } from '../../store/store';
-import { Fact, useFact } from './fact';
 import { problem, refuse, reportUnread, result } from './notices';
+import { Signal, useSignal } from './signal';
 
 /** After a `glimpse`, Play can be drawn, though the rest of its rules are still on their way. */
-export const reading = new Fact<'waiting' | 'glimpse' | 'done' | 'failed'>('waiting');
-export const shown = new Fact(EMPTY);
+export const reading = new Signal<'waiting' | 'glimpse' | 'done' | 'failed'>('waiting');
+export const shown = new Signal(EMPTY);
 export const store = new Store(new Database(), showGlimpse);
 
 const otherTabs = new BroadcastChannel('firefight');
 
 export function useSnapshot(): Snapshot {
-  return useFact(shown);
+  return useSignal(shown);
 }
 
 export async function openPhone(): Promise<void> {

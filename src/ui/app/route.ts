@@ -1,6 +1,6 @@
 // Routes live in the hash, since static hosts answer a deep link with a 404.
 import type { Values } from '../../rules/core/form';
-import { Fact, useFact } from './fact';
+import { Signal, useSignal } from './signal';
 import { lastTab } from './tab-memory';
 
 export interface Route {
@@ -15,12 +15,12 @@ export interface ScreenProps {
   route: Route;
 }
 
-const route = new Fact(routeTo(''));
+const route = new Signal(routeTo(''));
 /** What to do once the browser has gone back, while it is on its way. */
 let afterGoingBack: (() => void)[] | undefined;
 
 export function useRoute(): Route {
-  return useFact(route);
+  return useSignal(route);
 }
 
 /** Opens a screen that `goBack` returns from. */
@@ -43,6 +43,11 @@ export function goBack(otherwise: string): void {
   show(from);
   afterGoingBack = [];
   history.back();
+}
+
+/** The app's own address, which every link starts with. */
+export function appAddress(): string {
+  return location.origin + location.pathname;
 }
 
 export function actionPath(actorId: string, actionId: string, values?: Values): string {

@@ -5,13 +5,13 @@ import type { Step } from '../../game/log';
 import { Refusal } from '../../game/refusal';
 import { Outbox } from '../../store/outbox';
 import { newStamp } from '../../store/random';
-import { Fact } from './fact';
 import { announcement, problem, refuse, reportUnread, result, unsaved } from './notices';
 import { showStored, store, tellOtherTabs } from './phone';
+import { Signal } from './signal';
 import { keepOverReload, keptOverReload } from './tab-memory';
 
 /** Commands that are not stored yet, in their order. */
-export const waiting = new Fact<Command[]>([]);
+export const waiting = new Signal<Command[]>([]);
 
 export const outbox = new Outbox(store, () => {
   showStored();

@@ -1,12 +1,12 @@
-import type { Edit as EditCommand } from '../../game/commands/edit';
+import type { Edits } from '../../game/commands/edit';
 import { asSteps, patched, patchesBetween } from '../../game/patch';
 import { orRefusal, Refusal } from '../../game/refusal';
 import { newId } from '../../store/random';
-import { useFact } from './fact';
 import { shown } from './phone';
 import { run, waiting } from './run';
+import { useSignal } from './signal';
 
-type Subject = Pick<EditCommand, 'kind' | 'list' | 'opened'>;
+type Subject = Pick<Edits, 'kind' | 'list' | 'opened'>;
 
 /** `name` is for the log and for Undo. `then` runs once it is stored. */
 export type Editor<Value> = (
@@ -36,7 +36,7 @@ export function useEdits<Value extends { id: string }>(
   stored: Value,
   subject: Subject,
 ): [Value, Editor<Value>] {
-  useFact(waiting);
+  useSignal(waiting);
   const { id } = stored;
   const edited = (): Value => {
     const latest = (shown.value[subject.kind].get(id) as Value | undefined) ?? stored;

@@ -5,7 +5,7 @@ import type { Answers } from '../../game/bundles';
 import { compare, keepOf } from '../../game/bundles';
 import { useSnapshotWith } from '../app/phone';
 import { run } from '../app/run';
-import { keepStorage } from '../device/keepStorage';
+import { keepStorage } from '../device/install';
 import { Button } from '../parts/Button';
 import { Screen } from '../parts/Screen';
 import { BackupPreview } from './BackupPreview';

@@ -3,7 +3,7 @@ import { startersFor } from '../../rules/registry';
 import { reportUnloaded } from '../app/lazy';
 import { replaceWith } from '../app/route';
 import { run } from '../app/run';
-import { keepStorage } from '../device/keepStorage';
+import { keepStorage } from '../device/install';
 
 let isCreating = false;
 

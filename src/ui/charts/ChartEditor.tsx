@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import type { Chart, ChartRow, Column } from '../../rules/core/chart';
 import { Button } from '../parts/Button';
 import { Switch } from '../parts/Switch';
-import { type Draft, rowsFrom } from './drafts';
+import { type DraftRow, rowsFrom } from './drafts';
 
 interface Props {
   chart: Chart;
-  drafts: Draft[];
-  onDrafts: (drafts: Draft[]) => void;
+  drafts: DraftRow[];
+  onDrafts: (drafts: DraftRow[]) => void;
   onSave: (rows: ChartRow[]) => void;
   onCancel: () => void;
 }

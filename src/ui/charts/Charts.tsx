@@ -8,7 +8,7 @@ import { useEdits } from '../app/useEdits';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { ChartEditor } from './ChartEditor';
-import { type Draft, draftsOf, keepDrafts, keptDrafts, rowsFrom } from './drafts';
+import { type DraftRow, draftsOf, keepDrafts, keptDrafts, rowsFrom } from './drafts';
 import { useLeaving } from './useLeaving';
 import './charts.css';
 
@@ -26,7 +26,7 @@ function ChartCard({ table, chart }: { table: Table; chart: Chart }): VNode {
   const [, edit] = useEdits(table, { kind: 'tables' });
   const key = `firefight-chart/${table.id}/${chart.id}`;
   const [drafts, showDrafts] = useState(() => keptDrafts(key));
-  const setDrafts = (next: Draft[] | undefined): void => {
+  const setDrafts = (next: DraftRow[] | undefined): void => {
     keepDrafts(key, next);
     showDrafts(next);
   };

@@ -4,17 +4,17 @@ import type { Chart, ChartRow } from '../../rules/core/chart';
 import { cellText, readCell } from '../../rules/core/chart-rows';
 
 /** A row as it is being typed, by column. */
-export type Draft = Record<string, string>;
+export type DraftRow = Record<string, string>;
 
 const DraftsSchema = v.pipe(v.string(), v.parseJson(), v.array(v.record(v.string(), v.string())));
 
-export function draftsOf(rows: ChartRow[], { columns }: Chart): Draft[] {
+export function draftsOf(rows: ChartRow[], { columns }: Chart): DraftRow[] {
   return rows.map((row) =>
     Object.fromEntries(columns.map((column) => [column.id, cellText(row, column)])),
   );
 }
 
-export function rowsFrom(drafts: Draft[], { columns }: Chart): ChartRow[] {
+export function rowsFrom(drafts: DraftRow[], { columns }: Chart): ChartRow[] {
   return drafts.map((draft) =>
     Object.fromEntries(
       columns.map((column) => [column.id, readCell(draft[column.id] ?? '', column)]),
@@ -22,12 +22,12 @@ export function rowsFrom(drafts: Draft[], { columns }: Chart): ChartRow[] {
   );
 }
 
-export function keptDrafts(key: string): Draft[] | undefined {
+export function keptDrafts(key: string): DraftRow[] | undefined {
   const kept = v.safeParse(DraftsSchema, sessionStorage.getItem(key));
   return kept.success ? kept.output : undefined;
 }
 
-export function keepDrafts(key: string, drafts: Draft[] | undefined): void {
+export function keepDrafts(key: string, drafts: DraftRow[] | undefined): void {
   if (drafts) sessionStorage.setItem(key, JSON.stringify(drafts));
   else sessionStorage.removeItem(key);
 }

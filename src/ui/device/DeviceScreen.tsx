@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useFact } from '../app/fact';
+import { useSignal } from '../app/signal';
 import { Screen } from '../parts/Screen';
 import { InstallButton, IosSteps } from './InstallHint';
 import { installed, installOffer, isIos } from './install';
@@ -27,8 +27,8 @@ function InstallCard(): VNode {
 }
 
 function InstallAdvice(): VNode {
-  const isInstalled = useFact(installed);
-  const offer = useFact(installOffer);
+  const isInstalled = useSignal(installed);
+  const offer = useSignal(installOffer);
   if (isInstalled) return <p>Firefight is installed on this device.</p>;
   if (isIos()) return <IosSteps />;
   if (offer) return <InstallButton />;

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { useFact } from '../app/fact';
+import { useSignal } from '../app/signal';
 import { install, installed, installOffer, isIos } from './install';
 
 /** For the first run: how to install, where there is a way and a reason to. */
 export function InstallHint(): VNode | null {
-  const isInstalled = useFact(installed);
-  const offer = useFact(installOffer);
+  const isInstalled = useSignal(installed);
+  const offer = useSignal(installOffer);
   if (isInstalled || !window.isSecureContext) return null;
 
   if (isIos()) {

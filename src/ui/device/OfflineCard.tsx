@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { version } from '../../../package.json';
-import { useFact } from '../app/fact';
+import { useSignal } from '../app/signal';
 import {
   applyUpdate,
   checkForUpdate,
@@ -18,7 +18,7 @@ const OFFLINE: Record<OfflineState, string> = {
 };
 
 export function OfflineCard(): VNode {
-  const state = useFact(offlineState);
+  const state = useSignal(offlineState);
   return (
     <section class="card">
       <h2>Offline and updates</h2>
@@ -38,7 +38,7 @@ export function OfflineCard(): VNode {
 }
 
 function Updates(): VNode {
-  const ready = useFact(updateReady);
+  const ready = useSignal(updateReady);
   const [news, setNews] = useState('An update never interrupts a fight.');
 
   async function check(): Promise<void> {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { keepStorage } from './keepStorage';
+import { keepStorage } from './install';
 
 interface StorageState {
   persisted: boolean;

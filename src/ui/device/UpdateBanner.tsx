@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { useFact } from '../app/fact';
+import { useSignal } from '../app/signal';
 import { listenForInstall } from './install';
 import { applyUpdate, goOffline, updateReady } from './offline';
 
 /** Offers an update when one is ready. Mount it once, at start-up: it also takes the app offline. */
 export function UpdateBanner(): VNode | null {
-  const ready = useFact(updateReady);
+  const ready = useSignal(updateReady);
   const [putOff, setPutOff] = useState(false);
 
   useLayoutEffect(() => {

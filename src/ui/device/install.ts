@@ -1,4 +1,4 @@
-import { Fact } from '../app/fact';
+import { Signal } from '../app/signal';
 
 /** Chromium's offer to install the app. It can be shown once. */
 interface InstallOffer extends Event {
@@ -15,8 +15,8 @@ declare global {
   }
 }
 
-export const installOffer = new Fact<InstallOffer | undefined>(undefined);
-export const installed = new Fact(
+export const installOffer = new Signal<InstallOffer | undefined>(undefined);
+export const installed = new Signal(
   matchMedia('(display-mode: standalone)').matches || navigator.standalone === true,
 );
 
@@ -40,4 +40,12 @@ export function isIos(): boolean {
   const { userAgent, maxTouchPoints } = navigator;
   // An iPad calls itself a Mac, but no Mac has a touch screen.
   return /iPhone|iPad/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1);
+}
+
+/**
+ * Asks the browser not to clear the app's data to make room. Firefox puts the question to the
+ * user, so nothing else should wait on this. Plain http has no `navigator.storage`.
+ */
+export async function keepStorage(): Promise<void> {
+  await navigator.storage?.persist();
 }

@@ -1,14 +1,14 @@
-import { Fact } from '../app/fact';
+import { Signal } from '../app/signal';
 import { keepPreviousVersion } from './previousVersion';
 
 export type OfflineState = 'unavailable' | 'saving' | 'ready' | 'failed';
 
 const canGoOffline = import.meta.env.PROD && 'serviceWorker' in navigator;
 
-export const offlineState = new Fact<OfflineState>(canGoOffline ? 'saving' : 'unavailable');
+export const offlineState = new Signal<OfflineState>(canGoOffline ? 'saving' : 'unavailable');
 
 /** A newer version than this page's is on the phone: waiting, or taken up by another tab. */
-export const updateReady = new Fact(false);
+export const updateReady = new Signal(false);
 
 /** Saves the app for offline use, once the page has loaded, and watches for updates. */
 export async function goOffline(): Promise<void> {

@@ -12,7 +12,7 @@ import { useSnapshot } from '../app/phone';
 import { go, replaceWith } from '../app/route';
 import { run } from '../app/run';
 import { useTable } from '../app/useTable';
-import { keepStorage } from '../device/keepStorage';
+import { keepStorage } from '../device/install';
 import { JoinedBoards } from '../links/JoinedBoards';
 import { Button, SignButton } from '../parts/Button';
 import { Card } from '../parts/Card';

@@ -6,8 +6,8 @@ import { recognise } from '../../exchange/import/recognise';
 import { go } from '../app/route';
 import { Card } from '../parts/Card';
 import { Screen } from '../parts/Screen';
+import { ImportPreview } from './ImportPreview';
 import { Lines } from './Lines';
-import { Preview } from './Preview';
 import { type Source, Sources } from './Sources';
 
 const ACCEPTED = [
@@ -44,14 +44,14 @@ export function ImportScreen(): VNode {
 
   if (batch && !isEmpty(batch)) {
     return (
-      <Preview
+      <ImportPreview
         key={reading.number}
         batch={batch}
         above={faults}
         onCancel={() => setReading(undefined)}
       >
         <Card title="Something else instead">{sources}</Card>
-      </Preview>
+      </ImportPreview>
     );
   }
   return (

@@ -13,12 +13,11 @@ import {
 import { orRefusal, Refusal } from '../../game/refusal';
 import { refuse, reportUnread } from '../app/notices';
 import { store } from '../app/phone';
-import { goBack, type ScreenProps } from '../app/route';
+import { appAddress, goBack, type ScreenProps } from '../app/route';
 import { run } from '../app/run';
 import { useWakeLock } from '../device/useWakeLock';
 import { Button } from '../parts/Button';
 import { Screen } from '../parts/Screen';
-import { appAddress } from './address';
 import { CopyButton } from './CopyButton';
 import { QrCodes } from './QrCodes';
 import './links.css';

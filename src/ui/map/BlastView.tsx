@@ -12,10 +12,10 @@ import { Button } from '../parts/Button';
 import { ConfirmButton } from '../parts/ConfirmButton';
 import { Fields } from '../parts/Fields';
 import { Picker } from '../parts/Picker';
-import { Board } from './Board';
+import { HexSheet } from './HexSheet';
 import { BlastArea } from './Marks';
 import type { ViewProps } from './mover';
-import { type Reading, Readout } from './Readout';
+import { Readout, type ReadoutLine } from './Readout';
 
 /** Shows whom a blast would catch, before any die is rolled. */
 export function BlastView({ board, scene, mover, clearCursor, toggleBlast }: ViewProps): VNode {
@@ -32,7 +32,7 @@ export function BlastView({ board, scene, mover, clearCursor, toggleBlast }: Vie
     clearCursor();
     toggleBlast();
   };
-  const preview = (hex: string): Reading => ({
+  const preview = (hex: string): ReadoutLine => ({
     title: `${charge.kind.label} at ${hex} ${catchWords(caughtIn(scene, map, area))}`,
     facts: areaWords(charge),
     buttons: (
@@ -51,9 +51,9 @@ export function BlastView({ board, scene, mover, clearCursor, toggleBlast }: Vie
   };
   return (
     <>
-      <Board {...board} onPick={board.onCursor}>
+      <HexSheet {...board} onPick={board.onCursor}>
         <BlastArea grid={map} hexes={[...area.keys()]} />
-      </Board>
+      </HexSheet>
       <Readout readings={[centre === undefined ? hint : preview(hexName(map, centre))]} />
       <Picker
         label="Blast"

@@ -4,7 +4,7 @@ import { isHexScene } from '../../rules/cyberpunk/order/hex/targeting';
 import type { Battlefield } from '../../rules/map/battlefield';
 import type { Hex } from '../../rules/map/grid';
 import { BlastView } from './BlastView';
-import { Board } from './Board';
+import { HexSheet } from './HexSheet';
 import type { Mover } from './mover';
 import type { Piece } from './piece';
 import { Readout } from './Readout';
@@ -39,7 +39,7 @@ export function MapView({ mover, ...board }: MapViewProps): VNode {
     const hint = [{ title: map.name, facts: 'Tap a hex or a token.' }];
     return (
       <>
-        <Board {...board} cursor={cursor} onCursor={setCursor} onPick={setCursor} />
+        <HexSheet {...board} cursor={cursor} onCursor={setCursor} onPick={setCursor} />
         <Readout readings={cursor === undefined ? hint : hexReadings(map, pieces, cursor)} />
       </>
     );

@@ -2,20 +2,20 @@
 import type { VNode } from 'preact';
 import type { Battlefield } from '../../rules/map/battlefield';
 import type { Grid, Hex } from '../../rules/map/grid';
-import { pathOf, type Route } from '../../rules/map/reach';
+import { type HexRoute, pathOf } from '../../rules/map/reach';
 import { sightline } from '../../rules/map/sightline';
 import { Labels } from './Labels';
 import { HEXAGON, stamped, through } from './layout';
 
 interface ReachProps {
   grid: Grid;
-  routes: Route[];
+  routes: HexRoute[];
   /** A dearer move is marked, since it leaves too little to attack. */
   spare: number;
 }
 
 export function Reach({ grid, routes, spare }: ReachProps): VNode {
-  const hexesOf = (some: Route[]): Hex[] => some.map(({ hex }) => hex);
+  const hexesOf = (some: HexRoute[]): Hex[] => some.map(({ hex }) => hex);
   const cheap = hexesOf(routes.filter(({ mp }) => mp <= spare));
   const dear = hexesOf(routes.filter(({ mp }) => mp > spare));
   const costs = routes.map(({ hex, mp }) => ({ hex, text: mp > spare ? `${mp}!` : `${mp}` }));
@@ -28,7 +28,7 @@ export function Reach({ grid, routes, spare }: ReachProps): VNode {
   );
 }
 
-export function Way({ grid, route }: { grid: Grid; route: Route }): VNode {
+export function Way({ grid, route }: { grid: Grid; route: HexRoute }): VNode {
   return <path class="map-way" d={through(grid, pathOf(route))} />;
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 
-export interface Reading {
+export interface ReadoutLine {
   title: string;
   facts: string;
   warning?: string | undefined;
@@ -8,7 +8,7 @@ export interface Reading {
 }
 
 /** The words under the map. They are read out whenever the cursor moves. */
-export function Readout({ readings }: { readings: Reading[] }): VNode {
+export function Readout({ readings }: { readings: ReadoutLine[] }): VNode {
   const spoken = readings.flatMap(({ title, facts, warning }) => [title, facts, warning ?? []]);
   return (
     <section class="map-readout" aria-label="On the map">

@@ -5,9 +5,9 @@ import type { CyberpunkScene } from '../../rules/cyberpunk/scene';
 import type { Battlefield } from '../../rules/map/battlefield';
 import type { Hex } from '../../rules/map/grid';
 import { hexName } from '../../rules/map/grid';
-import type { Route } from '../../rules/map/reach';
+import type { HexRoute } from '../../rules/map/reach';
 import { sightline } from '../../rules/map/sightline';
-import { Board } from './Board';
+import { HexSheet } from './HexSheet';
 import { LineOfSight, Reach, Way } from './Marks';
 import type { ViewProps } from './mover';
 import { placed } from './piece';
@@ -48,7 +48,7 @@ export function TurnView({ board, scene, mover, clearCursor, toggleBlast }: View
 
   return (
     <>
-      <Board {...board} onPick={pick}>
+      <HexSheet {...board} onPick={pick}>
         {shading}
         {route && <Way grid={map} route={route} />}
         {route &&
@@ -56,7 +56,7 @@ export function TurnView({ board, scene, mover, clearCursor, toggleBlast }: View
             <LineOfSight key={id} map={map} from={route.hex} to={hex} faint />
           ))}
         {self && here[0] && <LineOfSight map={map} from={self.hex} to={here[0].hex} />}
-      </Board>
+      </HexSheet>
       <Readout readings={surveyReadings(scene, mover, survey)} />
       <TurnBar scene={scene} mover={mover} onBlast={toggleBlast} />
     </>
@@ -67,7 +67,7 @@ export function TurnView({ board, scene, mover, clearCursor, toggleBlast }: View
 function useReach(
   scene: CyberpunkScene,
   map: Battlefield,
-): { routes: Map<Hex, Route>; shading: VNode } {
+): { routes: Map<Hex, HexRoute>; shading: VNode } {
   return useMemo(() => {
     const routes = routesOf(scene);
     const shading = <Reach grid={map} routes={[...routes.values()]} spare={mpToSpare(scene)} />;

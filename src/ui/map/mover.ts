@@ -5,7 +5,7 @@ import type { Values } from '../../rules/core/form';
 import type { CyberpunkScene } from '../../rules/cyberpunk/scene';
 import { actionPath, go } from '../app/route';
 import { act } from '../parts/ActionButton';
-import type { BoardProps } from './Board';
+import type { HexSheetProps } from './HexSheet';
 
 /** The fighter whose token this phone may move. */
 export interface Mover {
@@ -22,7 +22,7 @@ export interface Mover {
 
 /** What the two ways of using a map, for a turn and for a blast, are given. */
 export interface ViewProps {
-  board: Omit<BoardProps, 'onPick'>;
+  board: Omit<HexSheetProps, 'onPick'>;
   scene: CyberpunkScene;
   mover: Mover;
   clearCursor(): void;

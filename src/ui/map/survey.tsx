@@ -8,12 +8,12 @@ import { targeting } from '../../rules/cyberpunk/order/hex/targeting';
 import type { CyberpunkScene } from '../../rules/cyberpunk/scene';
 import type { Battlefield } from '../../rules/map/battlefield';
 import type { Hex } from '../../rules/map/grid';
-import type { Route } from '../../rules/map/reach';
+import type { HexRoute } from '../../rules/map/reach';
 import { sightline } from '../../rules/map/sightline';
 import { Button } from '../parts/Button';
 import type { Mover } from './mover';
 import type { Placed } from './piece';
-import type { Reading } from './Readout';
+import type { ReadoutLine } from './Readout';
 import { distanceWords, hexWords, pieceWords, sightWords } from './words';
 
 export interface Survey {
@@ -23,13 +23,13 @@ export interface Survey {
   cursor: Hex | undefined;
   /** The others in the cursor's hex. */
   here: Placed[];
-  route: Route | undefined;
+  route: HexRoute | undefined;
   /** How many opponents are in sight from the end of the route. */
   seen: number;
   moveTo(hex: Hex): void;
 }
 
-export function surveyReadings(scene: CyberpunkScene, mover: Mover, survey: Survey): Reading[] {
+export function surveyReadings(scene: CyberpunkScene, mover: Mover, survey: Survey): ReadoutLine[] {
   const { map, self, cursor, here, route } = survey;
   const targets = here.map((piece) => targetReading(scene, mover, piece));
   if (route) return [...targets, routeReading(scene, survey, route)];
@@ -45,7 +45,7 @@ export function surveyReadings(scene: CyberpunkScene, mover: Mover, survey: Surv
   return [{ title: hexWords(map, cursor), facts }];
 }
 
-function selfReading(scene: CyberpunkScene, map: Battlefield, self: Placed): Reading {
+function selfReading(scene: CyberpunkScene, map: Battlefield, self: Placed): ReadoutLine {
   const moveHint = cannotMove(scene) ?? 'Tap a hex to see the way there.';
   const hint = turnOf(scene.actor).phase === 'attack' ? 'Tap a target.' : moveHint;
   return {
@@ -54,7 +54,7 @@ function selfReading(scene: CyberpunkScene, map: Battlefield, self: Placed): Rea
   };
 }
 
-function routeReading(scene: CyberpunkScene, survey: Survey, route: Route): Reading {
+function routeReading(scene: CyberpunkScene, survey: Survey, route: HexRoute): ReadoutLine {
   return {
     title: hexWords(survey.map, route.hex),
     facts: listed(
@@ -71,7 +71,7 @@ function routeReading(scene: CyberpunkScene, survey: Survey, route: Route): Read
   };
 }
 
-function targetReading(scene: CyberpunkScene, mover: Mover, piece: Placed): Reading {
+function targetReading(scene: CyberpunkScene, mover: Mover, piece: Placed): ReadoutLine {
   const shot =
     piece.status.state === 'dead' ? undefined : targeting(scene, piece, mover.remembered);
   const { select } = mover;

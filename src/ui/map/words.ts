@@ -7,7 +7,7 @@ import { direction, type Hex, hexName } from '../../rules/map/grid';
 import type { Sightline } from '../../rules/map/sightline';
 import { levelAt, terrainAt } from '../../rules/map/terrain';
 import { type Piece, type Placed, placed } from './piece';
-import type { Reading } from './Readout';
+import type { ReadoutLine } from './Readout';
 
 export function hexWords(map: Battlefield, hex: Hex): string {
   const level = levelAt(map, hex);
@@ -29,7 +29,7 @@ export function sightWords({ isBlocked, coverSp }: Sightline): string {
 }
 
 /** A hex, and then each one who stands in it. */
-export function hexReadings(map: Battlefield, pieces: Piece[], hex: Hex): Reading[] {
+export function hexReadings(map: Battlefield, pieces: Piece[], hex: Hex): ReadoutLine[] {
   const here = placed(map, pieces).filter((piece) => piece.hex === hex);
   if (here.length === 0) return [{ title: hexWords(map, hex), facts: '' }];
   return here.map((piece) => ({

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LogEntry } from '../../game/log';
-import { useFact } from '../app/fact';
 import { result } from '../app/notices';
 import { go } from '../app/route';
+import { useSignal } from '../app/signal';
 import { Button, SignButton } from './Button';
 import { Workings } from './Workings';
 
@@ -12,7 +12,7 @@ const DETAILS_SHOWN = 6;
 
 /** The last roll, above a screen's main actions. The fighter it is `about` goes unnamed. */
 export function LatestResult({ about }: { about?: string }): VNode | null {
-  const entry = useFact(result);
+  const entry = useSignal(result);
   if (!entry) return null;
   return (
     <section class="result" aria-label="Result">

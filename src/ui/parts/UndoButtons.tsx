@@ -12,13 +12,13 @@ export function UndoButtons({ of: owner }: { of: string | undefined }): VNode {
   const undone = stepToRedo(steps, owner);
   return (
     <>
-      {undone && <Step name="Redo" label={undone.label} onClick={redo} />}
-      <Step name="Undo" label={stepToUndo(steps, owner)?.label} onClick={undo} />
+      {undone && <StepButton name="Redo" label={undone.label} onClick={redo} />}
+      <StepButton name="Undo" label={stepToUndo(steps, owner)?.label} onClick={undo} />
     </>
   );
 }
 
-function Step({
+function StepButton({
   name,
   label,
   onClick,

@@ -8,9 +8,12 @@ const CONTROLS = /[\u061c\u200f\u202a-\u202e\u2066-\u2069]/g;
 const LETTER = '[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefe\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]';
 /** Words, and what joins the words of one name. A comma or a colon may be ours, and ends it. */
 const RUN = new RegExp(`${LETTER}(?:(?: *|['’".\u200c\u200d-])${LETTER})*`, 'gu');
+const MAY_REORDER = new RegExp(`${CONTROLS.source}|${LETTER}`, 'u');
 
 /** The same words, in which right-to-left ones cannot move their neighbours. */
 export function isolated(text: string): string {
+  // Nearly all text is done with here, and this runs on all of it at every tap.
+  if (!MAY_REORDER.test(text)) return text;
   return text.replace(CONTROLS, '').replace(RUN, '\u2067$&\u2069');
 }
 

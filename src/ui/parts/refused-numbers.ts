@@ -2,14 +2,14 @@
 // that would act on another number than the one in view.
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Fact, useFact } from '../app/fact';
+import { Signal, useSignal } from '../app/signal';
 
 interface Refusing {
   label: string;
   field: RefObject<Element | null>;
 }
 
-const refusing = new Fact<Refusing[]>([]);
+const refusing = new Signal<Refusing[]>([]);
 
 export function useRefusing(isRefusing: boolean, own: Refusing): void {
   useLayoutEffect(() => {
@@ -21,5 +21,5 @@ export function useRefusing(isRefusing: boolean, own: Refusing): void {
 
 /** The label of a field to correct first. The screen that waits under an action does not count. */
 export function useRefusedField(): string | undefined {
-  return useFact(refusing).find(({ field }) => !field.current?.closest('[hidden]'))?.label;
+  return useSignal(refusing).find(({ field }) => !field.current?.closest('[hidden]'))?.label;
 }

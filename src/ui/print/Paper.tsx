@@ -6,7 +6,7 @@ import { range } from '../../rules/core/numbers';
 import type { Figure, Track } from '../../rules/core/shapes';
 import { listed } from '../../rules/core/shapes';
 import { DAMAGE_RULES } from '../../rules/registry';
-import { type Entry, entriesOf } from './entries';
+import { entriesOf, type PaperLine } from './entries';
 
 /** A life story would run on to a second page. */
 const LONGEST_NOTES = 1000;
@@ -70,7 +70,7 @@ export function Paper({ scene }: { scene: Scene }): VNode {
   );
 }
 
-function entryOf({ label, prefix, text }: Figure): Entry {
+function entryOf({ label, prefix, text }: Figure): PaperLine {
   return [label, prefix ? `${prefix} ${text}` : text];
 }
 
@@ -93,7 +93,7 @@ function Part({ title, children }: { title: string; children: ComponentChildren 
   );
 }
 
-function Cells({ entries, look = 'cells' }: { entries: Entry[]; look?: string }): VNode {
+function Cells({ entries, look = 'cells' }: { entries: PaperLine[]; look?: string }): VNode {
   return (
     <dl class={look}>
       {entries.map(([label, text], index) => (
@@ -106,7 +106,7 @@ function Cells({ entries, look = 'cells' }: { entries: Entry[]; look?: string })
   );
 }
 
-function Listed({ title, entries }: { title: string; entries: Entry[] }): VNode | null {
+function Listed({ title, entries }: { title: string; entries: PaperLine[] }): VNode | null {
   if (entries.length === 0) return null;
   return (
     <Part title={title}>

@@ -11,17 +11,17 @@ import type { Channelling, FuzionSheet } from '../../rules/fuzion/sheet/sheet';
 import { nameOfSkill as nameOfFuzionSkill, repertoireOf } from '../../rules/fuzion/sheet/skills';
 import { armourSummary } from '../armoury/summary';
 
-export type Entry = [label: string, text: string];
+export type PaperLine = [label: string, text: string];
 
 export interface Entries {
-  stats: Entry[];
-  skills: Entry[];
+  stats: PaperLine[];
+  skills: PaperLine[];
   /** What each Lore knows. */
-  repertoires: Entry[];
+  repertoires: PaperLine[];
   /** By weapon, beside what the rules say of it. */
   weapons: Map<string, { facts: string; magazine: number }>;
-  armour: Entry[];
-  extras: Entry[];
+  armour: PaperLine[];
+  extras: PaperLine[];
 }
 
 export function entriesOf(sheet: Sheet): Entries {
@@ -47,7 +47,7 @@ function cyberpunkEntries(sheet: CyberpunkSheet): Entries {
     return [weapon.id, { facts, magazine: weapon.magazine }] as const;
   });
   const boosts = sheet.boosts.map(
-    ({ name, amount, raises, active }): Entry => [
+    ({ name, amount, raises, active }): PaperLine => [
       name,
       `${signed(amount)} ${raises}, ${active ? 'on' : 'off'}`,
     ],
@@ -95,13 +95,13 @@ function channellingPerks({ taveren, memory, invention }: Channelling): Record<s
   return { 'Ta’veren modifier': taveren, 'To recollect': memory, 'To improvise': invention };
 }
 
-function skillEntries(skills: { name: string; stat: string; level: number }[]): Entry[] {
+function skillEntries(skills: { name: string; stat: string; level: number }[]): PaperLine[] {
   return skills
     .toSorted((a, b) => a.name.localeCompare(b.name))
     .map(({ name, stat, level }) => [name, `${stat} + ${level}`]);
 }
 
-function amounts(byLabel: Record<string, number>): Entry[] {
+function amounts(byLabel: Record<string, number>): PaperLine[] {
   const held = Object.entries(byLabel).filter(([, amount]) => amount !== 0);
   return held.map(([label, amount]) => [label, amount.toLocaleString()]);
 }

@@ -1,12 +1,12 @@
 // What only a database holds, from format 1 to 2.
 import type { LogEntry } from '../../log';
-import type { Shelves } from '../upgrade';
+import type { RowsByStore } from '../upgrade';
 import { upgradeRecords } from './records';
 import { type OldStep, upgradeSteps } from './steps';
 
 const REMEMBERED = 'remembered';
 
-export function upgradeDatabase(stores: Shelves): Shelves {
+export function upgradeDatabase(stores: RowsByStore): RowsByStore {
   const { preferences = [], undo = [], log = [], ...shelves } = stores;
   const entries = log as LogEntry[];
   const preferred = preferences as { id: string; value: unknown }[];

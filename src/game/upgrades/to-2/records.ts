@@ -1,6 +1,6 @@
 // Stored records, from format 1 to 2. A place in the turn moves from the condition to the seat.
 import * as v from 'valibot';
-import { type Fields, orAsItIs, type Shelves } from '../upgrade';
+import { type Fields, orAsItIs, type RowsByStore } from '../upgrade';
 import { boardWithIds, itemWithIds, sheetWithIds, woundsWithIds } from './ids';
 import { historyOf, historyOfCharacter, placeIn, stateOf } from './shapes';
 
@@ -27,7 +27,7 @@ const PlayedBoardSchema = v.object({
   own: v.object({ characterId: v.string(), left: v.literal(false) }),
 });
 
-export function upgradeRecords(shelves: Shelves): Shelves {
+export function upgradeRecords(shelves: RowsByStore): RowsByStore {
   const held = heldIn(shelves);
   const upgraded = Object.entries(shelves).map(([kind, list]) => [
     kind,
@@ -41,7 +41,7 @@ export function upgradeRecords(shelves: Shelves): Shelves {
   return { ...Object.fromEntries(upgraded), loneSeats };
 }
 
-export function heldIn(shelves: Shelves): Held {
+export function heldIn(shelves: RowsByStore): Held {
   const byId = (list: unknown[]): Map<unknown, unknown> =>
     new Map(list.map((raw) => [(raw as Fields | null)?.id, raw]));
   return new Map(Object.entries(shelves).map(([kind, list]) => [kind, byId(list)]));

@@ -3,7 +3,7 @@
 import { isSame } from '../../../rules/core/schema';
 import { LISTS, type LogEntry, type Step, touchedBy, type Version } from '../../log';
 import { type Address, keyOf } from '../../records';
-import type { Shelves } from '../upgrade';
+import type { RowsByStore } from '../upgrade';
 import {
   contentOf,
   everyoneSeated,
@@ -38,7 +38,7 @@ const FIGHTS = ['encounters', 'boards'] as const;
 export function upgradeSteps(
   old: OldStep[],
   log: LogEntry[],
-  shelves: Shelves,
+  shelves: RowsByStore,
 ): { steps: Step[]; reversals: Version[][] } {
   const entries = new Map(log.map((entry) => [entry.seq, entry]));
   const walk = (inOrder: OldStep[]): [Step, Version[]][] => {

@@ -8,7 +8,7 @@ import type { Snapshot } from '../../../game/snapshot';
 import { useSnapshot } from '../../app/phone';
 import { replaceWith } from '../../app/route';
 import { run } from '../../app/run';
-import { keepStorage } from '../../device/keepStorage';
+import { keepStorage } from '../../device/install';
 import { Button } from '../../parts/Button';
 import { Card } from '../../parts/Card';
 import { Screen } from '../../parts/Screen';

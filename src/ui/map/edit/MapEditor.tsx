@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isBlank } from '../../../rules/map/terrain';
-import { useFact } from '../../app/fact';
 import { result } from '../../app/notices';
 import { go } from '../../app/route';
+import { useSignal } from '../../app/signal';
 import { Button } from '../../parts/Button';
 import { Choices } from '../../parts/Choices';
 import { LatestResult } from '../../parts/Result';
@@ -24,7 +24,7 @@ export function MapEditor({ onDone, ...editing }: Editing & { onDone(): void }):
   const { encounter, map } = editing;
   const [toolId, setToolId] = useState(isBlank(map) ? 'paint' : 'tokens');
   const tool = TOOLS.find(({ id }) => id === toolId) ?? TOOLS[0];
-  const hasResult = useFact(result) !== undefined;
+  const hasResult = useSignal(result) !== undefined;
   const done = encounter.stage === 'preparing' ? () => go('fight') : onDone;
   return (
     <Screen

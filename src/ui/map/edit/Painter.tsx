@@ -16,7 +16,7 @@ import { run } from '../../app/run';
 import { Button } from '../../parts/Button';
 import { Choices } from '../../parts/Choices';
 import { Picker } from '../../parts/Picker';
-import { Board } from '../Board';
+import { HexSheet } from '../HexSheet';
 import { piecesOf } from '../piece';
 import { Readout } from '../Readout';
 import { hexWords } from '../words';
@@ -69,7 +69,7 @@ export function Painter({ encounter, fight, map }: Editing): VNode {
   };
   return (
     <>
-      <Board
+      <HexSheet
         map={map}
         pieces={piecesOf({ encounter, fight })}
         cursor={cursor}

@@ -4,7 +4,7 @@ import type { Hex } from '../../../rules/map/grid';
 import { run } from '../../app/run';
 import { Button } from '../../parts/Button';
 import { Picker } from '../../parts/Picker';
-import { Board } from '../Board';
+import { HexSheet } from '../HexSheet';
 import { piecesOf, placed } from '../piece';
 import { Readout } from '../Readout';
 import { hexReadings } from '../words';
@@ -30,7 +30,7 @@ export function Placer({ encounter, fight, map }: Editing): VNode {
   const readings = cursor === undefined ? [hint] : hexReadings(map, pieces, cursor);
   return (
     <>
-      <Board
+      <HexSheet
         map={map}
         pieces={pieces}
         selected={held?.id}

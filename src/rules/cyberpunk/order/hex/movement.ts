@@ -3,7 +3,7 @@ import { withPlace } from '../../../contracts/fighter';
 import { counted } from '../../../core/numbers';
 import { type Battlefield, type Token, withToken } from '../../../map/battlefield';
 import { askForHex, facingTowards, type Hex, hexName, hexNamed } from '../../../map/grid';
-import { type Cost, type Route, reach } from '../../../map/reach';
+import { type Cost, type HexRoute, reach } from '../../../map/reach';
 import { tokenOf } from '../../../map/tokens';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import {
@@ -76,7 +76,7 @@ export function steps(scene: CyberpunkScene): Action[] {
 }
 
 /** Everywhere that the actor's token can go now. */
-export function routesOf(scene: CyberpunkScene): Map<Hex, Route> {
+export function routesOf(scene: CyberpunkScene): Map<Hex, HexRoute> {
   const { map, actor } = scene;
   const token = tokenOf(map, actor.id);
   if (!map || !token || cannotMove(scene)) return new Map();

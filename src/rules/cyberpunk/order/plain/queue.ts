@@ -13,7 +13,7 @@ export function turnOf(fighter: CyberpunkFighter): PlainTurn {
   return fighter.place.plain ?? UNROLLED;
 }
 
-interface Standing {
+interface Queued {
   id: string;
   name: string;
   turn: PlainTurn;
@@ -22,12 +22,12 @@ interface Standing {
 }
 
 /** Those still to act come first, highest total first. */
-function standingsIn(fight: CyberpunkFight): Standing[] {
+function standingsIn(fight: CyberpunkFight): Queued[] {
   const { fighters, clock } = fight;
   const reached = clock?.segment ?? Infinity;
-  const isOnCount = ({ turn }: Standing): number => Number(turn.total === reached);
+  const isOnCount = ({ turn }: Queued): number => Number(turn.total === reached);
   return fighters
-    .map((fighter): Standing => {
+    .map((fighter): Queued => {
       const turn = turnOf(fighter);
       const able = isAble(fight, fighter);
       const isWaiting = able && turn.total !== null && !turn.done;
@@ -43,7 +43,7 @@ function standingsIn(fight: CyberpunkFight): Standing[] {
     );
 }
 
-function countOf([first]: Standing[], { clock }: CyberpunkFight): number | undefined {
+function countOf([first]: Queued[], { clock }: CyberpunkFight): number | undefined {
   if (!first?.isWaiting) return undefined;
   return Math.min(first.turn.total ?? LAST, clock?.segment ?? Infinity);
 }

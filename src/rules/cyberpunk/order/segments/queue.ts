@@ -4,7 +4,7 @@ import type { CyberpunkFight, CyberpunkFighter } from '../../scene';
 import { reaction } from '../../sheet/stats';
 import { comingSegments, nextSegment, SEGMENTS, turnOf } from './turn';
 
-interface Standing {
+interface Queued {
   fighter: CyberpunkFighter;
   able: boolean;
   /** 0 with no action to come. */
@@ -13,8 +13,8 @@ interface Standing {
   speed: number;
 }
 
-function standingsIn(fight: CyberpunkFight): Standing[] {
-  const standings = fight.fighters.map((fighter): Standing => {
+function standingsIn(fight: CyberpunkFight): Queued[] {
+  const standings = fight.fighters.map((fighter): Queued => {
     const able = isAble(fight, fighter);
     const segment = able ? (nextSegment(fighter, fight.clock) ?? 0) : 0;
     const speed = turnOf(fighter).triggered
@@ -32,7 +32,7 @@ export function countIn(fight: CyberpunkFight): number | undefined {
   return countOf(standingsIn(fight));
 }
 
-function countOf([first]: Standing[]): number | undefined {
+function countOf([first]: Queued[]): number | undefined {
   return first && first.segment > 0 ? first.segment : undefined;
 }
 
@@ -74,7 +74,7 @@ export function doing(fighter: CyberpunkFighter): string | undefined {
 }
 
 /** The slowest declares first and the fastest acts first. Equal Reaction is simultaneous. */
-function tieWords(tied: Standing[]): string {
+function tieWords(tied: Queued[]): string {
   const speeds = [...new Set(tied.map((place) => place.speed))];
   const groups = speeds.map((speed) => {
     const names = tied.filter((place) => place.speed === speed).map(({ fighter }) => fighter.name);

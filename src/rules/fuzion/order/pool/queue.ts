@@ -7,7 +7,7 @@ import { DAZED_NOTE, isDazed } from '../time';
 import { canAfford, type Deed, plannedCost, planOf } from './costs';
 import { pointsOf, turnOf } from './points';
 
-interface Standing {
+interface Queued {
   fighter: FuzionFighter;
   able: boolean;
   points: number | undefined;
@@ -51,7 +51,7 @@ export function doing(fight: FuzionFight, fighter: FuzionFighter): string | unde
 
 export function queue(fight: FuzionFight): Queue {
   const standings = inTieOrder(fight).map(
-    (fighter): Standing => ({
+    (fighter): Queued => ({
       fighter,
       able: isAble(fight, fighter),
       points: pointsOf(fighter, fight.table)?.value,
@@ -82,7 +82,7 @@ export function queue(fight: FuzionFight): Queue {
 
 function rowOf(
   fight: FuzionFight,
-  { fighter, able, points, effective }: Standing,
+  { fighter, able, points, effective }: Queued,
 ): Queue['rows'][number] {
   const place = effective === undefined ? '–' : numeral(effective);
   if (!able || points === undefined) return { id: fighter.id, place };

@@ -14,7 +14,7 @@ import { useSnapshotWith } from '../app/phone';
 import { replaceWith } from '../app/route';
 import { run } from '../app/run';
 import { BackupPreview } from '../backup/BackupPreview';
-import { keepStorage } from '../device/keepStorage';
+import { keepStorage } from '../device/install';
 import { Button } from '../parts/Button';
 import { Choices } from '../parts/Choices';
 import { ConfirmButton } from '../parts/ConfirmButton';
@@ -35,7 +35,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Preview({ batch, above, onCancel, children }: Props): VNode | null {
+export function ImportPreview({ batch, above, onCancel, children }: Props): VNode | null {
   const [kind, setKind] = useState<NewcomerKind>('player');
   const [decisions, setDecisions] = useState<Decision[]>([]);
   const [answers, setAnswers] = useState<Record<number, Answers>>({});

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 
 /** Something that can change at any time, and that any screen may show. */
-export class Fact<T> {
+export class Signal<T> {
   #value: T;
   readonly #listeners = new Set<(value: T) => void>();
 
@@ -31,8 +31,8 @@ export class Fact<T> {
   }
 }
 
-export function useFact<T>(fact: Fact<T>): T {
-  const [value, setValue] = useState(fact.value);
-  useLayoutEffect(() => fact.follow(setValue), [fact]);
+export function useSignal<T>(signal: Signal<T>): T {
+  const [value, setValue] = useState(signal.value);
+  useLayoutEffect(() => signal.follow(setValue), [signal]);
   return value;
 }

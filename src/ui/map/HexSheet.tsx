@@ -15,7 +15,7 @@ import { useStroke } from './useStroke';
 import { useTouches } from './useTouches';
 import './map.css';
 
-export interface BoardProps {
+export interface HexSheetProps {
   map: Battlefield;
   pieces: Piece[];
   /** The token that is ringed and kept in view. */
@@ -44,7 +44,7 @@ const ROOM = { token: 170, cursor: 28 };
 const ZOOM_STEP = 1.5;
 const ZOOM_KEYS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 
-export function Board(props: BoardProps): VNode {
+export function HexSheet(props: HexSheetProps): VNode {
   const { map, pieces, selected, cursor, onCursor, onPick, onStroke } = props;
   const [isFinding, setFinding] = useState(false);
   const home = tokenOf(map, selected ?? '')?.hex;

@@ -4,6 +4,7 @@ import { ignoreDoubleTaps } from './ui/app/doubleTaps';
 import { openPhone } from './ui/app/phone';
 import { followRoutes } from './ui/app/route';
 import { resumeAfterReload } from './ui/app/run';
+import { listenForInstall } from './ui/device/install';
 import { isolateAllText } from './ui/parts/direction';
 import './ui/styles/theme.css';
 import './ui/styles/layout.css';
@@ -17,6 +18,7 @@ resumeAfterReload();
 
 // Every screen opens at its top, also on the way back from an action.
 history.scrollRestoration = 'manual';
+listenForInstall();
 ignoreDoubleTaps();
 isolateAllText();
 followRoutes();

@@ -75,10 +75,12 @@ export function unreadableAt(snapshot: Snapshot, { kind, id }: Address): Unreada
   return snapshot.unreadable.find((record) => record.kind === kind && record.id === id);
 }
 
-/** By name. */
+export function byName<Named extends { name: string }>(things: Iterable<Named>): Named[] {
+  return [...things].sort((a, b) => a.name.localeCompare(b.name));
+}
+
 export function charactersOf(snapshot: Snapshot, kind: Character['kind']): Character[] {
-  const ofKind = [...snapshot.characters.values()].filter((one) => one.kind === kind);
-  return ofKind.sort((a, b) => a.name.localeCompare(b.name));
+  return byName([...snapshot.characters.values()].filter((one) => one.kind === kind));
 }
 
 export function activeCharacter(snapshot: Snapshot): Character | undefined {

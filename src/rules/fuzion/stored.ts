@@ -2,6 +2,23 @@
 import * as v from 'valibot';
 import { Count } from '../core/schema';
 
+/** `body` is where every hit lands at a table that plays without locations. */
+export const LOCATION_IDS = [
+  'head',
+  'hand',
+  'arm',
+  'shoulder',
+  'chest',
+  'stomach',
+  'vitals',
+  'thigh',
+  'leg',
+  'foot',
+  'body',
+] as const;
+
+export type LocationId = (typeof LOCATION_IDS)[number];
+
 export const FUZION_PLACE = { dazed: v.boolean(), adrenaline: Count };
 export const FUZION_CONDITION = { channelling: v.optional(v.object({ held: Count })) };
 

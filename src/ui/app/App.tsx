@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { UpdateBanner } from '../device/UpdateBanner';
 import { Screen } from '../parts/Screen';
 import { Alerts } from './Alerts';
+import { lazy } from './lazy';
 import { announcement, causeOf, problem } from './notices';
 import { audit, reading, shown } from './phone';
 import { type Route, type ScreenProps, useRoute } from './route';
@@ -10,6 +10,8 @@ import { SCREENS } from './screens';
 import { useSignal } from './signal';
 import { Tabs } from './Tabs';
 import { rememberTab } from './tab-memory';
+
+const UpdateBanner = lazy(async () => (await import('../device/UpdateBanner')).UpdateBanner);
 
 export function App(): VNode {
   const route = useRoute();

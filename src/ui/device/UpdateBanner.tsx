@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useSignal } from '../app/signal';
-import { listenForInstall } from './install';
 import { applyUpdate, goOffline, updateReady } from './offline';
 
 /** Offers an update when one is ready. Mount it once, at start-up: it also takes the app offline. */
@@ -10,7 +9,6 @@ export function UpdateBanner(): VNode | null {
   const [putOff, setPutOff] = useState(false);
 
   useLayoutEffect(() => {
-    listenForInstall();
     goOffline();
   }, []);
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { JoinedBoard } from '../../game/links/board';
 import { stageWords } from '../../game/links/public-board';
+import { byName } from '../../game/snapshot';
 import { useSnapshot } from '../app/phone';
 import { replaceWith } from '../app/route';
 import { run } from '../app/run';
@@ -8,7 +9,7 @@ import { SignButton } from '../parts/Button';
 import { Card } from '../parts/Card';
 
 export function JoinedBoards(): VNode | null {
-  const boards = [...useSnapshot().boards.values()];
+  const boards = byName(useSnapshot().boards.values());
   if (boards.length === 0) return null;
   return (
     <Card title="Other referees’ fights">

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { nameOf } from '../../game/character';
-import { activeCharacter } from '../../game/snapshot';
+import { activeCharacter, byName } from '../../game/snapshot';
 import type { Table } from '../../rules/contracts/table';
 import { DAMAGE_RULES, familyOf } from '../../rules/registry';
 import { useSnapshot } from '../app/phone';
@@ -14,7 +14,7 @@ export function OtherTables({ table }: { table: Table }): VNode | null {
   const character = activeCharacter(snapshot);
   if (!character) return null;
   const { id } = character;
-  const others = [...snapshot.tables.values()].filter(
+  const others = byName(snapshot.tables.values()).filter(
     (other) => other.id !== table.id && familyOf(other) === familyOf(table),
   );
   return (

@@ -6,7 +6,8 @@ import { chosen } from '../../core/option';
 import type { Aside } from '../../core/shapes';
 import { atLeast, minus, plus, times, type Working } from '../../core/workings';
 import { HIT_LOCATIONS } from '../options';
-import type { LocationId, Zone } from './sheet';
+import type { LocationId } from '../stored';
+import type { Zone } from './sheet';
 
 export interface Location {
   id: LocationId;

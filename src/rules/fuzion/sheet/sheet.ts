@@ -39,23 +39,8 @@ export const SKILL_IDS = [
   'surgery',
   'throwing',
 ] as const;
-/** `body` is where every hit lands at a table that plays without locations. */
-export const LOCATION_IDS = [
-  'head',
-  'hand',
-  'arm',
-  'shoulder',
-  'chest',
-  'stomach',
-  'vitals',
-  'thigh',
-  'leg',
-  'foot',
-  'body',
-] as const;
 
 export type SkillId = (typeof SKILL_IDS)[number];
-export type LocationId = (typeof LOCATION_IDS)[number];
 export type Stat = (typeof STATS)[number];
 export type InstantStat = (typeof INSTANT_STATS)[number];
 export type Zone = (typeof ZONES)[number];

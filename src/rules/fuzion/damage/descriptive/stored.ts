@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Count, Name, rows } from '../../../core/schema';
-import { LOCATION_IDS } from '../../sheet/sheet';
+import { LOCATION_IDS } from '../../stored';
 
 export const DescriptiveWoundsSchema = v.object({
   hitsLost: Count,

@@ -160,6 +160,7 @@ test('a chart with a gap is refused by row; a sound one is played, and can be re
   await tap(page, 'Save the chart');
   await expect(page.getByRole('alert')).toContainText('Row 3: there is a gap');
   await expectAccessible(page);
+  await tap(page, 'Cancel');
   await page.reload();
   await expect(page.getByText('our stand-in', { exact: true })).toBeVisible();
 

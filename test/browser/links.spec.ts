@@ -155,7 +155,7 @@ test('each kind of bad link says what is wrong, and writes nothing', async ({ pa
   for (const [bad, message] of [
     [link.slice(0, -20), 'cut off'],
     [`${link.slice(0, 150)}AAAA${link.slice(154)}`, 'damaged'],
-    [link.replace('#/l/1', '#/l/2'), 'newer version'],
+    [link.replace('#/l/2', '#/l/3'), 'newer version'],
     [link + 'A'.repeat(9000), 'too large'],
   ]) {
     await player.goto(bad);

@@ -15,7 +15,7 @@ export const figure = (page: Page, name: string) => page.getByLabel(name, { exac
 /** Taps a button that makes a link, and reads the link. */
 export async function linkFrom(page: Page, button: string) {
   await tap(page, button);
-  await expect(figure(page, 'Link')).toHaveValue(/#\/l\/1/);
+  await expect(figure(page, 'Link')).toHaveValue(/#\/l\/2/);
   return figure(page, 'Link').inputValue();
 }
 

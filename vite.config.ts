@@ -57,6 +57,8 @@ export default defineConfig({
   resolve: { alias: { dexie: 'dexie/dist/modern/dexie.mjs' } },
   build: {
     target: OLDEST_BROWSERS,
+    // Together the screens' styles are smaller than the cost of fetching them one by one.
+    cssCodeSplit: false,
     modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting } },
   },

@@ -1,7 +1,9 @@
 import { render } from 'preact';
 import { App } from './ui/app/App';
 import { ignoreDoubleTaps } from './ui/app/doubleTaps';
-import { openPhone } from './ui/app/phone';
+import { afterStart } from './ui/app/lazy';
+import { problem } from './ui/app/notices';
+import { audit, openPhone, reading, shown } from './ui/app/phone';
 import { followRoutes } from './ui/app/route';
 import { resumeAfterReload } from './ui/app/run';
 import { listenForInstall } from './ui/device/install';
@@ -11,10 +13,9 @@ import './ui/styles/layout.css';
 import './ui/styles/controls.css';
 import './ui/styles/shapes.css';
 
+const opened = openPhone();
 // What the first taps need is fetched ahead. A failure is reported when one of them is made.
 Promise.allSettled([import('./ui/action/ActionScreen')]);
-openPhone();
-resumeAfterReload();
 
 // Every screen opens at its top, also on the way back from an action.
 history.scrollRestoration = 'manual';
@@ -23,6 +24,19 @@ ignoreDoubleTaps();
 isolateAllText();
 followRoutes();
 
-// The page takes this away from a browser that is too old.
-const root = document.getElementById('app');
-if (root) render(<App />, root);
+async function start(): Promise<void> {
+  // The page's own title stays until there is something to show in its place.
+  await Promise.race([reading.next(), problem.next()]);
+  // The page takes this away from a browser that is too old.
+  const root = document.getElementById('app');
+  if (root) render(<App />, root);
+  resumeAfterReload();
+
+  // On a new phone, the first tap makes a character.
+  if (shown.value.characters.size > 0) await afterStart();
+  Promise.allSettled([import('./game/commands')]);
+  await opened;
+  audit();
+}
+
+start();

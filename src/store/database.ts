@@ -54,15 +54,25 @@ export class Database extends Dexie {
   /** Stores all of it, or none. Resolves to false if another tab has committed since `before`. */
   async write(before: Snapshot, applied: Applied): Promise<boolean> {
     const restored = applied.past ? await this.#restored(applied.past, applied.snapshot) : [];
-    const writes = this.#writesOf(applied, restored);
+    const writes = writesOf(applied, restored);
+    const stores = new Set(writes.map(({ store }) => store));
+    if (applied.step) stores.add('log');
     try {
-      await this.transaction('rw', [...writes.keys()], () => {
+      await this.transaction('rw', [...stores], (transaction) => {
         // Requests run in order, so the guard reads the old number without holding up the writes.
         const guard = this.phone.get(THIS_PHONE).then((stored) => {
           if (this.#isNewerThanThisApp()) throw new Refusal(NEWER);
           if (!isSameCommit(stored, before.phone)) throw new Overtaken();
         });
-        return Dexie.Promise.all([guard, ...[...writes.values()].flatMap((write) => write())]);
+        // Nothing waits for one write, as any that fails aborts them all.
+        for (const { store, key, value } of writes) {
+          const rows = transaction.idbtrans.objectStore(store);
+          if (value) rows.put(value, rows.keyPath ? undefined : key);
+          else rows.delete(key);
+        }
+        const { step, entry } = applied;
+        if (!step || entry) return guard;
+        return guard.then(() => void this.log.update(step.seq, { undone: step.undone }));
       });
       return true;
     } catch (error) {
@@ -88,38 +98,6 @@ export class Database extends Dexie {
     return toStore(this.log, logs, phone.seq);
   }
 
-  /** By the name of each store that is touched. */
-  #writesOf(applied: Applied, restored: LogEntry[]): Map<string, () => unknown[]> {
-    const { snapshot, changes, entry, step, reversal, dropped = [] } = applied;
-    const writes = new Map([
-      ['phone', (): unknown[] => [this.phone.put(snapshot.phone, THIS_PHONE)]],
-    ]);
-    for (const kind of new Set(changes.map((change) => change.kind))) {
-      const ofKind = changes.filter((change) => change.kind === kind);
-      const records = ofKind.flatMap(({ record }) => record ?? []);
-      const gone = ofKind.filter(({ record }) => !record).map(({ id }) => id);
-      writes.set(kind, () => [this.table(kind).bulkPut(records), this.#remove(kind, gone)]);
-    }
-    if (!step) return writes;
-
-    const { seq, undone } = step;
-    const expired = dropped.map((old) => old.seq);
-    writes.set('log', () => [
-      restored.length > 0 && this.log.bulkAdd(restored),
-      entry ? this.log.put(entry) : this.log.update(seq, { undone }),
-    ]);
-    writes.set('steps', () => [this.steps.put(step), this.#remove('steps', expired)]);
-    writes.set('reversals', () => [
-      reversal && this.reversals.put(reversal, seq),
-      this.#remove('reversals', expired),
-    ]);
-    return writes;
-  }
-
-  #remove(store: string, keys: (string | number)[]): unknown {
-    return keys.length > 0 && this.table(store).bulkDelete(keys);
-  }
-
   /** Dexie opens a newer database without complaint, and stores its version times ten. */
   #isNewerThanThisApp(): boolean {
     return this.backendDB().version >= (FORMAT + 1) * 10;
@@ -129,6 +107,27 @@ export class Database extends Dexie {
 const NEWER = 'A newer Firefight has stored this data. Update the app to change it.';
 
 class Overtaken extends Error {}
+
+/** With no value, it deletes. */
+interface Write {
+  store: string;
+  key: string | number;
+  value?: unknown;
+}
+
+function writesOf(applied: Applied, restored: LogEntry[]): Write[] {
+  const { snapshot, changes, entry, step, reversal, dropped = [] } = applied;
+  const writes: Write[] = [
+    { store: 'phone', key: THIS_PHONE, value: snapshot.phone },
+    ...changes.map(({ kind, id, record }) => ({ store: kind, key: id, value: record })),
+    ...restored.map((past) => ({ store: 'log', key: past.seq, value: past })),
+    ...dropped.flatMap(({ seq }) => ['steps', 'reversals'].map((store) => ({ store, key: seq }))),
+  ];
+  if (entry) writes.push({ store: 'log', key: entry.seq, value: entry });
+  if (step) writes.push({ store: 'steps', key: step.seq, value: step });
+  if (step && reversal) writes.push({ store: 'reversals', key: step.seq, value: reversal });
+  return writes;
+}
 
 function isSameCommit(stored: Phone = EMPTY.phone, phone: Phone): boolean {
   return stored.seq === phone.seq && stored.id === phone.id;

@@ -26,9 +26,10 @@ export class Store {
   isRead = false;
   /** The armoury can be large and no fight needs it, so it is read when it is first asked for. */
   hasArmoury = false;
+  #actions: typeof import('../game/commands/perform') | undefined;
   #latest: Promise<unknown> = Promise.resolve();
 
-  /** `onGlimpse` is given the first records that are read, unchecked, while their rules are still loading. */
+  /** `onGlimpse` is given the first records, unchecked, while their rules are still loading. */
   constructor(
     readonly db: Database,
     private readonly onGlimpse?: (snapshot: Snapshot) => void,
@@ -66,7 +67,7 @@ export class Store {
           if (await this.#catchUp()) continue;
           return applied;
         }
-        const next = await withRules(applied.snapshot, tablesInUse(applied.snapshot));
+        const next = await withRules(applied.snapshot, tablesNewIn(applied));
         if (await this.db.write(before, applied)) {
           this.snapshot = next;
           return applied;
@@ -104,7 +105,9 @@ export class Store {
   /** Loads all that the command needs. An action does not wait for the other commands. */
   async #applierOf(command: Command): Promise<Applier> {
     if (command.type === 'perform') {
-      const { applyAction } = await import('../game/commands/perform');
+      // Asking for a module again costs a turn of the event loop, at every tap.
+      this.#actions ??= await import('../game/commands/perform');
+      const { applyAction } = this.#actions;
       return (snapshot) => applyAction(snapshot, command);
     }
     const { apply, needsArmoury, rulesNeededBy } = await import('../game/commands');
@@ -160,6 +163,11 @@ function guarded(apply: Applier, snapshot: Snapshot): Applied | Refusal {
     console.error(error);
     return new Refusal('Firefight failed to work that out. Nothing was changed.');
   }
+}
+
+function tablesNewIn({ snapshot, changes }: Applied): Pairing[] {
+  const mayHaveMoved = changes.some(({ kind }) => kind === 'tables' || kind === 'characters');
+  return mayHaveMoved ? tablesInUse(snapshot) : [];
 }
 
 async function withRules(snapshot: Snapshot, tables: Pairing[]): Promise<Snapshot> {

@@ -2,14 +2,13 @@
 import { test as base } from '@playwright/test';
 import { button, tap } from '../browser/support/taps';
 import { hostEmptyPage } from './hosts';
-import { sampleBoth, settle, slowDown, spreadBeside, timeTap } from './measure';
+import { sampleBoth, spreadBeside, timeTap } from './measure';
 
 export const test = base.extend({
   emptyPage: async ({ browser }, use) => {
     const [empty, context] = [await hostEmptyPage(), await browser.newContext()];
     const page = await context.newPage();
     await page.goto(empty.url);
-    await slowDown(page);
     await use(page);
     await Promise.all([context.close(), empty.stop()]);
   },
@@ -21,7 +20,6 @@ export async function report(label, page, emptyPage, timeOne) {
     async () => {
       const time = await timeOne();
       await tap(page, 'Undo');
-      await settle(page);
       return time;
     },
     () => timeTap(button(emptyPage, 'Raise'), 'output'),

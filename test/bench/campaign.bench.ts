@@ -9,15 +9,7 @@ import {
   tap,
 } from '../browser/support/taps';
 import { hostApp } from './hosts';
-import {
-  FIRST_TAPS,
-  ratio,
-  sampleBoth,
-  slowDown,
-  startRatios,
-  timeStart,
-  timeTap,
-} from './measure';
+import { FIRST_TAPS, ratio, sampleBoth, startRatios, timeStart, timeTap } from './measure';
 
 /** The sample character in a running fight of 60, among 200 characters and 50,000 log entries. */
 async function playForAYear(page) {
@@ -68,7 +60,6 @@ test('a year-long campaign, beside a new install', async ({ browser }) => {
   for (const context of [old, fresh]) {
     const page = await context.newPage();
     await page.goto(app.url);
-    await slowDown(page);
     tappers.push(() => timeTap(button(page, 'Box 1'), '.content'));
   }
   console.log(`A box: ${ratio(...(await sampleBoth(...tappers)))}`);

@@ -4,7 +4,7 @@ import { button, clickDeliberately, figure, tap } from '../browser/support/taps'
 import { seededDie } from '../support/seeded';
 import { report, test } from './beside';
 import { hostApp } from './hosts';
-import { sample, settle, slowDown, spreadOf, timeTap } from './measure';
+import { sample, slowDown, spreadOf, timeTap } from './measure';
 
 const SIDE = 40;
 const TERRAIN = '..............~~#24=';
@@ -63,7 +63,6 @@ async function timeReach(page) {
     await figure(page, 'Token').selectOption({ index: 1 + (run % 25) });
     if (!(await button(page, 'Select').isVisible())) return;
     await tap(page, 'Find');
-    await settle(page);
     times.push(await timeTap(button(page, 'Select'), '.map-reach'));
     await tap(page, 'Find');
   });
@@ -81,6 +80,7 @@ async function pickAStep(page) {
 
 /** The time from each frame to the next, while a finger drags the map. */
 async function timeFrames(page) {
+  await slowDown(page);
   const frames = await page.evaluateHandle(() => {
     const times = [];
     const note = (time) => times.push(time) && requestAnimationFrame(note);
@@ -101,7 +101,6 @@ test('a 40 × 40 map with 26 tokens', async ({ browser }) => {
   const page = await context.newPage();
   await openSampleMap(page);
   await enlarge(page);
-  await slowDown(page);
   const [reach, frames] = [await timeReach(page), await timeFrames(page)];
   console.log(
     `Median / 95th percentile, ms: reach ${spreadOf(reach)}, a frame of panning ${spreadOf(frames)}`,
@@ -116,10 +115,8 @@ for (const damage of ['FNFF the Third', 'Classic FNFF']) {
     await clickDeliberately(context);
     const page = await context.newPage();
     await openSampleMap(page, damage);
-    await slowDown(page);
     await report('A move', page, emptyPage, async () => {
       await pickAStep(page);
-      await settle(page);
       return timeTap(button(page, 'Move here'), '.map-bar');
     });
     await Promise.all([context.close(), app.stop()]);

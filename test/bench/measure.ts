@@ -31,6 +31,16 @@ export async function slowDown(page) {
   return session;
 }
 
+/** A slowed page keeps a core busy even when idle, which would slow the page beside it too. */
+async function whileSlowed(page, measure) {
+  const session = await slowDown(page);
+  await settle(page);
+  const time = await measure();
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  await session.detach();
+  return time;
+}
+
 /**
  * From navigation, in a new tab, to the frame that shows the result of a tap. `button` is tapped as
  * soon as it has been drawn, and the result is a change in what `watched` says.
@@ -73,8 +83,12 @@ export async function timeStart(context, url, { button, watched, isCold = false 
 }
 
 /** From a click to the end of the frame in which the text of `watched` has changed, on screen. */
-export async function timeTap(target, watched) {
-  const time = await target.evaluate(
+export function timeTap(target, watched) {
+  return whileSlowed(target.page(), () => tapAndWait(target, watched));
+}
+
+function tapAndWait(target, watched) {
+  return target.evaluate(
     (element, selector) =>
       new Promise((resolve) => {
         const shown = () =>
@@ -102,8 +116,6 @@ export async function timeTap(target, watched) {
       }),
     watched,
   );
-  await settle(target.page());
-  return time;
 }
 
 /** What a start taps first, on each page. */
@@ -119,7 +131,7 @@ export function startRatios(ours, theirs) {
 }
 
 /** Nobody taps again within a quarter of a second. */
-export const settle = (page) => page.waitForTimeout(250);
+const settle = (page) => page.waitForTimeout(250);
 
 export async function sample(measureOnce, runs = RUNS) {
   const samples = [];

@@ -3,7 +3,7 @@ import { offlineReady } from '../browser/support/phone';
 import { button, choose, clickDeliberately, openTab, tap } from '../browser/support/taps';
 import { report, test } from './beside';
 import { hostApp } from './hosts';
-import { sample, settle, slowDown, spreadOf, timeTap } from './measure';
+import { sample, spreadOf, timeTap } from './measure';
 
 const TABLES = Object.values(DAMAGE_RULES).flatMap(({ name, orders }) =>
   orders.map((order) => [name, TURN_ORDERS[order].name]),
@@ -19,7 +19,6 @@ function timeBox(page) {
 async function timeDie(page) {
   await tap(page, 'Attack');
   await button(page, 'Roll for me').waitFor();
-  await settle(page);
   return timeTap(button(page, 'Roll for me'), '.dock:has(.result)');
 }
 
@@ -42,7 +41,6 @@ for (const [damage, order] of TABLES) {
     await page.getByRole('radio', { name: order }).click();
     await openTab(page, 'Play');
     await offlineReady(page);
-    await slowDown(page);
 
     await report('A box', page, emptyPage, () => timeBox(page));
     await report('A die', page, emptyPage, () => timeDie(page));

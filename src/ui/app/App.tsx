@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Screen } from '../parts/Screen';
 import { Alerts } from './Alerts';
-import { lazy } from './lazy';
+import { afterStart, lazy } from './lazy';
 import { announcement, causeOf, problem } from './notices';
 import { audit, reading, shown } from './phone';
 import { type Route, type ScreenProps, useRoute } from './route';
@@ -11,7 +11,10 @@ import { useSignal } from './signal';
 import { Tabs } from './Tabs';
 import { rememberTab } from './tab-memory';
 
-const UpdateBanner = lazy(async () => (await import('../device/UpdateBanner')).UpdateBanner);
+const UpdateBanner = lazy(async () => {
+  await afterStart();
+  return (await import('../device/UpdateBanner')).UpdateBanner;
+});
 
 export function App(): VNode {
   const route = useRoute();

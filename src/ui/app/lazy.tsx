@@ -28,3 +28,10 @@ export function lazy<Props extends object>(
     return Loaded ? <Loaded {...props} /> : null;
   };
 }
+
+const FIRST_TAP_MS = 1000;
+
+/** For work that should hold up neither the first screen nor the first tap on it. */
+export function afterStart(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, FIRST_TAP_MS));
+}

@@ -13,6 +13,7 @@ export const reading = new Signal<'waiting' | 'glimpse' | 'done' | 'failed'>('wa
 export const shown = new Signal(EMPTY);
 export const store = new Store(new Database(), showGlimpse);
 
+const GLIMPSE_AFTER_MS = 30;
 const otherTabs = new BroadcastChannel('firefight');
 
 export function useSnapshot(): Snapshot {
@@ -30,8 +31,6 @@ export async function openPhone(): Promise<void> {
   // A tab that was asleep has heard nothing.
   document.addEventListener('visibilitychange', () => document.hidden || refresh());
   await refresh();
-  await audit();
-  Promise.allSettled([import('../../game/commands')]);
 }
 
 export function showStored(): void {
@@ -97,6 +96,10 @@ function showGlimpse(snapshot: Snapshot): void {
   // The stored tables first: one that has been spoilt cannot even be asked for its family.
   if (![...snapshot.tables.values()].every(canBeDrawn)) return;
   if (!tablesInUse(snapshot).every(canBeDrawn)) return;
-  shown.set({ ...snapshot, rules: FIRST_PAINT_RULES });
-  reading.set('glimpse');
+  // Where the rest is at hand, Play is drawn only once.
+  setTimeout(() => {
+    if (reading.value !== 'waiting') return;
+    shown.set({ ...snapshot, rules: FIRST_PAINT_RULES });
+    reading.set('glimpse');
+  }, GLIMPSE_AFTER_MS);
 }

@@ -25,6 +25,16 @@ export class Signal<T> {
     return this.onChange(listener);
   }
 
+  /** Resolves at its next change. */
+  next(): Promise<T> {
+    return new Promise((resolve) => {
+      const stop = this.onChange((value) => {
+        stop();
+        resolve(value);
+      });
+    });
+  }
+
   onChange(listener: (value: T) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);

@@ -40,8 +40,9 @@ export class Draft {
 
   /** This phone's own change. It comes after the stored copy, and after the one that is given. */
   put<K extends Kind>(kind: K, given: Records[K]): void {
-    const record = checked(kind, given);
-    const held: Copy | undefined = this.#before[kind].get(record.id);
+    const held: Copy | undefined = this.#before[kind].get(given.id);
+    // A large encounter is put at every tap, and seldom needs checking again.
+    const record = isSame(given, held) ? given : checked(kind, given);
     const { history } = record as Copy;
     if (isSameContent(record, held) && !knowsMore(history, held?.history)) {
       this.#stage({ kind, id: record.id, record: held });

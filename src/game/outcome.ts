@@ -40,15 +40,18 @@ export function withCount(encounter: Encounter, fight: Fight): Encounter {
 
 /** One who is hit while acting simultaneously still gets that action, with the wounds they had. */
 function stillToActAsTheyStood(before: Scene, after: Fight, actionId: string): Fighter[] {
+  const wasHit = (fighter: Fighter, index: number): boolean => {
+    // A fighter's own marks and saves are corrections, and count at once.
+    const isOwnDoing = fighter.id === before.actor.id && actionId !== 'hit';
+    return !isOwnDoing && before.fighters[index]?.condition.wounds !== fighter.condition.wounds;
+  };
+  if (!after.fighters.some((fighter, index) => fighter.stood || wasHit(fighter, index))) return [];
+
   const queue = before.order.queue(before);
   const together = queue.now.length > 1 ? queue.now : [];
   const fighters = after.fighters.map((fighter, index) => {
-    const wounds = before.fighters[index]?.condition.wounds;
-    // A fighter's own marks and saves are corrections, and count at once.
-    const isOwnDoing = fighter.id === before.actor.id && actionId !== 'hit';
-    const wasHit = wounds !== fighter.condition.wounds && !isOwnDoing;
-    if (fighter.stood || !wasHit || !together.includes(fighter.id)) return fighter;
-    return { ...fighter, stood: wounds };
+    if (fighter.stood || !wasHit(fighter, index) || !together.includes(fighter.id)) return fighter;
+    return { ...fighter, stood: before.fighters[index]?.condition.wounds };
   });
   const standing = fighters.filter((fighter) => fighter.stood);
   if (standing.length === 0) return [];

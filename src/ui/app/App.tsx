@@ -23,9 +23,11 @@ export function App(): VNode {
 
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    // A failure stays on show, since its Retry is the way out of it.
-    if (!problem.value?.retry) problem.set(undefined);
     if (route.path === tab) rememberTab(tab);
+    return () => {
+      // A failure stays on show, since its Retry is the way out of it.
+      if (!problem.value?.retry) problem.set(undefined);
+    };
   }, [route.path]);
 
   return (

@@ -59,11 +59,17 @@ function lookUp(steps: Steps, body: number): number {
   return steps.find(([upTo]) => body <= upTo)?.[1] ?? 0;
 }
 
+/** The order of play asks for everyone's at each tap, and a sheet is never changed in place. */
+const reactions = new WeakMap<CyberpunkSheet, Working>();
+
 /** This and IM belong to FNFF the Third, whose damage rules and segments both use them. */
 export function reaction(sheet: CyberpunkSheet): Working {
-  const ref = stat(sheet, 'REF');
-  const total = sum('Reaction', ref, stat(sheet, 'INT'), stat(sheet, 'COOL'));
-  return dividedBy(total, 3, DOWN);
+  const known = reactions.get(sheet);
+  if (known) return known;
+  const total = sum('Reaction', stat(sheet, 'REF'), stat(sheet, 'INT'), stat(sheet, 'COOL'));
+  const working = dividedBy(total, 3, DOWN);
+  reactions.set(sheet, working);
+  return working;
 }
 
 /** The segments from one action to the next. */

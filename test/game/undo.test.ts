@@ -37,6 +37,15 @@ describe('undo', () => {
     expect(stepToRedo(phone.snapshot.steps, id).label).toBe('Deleted Vesper');
   });
 
+  it('does not unmake a character who has been seated since', async () => {
+    const encounterId = await phone.createEncounter();
+    await phone.tap({ type: 'seatCharacters', encounterId, ids: [id] });
+    await expect(phone.undo(id)).rejects.toThrow('someone who is in Encounter 1');
+    await phone.undo(encounterId);
+    await phone.undo(id);
+    expect(stored()).toBeUndefined();
+  });
+
   it('is a change of its own to other phones', async () => {
     await rename('Kat');
     await phone.undo(id);

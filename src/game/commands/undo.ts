@@ -1,5 +1,7 @@
 import type { Reversed } from '../apply';
+import { nameOf } from '../character';
 import type { Draft } from '../draft';
+import { seatOf } from '../encounter';
 import type { Step, Version } from '../log';
 import { Refusal } from '../refusal';
 import type { Snapshot } from '../snapshot';
@@ -23,6 +25,7 @@ export function reverse(draft: Draft, { expects, versions }: Reverse): Reversed 
   }
 
   for (const version of versions.filter(({ kind }) => kind !== 'tables')) draft.revert(version);
+  refuseEmptySeats(draft.now, versions);
   const isLatest = !steps.some(({ seq, undone }) => !undone && seq > step.seq);
   for (const version of versions.filter(({ kind }) => kind === 'tables')) {
     // A table that was made for one character may seat others, now or once a later step is undone.
@@ -38,6 +41,19 @@ function obstacleTo(step: Step, steps: readonly Step[]): Step | undefined {
   return step.undone
     ? steps.find((other) => other.undone && other.seq < step.seq && overlaps(other))
     : steps.findLast((other) => !other.undone && other.seq > step.seq && overlaps(other));
+}
+
+/** A character that a step made may have been seated since, by a step that did not change it. */
+function refuseEmptySeats({ encounters }: Snapshot, versions: Version[]): void {
+  const gone = versions.filter(({ kind, record }) => kind === 'characters' && !record);
+  const seating = [...encounters.values()].find(
+    (encounter) => encounter.stage !== 'ended' && gone.some(({ id }) => seatOf(encounter, id)),
+  );
+  if (seating) {
+    throw new Refusal(
+      `That would remove someone who is in ${nameOf(seating)}. Take them out first.`,
+    );
+  }
 }
 
 function isInUse({ characters, encounters }: Snapshot, id: string): boolean {

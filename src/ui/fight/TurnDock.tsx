@@ -42,7 +42,11 @@ export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue 
         </Button>
       )}
       {!npcsWait && actor && (
-        <ActingNow key={`${actor.id} ${queue.moment}`} scene={{ ...fight, actor }} />
+        <ActingNow
+          key={`${actor.id} ${queue.moment}`}
+          scene={{ ...fight, actor }}
+          isAlone={queue.now.length === 1}
+        />
       )}
       {!npcsWait && !actor && (
         <Button
@@ -56,7 +60,8 @@ export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue 
   );
 }
 
-function ActingNow({ scene }: { scene: Scene }): VNode {
+/** Of several who act at once, Attack says whose it is. */
+function ActingNow({ scene, isAlone }: { scene: Scene; isAlone: boolean }): VNode {
   const actorId = scene.actor.id;
   const turn = turnPanel(scene);
   const attack = ACTIONS.attack(scene);
@@ -69,7 +74,11 @@ function ActingNow({ scene }: { scene: Scene }): VNode {
       ) : (
         <Button onClick={() => go(`play/${actorId}`)}>Other</Button>
       )}
-      <ActionButton actorId={actorId} action={attack} look="primary" />
+      <ActionButton
+        actorId={actorId}
+        action={isAlone ? attack : { ...attack, note: scene.actor.name }}
+        look="primary"
+      />
       <ActionButton actorId={actorId} action={{ ...next, label: 'Next' }} />
     </div>
   );

@@ -76,7 +76,7 @@ test('storage shows whether the browser agreed to protect it', async ({ page }) 
   const protect = page.getByRole('button', { name: 'Protect my data' });
   await page.goto(DEVICE);
   await expect(fact(page, 'Space used')).toHaveText(/^\d+\.\d MB$/);
-  await protect.tap();
+  await protect.click();
   await expect(page.getByText('The browser said no.')).toBeVisible();
   await expect(fact(page, 'Protected')).toHaveText('No');
 
@@ -86,7 +86,7 @@ test('storage shows whether the browser agreed to protect it', async ({ page }) 
     permissions: ['durableStorage'],
     browserContextId: targetInfo.browserContextId,
   });
-  await protect.tap();
+  await protect.click();
   await expect(fact(page, 'Protected')).toHaveText('Yes');
   await expect(protect).toBeHidden();
 });

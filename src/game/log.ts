@@ -68,6 +68,15 @@ export function stepToRedo(steps: readonly Step[], owner?: string): Step | undef
   return steps.find((step) => step.undone && isOwnedBy(step, owner));
 }
 
+/** Steps that changed the same record come off, and go back on, in their order. */
+export function obstacleTo(step: Step, steps: readonly Step[]): Step | undefined {
+  const touched = new Set(step.touched);
+  const overlaps = (other: Step): boolean => other.touched.some((id) => touched.has(id));
+  return step.undone
+    ? steps.find((other) => other.undone && other.seq < step.seq && overlaps(other))
+    : steps.findLast((other) => !other.undone && other.seq > step.seq && overlaps(other));
+}
+
 function isOwnedBy({ owners }: Step, owner: string | undefined): boolean {
   return owner === undefined || owners.includes(owner);
 }

@@ -127,3 +127,15 @@ export function tablesInUse(snapshot: Snapshot): Table[] {
   }
   return [...tables];
 }
+
+/** Another tab may have opened someone else, or another fight. This one stays with its own. */
+export function withViewOf(own: Snapshot, stored: Snapshot): Snapshot {
+  const character = stored.characters.get(own.phone.character ?? '');
+  const encounter = stored.encounters.get(own.phone.fight ?? '');
+  const phone = {
+    ...stored.phone,
+    ...(character && { character: character.id }),
+    ...(encounter && encounter.stage !== 'ended' && { fight: encounter.id }),
+  };
+  return { ...stored, phone };
+}

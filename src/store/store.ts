@@ -11,6 +11,7 @@ import {
   tablesInUse,
   type Unreadable,
   withoutUnreadable,
+  withViewOf,
 } from '../game/snapshot';
 import { hasRules, loadRules, type Pairing } from '../rules/registry';
 import type { Database } from './database';
@@ -124,7 +125,8 @@ export class Store {
 
   async #read(withArmoury = this.hasArmoury): Promise<void> {
     const kinds = KINDS.filter((kind) => withArmoury || kind !== 'armoury');
-    const stored = { ...(await this.db.readSnapshot(kinds)), rules: this.snapshot.rules };
+    const { rules } = this.snapshot;
+    const stored = withViewOf(this.snapshot, { ...(await this.db.readSnapshot(kinds)), rules });
     if (!this.isRead) this.onGlimpse?.(stored);
     const { unreadableAmong } = await import('../game/check');
     const read = withoutUnreadable(stored, unreadableAmong(this.#suspectsIn(stored)));

@@ -92,7 +92,7 @@ test('a mortal wound, its saves and the stabilising survive a reload and undo', 
 
   await tap(page, 'Death save');
   await answer(page, 'Death save', 3);
-  await expect(result(page)).toContainText('Death save: Mortal 0');
+  await expect(result(page)).toContainText('Death save passed: Mortal 0');
   // The roll is someone else's, on their own phone.
   await tap(page, 'Mark stabilised');
   await expect(page.locator('header')).toContainText('Mortal 0, stabilised');

@@ -114,8 +114,9 @@ test('leaving a chart saves it if it is sound, and otherwise keeps the typing', 
 
   await penalty.fill('-17');
   await openTab(page, 'Play');
-  await expect(button(page, 'Undo')).toHaveAttribute('title', /^Edited the/);
+  await button(page, 'Take a hit').waitFor();
   await page.goBack();
+  await expect(button(page, 'Undo')).toHaveAttribute('title', /^Edited the/);
   await expect(page.getByRole('cell', { name: '−17' })).toBeVisible();
 });
 

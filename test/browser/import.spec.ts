@@ -113,7 +113,7 @@ test('Replace says what it discards, and of two saved copies the newer is offere
   const other = await newPhone(page.context().browser());
   await choose(other, [newer, older]);
   await expect(other.getByRole('radio', { name: 'newer.json' })).toBeChecked();
-  await expect(other.getByRole('radio', { name: /older.json.*fewer edits/ })).toBeVisible();
+  await expect(other.getByRole('radio', { name: /older.json.*older/ })).toBeVisible();
   await expectAccessible(other);
   await add(other);
   await expect(other).toHaveURL(/#\/play/);

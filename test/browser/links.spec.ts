@@ -105,7 +105,7 @@ test('three phones play a fight with no network', async ({ page: referee, browse
     await tap(referee, 'Skip to turn 2');
     await expect(figure(referee, 'Turn')).toHaveText('2');
     await vesper.goto(await linkFrom(referee, 'Share'));
-    await tap(vesper, 'Join');
+    await tap(vesper, 'Update');
     await expect(vesper.getByText('The referee’s tally differs')).toBeVisible();
     await expectAccessible(vesper);
 

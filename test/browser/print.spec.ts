@@ -34,6 +34,14 @@ test('a full sheet fits one page under Classic FNFF, with all of its gear', asyn
   expect([await pagesOf(page, 'A4'), await pagesOf(page, 'Letter')]).toEqual([1, 1]);
 });
 
+test('paper gives REF as Classic FNFF plays it, with the EV of layers', async ({ page }) => {
+  await sitDown(page, 'Classic FNFF');
+  await openTab(page, 'Sheet');
+  await page.locator('summary', { hasText: /armour/i }).click();
+  await tap(page, '+ Light vest', 'Print or export');
+  await expect(page.getByRole('article')).toContainText(/REF\s*8 \(9\)/);
+});
+
 test('a channeller’s paper has the repertoire and the traits', async ({ page }) => {
   await sitDown(page, 'Quick Damage Classes');
   await openTab(page, 'Sheet');

@@ -77,12 +77,12 @@ test('an update waits to be asked for, even in the first visit', async ({ page }
   host.publish();
   await returnToApp(page);
 
-  await button(page, 'Later').tap();
+  await button(page, 'Later').click();
   await expect(banner(page)).toBeHidden();
   await expectFirstVersion(page);
 
   await page.goto(host.url + DEVICE);
-  await button(page, 'Update now').tap();
+  await button(page, 'Update now').click();
   await expectNextVersion(page);
   await expect(button(page, 'Check for update')).toBeVisible();
   await expect(banner(page)).toBeHidden();
@@ -99,23 +99,23 @@ test('an update leaves another tab working on the old version', async ({ page, c
   await page.goto(host.url);
   await expect(banner(page)).toBeVisible({ timeout: 30_000 });
   await host.stop();
-  await button(page, 'Update').tap();
+  await button(page, 'Update').click();
   await expectNextVersion(page);
 
   await expectFirstVersion(fighting);
   expect(await missingFiles(fighting)).toEqual([]);
-  await button(fighting, 'Update').tap();
+  await button(fighting, 'Update').click();
   await expectNextVersion(fighting);
 });
 
 test('checking for an update says what it found', async ({ page }) => {
   const host = await startHost();
   await page.goto(host.url + DEVICE);
-  await button(page, 'Check for update').tap();
+  await button(page, 'Check for update').click();
   await expect(page.getByText('This is the newest version.')).toBeVisible();
 
   await host.stop();
-  await button(page, 'Check for update').tap();
+  await button(page, 'Check for update').click();
   await expect(page.getByText('Could not check.')).toBeVisible();
 });
 

@@ -106,3 +106,21 @@ test('one spell of typing is one undo, and no more than that', async ({ page }) 
   await expect(figure(page, 'Accuracy')).not.toHaveValue('2');
   await expect(figure(page, 'Rate of fire')).toHaveValue('12');
 });
+
+test('a tab stays with its own character, and types over nothing unseen', async ({ page }) => {
+  await openSample(page);
+  await openTab(page, 'Sheet');
+  await figure(page, 'Gear').fill('Rope');
+  const other = await anotherTab(page, 'sheet');
+  await expect(figure(other, 'Gear')).toHaveValue('Rope');
+  await figure(other, 'Gear').fill('Rope, torch');
+  await expect(figure(page, 'Gear')).toHaveValue('Rope, torch');
+
+  await other.goto('./#/characters');
+  await tap(other, 'Manage Vesper', 'Copy', /^Vesper copy/, 'Box 1');
+  await expect(figure(other, 'Wound penalty')).toHaveText('−1');
+  await figure(page, 'Gear').fill('Knife');
+  await openTab(other, 'Sheet');
+  await expect(figure(page, 'Name')).toHaveValue('Vesper');
+  await expect(figure(other, 'Gear')).toHaveValue('Rope, torch');
+});

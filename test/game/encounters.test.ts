@@ -166,3 +166,17 @@ describe('initiative and full defence', () => {
     expect(other.sceneOf(vesper).actor.place).toEqual({});
   });
 });
+
+it('names an NPC whose save kills them, ahead of the other rolls', async () => {
+  id = await phone.openSample('classic');
+  const ganger = named('Ganger 1');
+  // At Mortal 6, BODY 1 leaves no die that passes.
+  await phone.edit('characters', ganger.id, (one) => ({
+    ...one,
+    sheet: { ...one.sheet, stats: { ...one.sheet.stats, BODY: 1 } },
+  }));
+  await phone.act(ganger.id, 'heal', { damage: 39 });
+  await phone.tap({ type: 'newTurn', id, turn: 1 });
+  const { name } = await phone.tap({ type: 'rollFor', id, turn: 2, who: 'NPCs' });
+  expect(name).toBe('Rolled for NPCs. Ganger 1: Dead');
+});

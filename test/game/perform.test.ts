@@ -115,3 +115,10 @@ describe('in FNFF the Third', () => {
     await expect(move).rejects.toThrow('no longer on this phone');
   });
 });
+
+it('goes on in its own encounter when another tab opens a second', async () => {
+  await open('fnff3', 'segments');
+  const attempt = plan({ target: npcs[0].id });
+  await (await phone.anotherTab()).createEncounter();
+  expect(await phone.tap(attempt)).toMatchObject({ encounterId: id });
+});

@@ -142,7 +142,7 @@ describe('whose undo it is', () => {
     await phone.act(id, 'initiative', { entry: 'total' }, [77]);
     await phone.tap({ type: 'newTurn', id: fight, turn: 1 });
     const before = phone.records();
-    await expect(phone.undo(id)).rejects.toThrow('“Turn 2 began” has changed the same things');
+    await expect(phone.undo(id)).rejects.toThrow('“Turn 2 began” came after it');
     expect(phone.records()).toEqual(before);
   });
 });

@@ -80,6 +80,7 @@ class Tab {
     const kept = JSON.parse(JSON.stringify(this.outbox.waiting));
     this.fillUp(undefined);
     this.#open(await this.phone.anotherTab());
+    this.queue.fight = this.model.now.fight;
     this.queue.retry();
     await Promise.all(kept.map((command) => this.outbox.send(command)));
   }

@@ -29,10 +29,17 @@ export class Model {
     return this.states.at(-1);
   }
 
-  /** The state after an order, or undefined where it is refused. It is not yet committed. */
-  after(order) {
+  /** The state after an order from a tab that has `fight` open, or undefined where it is refused. */
+  after(order, fight) {
+    const { type, id } = order.command;
+    if (type === 'openFight') return { ...this.now, fight: id };
+    this.fight = fight;
+    const state = this.#after(order);
+    return state && { ...state, fight };
+  }
+
+  #after(order) {
     if (order.reverses) return this.#afterReversal(order.reverses);
-    if (order.command.type === 'openFight') return { ...this.now, fight: order.command.id };
     return order.change ? this.#afterEdit(order) : this.#afterPlay(order);
   }
 
@@ -50,7 +57,8 @@ export class Model {
   }
 
   #afterPlay({ command, check }) {
-    const { records, fight } = this.now;
+    const { now, fight } = this;
+    const { records } = now;
     const lists = {};
     for (const [key, record] of Object.entries(records)) {
       const [kind] = key.split('/');
@@ -78,13 +86,13 @@ export class Model {
   }
 
   #fightOf(id) {
-    const encounter = this.now.records[`encounters/${this.now.fight}`];
+    const encounter = this.now.records[`encounters/${this.fight}`];
     const isSeated = encounter.stage !== 'ended' && encounter.seats.some((seat) => seat.id === id);
     return isSeated ? encounter.id : undefined;
   }
 
   #afterStep(values, owners, spell) {
-    const { records, fight, log } = this.now;
+    const { records, log } = this.now;
     const steps = this.now.steps.filter(({ undone }) => !undone);
     const before = Object.fromEntries(Object.keys(values).map((key) => [key, records[key]]));
     const earlier = spell && steps.at(-1)?.spell === spell ? steps.pop() : undefined;
@@ -99,7 +107,6 @@ export class Model {
     });
     return {
       records: this.#written(values),
-      fight,
       steps,
       log: Object.assign([...log], { [line]: false }),
     };
@@ -136,7 +143,7 @@ export class Model {
   }
 }
 
-/** The orders of one tab that storage has turned down. */
+/** One tab's open fight, and its orders that storage has turned down. */
 export class Queue {
   orders = [];
   /** The store that has no room, if any. */
@@ -144,6 +151,7 @@ export class Queue {
 
   constructor(model) {
     this.model = model;
+    this.fight = model.now.fight;
   }
 
   send(order) {
@@ -159,12 +167,17 @@ export class Queue {
         kept.push(order);
         continue;
       }
-      const state = model.after(order);
+      const state = model.after(order, this.fight);
       if (!state) continue;
       const fails = this.full === 'phone' || (this.full && state.steps !== model.now.steps);
       if (fails) kept.push(order);
-      else model.commit(state);
+      else this.#commit(state);
     }
     this.orders = kept;
+  }
+
+  #commit(state) {
+    this.model.commit(state);
+    this.fight = state.fight;
   }
 }

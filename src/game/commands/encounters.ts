@@ -1,7 +1,9 @@
 // Making, running and ending encounters. Who is in one is the job of `seats.ts`.
 
 import type { Fighter } from '../../rules/contracts/fighter';
+import type { Fight } from '../../rules/contracts/scene';
 import type { DamageRulesId } from '../../rules/contracts/table';
+import { canAct } from '../../rules/core/shapes';
 import { afterFight } from '../../rules/registry';
 import type { Done } from '../apply';
 import type { Draft } from '../draft';
@@ -61,7 +63,9 @@ export function rollFor(
   const { lines, workings, ...progress } = rollForTurn(encounter, fight, isOurs, draft.die);
   if (lines.length === 0) return undefined;
   putFightState(draft, progress);
-  return { name: `Rolled for ${who}`, encounterId: id, details: lines, workings };
+  const news = changesOfState(fight, progress.fighters);
+  const name = news ? `Rolled for ${who}. ${news}` : `Rolled for ${who}`;
+  return { name, encounterId: id, details: lines, workings };
 }
 
 /** The NPCs go. The players keep their wounds, Luck and rounds. */
@@ -75,6 +79,16 @@ export function deleteEncounter(draft: Draft, { id }: Named): Done {
   const { name } = clearOut(draft, id);
   draft.remove('encounters', id);
   return { name: `Deleted ${name}`, owners: [LISTS.fights] };
+}
+
+/** Who has died, fallen or come round, which a long list of rolls would bury. */
+function changesOfState({ fighters, damage, table }: Fight, after: Fighter[]): string {
+  const changed = after.filter((fighter, index) => {
+    const before = fighters[index] ?? fighter;
+    const [was, is] = [damage.status(before, table), damage.status(fighter, table)];
+    return canAct(was) !== canAct(is) || (is.state === 'dead' && was.state !== 'dead');
+  });
+  return changed.map((one) => `${one.name}: ${damage.status(one, table).label}`).join('. ');
 }
 
 function expectTurn({ stage, clock }: Encounter, turn: number): void {

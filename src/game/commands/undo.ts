@@ -2,7 +2,7 @@ import type { Reversed } from '../apply';
 import { nameOf } from '../character';
 import type { Draft } from '../draft';
 import { seatOf } from '../encounter';
-import type { Step, Version } from '../log';
+import { obstacleTo, type Step, type Version } from '../log';
 import { Refusal } from '../refusal';
 import type { Snapshot } from '../snapshot';
 
@@ -20,8 +20,9 @@ export function reverse(draft: Draft, { expects, versions }: Reverse): Reversed 
   if (!step) throw new Refusal('That step has changed since it was shown, so nothing was done.');
   const obstacle = obstacleTo(step, steps);
   if (obstacle) {
-    const order = step.undone ? 'came before it. Redo' : 'has changed the same things since. Undo';
-    throw new Refusal(`“${obstacle.label}” ${order} that first: the Log can.`);
+    const [when, verb] = step.undone ? ['before', 'Do that again'] : ['after', 'Take that back'];
+    const why = `“${obstacle.label}” came ${when} it, on the same character, fight or table.`;
+    throw new Refusal(`${why} ${verb} first, in the Log.`);
   }
 
   for (const version of versions.filter(({ kind }) => kind !== 'tables')) draft.revert(version);
@@ -32,15 +33,6 @@ export function reverse(draft: Draft, { expects, versions }: Reverse): Reversed 
     if (version.record || (isLatest && !isInUse(draft.now, version.id))) draft.revert(version);
   }
   return { reversed: { ...step, undone: !step.undone, typing: undefined } };
-}
-
-/** Steps that changed the same record come off, and go back on, in their order. */
-function obstacleTo(step: Step, steps: readonly Step[]): Step | undefined {
-  const touched = new Set(step.touched);
-  const overlaps = (other: Step): boolean => other.touched.some((id) => touched.has(id));
-  return step.undone
-    ? steps.find((other) => other.undone && other.seq < step.seq && overlaps(other))
-    : steps.findLast((other) => !other.undone && other.seq > step.seq && overlaps(other));
 }
 
 /** A character that a step made may have been seated since, by a step that did not change it. */

@@ -27,13 +27,14 @@ export function chooseTarget<S extends Sheet>(scene: Scene<S>, form: Form): Targ
   const others = likeliestFirst(scene);
   const everyone = [...others, ...(scene.strangers ?? [])];
   const down = downIn(scene);
+  const opening = everyone.find(({ id }) => id === scene.order.opening?.(scene));
   const { id } = form.choose({
     id: 'target',
     label: 'Target',
     choices: [...everyone.map(({ id, name }) => ({ id, label: name })), NOBODY],
-    initial: (opponents(scene).find(({ id }) => !down.includes(id)) ?? NOBODY).id,
+    initial: (opening ?? opponents(scene).find(({ id }) => !down.includes(id)) ?? NOBODY).id,
     remember: THIS_FIGHT,
-    lapsed: down,
+    lapsed: opening ? everyone.map(({ id }) => id) : down,
     clears: ['stance', 'metres', 'cover', 'coverPenalty'],
   });
   const picked = everyone.find((other) => other.id === id);

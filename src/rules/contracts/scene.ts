@@ -116,6 +116,8 @@ export interface TurnOrder<Sc extends Scene = Scene> {
   newTurn(scene: Sc): Fighter;
   /** The fighter without what they can no longer keep up, such as a hold while they are out. */
   settle?(scene: Sc): Fighter;
+  /** The opponent whom the fighter has a reason to attack next, such as a riposte. */
+  opening?(scene: Sc): string | undefined;
   /** The count that is about to act, once the turn has begun. The clock never runs back from it. */
   count?(fight: Omit<Sc, 'actor'>): number | undefined;
 }

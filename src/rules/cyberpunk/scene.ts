@@ -86,3 +86,7 @@ export interface CyberpunkOrder extends TurnOrder<CyberpunkScene> {
   price(scene: CyberpunkScene, deed: Deed): Price;
   sight(scene: CyberpunkScene, target: Named | undefined, weapon?: Weapon): Sight;
 }
+
+export function isCyberpunkScene(scene: Scene): scene is CyberpunkScene {
+  return scene.actor.sheet.family === 'cyberpunk';
+}

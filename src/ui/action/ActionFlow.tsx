@@ -113,6 +113,9 @@ export function ActionFlow({ scene, action, given, intentOf, onClose, ...props }
       </Button>
     );
   };
+  // Before the first die, the plan's own workings already say what it is for.
+  const isForecast = refusal || (isSettingUp && plan.workings?.length);
+  const aside = isForecast ? undefined : request?.aside;
   const asked = scene.fighters.find(({ id }) => id === request?.by && id !== scene.actor.id);
   return (
     <Screen
@@ -140,8 +143,7 @@ export function ActionFlow({ scene, action, given, intentOf, onClose, ...props }
           <Fields fields={form.fields} values={values} onChange={setValues} keypad />
         </div>
       )}
-      {request?.aside && !refusal && <AsideView aside={request.aside()} />}
-      {(isSettingUp || !request?.aside) && <Forecast workings={plan.workings} />}
+      {aside ? <AsideView aside={aside()} /> : <Forecast workings={plan.workings} />}
     </Screen>
   );
 }

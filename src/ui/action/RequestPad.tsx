@@ -109,7 +109,16 @@ function PercentilePad({ onAnswer }: PadProps<DiceRequest>): VNode {
     tens === undefined ? setTens(digit) : onAnswer(tens * 10 + digit || 100);
   return (
     <>
-      <p class="note">{tens === undefined ? 'The tens die' : `${tens}0, and the ones die`}</p>
+      <p class="row">
+        <span class="note">
+          {tens === undefined ? 'The tens die' : `${tens}0, and the ones die`}
+        </span>
+        {tens !== undefined && (
+          <Button look="chip" onClick={() => setTens(undefined)}>
+            Not {tens}0
+          </Button>
+        )}
+      </p>
       <div class="pad" key={tens}>
         {range(0, 9).map((digit) => (
           <button key={digit} type="button" class="key" onClick={() => tap(digit)}>

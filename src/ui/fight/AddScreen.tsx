@@ -72,6 +72,7 @@ function Players({ encounterId, absent }: { encounterId: string; absent: Charact
         {absent.map((player) => (
           <Button key={player.id} look="chip" onClick={() => add([player])}>
             + {nameOf(player)}
+            {player.kind === 'guest' && ', from their phone'}
           </Button>
         ))}
       </div>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_NAME, MAX_NOTES } from '../../rules/core/schema';
 
 interface Props {
@@ -24,8 +24,16 @@ export function TextField({
   ...props
 }: Props): VNode {
   const id = useId();
-  // While typing, the stored value lags behind and must not move the cursor.
+  // What is typed may be stored in other words, or be too long to store.
   const [typed, setTyped] = useState<string>();
+  const isOwnChange = useRef(false);
+  // A change from elsewhere, such as another tab, must not be typed over unseen.
+  useLayoutEffect(() => {
+    if (!isOwnChange.current) setTyped(undefined);
+  }, [value]);
+  useLayoutEffect(() => {
+    isOwnChange.current = false;
+  });
   const limit = multiline ? MAX_NOTES : MAX_NAME;
   const isTooLong = (typed?.length ?? 0) > limit;
   const fault = isTooLong
@@ -42,6 +50,7 @@ export function TextField({
       props.onLeave?.();
     },
     onInput({ currentTarget }: { currentTarget: { value: string } }) {
+      isOwnChange.current = true;
       setTyped(currentTarget.value);
       if (currentTarget.value.length <= limit) onChange(currentTarget.value);
     },

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { stepToRedo, stepToUndo } from '../../game/log';
+import { obstacleTo, type Step, stepToRedo, stepToUndo } from '../../game/log';
 import { useSnapshot } from '../app/phone';
 import { runReversal } from '../app/run';
 import { isolated } from './direction';
@@ -12,25 +12,32 @@ export function UndoButtons({ of: owner }: { of: string | undefined }): VNode {
   const undone = stepToRedo(steps, owner);
   return (
     <>
-      {undone && <StepButton name="Redo" label={undone.label} onClick={redo} />}
-      <StepButton name="Undo" label={stepToUndo(steps, owner)?.label} onClick={undo} />
+      {undone && <StepButton name="Redo" step={undone} steps={steps} onClick={redo} />}
+      <StepButton name="Undo" step={stepToUndo(steps, owner)} steps={steps} onClick={undo} />
     </>
   );
 }
 
-function StepButton({
-  name,
-  label,
-  onClick,
-}: {
+interface StepProps {
   name: string;
-  label: string | undefined;
+  step: Step | undefined;
+  steps: readonly Step[];
   onClick: () => void;
-}): VNode {
-  const shown = label && isolated(label);
+}
+
+/** One that has to wait for another step is dimmed and names none, but a tap says why. */
+function StepButton({ name, step, steps, onClick }: StepProps): VNode {
+  const mustWait = step && obstacleTo(step, steps);
+  const shown = step && !mustWait ? isolated(step.label) : undefined;
   // The label is drawn by the stylesheet, so that the button's name stays the one word.
   return (
-    <button type="button" class="button undo" title={shown} disabled={!label} onClick={onClick}>
+    <button
+      type="button"
+      class={`button undo ${mustWait ? 'refused' : ''}`}
+      title={shown}
+      disabled={!step}
+      onClick={onClick}
+    >
       {name}
       {shown && <small aria-hidden="true" data-label={shown.replace(/^[^:]*: /, '')} />}
     </button>

@@ -15,7 +15,7 @@ const MOST_TICKS = 60;
 export function Paper({ scene }: { scene: Scene }): VNode {
   const { name, sheet } = scene.actor;
   const board = dashboardOf(scene);
-  const entries = entriesOf(sheet);
+  const entries = entriesOf(scene);
   const panels = board.panels.filter(({ figures }) => figures?.length);
   return (
     <article class="paper" aria-label="Printed sheet">

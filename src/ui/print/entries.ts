@@ -1,12 +1,12 @@
 // What each family's sheet says, as text. Everything figured comes from the rules' own shapes.
 
-import type { Sheet } from '../../rules/contracts/fighter';
+import type { Scene } from '../../rules/contracts/scene';
 import { signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/shapes';
 import { FITTINGS } from '../../rules/cyberpunk/attack/modifiers';
-import { type CyberpunkSheet, STATS } from '../../rules/cyberpunk/sheet/sheet';
+import { type CyberpunkScene, isCyberpunkScene } from '../../rules/cyberpunk/scene';
+import { STATS } from '../../rules/cyberpunk/sheet/sheet';
 import { nameOfSkill, skill } from '../../rules/cyberpunk/sheet/skills';
-import { stat } from '../../rules/cyberpunk/sheet/stats';
 import type { Channelling, FuzionSheet } from '../../rules/fuzion/sheet/sheet';
 import { nameOfSkill as nameOfFuzionSkill, repertoireOf } from '../../rules/fuzion/sheet/skills';
 import { armourSummary } from '../armoury/summary';
@@ -24,16 +24,13 @@ export interface Entries {
   extras: PaperLine[];
 }
 
-export function entriesOf(sheet: Sheet): Entries {
-  switch (sheet.family) {
-    case 'cyberpunk':
-      return cyberpunkEntries(sheet);
-    case 'fuzion':
-      return fuzionEntries(sheet);
-  }
+export function entriesOf(scene: Scene): Entries {
+  if (isCyberpunkScene(scene)) return cyberpunkEntries(scene);
+  return fuzionEntries(scene.actor.sheet as FuzionSheet);
 }
 
-function cyberpunkEntries(sheet: CyberpunkSheet): Entries {
+function cyberpunkEntries({ actor, damage }: CyberpunkScene): Entries {
+  const { sheet } = actor;
   const weapons = sheet.weapons.map((weapon) => {
     const skillName = nameOfSkill(weapon.skill, sheet);
     const facts = listed(
@@ -54,7 +51,7 @@ function cyberpunkEntries(sheet: CyberpunkSheet): Entries {
   );
   return {
     stats: STATS.map((name) => {
-      const [base, played] = [sheet.stats[name], stat(sheet, name).value];
+      const [base, played] = [sheet.stats[name], damage.stat(actor, name).value];
       return [name, played === base ? `${base}` : `${played} (${base})`];
     }),
     skills: skillEntries(sheet.skills),

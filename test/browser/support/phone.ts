@@ -109,6 +109,7 @@ export async function offlineReady(page: Page) {
 
 /** axe finds nothing, and the page does not scroll sideways. */
 export async function expectAccessible(page: Page) {
+  await page.getByRole('heading', { level: 1 }).waitFor();
   const { violations } = await new AxeBuilder({ page }).analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),

@@ -15,8 +15,8 @@ import { latest, settleContest, suffer } from './land';
 import { rollDefence } from './opposed';
 
 const STARTS = [
-  { id: 'hit', label: 'A hit', note: '“Hit, DC 4”' },
-  { id: 'total', label: 'Attack total', note: '“22 to hit”' },
+  { id: 'hit', label: 'A hit', note: 'already worked out' },
+  { id: 'total', label: 'Attack total', note: 'they say “… to hit”' },
 ];
 const TOTALS = { min: -9999, max: 9999 };
 /** Where the pad's keys start, above a defence that is still to be rolled. */

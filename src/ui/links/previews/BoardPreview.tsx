@@ -58,7 +58,7 @@ function Joining({
             accept({ type: 'join', board, characterId: chosen?.character.id }, 'fight')
           }
         >
-          Join
+          {held && !held.own.left && standing === 'newer' ? 'Update' : 'Join'}
         </Button>
       }
     >

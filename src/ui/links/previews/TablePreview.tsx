@@ -36,7 +36,8 @@ export function TablePreview({ table }: { table: StoredTable }): VNode {
     <Preview title={title} subtitle="A table’s rules and charts" buttons={buttons}>
       {standing === 'older' && (
         <p class="alert" role="alert">
-          This link is old: these rules have been changed on this phone since. Nothing was changed.
+          This link is old: these rules have been changed on this phone since. Taking theirs goes
+          back.
         </p>
       )}
       {standing === 'diverged' && (

@@ -252,6 +252,14 @@ describe('a riposte’s discount', () => {
     return game;
   };
 
+  test('opens Attack on its opponent, whoever else comes first', () => {
+    const game = pooled([cat, ann, bob]);
+    const target = () => game.plan('Bob', 'attack').fields.find(({ id }) => id === 'target').value;
+    expect(target()).toBe('Cat');
+    game.play('Ann', 'attack', { target: 'Bob', stance: 'parry' }, 3, 18);
+    expect(target()).toBe('Ann');
+  });
+
   test('is not taken off Next', () => {
     const game = parried();
     game.play('Bob', 'next');

@@ -1,3 +1,4 @@
+import { isAble } from '../../../common/able';
 import type { Panel } from '../../../contracts/scene';
 import { numeral } from '../../../core/numbers';
 import { type Figure, figure } from '../../../core/shapes';
@@ -23,7 +24,7 @@ export function panels(scene: CyberpunkScene): Panel[] {
     ...woundEffects(actor),
     {
       title: 'Rolls',
-      figures: [beforeDie(bestDefence(actor)), beforeDie(evasion(actor))],
+      figures: isAble(scene, actor) ? [bestDefence(actor), evasion(actor)].map(beforeDie) : [],
       actions: [
         skillRoll(scene),
         rollDamage(actor),

@@ -86,8 +86,9 @@ export function saveAction(
       );
       const resolve = (roll: Roll): Outcome => {
         const saves = rollSaves(roll, kinds, saver, (_, spent) => luck - spent);
+        const isAllWell = saves.rolled.every(({ passed }) => passed);
         return {
-          summary: `${label}: ${statusOf(saves.wounds).label}`,
+          summary: `${label}${isAllWell ? ' passed' : ''}: ${statusOf(saves.wounds).label}`,
           details: saves.rolled.map(({ words }) => words),
           workings: saves.rolled.map(({ number }) => number),
           changed: [spendLuck(withWounds(actor, { classic: saves.wounds }), saves.luckSpent)],

@@ -10,7 +10,7 @@ export type SaveKind = 'death' | 'limb' | 'stun';
 
 export interface Saves {
   wounds: ClassicWounds;
-  rolled: { number: Working; words: string }[];
+  rolled: { number: Working; passed: boolean; words: string }[];
   luckSpent: number;
 }
 
@@ -45,7 +45,7 @@ export function rollSaves(
     const number = plus(unaided, term('Luck', luck));
     const { passed, words } = rollSave(roll, number);
     const needs = `${number.label} needs ${numeral(number.value)} or under`;
-    saves.rolled.push({ number, words: `${needs}: ${words}` });
+    saves.rolled.push({ number, passed, words: `${needs}: ${words}` });
     saves.luckSpent += luck;
     saves.wounds = { ...saves.wounds, [kind === 'stun' ? 'stunned' : 'killed']: !passed };
   }

@@ -1,11 +1,11 @@
 import { atTarget } from '../../../common/target';
 import { type Action, type Plan, refused } from '../../../contracts/action';
 import type { Form } from '../../../core/form';
-import { named, plus, type Working } from '../../../core/workings';
+import { named, plus } from '../../../core/workings';
 import { type AimRules, takeAim } from '../../attack/aim';
 import { dieNeeded } from '../../check';
 import type { CyberpunkScene } from '../../scene';
-import type { Defence } from './defence';
+import { shownDefence } from './defence';
 import { oddsOf } from './odds';
 import { BAND_NAMES, rangeModifier, shotPf, weaponPf } from './penetration';
 import { resolveAttack } from './resolve-attack';
@@ -48,8 +48,4 @@ function planAttack(scene: CyberpunkScene, form: Form): Plan {
       return atTarget(aim.target.who, { ...outcome, changed, clock: aim.price.clock });
     },
   };
-}
-
-function shownDefence({ fixed, addsDie }: Defence): Working {
-  return addsDie ? named('Difficulty, before their d10', fixed) : fixed;
 }

@@ -4,7 +4,7 @@ import type { Form } from '../../../core/form';
 import { numeral } from '../../../core/numbers';
 import { chosen } from '../../../core/option';
 import { type Figure, figure } from '../../../core/shapes';
-import { plus, sum, term, type Working } from '../../../core/workings';
+import { named, plus, sum, term, type Working } from '../../../core/workings';
 import type { CyberpunkFighter } from '../../scene';
 import { combatSense, skill } from '../../sheet/skills';
 import { reaction } from '../../sheet/stats';
@@ -35,9 +35,15 @@ export function defenceOf(fighter: CyberpunkFighter, stance: Stance, table: Tabl
   return { fixed: plus(dodging, woundPenalty(fighter)), addsDie: true };
 }
 
-export function rollDifficulty({ fixed, addsDie }: Defence, roll: Roll): Working {
+/** Named so that nobody reads it out while a die is still to come. */
+export function shownDefence({ fixed, addsDie }: Defence): Working {
+  return addsDie ? named('Difficulty, before the d10', fixed) : fixed;
+}
+
+export function rollDifficulty(defence: Defence, roll: Roll): Working {
+  const { fixed, addsDie } = defence;
   if (!addsDie) return fixed;
-  const face = roll({ ...d10('Full defence'), aside: () => ({ working: fixed }) });
+  const face = roll({ ...d10('Full defence'), aside: () => ({ working: shownDefence(defence) }) });
   return plus(fixed, term('d10', face));
 }
 
@@ -48,7 +54,8 @@ export function chooseStance(form: Form, defender: CyberpunkFighter | undefined)
 }
 
 export function defenceFigures(fighter: CyberpunkFighter, table: Table): Figure[] {
-  return STANCES.map(({ id, label }) => {
+  const stances = isDown(woundsOf(fighter)) ? STANCES.slice(0, 1) : STANCES;
+  return stances.map(({ id, label }) => {
     const { fixed, addsDie } = defenceOf(fighter, id, table);
     const shown = figure(fixed, label);
     return addsDie ? { ...shown, text: `${numeral(fixed.value)} + d10` } : shown;

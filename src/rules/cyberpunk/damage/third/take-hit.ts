@@ -10,7 +10,7 @@ import { chooseHits, precededBy } from '../../attack/hits';
 import type { CyberpunkScene } from '../../scene';
 import { chooseLocation } from '../../sheet/armour';
 import { LIMITS } from '../../sheet/sheet';
-import { chooseStance, defenceOf, rollDifficulty } from './defence';
+import { chooseStance, defenceOf, rollDifficulty, shownDefence } from './defence';
 import { FULL_AUTO_NOTE, strikeFor, strikeWords } from './strike';
 import { type Exposure, suffer } from './suffer';
 
@@ -75,7 +75,7 @@ function fromTotal(scene: CyberpunkScene, form: Form): Plan {
     const wound = suffer({ ...scene, actor }, strike, exposure, roll);
     return precededBy(`${versus}: hit, ${strikeWords(strike)}`, [difficulty, strike.pf], wound);
   };
-  return { notes: autoRounds ? [FULL_AUTO_NOTE] : [], workings: [defence.fixed], resolve };
+  return { notes: autoRounds ? [FULL_AUTO_NOTE] : [], workings: [shownDefence(defence)], resolve };
 }
 
 function pfField(form: Form, label: string): (roll: Roll) => Working {

@@ -33,6 +33,7 @@ export const pool: FuzionOrder = {
   phasePrice: (scene) => priceOf(scene, { id: 'other', cost: COSTS.phase }),
   newTurn: ({ actor, table }) => afterTurn(actor, table),
   settle,
+  opening: ({ actor }) => turnOf(actor).riposte?.against,
 };
 
 /** The fallen lose their plan. A riposte needs both fighters up, and a next action to spend. */

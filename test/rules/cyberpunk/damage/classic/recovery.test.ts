@@ -17,7 +17,7 @@ describe('each turn', () => {
 
   test('BODY 6 at Mortal 2 lives on a 4 and dies on a 5', () => {
     const table = alone({ wounds: { damage: 21 } });
-    expect(table.play('upkeep', {}, [4]).summary).toBe('Death save: Mortal 2');
+    expect(table.play('upkeep', {}, [4]).summary).toBe('Death save passed: Mortal 2');
     expect(table.play('upkeep', {}, [5]).summary).toBe('Death save: Dead');
     expect(table.play('revive').summary).toBe('21 damage: Mortal 2');
   });

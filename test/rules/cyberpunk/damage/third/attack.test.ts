@@ -171,3 +171,14 @@ it('Luck adds to the full-defence die, and to no fixed difficulty', () => {
   expect(dodged.after('A').condition.luckSpent).toBe(2);
   expect(planOf(scene, 'hit', { ...values, stance: 'alert' }).workings[0].value).toBe(13);
 });
+
+it('calls a full defence’s Difficulty unfinished until its die is in', () => {
+  const [shown] = planOf(alone(), 'hit', { from: 'total', stance: 'defending' }).workings;
+  expect(shown).toMatchObject({ label: 'Difficulty, before the d10', value: 8 });
+});
+
+it('shows someone stunned no stance but Unaware', () => {
+  const scene = alone({ condition: hurt(2, true) });
+  const [toBeHit] = scene.damage.panels(scene);
+  expect(toBeHit.figures.map(({ label }) => label)).toEqual(['Unaware']);
+});

@@ -225,8 +225,9 @@ const MISHAPS = {
   ],
   bothTapAtOnce: [
     1,
-    ({ tabs, anyone }) =>
-      tabs.every(({ isIdle }) => isIdle) &&
+    // Either may be stored first, so the two must be alike in all that the model follows.
+    ({ tab, tabs, anyone }) =>
+      tabs.every(({ isIdle, queue }) => isIdle && queue.fight === tab.queue.fight) &&
       Promise.all(tabs.map((tab) => tab.send(stepBody(anyone, 1)))),
   ],
   wordOfTheWriteIsLost: [

@@ -1,5 +1,7 @@
+import { readFile } from 'node:fs/promises';
 import { expect, test } from '@playwright/test';
 import { startServer } from '../browser/support/phone';
+import { buildDatabase } from '../support/stored';
 import { PHONE_SIZE } from './engine';
 import { firefox } from './firefox';
 import { named, Phone, SCREEN, TITLE, UNDO } from './phone';
@@ -29,6 +31,22 @@ for (const engine of [firefox, webkit]) {
     });
     await test.step('a board and a report, offline', () => tradeLinks(referee, player, url));
     await test.step('the hex map, offline', () => openMap(player, url));
+  });
+
+  test(`${engine.name} upgrades a database of format 1`, async () => {
+    const { url, stop } = await startServer();
+    const phone = new Phone(engine);
+    cleanUps.push(stop, () => phone.discard());
+    await phone.open();
+    // On the app's origin, with none of its code.
+    await phone.page.goto(`${url}icon-192.png`);
+    const frozen = await readFile('test/fixtures/database/version-1.json', 'utf8');
+    await phone.page.evaluate(`(${buildDatabase})(${frozen})`);
+
+    await phone.page.goto(url);
+    await phone.expectText(named('Wound penalty')).toBe('−2');
+    await phone.tap('Undo');
+    await phone.expectText(named('Wound penalty')).toBe('0');
   });
 }
 

@@ -67,7 +67,7 @@ export class Phone {
       'document.documentElement.scrollWidth - document.documentElement.clientWidth',
     );
     expect.soft(overflow, `pixels of sideways scroll on ${name}`).toBe(0);
-    expect.soft(await this.read('//*[@role="alert"][normalize-space()]')).toBe('');
+    expect.soft(await this.read('//*[@role="alert"][not(@hidden)][normalize-space()]')).toBe('');
   }
 
   private ask<Answer>(question: (element) => Answer, xpath: string) {

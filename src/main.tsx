@@ -25,7 +25,7 @@ isolateAllText();
 followRoutes();
 
 async function start(): Promise<void> {
-  // The page's own title stays until there is something to show in its place.
+  // “Opening…”, from the stylesheet, stays until there is something to show in its place.
   await Promise.race([reading.next(), problem.next()]);
   // The page takes this away from a browser that is too old.
   const root = document.getElementById('app');

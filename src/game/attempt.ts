@@ -11,7 +11,7 @@ export interface Expectations {
   /** By field: the target, the weapon and every other choice, whether tapped or not. */
   picked: Record<string, Picked>;
   /** Only for an action that is part of a turn. */
-  go?: { turn: number | undefined; isNow: boolean; place: Place };
+  go?: { fightId: string | undefined; turn: number | undefined; isNow: boolean; place: Place };
 }
 
 /** What was tapped: an action, its settings and its dice. */
@@ -21,6 +21,8 @@ export interface Attempt {
   values: Values;
   answers: number[];
   expects: Expectations;
+  /** Unique to one opening of the action's screen, from which a second try is the same deed. */
+  opening?: string;
 }
 
 /** An action as it is planned in this scene. */
@@ -42,7 +44,7 @@ export function expectationsOf(scene: Scene, action: Action, form: Form): Expect
   if (action.needs !== 'consciousness') return { picked };
   const { actor, clock, order } = scene;
   const isNow = clock !== undefined && order.queue(scene).now.includes(actor.id);
-  return { picked, go: { turn: clock?.turn, isNow, place: actor.place } };
+  return { picked, go: { fightId: scene.id, turn: clock?.turn, isNow, place: actor.place } };
 }
 
 /** What has changed, in words. Undefined where the plan still holds. */

@@ -39,7 +39,7 @@ export function fighterWith(snapshot: Snapshot, id: string): Fighter | undefined
   return fighterOf(character, conditionOf(snapshot, id).state);
 }
 
-export function fightOf(snapshot: Snapshot, encounter: Encounter): Fight {
+function fightOf(snapshot: Snapshot, encounter: Encounter): Fight {
   const { tableId, clock, map } = encounter;
   const seated = encounter.seats.flatMap(({ id, place, stood }) => {
     const fighter = fighterWith(snapshot, id);
@@ -49,7 +49,8 @@ export function fightOf(snapshot: Snapshot, encounter: Encounter): Fight {
     snapshot.tables.get(tableId) ??
     tableFor(snapshot, tableId, seated[0]?.sheet.family ?? 'cyberpunk');
   const fighters = seated.filter(({ sheet }) => sheet.family === familyOf(table));
-  return settled({ table, ...rulesOf(snapshot.rules, table), fighters, clock, map });
+  const rules = rulesOf(snapshot.rules, table);
+  return settled({ id: encounter.id, table, ...rules, fighters, clock, map });
 }
 
 export function refereed(snapshot: Snapshot, encounterId: string): Refereed {
@@ -102,6 +103,7 @@ export function playersScene(
   const table = tableOf(snapshot, character);
   const { place = {} } = board?.own ?? snapshot.loneSeats.get(id) ?? {};
   const fight = settled({
+    id: board?.id,
     table,
     ...rulesOf(snapshot.rules, table),
     ...(board && seenOn(board, character)),

@@ -9,7 +9,7 @@ import type { Encounter } from './encounter';
 import type { Step } from './log';
 import { type Address, type Filed, KINDS, type Kind, type Records } from './records';
 
-/** What belongs to this phone alone. It is in no link, and its id is in no backup. */
+/** What belongs to this phone alone. A restore never replaces it. */
 export interface Phone {
   /** Empty until the first commit. */
   id: string;
@@ -128,7 +128,10 @@ export function tablesInUse(snapshot: Snapshot): Table[] {
   return [...tables];
 }
 
-/** Another tab may have opened someone else, or another fight. This one stays with its own. */
+/**
+ * Another tab may have opened someone else, or another fight. This one stays with its own,
+ * but follows to a board that was joined, as a scanned link opens in a new tab.
+ */
 export function withViewOf(own: Snapshot, stored: Snapshot): Snapshot {
   const character = stored.characters.get(own.phone.character ?? '');
   const encounter = stored.encounters.get(own.phone.fight ?? '');

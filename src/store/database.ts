@@ -42,7 +42,7 @@ export class Database extends Dexie {
         ...kinds.map((kind) => this.table(kind).toArray()),
       ]);
       const stored = Object.fromEntries(kinds.map((kind, index) => [kind, lists[index]]));
-      return { ...recordMaps(stored), phone, steps, unreadable: [] };
+      return { ...recordMaps(stored), phone, steps: steps.filter(isSound), unreadable: [] };
     });
   }
 
@@ -127,6 +127,11 @@ function writesOf(applied: Applied, restored: LogEntry[]): Write[] {
   if (step) writes.push({ store: 'steps', key: step.seq, value: step });
   if (step && reversal) writes.push({ store: 'reversals', key: step.seq, value: reversal });
   return writes;
+}
+
+/** A step that has been spoilt in storage is only one Undo less. */
+function isSound({ label, owners, touched }: Step): boolean {
+  return typeof label === 'string' && Array.isArray(owners) && Array.isArray(touched);
 }
 
 function isSameCommit(stored: Phone = EMPTY.phone, phone: Phone): boolean {

@@ -98,7 +98,8 @@ function isReplacedBy(command: Command, old: Letter): boolean {
 }
 
 function aimOf(command: Command): unknown {
-  if (command.type === 'perform') return [command.actorId, command.actionId];
+  if (command.type === 'perform')
+    return [command.actorId, command.actionId, command.opening ?? command.values];
   if (command.type !== 'edit') return { ...command, gesture: '', time: 0, seed: [] };
   // A stepper's taps are on show as they wait, and each counts.
   const { id, typing, patches, gesture } = command;

@@ -81,7 +81,7 @@ export class Store {
   /** The command that undoes a step, or redoes it. */
   reversing({ seq, gesture }: Step): Promise<Intent> {
     return this.#inTurn(async () => {
-      const versions = (await this.db.reversals.get(seq)) ?? [];
+      const versions = await this.db.reversals.get(seq);
       return { type: 'reverse', expects: { seq, gesture }, versions };
     });
   }

@@ -143,11 +143,23 @@ test('a connection that only a reload mends loses nothing that was typed', async
   });
   await figure(page, 'Notes').fill('Typed after the loss');
   await expect(page.getByRole('alert')).toContainText('connection to storage was lost');
+  await expectBackupToWork(page);
+  await openTab(page, 'Sheet');
   await tap(page, 'Retry', 'Reload');
   await expect
     .poll(async () => (await storedIn(page, 'characters').catch(() => []))[0]?.sheet.notes)
     .toBe('Typed after the loss');
   await expect(figure(page, 'Notes')).toHaveValue('Typed after the loss');
+});
+
+test('no link is made while a change that would alter it is waiting', async ({ page }) => {
+  await page.goto('./#/fights');
+  await tap(page, 'Sample fight');
+  await page.locator('.roster').getByRole('button', { name: /Boss/ }).click();
+  await breakWrites(page, 'QuotaExceededError');
+  await tap(page, 'Hide', 'Share');
+  await expect(page.getByText('Store or discard the changes that are waiting')).toBeVisible();
+  await expect(figure(page, 'Link')).toBeHidden();
 });
 
 test('a log that cannot be read stops no other screen', async ({ page }) => {

@@ -122,3 +122,17 @@ it('goes on in its own encounter when another tab opens a second', async () => {
   await (await phone.anotherTab()).createEncounter();
   expect(await phone.tap(attempt)).toMatchObject({ encounterId: id });
 });
+
+it('does not carry a roll of initiative into another encounter', async () => {
+  phone = await newPhone();
+  const player = await phone.createPlayer(starters.sample);
+  const begin = async () => {
+    const encounterId = await phone.createEncounter();
+    await phone.tap({ type: 'seatCharacters', encounterId, ids: [player] });
+    await phone.tap({ type: 'start', id: encounterId });
+  };
+  await begin();
+  const roll = phone.plan(player, 'initiative', {}, [5]);
+  await begin();
+  await expect(phone.tap(roll)).rejects.toThrow('The turn has moved on');
+});

@@ -46,6 +46,24 @@ describe('undo', () => {
     expect(stored()).toBeUndefined();
   });
 
+  it('takes back the rules that were given to a table that had been lost', async () => {
+    await phone.db.table('tables').clear();
+    const tab = await phone.anotherTab();
+    await tab.tap({ type: 'switchRules', id: stored().tableId, damage: 'classic', order: 'plain' });
+    await tab.undo(stored().tableId);
+    expect(tab.sceneOf(id).table.damage).toBe('fnff3');
+  });
+
+  it('offers no step that was spoilt in storage, and refuses one whose records are gone', async () => {
+    await phone.act(id, 'luck-spend');
+    const [created, spent] = phone.snapshot.steps;
+    await phone.db.steps.put({ ...spent, owners: undefined });
+    await phone.db.reversals.delete(created.seq);
+    const tab = await phone.anotherTab();
+    expect(tab.snapshot.steps).toEqual([created]);
+    await expect(tab.undo(id)).rejects.toThrow('can no longer be read');
+  });
+
   it('is a change of its own to other phones', async () => {
     await rename('Kat');
     await phone.undo(id);

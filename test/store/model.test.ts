@@ -95,6 +95,8 @@ function orderOf(intent, more = {}) {
   return { command: { ...intent, ...newStamp() }, aim: JSON.stringify(intent), ...more };
 }
 
+const aimOf = ({ actorId, actionId, values }) => JSON.stringify([actorId, actionId, values]);
+
 function editOf(character, change, typing) {
   const after = structuredClone(character);
   change(after);
@@ -110,11 +112,11 @@ const stepBody = (character, by) =>
   });
 
 /** Holds `apply` to the outcome that the rules gave when the action was planned. */
-function asPlanned(seen, { summary, changed }) {
+function asPlanned({ seen, queue: { fight } }, { summary, changed }) {
   const targetIn = (words) => words.match(/^At [^:]+/)?.[0];
-  return (state, records, entry) => {
+  return (state, records, entry, openFight) => {
     if (entry) expect(targetIn(entry.name)).toBe(targetIn(summary));
-    if (state !== seen) return;
+    if (state !== seen || openFight !== fight) return;
     expect(records, summary).toBeDefined();
     for (const [key, { id, state: before, seats }] of Object.entries(state.records)) {
       const latest = (who) => changed.findLast((fighter) => fighter.id === who);
@@ -144,7 +146,7 @@ const ORDERS = {
       const attempt = anyAttempt(tab.phone.sceneOf(anyone.id), die);
       if (!attempt) return undefined;
       const { actorId, actionId, values, answers, outcome } = attempt;
-      const more = { aim: `${actorId} ${actionId}`, check: asPlanned(tab.seen, outcome) };
+      const more = { aim: aimOf(attempt), check: asPlanned(tab, outcome) };
       return orderOf(tab.phone.plan(actorId, actionId, values, answers), more);
     },
   ],
@@ -219,8 +221,8 @@ const MISHAPS = {
       const id = rolled?.attempt.expects.picked.target?.choices[0].id;
       if (!id) return undefined;
       await other.send(orderOf({ type: 'unseat', encounterId: fight.id, id }));
-      const check = asPlanned(tab.seen, rolled.outcome);
-      return orderOf(rolled.attempt, { aim: `${anyone.id} attack`, check });
+      const check = asPlanned(tab, rolled.outcome);
+      return orderOf(rolled.attempt, { aim: aimOf(rolled.attempt), check });
     },
   ],
   bothTapAtOnce: [

@@ -67,7 +67,7 @@ export class Model {
     const phone = { id: this.phoneId, seq: this.states.length - 1, fight };
     const applied = apply({ ...EMPTY, ...recordMaps(lists), phone, rules: this.rules }, command);
     const next = applied instanceof Refusal ? undefined : recordsIn(applied.snapshot);
-    check?.(this.now, next, applied.entry);
+    check?.(this.now, next, applied.entry, fight);
     if (!applied.entry) return next && this.now;
 
     const keys = Object.keys({ ...records, ...next });
@@ -124,9 +124,14 @@ export class Model {
     if (inTheWay.some(blocks)) return undefined;
 
     const undone = !step.undone;
+    const values = undone ? step.before : step.after;
+    const records = this.#written(values);
+    const seats = Object.values(records).flatMap((record) => record.seats ?? []);
+    const isGone = ({ id }) => `characters/${id}` in values && !records[`characters/${id}`];
+    if (seats.some(isGone)) return undefined;
     return {
       ...this.now,
-      records: this.#written(undone ? step.before : step.after),
+      records,
       steps: steps.with(at, { ...step, undone, spell: undefined }),
       log: log.with(step.line, undone),
     };

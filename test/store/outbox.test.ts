@@ -63,6 +63,19 @@ it('counts a repeated tap once where the first was stored after all', async () =
   expect([(await stored()).condition.luckSpent, outbox.waiting]).toEqual([1, []]);
 });
 
+it.each([
+  ['one screen', 'first', ['5 boxes marked']],
+  ['two screens', 'second', ['5 boxes marked', '2 boxes marked']],
+])('stores what failed twice on %s as the player meant it', async (_, opening, logged) => {
+  const mend = failWrites(phone);
+  await send({ ...phone.plan(id, 'heal', { boxes: 2 }), opening: 'first' });
+  await send({ ...phone.plan(id, 'heal', { boxes: 5 }), opening });
+  mend();
+  await outbox.retry();
+  const names = (await phone.db.latestEntries(9)).map(({ name }) => name);
+  expect(names).toEqual([...logged, 'Created Vesper']);
+});
+
 it('counts every tap while storage is only slow', async () => {
   await Promise.all([1, 2, 3].map(() => send(phone.plan(id, 'luck-spend'))));
   expect((await stored()).condition.luckSpent).toBe(3);

@@ -94,6 +94,7 @@ export function rulesNeededBy(intent: Intent): Pairing[] {
 }
 
 export function needsArmoury(intent: Intent): boolean {
-  if (intent.type === 'reverse') return intent.versions.some(({ kind }) => kind === 'armoury');
+  if (intent.type === 'reverse')
+    return intent.versions?.some(({ kind }) => kind === 'armoury') ?? false;
   return ['takeIn', 'removeFromArmoury', 'restore'].includes(intent.type);
 }

@@ -38,7 +38,11 @@ export function restore(draft: Draft, { backup, answers }: Restore): Done {
 function takeTheirs(draft: Draft, { theirs, mine, lost }: Bundle): void {
   for (const { kind, id } of lost) draft.remove(kind, id);
   for (const { kind, record } of mine) draft.remove(kind, record.id);
-  for (const { kind, record } of theirs) draft.adopt(kind, record);
+  for (const { kind, record } of theirs) {
+    // Undo must not take back a number that links have been given since.
+    if (kind === 'sent') draft.note(kind, record);
+    else draft.adopt(kind, record);
+  }
 }
 
 function addCopy(draft: Draft, { theirs }: Bundle): string {

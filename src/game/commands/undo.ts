@@ -7,10 +7,10 @@ import { Refusal } from '../refusal';
 import type { Snapshot } from '../snapshot';
 
 interface Reverse {
-  /** The step as it was on screen. */
+  /** The step as it was when its records were read. */
   expects: Pick<Step, 'seq' | 'gesture'>;
   /** Its records, as they are stored beside it. */
-  versions: Version[];
+  versions: Version[] | undefined;
 }
 
 /** Undoes a step, or redoes one that is undone: whole, or not at all. */
@@ -18,6 +18,7 @@ export function reverse(draft: Draft, { expects, versions }: Reverse): Reversed 
   const { steps } = draft.now;
   const step = steps.find(({ seq, gesture }) => seq === expects.seq && gesture === expects.gesture);
   if (!step) throw new Refusal('That step has changed since it was shown, so nothing was done.');
+  if (!versions) throw new Refusal('What that step changed can no longer be read.');
   const obstacle = obstacleTo(step, steps);
   if (obstacle) {
     const [when, verb] = step.undone ? ['before', 'Do that again'] : ['after', 'Take that back'];
@@ -25,12 +26,15 @@ export function reverse(draft: Draft, { expects, versions }: Reverse): Reversed 
     throw new Refusal(`${why} ${verb} first, in the Log.`);
   }
 
-  for (const version of versions.filter(({ kind }) => kind !== 'tables')) draft.revert(version);
-  refuseEmptySeats(draft.now, versions);
+  const tables = versions.filter(({ kind }) => kind === 'tables');
+  const others = versions.filter(({ kind }) => kind !== 'tables');
+  for (const version of others) draft.revert(version);
+  refuseEmptySeats(draft.now, others);
   const isLatest = !steps.some(({ seq, undone }) => !undone && seq > step.seq);
-  for (const version of versions.filter(({ kind }) => kind === 'tables')) {
-    // A table that was made for one character may seat others, now or once a later step is undone.
-    if (version.record || (isLatest && !isInUse(draft.now, version.id))) draft.revert(version);
+  for (const table of tables) {
+    // A table that was made along with one character may seat others, now or after a later Undo.
+    const wasMadeAlong = !table.record && others.length > 0;
+    if (!wasMadeAlong || (isLatest && !isInUse(draft.now, table.id))) draft.revert(table);
   }
   return { reversed: { ...step, undone: !step.undone, typing: undefined } };
 }

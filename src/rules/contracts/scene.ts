@@ -17,6 +17,8 @@ export interface Stranger {
 }
 
 export interface Fight<S extends Sheet = Sheet> {
+  /** The encounter's or the joined board's. A lone player's fight has none. */
+  id?: string | undefined;
   table: Table;
   damage: DamageRules;
   order: TurnOrder;

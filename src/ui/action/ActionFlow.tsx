@@ -7,6 +7,7 @@ import type { Action } from '../../rules/contracts/action';
 import type { Scene } from '../../rules/contracts/scene';
 import { Form, type Values } from '../../rules/core/form';
 import { listed } from '../../rules/core/shapes';
+import { newId } from '../../store/random';
 import { run } from '../app/run';
 import { useWakeLock } from '../device/useWakeLock';
 import { ActionButton } from '../parts/ActionButton';
@@ -37,6 +38,7 @@ interface Props {
 export function ActionFlow({ scene, action, given, intentOf, onClose, ...props }: Props): VNode {
   const [memory] = useState(props.memory);
   const [values, setValues] = useState(given);
+  const [opening] = useState(newId);
   const isSaving = useRef(false);
   const toCorrect = useRefusedField();
   const settings = useRef<HTMLDivElement>(null);
@@ -56,7 +58,7 @@ export function ActionFlow({ scene, action, given, intentOf, onClose, ...props }
     const { hash } = location;
     // The player may have left while it was being stored.
     const closeIfOpen = (): unknown => location.hash === hash && onClose();
-    const attempt = { actorId: scene.actor.id, actionId: action.id, answers, expects };
+    const attempt = { actorId: scene.actor.id, actionId: action.id, answers, expects, opening };
     isSaving.current = await run(intentOf({ ...attempt, values: form.settings }), closeIfOpen);
   });
   const request = dice.progress.state === 'asking' ? dice.progress.request : undefined;

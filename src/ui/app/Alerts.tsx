@@ -10,10 +10,12 @@ import { useSignal } from './signal';
 export function Alerts(): VNode {
   const current = useSignal(problem);
   const failure = useSignal(unsaved);
+  // Storage that cannot be written often cannot be read either, and one alert is enough.
+  const isSameTrouble = failure && current?.retry;
   const { unreadable } = useSnapshot();
   return (
     <>
-      {current && <ProblemAlert {...current} />}
+      {current && !isSameTrouble && <ProblemAlert {...current} />}
       {failure && <UnsavedAlert {...failure} />}
       {unreadable.length > 0 && (
         <div class="alert row" role="alert">
@@ -52,7 +54,7 @@ function UnsavedAlert({ error, isRepeated }: WriteFailure): VNode {
     <div class="alert lasting" role="alert">
       <p>
         {length > 1 ? `${length} changes` : 'That'} could not be saved. {causeOf(error)}
-        {isRepeated && ' Reload keeps what is waiting, and tries again.'}
+        {isRepeated && ' Reload keeps your typing and taps, and tries again.'}
       </p>
       <div class="buttons">
         <Button onClick={() => outbox.retry()}>Retry</Button>

@@ -39,7 +39,9 @@ export function showStored(): void {
   reading.set('done');
 }
 
-export function tellOtherTabs(): void {
+/** In every tab. */
+export function showCommitted(): void {
+  showStored();
   otherTabs.postMessage(null);
 }
 

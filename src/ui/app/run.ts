@@ -6,17 +6,23 @@ import { Refusal } from '../../game/refusal';
 import { Outbox } from '../../store/outbox';
 import { newStamp } from '../../store/random';
 import { announcement, problem, refuse, reportUnread, result, unsaved } from './notices';
-import { showStored, store, tellOtherTabs } from './phone';
+import { showCommitted, showStored, store } from './phone';
 import { Signal } from './signal';
 import { keepOverReload, keptOverReload } from './tab-memory';
 
 /** Commands that are not stored yet, in their order. */
 export const waiting = new Signal<Command[]>([]);
 
+/** From the first failure until nothing waits. */
+let isKeeping = false;
+
 export const outbox = new Outbox(store, () => {
   showStored();
   waiting.set(outbox.waiting);
   unsaved.set(outbox.failure);
+  isKeeping ||= outbox.failure !== undefined;
+  if (isKeeping) keepOverReload(outbox.waiting);
+  isKeeping &&= outbox.waiting.length > 0;
 });
 
 /**
@@ -49,8 +55,9 @@ export function runReversal(pick: (steps: readonly Step[]) => Step | undefined):
 
 /** Safari may only mend a lost connection by a reload, which must not lose what was typed. */
 export function resumeAfterReload(): void {
-  for (const command of keptOverReload()) outbox.send(command, tell);
-  addEventListener('pagehide', () => keepOverReload(outbox.failure ? outbox.waiting : []));
+  const kept = keptOverReload();
+  isKeeping = kept.length > 0;
+  for (const command of kept) outbox.send(command, tell);
 }
 
 function tell(answer: Applied | Refusal): boolean {
@@ -58,7 +65,7 @@ function tell(answer: Applied | Refusal): boolean {
     refuse(answer.message);
     return false;
   }
-  tellOtherTabs();
+  showCommitted();
   const { entry, step, reversal } = answer;
   result.set(entry?.workings ? entry : undefined);
   if (step && !entry) announcement.set(`${step.undone ? 'Undone' : 'Redone'}: ${step.label}`);

@@ -16,14 +16,14 @@ export function rememberTab(tab: Tab): void {
   unlessRefused(() => localStorage.setItem(LAST_TAB, tab));
 }
 
+/** A file can be chosen again, and would leave no room for the rest. */
 export function keepOverReload(commands: Command[]): void {
-  unlessRefused(() => sessionStorage.setItem(UNSAVED, JSON.stringify(commands)));
+  const kept = commands.filter(({ type }) => type !== 'restore' && type !== 'takeIn');
+  unlessRefused(() => sessionStorage.setItem(UNSAVED, JSON.stringify(kept)));
 }
 
 export function keptOverReload(): Command[] {
-  const kept = unlessRefused(() => JSON.parse(sessionStorage.getItem(UNSAVED) ?? '[]'));
-  keepOverReload([]);
-  return kept ?? [];
+  return unlessRefused(() => JSON.parse(sessionStorage.getItem(UNSAVED) ?? '[]')) ?? [];
 }
 
 /** Where the browser refuses storage, the screens say so. */

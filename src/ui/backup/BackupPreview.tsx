@@ -39,7 +39,9 @@ const KEEPS: { id: Keep; label: string }[] = [
 export function BackupPreview(props: Props): VNode | null {
   const { backup, onNewEntries } = props;
   const newEntries = useRead((db) => unknownAmong(db.log, backup.log ?? []), backup.log)?.length;
-  useEffect(() => onNewEntries?.(newEntries ?? 0), [newEntries]);
+  useEffect(() => {
+    if (newEntries !== undefined) onNewEntries?.(newEntries);
+  }, [newEntries]);
   if (newEntries === undefined) return null;
 
   const bundles = props.bundles.filter(({ kind }) => !isBookkeeping(kind));

@@ -15,15 +15,16 @@ interface Props {
   onClose: (restored: boolean) => void;
 }
 
-export function RestoreScreen({ backup, onClose }: Props): VNode | null {
+export function RestoreScreen({ backup, onClose }: Props): VNode {
   const snapshot = useSnapshotWith({ armoury: true });
   const bundles = useMemo(() => snapshot && compare(backup, snapshot), [backup, snapshot]);
   const [answers, setAnswers] = useState<Answers>({});
   const [isStoring, setStoring] = useState(false);
-  const [newEntries, setNewEntries] = useState(0);
-  if (!bundles) return null;
+  /** Undefined until the preview is on show. */
+  const [newEntries, setNewEntries] = useState<number>();
 
-  const changes = newEntries > 0 || bundles.some((bundle) => keepOf(bundle, answers) !== 'mine');
+  const takesAny = bundles?.some((bundle) => keepOf(bundle, answers) !== 'mine');
+  const changes = newEntries !== undefined && (newEntries > 0 || takesAny);
   const confirm = async (): Promise<void> => {
     setStoring(true);
     keepStorage();
@@ -42,13 +43,15 @@ export function RestoreScreen({ backup, onClose }: Props): VNode | null {
   );
   return (
     <Screen title="Restore" subtitle="Nothing has changed yet" dock={dock}>
-      <BackupPreview
-        backup={backup}
-        bundles={bundles}
-        onNewEntries={setNewEntries}
-        answers={answers}
-        onAnswers={setAnswers}
-      />
+      {bundles && (
+        <BackupPreview
+          backup={backup}
+          bundles={bundles}
+          onNewEntries={setNewEntries}
+          answers={answers}
+          onAnswers={setAnswers}
+        />
+      )}
     </Screen>
   );
 }

@@ -7,7 +7,7 @@ import { bundlesOf } from '../../game/bundles';
 import type { Snapshot, Unreadable } from '../../game/snapshot';
 import { newStamp } from '../../store/random';
 import { packedLog } from '../../store/whole-log';
-import { showStored, store, useSnapshot, useSnapshotWith } from '../app/phone';
+import { showCommitted, store, useSnapshot, useSnapshotWith } from '../app/phone';
 import { run } from '../app/run';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
@@ -18,14 +18,18 @@ const NOTES = {
   reading: 'Reading the log…',
   read: 'A backup holds all of it, but not the undo steps.',
   failed: 'The log cannot be read, so a backup holds all but that and the undo steps.',
+  lost: 'Storage cannot be read, so a backup holds all but the armoury, the log and the undo steps.',
 };
 
 /** What is stored here, the way to save it, and what can no longer be read. */
 export function ThisPhone(): VNode | null {
   const [status, setStatus] = useState('');
-  const snapshot = useSnapshotWith({ armoury: true });
-  const contents = useMemo(() => snapshot && wholePhone(snapshot), [snapshot]);
   const log = usePackedLog();
+  const inMemory = useSnapshot();
+  const whole = useSnapshotWith({ armoury: true });
+  // With the connection to storage lost, what is in memory can still be saved.
+  const snapshot = whole ?? (log === 'failed' ? inMemory : undefined);
+  const contents = useMemo(() => snapshot && wholePhone(snapshot), [snapshot]);
   if (!snapshot || !contents) return null;
 
   const noteSaved = ({ name }: File): void => {
@@ -33,7 +37,7 @@ export function ThisPhone(): VNode | null {
     // A phone that can no longer write still makes backups, and need not be told to retry this.
     store
       .commit({ type: 'noteBackup', ...newStamp() })
-      .then(showStored, () =>
+      .then(showCommitted, () =>
         setStatus(`Made ${name}, and it is whole. This phone could not store the date.`),
       );
   };
@@ -53,7 +57,7 @@ export function ThisPhone(): VNode | null {
           />
         )}
         <p class="note" role="status">
-          {status || NOTES[Array.isArray(log) ? 'read' : log]}
+          {status || (whole ? NOTES[Array.isArray(log) ? 'read' : log] : NOTES.lost)}
         </p>
       </Card>
       {contents.unreadable.length > 0 && (

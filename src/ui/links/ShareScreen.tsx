@@ -14,7 +14,7 @@ import { orRefusal, Refusal } from '../../game/refusal';
 import { refuse, reportUnread } from '../app/notices';
 import { store } from '../app/phone';
 import { appAddress, goBack, type ScreenProps } from '../app/route';
-import { run } from '../app/run';
+import { outbox, run } from '../app/run';
 import { useWakeLock } from '../device/useWakeLock';
 import { Button } from '../parts/Button';
 import { Screen } from '../parts/Screen';
@@ -103,6 +103,10 @@ const WRITERS = {
 /** `id` is an encounter's or a joined board's, a log entry's, a character's or a table's. */
 async function linkTo(kind: Link['kind'] | undefined, id: string): Promise<Outgoing | Refusal> {
   if (!kind) return new Refusal('There is nothing to share at this address.');
+  // A link must not show what a change that is still waiting would hide.
+  await outbox.retry();
+  if (outbox.failure)
+    return new Refusal('Store or discard the changes that are waiting, then share.');
   await store.refresh();
   if (kind !== 'attack') return orRefusal(() => WRITERS[kind](store.snapshot, id));
   const entry = await store.db.log.get(Number(id) || 0);

@@ -31,7 +31,9 @@ test('a backup of every kind of record restores into an empty database as equal 
     await restore(target, await backUp(source));
     expect(await storedRecords(target)).toEqual(await storedRecords(source));
     await target.undo();
-    expect(await storedRecords(target)).toEqual(empty);
+    // Links may have been numbered since, and no number is used twice.
+    const { sent } = await storedRecords(source);
+    expect(await storedRecords(target)).toEqual({ ...empty, sent });
   });
   await fc.assert(roundTrip, seeded(25));
 }, 0);

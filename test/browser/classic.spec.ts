@@ -209,6 +209,7 @@ test('split fire reaches two, and a tie lets the fallen shoot back', async ({ pa
   await rollInitiative(page, 'Guard', 2);
   await rollInitiative(page, 'Ganger', 5);
   await expect(page.getByText(/Simultaneous: Trooper.* and Ganger/)).toBeVisible();
+  await expect(page.getByText(/These are for Trooper/)).toBeVisible();
 
   await actingNow(page, 'Attack');
   await pick(page, 'Ganger');

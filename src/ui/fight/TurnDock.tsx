@@ -41,12 +41,11 @@ export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue 
           Roll for NPCs
         </Button>
       )}
+      {!npcsWait && actor && queue.now.length > 1 && (
+        <p class="note">These are for {actor.name}.</p>
+      )}
       {!npcsWait && actor && (
-        <ActingNow
-          key={`${actor.id} ${queue.moment}`}
-          scene={{ ...fight, actor }}
-          isAlone={queue.now.length === 1}
-        />
+        <ActingNow key={`${actor.id} ${queue.moment}`} scene={{ ...fight, actor }} />
       )}
       {!npcsWait && !actor && (
         <Button
@@ -60,8 +59,7 @@ export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue 
   );
 }
 
-/** Of several who act at once, Attack says whose it is. */
-function ActingNow({ scene, isAlone }: { scene: Scene; isAlone: boolean }): VNode {
+function ActingNow({ scene }: { scene: Scene }): VNode {
   const actorId = scene.actor.id;
   const turn = turnPanel(scene);
   const attack = ACTIONS.attack(scene);
@@ -74,11 +72,7 @@ function ActingNow({ scene, isAlone }: { scene: Scene; isAlone: boolean }): VNod
       ) : (
         <Button onClick={() => go(`play/${actorId}`)}>Other</Button>
       )}
-      <ActionButton
-        actorId={actorId}
-        action={isAlone ? attack : { ...attack, note: scene.actor.name }}
-        look="primary"
-      />
+      <ActionButton actorId={actorId} action={attack} look="primary" />
       <ActionButton actorId={actorId} action={{ ...next, label: 'Next' }} />
     </div>
   );

@@ -42,7 +42,11 @@ export class Draft {
   put<K extends Kind>(kind: K, given: Records[K]): void {
     const held: Copy | undefined = this.#before[kind].get(given.id);
     // A large encounter is put at every tap, and seldom needs checking again.
-    const record = isSame(given, held) ? given : checked(kind, given);
+    if (isSame(given, held)) {
+      this.#stage({ kind, id: given.id, record: held });
+      return;
+    }
+    const record = checked(kind, given);
     const { history } = record as Copy;
     if (isSameContent(record, held) && !knowsMore(history, held?.history)) {
       this.#stage({ kind, id: record.id, record: held });

@@ -1,30 +1,25 @@
 // The settings that each fighter last chose for each action.
+import type { Scene } from '../rules/contracts/scene';
 import type { Values } from '../rules/core/form';
-import { keeping, type Occasion, stillHolding } from '../rules/core/remembering';
+import { keeping, stillHolding } from '../rules/core/remembering';
 import type { Draft } from './draft';
-import { boardOf, encounterOf } from './scenes';
 import type { Snapshot } from './snapshot';
 
 interface Habit {
-  actorId: string;
+  scene: Scene;
   actionId: string;
   time: number;
 }
 
-export function remembered(snapshot: Snapshot, habit: Habit): Values {
-  const kept = snapshot.habits.get(habit.actorId)?.actions[habit.actionId];
-  return stillHolding(kept ?? {}, occasionOf(snapshot, habit));
+export function remembered(snapshot: Snapshot, { scene, actionId, time }: Habit): Values {
+  const kept = snapshot.habits.get(scene.actor.id)?.actions[actionId];
+  return stillHolding(kept ?? {}, { fightId: scene.id, time });
 }
 
-export function remember(draft: Draft, habit: Habit, chosen: Values): void {
+export function remember(draft: Draft, { scene, actionId, time }: Habit, chosen: Values): void {
   if (Object.keys(chosen).length === 0) return;
-  const { actorId, actionId } = habit;
-  const actions = draft.now.habits.get(actorId)?.actions;
-  const kept = keeping(actions?.[actionId] ?? {}, chosen, occasionOf(draft.now, habit));
-  draft.note('habits', { id: actorId, actions: { ...actions, [actionId]: kept } });
-}
-
-function occasionOf(snapshot: Snapshot, { actorId, time }: Habit): Occasion {
-  const fight = encounterOf(snapshot, actorId) ?? boardOf(snapshot, actorId);
-  return { fightId: fight?.id, time };
+  const { id } = scene.actor;
+  const actions = draft.now.habits.get(id)?.actions;
+  const kept = keeping(actions?.[actionId] ?? {}, chosen, { fightId: scene.id, time });
+  draft.note('habits', { id, actions: { ...actions, [actionId]: kept } });
 }

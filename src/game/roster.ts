@@ -1,5 +1,4 @@
-import type { Condition } from '../rules/contracts/state';
-import { FRESH } from '../rules/contracts/state';
+import { type Condition, FRESH } from '../rules/contracts/state';
 import { range } from '../rules/core/numbers';
 import { MAX_NAME } from '../rules/core/schema';
 import { keepTokens } from '../rules/map/battlefield';

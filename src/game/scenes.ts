@@ -64,7 +64,7 @@ export function openRefereed(snapshot: Snapshot): Refereed | undefined {
 }
 
 /** The open encounter, once it is under way with this fighter in it. */
-export function encounterOf(snapshot: Snapshot, id: string): Encounter | undefined {
+function encounterOf(snapshot: Snapshot, id: string): Encounter | undefined {
   const encounter = openEncounter(snapshot);
   return encounter?.stage === 'fighting' && seatOf(encounter, id) ? encounter : undefined;
 }

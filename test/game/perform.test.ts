@@ -97,7 +97,8 @@ describe('in FNFF the Third', () => {
   it('the weapon and range are remembered, but not the modifiers', async () => {
     const values = { target: 'none', weapon: 'smg', band: 'long', modifiers: ['aim1'] };
     const { time } = await phone.act(shooter.id, 'attack', values, [5]);
-    const attack = remembered(phone.snapshot, { actorId: shooter.id, actionId: 'attack', time });
+    const scene = phone.sceneOf(shooter.id);
+    const attack = remembered(phone.snapshot, { scene, actionId: 'attack', time });
     expect(attack).toMatchObject({ weapon: 'smg', 'fight:band': 'long' });
     expect(attack).not.toHaveProperty('modifiers');
   });

@@ -2,8 +2,7 @@
 
 import * as v from 'valibot';
 import { matchedSkill, withSkillsFound } from '../../rules/common/matching';
-import type { Condition } from '../../rules/contracts/state';
-import { FRESH } from '../../rules/contracts/state';
+import { type Condition, FRESH } from '../../rules/contracts/state';
 import { MAX_NOTES, MAX_ROWS } from '../../rules/core/schema';
 import { UNHURT } from '../../rules/cyberpunk/damage/classic/wounds';
 import {

@@ -1,6 +1,5 @@
 import type { Starter } from '../../rules/contracts/guide';
-import type { Condition } from '../../rules/contracts/state';
-import { FRESH } from '../../rules/contracts/state';
+import { type Condition, FRESH } from '../../rules/contracts/state';
 import type { DamageRulesId } from '../../rules/contracts/table';
 import type { Done } from '../apply';
 import { type Character, nameOf, nameOfCopy } from '../character';

@@ -1,8 +1,7 @@
 // What comes from other tools' files: characters, and items for the armoury.
 
 import type { Starter } from '../../rules/contracts/guide';
-import type { Condition } from '../../rules/contracts/state';
-import { FRESH } from '../../rules/contracts/state';
+import { type Condition, FRESH } from '../../rules/contracts/state';
 import { counted } from '../../rules/core/numbers';
 import { FAMILIES, familyOf } from '../../rules/registry';
 import type { Done } from '../apply';

@@ -4,8 +4,7 @@ import { Form } from '../../rules/core/form';
 import { replay } from '../../rules/core/replay';
 import { isSame } from '../../rules/core/schema';
 import { type Applied, applyWith, type Done, type Stamp } from '../apply';
-import type { Attempt } from '../attempt';
-import { changeSince, expectationsOf } from '../attempt';
+import { type Attempt, changeSince, expectationsOf } from '../attempt';
 import type { Draft } from '../draft';
 import { remember } from '../habits';
 import { afterAction } from '../outcome';
@@ -20,7 +19,7 @@ export function applyAction(snapshot: Snapshot, command: Attempt & Stamp): Appli
 }
 
 export function perform(draft: Draft, attempt: Attempt & Pick<Stamp, 'time'>): Done {
-  const { actorId, actionId, values, answers, expects } = attempt;
+  const { actorId, actionId, values, answers, expects, time } = attempt;
   const situation = situationOf(draft.now, actorId);
   const action = situation && findAction(situation.scene, actionId);
   if (!situation || !action) throw new Refusal(MOVED_ON);
@@ -36,7 +35,7 @@ export function perform(draft: Draft, attempt: Attempt & Pick<Stamp, 'time'>): D
 
   const outcome = progress.result;
   putOutcome(draft, situation, actionId, outcome);
-  remember(draft, attempt, form.remembered());
+  remember(draft, { scene, actionId, time }, form.remembered());
   const { summary, details, workings, shot } = outcome;
   return {
     name: summary,

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Attempt } from '../../game/attempt';
-import { changeSince, expectationsOf } from '../../game/attempt';
+import { type Attempt, changeSince, expectationsOf } from '../../game/attempt';
 import type { Intent } from '../../game/commands';
 import type { Action } from '../../rules/contracts/action';
 import type { Scene } from '../../rules/contracts/scene';

@@ -33,7 +33,7 @@ export function ActionScreen({ route }: ScreenProps): VNode {
       scene={scene}
       action={action}
       given={v.parse(GivenSchema, route.query.get('with'))}
-      memory={remembered(snapshot, { actorId, actionId, time: Date.now() })}
+      memory={remembered(snapshot, { scene, actionId, time: Date.now() })}
       intentOf={(attempt) => ({ type: 'perform', ...attempt })}
       onClose={close}
     />

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { BackupFile } from '../../exchange/backup/format';
-import type { Answers } from '../../game/bundles';
-import { compare, keepOf } from '../../game/bundles';
+import { type Answers, compare, keepOf } from '../../game/bundles';
 import { useSnapshotWith } from '../app/phone';
 import { run } from '../app/run';
 import { keepStorage } from '../device/install';

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Character } from '../../game/character';
-import { nameOf } from '../../game/character';
+import { type Character, nameOf } from '../../game/character';
 import { LISTS } from '../../game/log';
 import { activeCharacter, charactersOf } from '../../game/snapshot';
 import { listed } from '../../rules/core/shapes';

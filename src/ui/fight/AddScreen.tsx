@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Character } from '../../game/character';
-import { nameOf } from '../../game/character';
+import { type Character, nameOf } from '../../game/character';
 import { seatOf } from '../../game/encounter';
-import type { Refereed } from '../../game/scenes';
-import { openRefereed } from '../../game/scenes';
+import { openRefereed, type Refereed } from '../../game/scenes';
 import { MAX_SEATS } from '../../game/schemas';
 import { charactersOf } from '../../game/snapshot';
 import type { Starter } from '../../rules/contracts/guide';

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Encounter } from '../../game/encounter';
-import { seatOf } from '../../game/encounter';
+import { type Encounter, seatOf } from '../../game/encounter';
 import type { Refereed } from '../../game/scenes';
 import type { Queue, Scene } from '../../rules/contracts/scene';
 import { canAct, listed, type Track } from '../../rules/core/shapes';

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import type { Encounter } from '../../game/encounter';
-import { seatOf } from '../../game/encounter';
+import { type Encounter, seatOf } from '../../game/encounter';
 import { dashboardOf } from '../../rules/common/dashboard';
 import type { Scene } from '../../rules/contracts/scene';
 import { go } from '../app/route';

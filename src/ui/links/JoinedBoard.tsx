@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import { payloadOf } from '../../exchange/links/link';
-import type { JoinedBoard as Joined } from '../../game/links/board';
-import { refereesBoard } from '../../game/links/board';
-import type { Tally } from '../../game/links/tally';
-import { tallyOf } from '../../game/links/tally';
+import { type JoinedBoard as Joined, refereesBoard } from '../../game/links/board';
+import { type Tally, tallyOf } from '../../game/links/tally';
 import { dashboardOf } from '../../rules/common/dashboard';
 import { useSnapshot } from '../app/phone';
 import { go } from '../app/route';

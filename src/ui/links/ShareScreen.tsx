@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { framesOf } from '../../exchange/links/frames';
 import { type Link, urlOf } from '../../exchange/links/link';
-import type { Outgoing } from '../../exchange/links/send';
 import {
   attackLink,
   boardLink,
   characterLink,
+  type Outgoing,
   reportLink,
   tableLink,
 } from '../../exchange/links/send';

@@ -33,7 +33,7 @@ export function moverOf(snapshot: Snapshot, scene: Scene): Mover {
   const actorId = scene.actor.id;
   return {
     scene,
-    remembered: remembered(snapshot, { actorId, actionId: 'attack', time: Date.now() }),
+    remembered: remembered(snapshot, { scene, actionId: 'attack', time: Date.now() }),
     act: (actionId, values) => act(actorId, actionId, values),
     open: (actionId, values) => go(actionPath(actorId, actionId, values)),
   };

@@ -3,8 +3,7 @@ import { clipped } from '../../exchange/import/loose';
 import { dashboardOf } from '../../rules/common/dashboard';
 import type { Scene } from '../../rules/contracts/scene';
 import { range } from '../../rules/core/numbers';
-import type { Figure, Track } from '../../rules/core/shapes';
-import { listed } from '../../rules/core/shapes';
+import { type Figure, listed, type Track } from '../../rules/core/shapes';
 import { DAMAGE_RULES } from '../../rules/registry';
 import { entriesOf, type PaperLine } from './entries';
 

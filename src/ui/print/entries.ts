@@ -1,5 +1,6 @@
 // What each family's sheet says, as text. Everything figured comes from the rules' own shapes.
 
+import { byName } from '../../game/snapshot';
 import type { Scene } from '../../rules/contracts/scene';
 import { signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/shapes';
@@ -93,9 +94,7 @@ function channellingPerks({ taveren, memory, invention }: Channelling): Record<s
 }
 
 function skillEntries(skills: { name: string; stat: string; level: number }[]): PaperLine[] {
-  return skills
-    .toSorted((a, b) => a.name.localeCompare(b.name))
-    .map(({ name, stat, level }) => [name, `${stat} + ${level}`]);
+  return byName(skills).map(({ name, stat, level }) => [name, `${stat} + ${level}`]);
 }
 
 function amounts(byLabel: Record<string, number>): PaperLine[] {

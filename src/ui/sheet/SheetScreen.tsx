@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Character } from '../../game/character';
-import { nameOf } from '../../game/character';
+import { type Character, nameOf } from '../../game/character';
 import { shownScene } from '../../game/scenes';
 import type { Sheet } from '../../rules/contracts/fighter';
 import type { Scene } from '../../rules/contracts/scene';

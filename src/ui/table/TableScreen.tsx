@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { activeTable } from '../../game/snapshot';
 import type { Table } from '../../rules/contracts/table';
 import { chosen, type Option } from '../../rules/core/option';
-import type { Pairing } from '../../rules/registry';
 import {
   DAMAGE_RULES,
   DAMAGE_RULES_IDS,
   familyOf,
+  type Pairing,
   type Rules,
   rulesOf,
   TURN_ORDERS,

@@ -1,7 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Attack, AttackPreview as View } from '../../../game/links/attacks';
-import { previewAttack, struckBy } from '../../../game/links/attacks';
+import {
+  type Attack,
+  previewAttack,
+  struckBy,
+  type AttackPreview as View,
+} from '../../../game/links/attacks';
 import { Refusal } from '../../../game/refusal';
 import { dashboardOf } from '../../../rules/common/dashboard';
 import { DAMAGE_RULES } from '../../../rules/registry';

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Character } from '../../../game/character';
-import { nameOf } from '../../../game/character';
+import { type Character, nameOf } from '../../../game/character';
 import type { Standing } from '../../../game/history';
-import type { SharedCharacter } from '../../../game/links/characters';
 import {
   OLD_CHARACTER,
   previewCharacter,
+  type SharedCharacter,
   type CharacterPreview as View,
 } from '../../../game/links/characters';
 import { Refusal } from '../../../game/refusal';

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { StoredTable } from '../../../game/character';
-import { nameOf } from '../../../game/character';
+import { nameOf, type StoredTable } from '../../../game/character';
 import { previewTable } from '../../../game/links/tables';
 import { Refusal } from '../../../game/refusal';
 import { Button } from '../../parts/Button';

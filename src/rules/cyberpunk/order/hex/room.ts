@@ -2,8 +2,7 @@
 import { living } from '../../../common/able';
 import type { Fight } from '../../../contracts/scene';
 import type { Battlefield } from '../../../map/battlefield';
-import type { Hex } from '../../../map/grid';
-import { hexName } from '../../../map/grid';
+import { type Hex, hexName } from '../../../map/grid';
 import { isWall } from '../../../map/terrain';
 import { tokenOf } from '../../../map/tokens';
 

@@ -1,5 +1,4 @@
-import type { Topic } from '../../../contracts/guide';
-import { asPlayed, type DamageGuide } from '../../../contracts/guide';
+import { asPlayed, type DamageGuide, type Topic } from '../../../contracts/guide';
 import type { Table } from '../../../contracts/table';
 import { chosen } from '../../../core/option';
 import { oneAttack } from '../../attack/calculator';

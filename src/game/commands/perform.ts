@@ -36,7 +36,7 @@ export function perform(draft: Draft, attempt: Attempt & Pick<Stamp, 'time'>): D
   const outcome = progress.result;
   putOutcome(draft, situation, actionId, outcome);
   remember(draft, { scene, actionId, time }, form.remembered());
-  const { summary, details, workings, shot } = outcome;
+  const { summary, details, workings, shots } = outcome;
   return {
     name: summary,
     who: scene.actor.name,
@@ -44,7 +44,7 @@ export function perform(draft: Draft, attempt: Attempt & Pick<Stamp, 'time'>): D
     encounterId: encounter?.id,
     details,
     workings,
-    shot,
+    shot: shots?.length === 1 ? shots[0] : undefined,
     owners: [board?.id, ...outcome.changed.map(({ id }) => id)],
   };
 }

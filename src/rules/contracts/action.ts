@@ -18,6 +18,8 @@ export interface Action {
    * unless they say otherwise; the rest, such as corrections, take nothing.
    */
   needs?: 'consciousness' | 'life' | 'nothing';
+  /** It takes consciousness but not the fighter's go, as initiative or a held action does. */
+  isAnyTime?: boolean;
   /** Why it cannot be done now, however it is set up. */
   refusal?: string | undefined;
   plan(form: Form): Plan;
@@ -50,15 +52,27 @@ export interface Outcome {
   changed: Fighter[];
   clock?: Partial<Clock> | undefined;
   map?: Battlefield | undefined;
-  shot?: Shot | undefined;
+  shots?: Shot[] | undefined;
+  seen?: Seen[] | undefined;
 }
 
-/** An attack whose other half is resolved on another phone. */
+/** What the whole table sees of one attack, or one attempt to help. It holds nobody's numbers. */
+export interface Seen {
+  targetId: string;
+  /** `stopped` is a hit that did no harm. */
+  result: 'miss' | 'stopped' | 'wound' | 'helped' | 'noHelp';
+  /** Where it struck: "torso". */
+  where?: string | undefined;
+}
+
+/** Something done to a fighter, whose other half is resolved on another phone. */
 export interface Shot {
   target?: { id: string; name: string } | undefined;
+  /** The target's action that finishes it, if that is not `hit`. */
+  actionId?: string | undefined;
   /** What to say aloud: "25 after range, PF 2". */
   words: string;
-  /** The settings for the target's "Take a hit". They travel in links: keep them few and short. */
+  /** The settings for that action. They travel in links: keep them few and short. */
   values: Values;
 }
 

@@ -26,8 +26,10 @@ export interface Fight<S extends Sheet = Sheet> {
   fighters: Fighter<S>[];
   /** Others on a joined board, known by name alone. */
   strangers?: Stranger[] | undefined;
-  /** Only in an encounter that this phone referees. */
+  /** An encounter's, or a joined board's. A lone player keeps their own time. */
   clock?: Clock | undefined;
+  /** Where the turn stands, for a phone that cannot work it out from strangers: see `Queue`. */
+  moment?: Queue['moment'];
   map?: Battlefield | undefined;
 }
 
@@ -88,6 +90,8 @@ export interface Queue {
   rows: { id: string; place: string; note?: string | undefined }[];
   /** Who acts now: several act simultaneously, and none means that the turn is over. */
   now: string[];
+  /** Who may act out of turn, as one who holds may. */
+  ready?: string[];
   /** Who could act but has no initiative yet. */
   unrolled: string[];
   /** How a tie goes. */
@@ -105,6 +109,8 @@ export interface TurnOrder<Sc extends Scene = Scene> {
   options: Option[];
   /** Upkeep falls due after this many of its turns. */
   turnsPerRound: number;
+  /** Whose go is next depends on how an attack is met, so the count waits for the defender. */
+  awaitsDefence?: boolean;
   /** It is played on the encounter's map, if there is one. */
   usesMap?: boolean;
   /** Has the id `initiative`. For a lone player it also starts the new turn. */

@@ -24,7 +24,7 @@ export function announceTotal(aim: Aim, total: number): Outcome {
   const words = `${numeral(total)} to hit, ${placedWords(aim.blow)}`;
   const values = { from: 'total', total, ...valuesOf(aim.blow) };
   const shot = { target: aim.target.who, words, values };
-  return { summary: words, details: whatItBeats(aim, total), changed: [], shot };
+  return { summary: words, details: whatItBeats(aim, total), changed: [], shots: [shot] };
 }
 
 export function announceHit({ method, blow, target }: Aim, margin: number): Outcome {
@@ -35,7 +35,7 @@ export function announceHit({ method, blow, target }: Aim, margin: number): Outc
     summary: `Hit, ${words}`,
     details: method.margin ? [method.effect(blow, margin)] : [],
     changed: [],
-    shot: { target: target.who, words: `hit, ${words}`, values },
+    shots: [{ target: target.who, words: `hit, ${words}`, values }],
   };
 }
 

@@ -101,7 +101,7 @@ function unanswered(scene: CyberpunkScene, aim: Aim, load: Load, anyRoll: Roll):
     details: [`Beats a defence of ${numeral(total.value - 1)} or less. If it hits, Roll damage.`],
     workings: [total],
     changed: [],
-    shot: shotOf(words, values, deliveryOf(aim, load)),
+    shots: [shotOf(words, values, deliveryOf(aim, load))],
   };
 }
 

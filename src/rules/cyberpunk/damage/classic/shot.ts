@@ -42,7 +42,7 @@ export function callBlows(roll: Roll, blows: Blow[], delivery: Delivery): Outcom
     summary: words,
     workings: hits.map(({ at, damage }) => named(`Damage, ${placeName(at)}`, damage)),
     changed: [],
-    shot: fitsInLink ? shotOf(words, values, delivery) : undefined,
+    shots: fitsInLink ? [shotOf(words, values, delivery)] : [],
   };
 }
 

@@ -66,9 +66,10 @@ export function planSplit(
         name,
         outcome: resolveStrike(scene, strike, labelled(name, roll)),
       }));
-      // A link is for one target. Where there would be several, the hits are spoken.
-      const shots = outcomes.flatMap(({ outcome }) => outcome.shot ?? []);
-      return { ...together(outcomes), shot: shots.length === 1 ? shots[0] : undefined };
+      return {
+        ...together(outcomes),
+        shots: outcomes.flatMap(({ outcome }) => outcome.shots ?? []),
+      };
     },
   };
 }

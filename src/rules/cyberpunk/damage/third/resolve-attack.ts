@@ -46,7 +46,7 @@ export function resolveAttack(scene: CyberpunkScene, attack: Attack, roll: Roll)
       ...placement(aim),
     };
     const shot = { target: who, words: `hit, ${words}`, values };
-    return { summary: `Hit, ${words}`, details: [versus], workings, changed: [], shot };
+    return { summary: `Hit, ${words}`, details: [versus], workings, changed: [], shots: [shot] };
   }
   const wound = suffer({ ...scene, actor: fighter }, strike, aim, roll);
   return precededBy(`${versus}: hit, ${words}`, workings, wound);
@@ -71,7 +71,7 @@ function unanswered({ aim, volley }: Attack, total: Working, table: Table): Outc
     details: whatItBeats(volley, total.value, table),
     workings: [total, volley.pf],
     changed: [],
-    shot: { target: aim.target.who, words, values },
+    shots: [{ target: aim.target.who, words, values }],
   };
 }
 

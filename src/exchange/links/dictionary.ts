@@ -58,6 +58,9 @@ const VERSION_1 = [
 ].join('');
 
 const VERSION_2 = [
+  '"ws://192.168.1.","ws://localhost:","wss://relay.',
+  '{"kind":"invitation","invitation":{"relays":["wss://broker.emqx.io:8084/mqtt",',
+  '"wss://broker.hivemq.com:8884/mqtt","wss://test.mosquitto.org:8081"],"secret":"","referee":"',
   '"name":"Firearms","countsAs":"firearms","stat":"REF","level":4,"repertoire":null},',
   '"name":"Hand to Hand","countsAs":"handtohand","stat":"DEX","name":"Evade","countsAs":"evade",',
   '"name":"Perception","countsAs":"perception","stat":"INT","kind":"firearm","skill":"firearms","dc":',

@@ -17,6 +17,8 @@ function policyFor(html: string): string {
   return [
     "default-src 'self'",
     `script-src 'self' 'sha256-${hash}'`,
+    // A table may name any relay.
+    "connect-src 'self' ws: wss:",
     "img-src 'self' data: blob:",
     "media-src 'self' blob:",
     "object-src 'none'",

@@ -1,12 +1,11 @@
 #!/usr/bin/env node
 import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { invitation } from './invitation.js';
 import { HELP, readOptions } from './options.js';
-import { serveApp } from './serve.js';
+import { serve } from './serve.js';
 
 const PACKAGE = fileURLToPath(new URL('..', import.meta.url));
 const BUILT_APP = join(PACKAGE, 'dist');
@@ -15,28 +14,28 @@ try {
   const options = readOptions(process.argv.slice(2));
   if (options.help) console.log(HELP);
   else if (options.version) console.log(version());
-  else start(options);
+  else await start(options);
 } catch (error) {
   fail(`${error instanceof Error ? error.message : error}\nSee firefight --help.`);
 }
 
 /**
- * @param {{ host: boolean, port: number }} options
- * @returns {void}
+ * @param {{ host: boolean, port: number, address?: string }} options
+ * @returns {Promise<void>}
  */
-function start({ host, port }) {
+async function start({ host, port, address }) {
   if (!existsSync(join(BUILT_APP, 'index.html'))) {
     fail(`There is no built app in ${BUILT_APP}. Run npm run build first.`);
   }
-  const server = createServer(serveApp(BUILT_APP));
-  server.on('error', (error) => fail(whyNotListening(error, port)));
-  server.listen(port, host ? '0.0.0.0' : '127.0.0.1', () => {
-    const chosen = /** @type {import('node:net').AddressInfo} */ (server.address()).port;
-    const phones = host
-      ? invitation(networkInterfaces(), chosen)
-      : 'Only this computer can reach it. Add --host for phones (npm start -- --host).';
-    console.log(`Firefight is at http://localhost:${chosen}/ (Ctrl+C stops it)\n\n${phones}`);
-  });
+  const server = await serve(BUILT_APP, { host, port, address }).catch((error) =>
+    fail(whyNotListening(error, port)),
+  );
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, server.stop);
+
+  let phones = 'Only this computer can reach it. Add --host for phones (npm start -- --host).';
+  if (address) phones = `Phones are sent to ${address}`;
+  else if (host) phones = invitation(networkInterfaces(), server.port);
+  console.log(`Firefight is at http://localhost:${server.port}/ (Ctrl+C stops it)\n\n${phones}`);
 }
 
 /**

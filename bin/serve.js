@@ -1,6 +1,41 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import sirv from 'sirv';
+import { createRelay, refuse } from './relay/relay.js';
 
 const METHODS = ['GET', 'HEAD'];
+
+/**
+ * Serves the built app in `root`, and the relay. Rejects if it cannot listen.
+ * @param {string} root
+ * @param {{ host?: boolean, port: number } & import('./relay/relay.js').RelayOptions} options
+ * @returns {Promise<{ port: number, stop: () => Promise<void> }>}
+ */
+export async function serve(root, { host, port, ...relayOptions }) {
+  const server = createServer();
+  const app = serveApp(root);
+  const relay = await createRelay(server, relayOptions);
+  server.on('request', (request, response) => {
+    relay.describe(request, response, () => app(request, response));
+  });
+  server.on('upgrade', (request, socket, head) => {
+    relay.upgrade(request, socket, head, () => refuse(socket, 404));
+  });
+
+  async function stop() {
+    const closed = new Promise((resolve) => server.close(resolve));
+    server.closeAllConnections();
+    await Promise.all([closed, relay.close()]);
+  }
+
+  try {
+    await once(server.listen(port, host ? '0.0.0.0' : '127.0.0.1'), 'listening');
+  } catch (error) {
+    await relay.close();
+    throw error;
+  }
+  return { port: /** @type {import('node:net').AddressInfo} */ (server.address()).port, stop };
+}
 
 /**
  * Answers requests with the built app in `root`.

@@ -73,7 +73,7 @@ export default defineConfig({
       injectRegister: false,
       includeManifestIcons: false,
       workbox: {
-        globPatterns: ['**/*.{html,js,css,png}'],
+        globPatterns: ['**/*.{html,js,css,png,svg,woff2}'],
         // The browser keeps its own copy of these when the app is installed.
         globIgnores: ['*-512.png'],
         // Takes over the very first visit, so its lazy screens open offline too.

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import type { Status } from '../../rules/core/shapes';
 import type { Posture } from '../../rules/cyberpunk/order/hex/stored';
 import type { Battlefield } from '../../rules/map/battlefield';
+import { initials } from '../parts/initials';
 import { centreOf } from './layout';
-import { initials, type Piece, type Placed, placed } from './piece';
+import { type Piece, type Placed, placed } from './piece';
 
 const CONDITION_BADGES: Record<Status['state'], string> = {
   unhurt: '',

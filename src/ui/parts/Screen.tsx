@@ -5,6 +5,8 @@ import { isolated } from './direction';
 interface Props {
   title: string;
   subtitle?: ComponentChildren;
+  /** Goes before the title: whose screen this is. */
+  badge?: ComponentChildren;
   /** Buttons at the top right. */
   corner?: ComponentChildren;
   /** The main actions, which stay under the thumb. */
@@ -12,7 +14,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Screen({ title, subtitle, corner, dock, children }: Props): VNode {
+export function Screen({ title, subtitle, badge, corner, dock, children }: Props): VNode {
   const root = useRef<HTMLDivElement>(null);
   const isShown = (): boolean => !root.current?.closest('[hidden]');
   useLayoutEffect(() => {
@@ -32,8 +34,11 @@ export function Screen({ title, subtitle, corner, dock, children }: Props): VNod
     <div class="screen" ref={root}>
       <header>
         <div class="heading">
-          <h1>{title}</h1>
-          {subtitle && <p class="note">{subtitle}</p>}
+          {badge}
+          <div>
+            <h1>{title}</h1>
+            {subtitle && <p class="note">{subtitle}</p>}
+          </div>
         </div>
         {corner && <div class="corner">{corner}</div>}
       </header>

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { allHexes } from '../../../src/rules/map/grid';
 import { confined, onMap, revealing, zoomed } from '../../../src/ui/map/camera';
 import { centreOf, hexUnder } from '../../../src/ui/map/layout';
-import { initials } from '../../../src/ui/map/piece';
+import { initials } from '../../../src/ui/parts/initials';
 
 const grid = { width: 5, height: 4 };
 const bounds = { frame: { x: 400, y: 400 }, map: { x: 2000, y: 1000 } };

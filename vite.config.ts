@@ -4,6 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { manifest } from './manifest/manifest.ts';
 import { codeSplitting } from './scripts/chunks.ts';
+import { builtInRelay, presetRelays } from './scripts/relays.ts';
 import { PREVIOUS_VERSION_CACHE } from './src/ui/device/previousVersion.ts';
 
 /** index.html turns away any that are older, and docs/hosting.md states them. */
@@ -67,6 +68,8 @@ export default defineConfig({
   plugins: [
     contentSecurityPolicy,
     compileHint,
+    presetRelays(process.env.FIREFIGHT_RELAYS),
+    builtInRelay,
     VitePWA({
       manifest,
       registerType: 'prompt',

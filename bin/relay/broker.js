@@ -51,6 +51,11 @@ export async function createBroker(tables, limits, now) {
       const denied = errorOf(() => guestOf(client).subscribe(subscription.topic));
       done(null, denied ? null : subscription);
     },
+    // A kept message may be replaced while it waits its turn, and must not follow the newer one.
+    authorizeForward(_, message) {
+      const kept = tables.messages(tableOf(message.topic)).get(message.topic);
+      return message.retain && message.payload !== kept?.payload ? null : message;
+    },
   });
   broker.on('unsubscribe', (filters, client) => guests.get(client)?.unsubscribe(filters));
   return broker;
@@ -87,7 +92,8 @@ class Guest {
    */
   greet(greeting) {
     const { will, clientId, keepalive } = greeting;
-    if (will) this.#check(will, WILL_TOPIC);
+    if (clientId.length > this.#limits.idCharacters) throw new Error('The id is too long');
+    if (will) this.#check(will, WILL_TOPIC, this.#limits.willBytes);
     // A second connection with an id ends the first, so an id counts only within its own table.
     greeting.clientId = will && clientId ? `${this.#table}/${clientId}` : randomUUID();
     greeting.clean = true;
@@ -101,7 +107,7 @@ class Guest {
   publish(message) {
     // The will of a connection that was ended for its rate must still go out.
     if (!this.#client.closed) this.request();
-    this.#check(message, TOPIC);
+    this.#check(message, TOPIC, this.#limits.messageBytes);
     // Kept now, as Aedes acknowledges a message before it asks to have it stored.
     if (message.retain) this.#tables.keep(tableOf(message.topic), message);
   }
@@ -135,12 +141,13 @@ class Guest {
   /**
    * @param {{ topic: string, qos?: number, payload: Buffer | string }} message
    * @param {RegExp} topics
+   * @param {number} mostBytes
    * @returns {void}
    */
-  #check({ topic, qos = 0, payload }, topics) {
+  #check({ topic, qos = 0, payload }, topics, mostBytes) {
     if (!topics.test(topic)) throw new Error('Not a topic of a table');
     if (qos > 1) throw new Error('QoS 2 is not carried');
-    if (payload.length > this.#limits.messageBytes) throw new Error('The message is too large');
+    if (payload.length > mostBytes) throw new Error('The message is too large');
     this.#sitAt(tableOf(topic));
   }
 
@@ -186,14 +193,13 @@ function retainedOnly(tables) {
 }
 
 /**
- * Looks each message up only as it is sent, so that an old one does not follow a newer.
  * @param {Tables} tables
  * @param {string[]} filters
  * @returns {Generator<Message>}
  */
 function* retained(tables, filters) {
   for (const filter of filters) {
-    for (const message of tables.messages(tableOf(filter))) {
+    for (const message of tables.messages(tableOf(filter)).values()) {
       const matches = filter.endsWith('+')
         ? message.topic.startsWith(filter.slice(0, -1))
         : message.topic === filter;

@@ -4,8 +4,10 @@ const MiB = 1024 * KiB;
 /** What the relay allows. docs/hosting.md states these. */
 export const LIMITS = {
   messageBytes: 64 * KiB,
-  /** A message with its topic, or a greeting with its will. */
+  /** A message with its topic. */
   packetBytes: 65 * KiB,
+  willBytes: 4 * KiB,
+  idCharacters: 128,
 
   /** The next two are counted for each connection, over this time. */
   rateWindowMs: 10_000,
@@ -16,7 +18,7 @@ export const LIMITS = {
 
   subscriptions: 128,
   keepaliveSeconds: 120,
-  /** Bytes that wait for one slow reader, and for all of them. */
+  /** Bytes on their way to or from one slow connection, and all of them. */
   backlogBytes: 4 * MiB,
   allBacklogBytes: 64 * MiB,
 

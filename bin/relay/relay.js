@@ -42,6 +42,7 @@ export async function createRelay(server, options = {}) {
   const sockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
+    autoPong: false,
     // A browser may put a burst of packets in one frame.
     maxPayload: 16 * limits.packetBytes,
     handleProtocols: (offered) => offered.has('mqtt') && 'mqtt',
@@ -62,7 +63,7 @@ export async function createRelay(server, options = {}) {
       if (!isOwnPage(request.headers, address)) return refuse(socket, 403);
       if (connections.full) return refuse(socket, 503);
       sockets.handleUpgrade(request, socket, head, (opened) => {
-        broker.handle(connections.add(opened));
+        broker.handle(connections.add(opened, socket));
       });
     },
 

@@ -69,10 +69,10 @@ export class Tables {
 
   /**
    * @param {string} name
-   * @returns {Iterable<Message>}
+   * @returns {ReadonlyMap<string, Message>} By topic.
    */
   messages(name) {
-    return this.#tables.get(name)?.messages.values() ?? [];
+    return this.#tables.get(name)?.messages ?? new Map();
   }
 
   /** @returns {void} */

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
+import { connect, newTable, willOn } from './clients';
 
 // A copy of the package with a small stand-in for the built app, so that no build is needed.
 let folder: string;
@@ -29,15 +30,15 @@ function run(...args) {
   });
 }
 
-async function start() {
-  const server = spawn(process.execPath, [inPackage('bin/firefight.js'), '--port', '0'], {
+async function start(...args) {
+  const server = spawn(process.execPath, [inPackage('bin/firefight.js'), '--port', '0', ...args], {
     cwd: tmpdir(),
   });
   onTestFinished(() => void server.kill());
   const greeting = String(await once(server.stdout, 'data'));
   const port = /localhost:(\d+)/.exec(greeting)?.[1];
   const get = (path, headers = {}) => fetch(`http://127.0.0.1:${port}${path}`, { headers });
-  return { greeting, port, get, pid: server.pid };
+  return { greeting, port, get, server, pid: server.pid };
 }
 
 describe('the firefight command', { timeout: 30_000 }, () => {
@@ -102,6 +103,33 @@ describe('the firefight command', { timeout: 30_000 }, () => {
     expect((await (await get('/large.js')).arrayBuffer()).byteLength).toBe(size);
   });
 
+  test('says where its relay is, with no address for phones while on loopback', async () => {
+    writeFileSync(inPackage('dist/relay.json'), '{}');
+    const answer = await (await start()).get('/relay.json');
+    expect(await answer.json()).toEqual({ relay: 'relay' });
+    expect(answer.headers.get('cache-control')).toBe('no-store');
+  });
+
+  test('sends phones to its public address, as a folder', async () => {
+    const { greeting, get } = await start('--address', 'https://Example.org:443/games/firefight');
+    const address = 'https://example.org/games/firefight/';
+    expect(greeting).toContain(address);
+    expect(await (await get('/relay.json')).json()).toEqual({ relay: 'relay', address });
+  });
+
+  test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM'] as const)(
+    'ends cleanly on %s, with phones connected',
+    async (signal) => {
+      const { port, server } = await start();
+      const table = newTable();
+      const phone = await connect(`ws://127.0.0.1:${port}/relay`, willOn(table.here()));
+      await phone.listen(table.all);
+      server.kill(signal);
+      expect(await once(server, 'exit')).toEqual([0, null]);
+      await phone.closed;
+    },
+  );
+
   test('says so when the port is taken', async () => {
     const { port } = await start();
     const { status, stderr } = run('--port', port);
@@ -121,6 +149,7 @@ describe('the firefight command', { timeout: 30_000 }, () => {
     [['--port', '65536'], "from 0 to 65535, not '65536'"],
     [['--port='], "from 0 to 65535, not ''"],
     [['--port'], 'argument missing'],
+    [['--address', 'example.org'], "such as https://example.org/, not 'example.org'"],
     [['--prot', '80'], "Unknown option '--prot'"],
     [['--host', '127.0.0.1'], "Unexpected argument '127.0.0.1'"],
   ])('refuses %j and names the cause', (args, cause) => {

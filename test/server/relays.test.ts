@@ -35,11 +35,10 @@ describe.each(RELAY_KINDS)('the %s relay', (kind) => {
     const [table, other] = [newTable(), newTable()];
     const neighbour = await connect(relay.url);
     await neighbour.listen(other.all);
-    const phones = [];
-    for (let count = 0; count < 40; count++) {
-      phones.push(await connect(relay.url, willOn(table.here())));
-      await phones.at(-1).listen(table.board);
-    }
+    const phones = await Promise.all(
+      Array.from({ length: 40 }, () => connect(relay.url, willOn(table.here()))),
+    );
+    await Promise.all(phones.map((phone) => phone.listen(table.board)));
     const boards = Array.from({ length: 30 }, (_, turn) => [table.board, `turn ${turn}`]);
     await Promise.all(boards.map(([topic, text]) => phones[0].send(topic, text)));
     for (const { heard } of phones) await expect.poll(() => heard, WAIT).toEqual(boards);

@@ -5,6 +5,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
+import type { RelayOptions } from '../../bin/relay/relay.js';
 import { serve } from '../../bin/serve.js';
 
 export type RelayKind = 'built-in' | 'mosquitto';
@@ -24,11 +25,18 @@ if (!MOSQUITTO) {
 
 export const RELAY_KINDS: RelayKind[] = MOSQUITTO ? ['built-in', 'mosquitto'] : ['built-in'];
 
-/** Starts an empty relay on loopback: on `port`, or on a free one. */
-export async function startRelay(kind: RelayKind, port = 0): Promise<Relay> {
+/**
+ * Starts an empty relay on loopback: on `port`, or on a free one. The built-in one serves the built
+ * app too, and takes a page from elsewhere only if that is its `address`.
+ */
+export async function startRelay(
+  kind: RelayKind,
+  port = 0,
+  options: RelayOptions = {},
+): Promise<Relay> {
   const server =
     kind === 'built-in'
-      ? await serve(join(REPOSITORY, 'dist'), { port })
+      ? await serve(join(REPOSITORY, 'dist'), { ...options, port })
       : await startMosquitto(port || (await freePort()));
   return { ...server, url: `ws://127.0.0.1:${server.port}/relay` };
 }

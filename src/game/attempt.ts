@@ -5,7 +5,7 @@ import type { Action } from '../rules/contracts/action';
 import type { Scene } from '../rules/contracts/scene';
 import type { Place } from '../rules/contracts/state';
 import { Form, type Picked, type Values } from '../rules/core/form';
-import { isSame } from '../rules/core/schema';
+import { isSame } from '../rules/core/stored';
 
 export interface Expectations {
   /** By field: the target, the weapon and every other choice, whether tapped or not. */

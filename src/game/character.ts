@@ -1,6 +1,6 @@
 import type { Fighter } from '../rules/contracts/fighter';
 import type { Condition } from '../rules/contracts/state';
-import { MAX_NAME } from '../rules/core/schema';
+import { MAX_NAME } from '../rules/core/stored';
 import type { Records } from './records';
 
 export type StoredTable = Records['tables'];

@@ -1,5 +1,5 @@
 import type { Die } from '../rules/core/dice';
-import { isSame } from '../rules/core/schema';
+import { isSame } from '../rules/core/stored';
 import { drawId, seededDie } from './chance';
 import { checkRecord } from './check';
 import { type Copy, type History, isSameContent, joined, knowsMore, standingOf } from './history';

@@ -1,5 +1,5 @@
 // Which of two copies of a record grew out of the other. No clock comes into it.
-import { isSame, MAX_ROWS } from '../rules/core/schema';
+import { isSame, MAX_ROWS } from '../rules/core/stored';
 import type { Records } from './records';
 
 export type History = Records['characters']['history'];

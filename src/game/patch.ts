@@ -1,5 +1,5 @@
 // An edit as data: only what was changed, so that it fits a record that has changed elsewhere.
-import { isSame } from '../rules/core/schema';
+import { isSame } from '../rules/core/stored';
 import { Refusal } from './refusal';
 
 /** Keys from the record down. In a list of rows, a row's id is its key. */

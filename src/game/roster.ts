@@ -1,7 +1,7 @@
 import { type Condition, FRESH } from '../rules/contracts/state';
 import { range } from '../rules/core/numbers';
-import { MAX_NAME } from '../rules/core/schema';
-import { keepTokens } from '../rules/map/battlefield';
+import { MAX_NAME } from '../rules/core/stored';
+import { keepTokens } from '../rules/map/placing';
 import { type Encounter, type Seat, seatOf } from './encounter';
 
 /** NPCs start with no Luck to spend, so a hit on one needs no decision. The referee can refill it. */

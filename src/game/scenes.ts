@@ -2,7 +2,7 @@
 import { settled } from '../rules/common/able';
 import type { Fighter } from '../rules/contracts/fighter';
 import type { Fight, Scene } from '../rules/contracts/scene';
-import { keepTokens, withToken } from '../rules/map/battlefield';
+import { keepTokens, withToken } from '../rules/map/placing';
 import { familyOf, rulesOf } from '../rules/registry';
 import { type Character, fighterOf } from './character';
 import type { Draft } from './draft';

@@ -1,12 +1,12 @@
 // The shape of every stored record. Drawing needs none of it, so it is not in the first download.
 import * as v from 'valibot';
-import { ClockSchema } from '../rules/contracts/state';
-import { ValuesSchema } from '../rules/core/form';
-import { Count, Id, MAX_ROWS, Name, Notes, rows } from '../rules/core/schema';
+import { Count, Id, Name, Notes, rows, ValuesSchema } from '../rules/core/schema';
+import { MAX_ROWS } from '../rules/core/stored';
 import { PostureSchema } from '../rules/cyberpunk/order/hex/stored';
-import { ArmourSchema, WeaponSchema } from '../rules/cyberpunk/sheet/sheet';
+import { ArmourSchema, WeaponSchema } from '../rules/cyberpunk/sheet/stored';
 import { BattlefieldSchema, TokenSchema } from '../rules/map/battlefield';
 import {
+  ClockSchema,
   ConditionSchema,
   PlaceSchema,
   playable,

@@ -1,21 +1,11 @@
-// Every rule set: what it stores, which is always known, and how to load the rest on demand.
-import type { GenericSchema } from 'valibot';
+// Every rule set: its names, and how to load the rest on demand. What it stores is in `schemas.ts`.
 import { type Family, type Fighter, withWounds } from './contracts/fighter';
 import type { DamageGuide, Guide, Starters } from './contracts/guide';
 import type { DamageRules, TurnOrder } from './contracts/scene';
-import type { PlaceUnder, WoundsUnder } from './contracts/state';
+import type { WoundsUnder } from './contracts/state';
 import type { DamageRulesId, Table, TurnOrderId } from './contracts/table';
-import { ClassicWoundsSchema } from './cyberpunk/damage/classic/stored';
-import { ThirdWoundsSchema } from './cyberpunk/damage/third/stored';
-import { HexTurnSchema } from './cyberpunk/order/hex/stored';
-import { PlainTurnSchema } from './cyberpunk/order/plain/stored';
 import { segments } from './cyberpunk/order/segments/segments';
-import { SegmentsTurnSchema } from './cyberpunk/order/segments/stored';
-import { DescriptiveWoundsSchema, unpushed } from './fuzion/damage/descriptive/stored';
-import { QuickWoundsSchema } from './fuzion/damage/quick/stored';
-import { TranzfuzionWoundsSchema } from './fuzion/damage/tranzfuzion/stored';
-import { PhasesTurnSchema } from './fuzion/order/plain/stored';
-import { PoolTurnSchema } from './fuzion/order/pool/stored';
+import { unpushed } from './fuzion/damage/descriptive/unpushed';
 
 interface FamilyRow {
   name: string;
@@ -29,16 +19,14 @@ interface DamageRow<Wounds> {
   family: Family;
   /** The first is the default. */
   orders: [TurnOrderId, ...TurnOrderId[]];
-  wounds: GenericSchema<Wounds>;
   /** The wounds without what lasts no longer than a fight. */
   afterFight?(wounds: Wounds): Wounds;
   load(): Promise<DamageRules>;
   guide(): Promise<{ guide: DamageGuide }>;
 }
 
-interface OrderRow<Place> {
+interface OrderRow {
   name: string;
-  place: GenericSchema<Place>;
   load(): Promise<TurnOrder>;
   guide(): Promise<{ guide: Guide }>;
 }
@@ -61,7 +49,6 @@ export const DAMAGE_RULES: { [Id in DamageRulesId]: DamageRow<WoundsUnder[Id]> }
     name: 'FNFF the Third',
     family: 'cyberpunk',
     orders: ['segments', 'hex'],
-    wounds: ThirdWoundsSchema,
     load: async () => (await import('./cyberpunk/damage/third/third')).fnff3,
     guide: () => import('./cyberpunk/damage/third/guide'),
   },
@@ -69,7 +56,6 @@ export const DAMAGE_RULES: { [Id in DamageRulesId]: DamageRow<WoundsUnder[Id]> }
     name: 'Classic FNFF',
     family: 'cyberpunk',
     orders: ['plain', 'hex'],
-    wounds: ClassicWoundsSchema,
     load: async () => (await import('./cyberpunk/damage/classic/classic')).classic,
     guide: () => import('./cyberpunk/damage/classic/guide'),
   },
@@ -77,7 +63,6 @@ export const DAMAGE_RULES: { [Id in DamageRulesId]: DamageRow<WoundsUnder[Id]> }
     name: 'Quick Damage Classes',
     family: 'fuzion',
     orders: ['phases', 'pool'],
-    wounds: QuickWoundsSchema,
     load: async () => (await import('./fuzion/damage/quick/quick')).quickDamage,
     guide: () => import('./fuzion/damage/quick/guide'),
   },
@@ -85,7 +70,6 @@ export const DAMAGE_RULES: { [Id in DamageRulesId]: DamageRow<WoundsUnder[Id]> }
     name: 'TranzFuzion',
     family: 'fuzion',
     orders: ['phases', 'pool'],
-    wounds: TranzfuzionWoundsSchema,
     load: async () => (await import('./fuzion/damage/tranzfuzion/tranzfuzion')).tranzfuzion,
     guide: () => import('./fuzion/damage/tranzfuzion/guide'),
   },
@@ -93,41 +77,35 @@ export const DAMAGE_RULES: { [Id in DamageRulesId]: DamageRow<WoundsUnder[Id]> }
     name: 'Descriptive wounds',
     family: 'fuzion',
     orders: ['phases', 'pool'],
-    wounds: DescriptiveWoundsSchema,
     afterFight: unpushed,
     load: async () => (await import('./fuzion/damage/descriptive/descriptive')).descriptive,
     guide: () => import('./fuzion/damage/descriptive/guide'),
   },
 };
 
-export const TURN_ORDERS: { [Id in TurnOrderId]: OrderRow<PlaceUnder[Id]> } = {
+export const TURN_ORDERS: Record<TurnOrderId, OrderRow> = {
   segments: {
     name: 'Segments',
-    place: SegmentsTurnSchema,
     load: async () => segments,
     guide: () => import('./cyberpunk/order/segments/guide'),
   },
   plain: {
     name: 'Plain order',
-    place: PlainTurnSchema,
     load: async () => (await import('./cyberpunk/order/plain/plain')).plain,
     guide: () => import('./cyberpunk/order/plain/guide'),
   },
   hex: {
     name: 'Hex phases',
-    place: HexTurnSchema,
     load: async () => (await import('./cyberpunk/order/hex/hex')).hex,
     guide: () => import('./cyberpunk/order/hex/guide'),
   },
   phases: {
     name: 'Plain order',
-    place: PhasesTurnSchema,
     load: async () => (await import('./fuzion/order/plain/plain')).phases,
     guide: () => import('./fuzion/order/plain/guide'),
   },
   pool: {
     name: 'Initiative pool',
-    place: PoolTurnSchema,
     load: async () => (await import('./fuzion/order/pool/pool')).pool,
     guide: () => import('./fuzion/order/pool/guide'),
   },

@@ -1,33 +1,64 @@
-// The checks on stored sheets, conditions, places and tables, made from the registry's rows.
+// The checks on stored sheets, conditions, places and tables. None is in the first download.
 import * as v from 'valibot';
 import type { Sheet } from './contracts/fighter';
-import type { Condition, Place, Wounds } from './contracts/state';
-import type { TurnOrderId } from './contracts/table';
+import type { Clock, Condition, Place, PlaceUnder, Wounds, WoundsUnder } from './contracts/state';
+import type { DamageRulesId, TurnOrderId } from './contracts/table';
 import { ChartRowSchema } from './core/chart';
-import { Count, Id, Name, rows } from './core/schema';
-import { CyberpunkSheetSchema } from './cyberpunk/sheet/sheet';
+import { Count, Id, Initiative, Name, rows } from './core/schema';
+import { ClassicWoundsSchema } from './cyberpunk/damage/classic/stored';
+import { ThirdWoundsSchema } from './cyberpunk/damage/third/stored';
+import { HexTurnSchema } from './cyberpunk/order/hex/stored';
+import { PlainTurnSchema } from './cyberpunk/order/plain/stored';
+import { SegmentsTurnSchema } from './cyberpunk/order/segments/stored';
+import { CyberpunkSheetSchema } from './cyberpunk/sheet/stored';
+import { DescriptiveWoundsSchema } from './fuzion/damage/descriptive/stored';
+import { QuickWoundsSchema } from './fuzion/damage/quick/stored';
+import { TranzfuzionWoundsSchema } from './fuzion/damage/tranzfuzion/stored';
+import { PhasesTurnSchema } from './fuzion/order/plain/stored';
+import { PoolTurnSchema } from './fuzion/order/pool/stored';
 import { FuzionSheetSchema } from './fuzion/sheet/sheet';
 import { FUZION_CONDITION, FUZION_PLACE } from './fuzion/stored';
-import { DAMAGE_RULES, DAMAGE_RULES_IDS, isPlayable, type Pairing, TURN_ORDERS } from './registry';
+import { DAMAGE_RULES_IDS, isPlayable, type Pairing, TURN_ORDERS } from './registry';
 
 const TURN_ORDER_IDS = Object.keys(TURN_ORDERS) as TurnOrderId[];
+
+const WOUNDS: { [Id in DamageRulesId]: v.GenericSchema<WoundsUnder[Id]> } = {
+  fnff3: ThirdWoundsSchema,
+  classic: ClassicWoundsSchema,
+  quickDamage: QuickWoundsSchema,
+  tranzfuzion: TranzfuzionWoundsSchema,
+  descriptive: DescriptiveWoundsSchema,
+};
+
+const PLACES: { [Id in TurnOrderId]: v.GenericSchema<PlaceUnder[Id]> } = {
+  segments: SegmentsTurnSchema,
+  plain: PlainTurnSchema,
+  hex: HexTurnSchema,
+  phases: PhasesTurnSchema,
+  pool: PoolTurnSchema,
+};
 
 export const SheetSchema = v.variant('family', [
   CyberpunkSheetSchema,
   FuzionSheetSchema,
 ]) satisfies v.GenericSchema<Sheet>;
 
-export const WoundsSchema: v.GenericSchema<Wounds> = v.partial(
-  v.object(Object.fromEntries(DAMAGE_RULES_IDS.map((id) => [id, DAMAGE_RULES[id].wounds]))),
-);
+export const WoundsSchema: v.GenericSchema<Wounds> = v.partial(v.object(WOUNDS));
 
 export const PlaceSchema: v.GenericSchema<Place> = v.partial(
   v.object({
-    ...Object.fromEntries(TURN_ORDER_IDS.map((id) => [id, TURN_ORDERS[id].place])),
+    ...PLACES,
     ...FUZION_PLACE,
     defending: v.boolean(),
   }),
 );
+
+export const ClockSchema = v.object({
+  turn: Count,
+  segment: v.optional(Initiative),
+  lastActor: v.optional(Id),
+  lastDefender: v.optional(Id),
+}) satisfies v.GenericSchema<Clock>;
 
 export const ConditionSchema = v.object({
   wounds: WoundsSchema,

@@ -2,7 +2,7 @@
 import type { Applied } from '../game/apply';
 import type { Command } from '../game/commands';
 import { Refusal } from '../game/refusal';
-import { isSame } from '../rules/core/schema';
+import { isSame } from '../rules/core/stored';
 import type { Store } from './store';
 
 interface Letter {

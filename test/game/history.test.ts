@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { joined, knowsMore, overallStanding, standingOf } from '../../src/game/history';
-import { MAX_ROWS } from '../../src/rules/core/schema';
+import { MAX_ROWS } from '../../src/rules/core/stored';
 import { SEEDED } from '../support/seeded';
 
 const copy = (name, history) => ({ id: 'one', name, history });

@@ -2,9 +2,8 @@
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import type { LogEntry, PastEntry } from '../../game/log';
-import { ValuesSchema } from '../../rules/core/form';
 import { counted } from '../../rules/core/numbers';
-import { whole } from '../../rules/core/schema';
+import { ValuesSchema, whole } from '../../rules/core/schema';
 import { fromBase64Url, inflated, toBase64Url } from '../deflate';
 import { parseJson } from '../json';
 

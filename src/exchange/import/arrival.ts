@@ -3,11 +3,10 @@
 import * as v from 'valibot';
 import { matchedSkill, withSkillsFound } from '../../rules/common/matching';
 import { type Condition, FRESH } from '../../rules/contracts/state';
-import { MAX_NOTES, MAX_ROWS } from '../../rules/core/schema';
+import { MAX_NOTES, MAX_ROWS } from '../../rules/core/stored';
 import { UNHURT } from '../../rules/cyberpunk/damage/classic/wounds';
 import {
   type CyberpunkSheet,
-  CyberpunkSheetSchema,
   LIMITS,
   type Skill,
   STATS,
@@ -16,6 +15,7 @@ import {
 } from '../../rules/cyberpunk/sheet/sheet';
 import { SKILL_BOOK, skillKey } from '../../rules/cyberpunk/sheet/skill-list';
 import { bestUnarmedSkill, nameOfSkill } from '../../rules/cyberpunk/sheet/skills';
+import { CyberpunkSheetSchema } from '../../rules/cyberpunk/sheet/stored';
 import { wearNamed } from './armour';
 import type { Found, FoundWeapon } from './found';
 import { armourOf, boostsOf, hasSmartgunLink, thingsOf, weaponsOf } from './kit';

@@ -1,6 +1,6 @@
 // A character's weapons, armour and boosts: those the file lists, and those its prose states.
 import { signed } from '../../rules/core/numbers';
-import { MAX_ROWS } from '../../rules/core/schema';
+import { MAX_ROWS } from '../../rules/core/stored';
 import { type Boost, LIMITS, LOCATIONS } from '../../rules/cyberpunk/sheet/sheet';
 import {
   bestSp,

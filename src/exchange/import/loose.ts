@@ -1,5 +1,5 @@
 // Reading JSON of which nothing can be assumed. What is not there is undefined, or empty.
-import { MAX_NAME } from '../../rules/core/schema';
+import { MAX_NAME } from '../../rules/core/stored';
 
 export type Loose = Record<string, unknown>;
 

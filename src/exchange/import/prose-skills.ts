@@ -1,5 +1,5 @@
 // Skills as people type them: "Handgun 6, Melee: 4, Karate 3(11)".
-import { MAX_NOTES } from '../../rules/core/schema';
+import { MAX_NOTES } from '../../rules/core/stored';
 import type { FoundSkill } from './found';
 import { clipped } from './loose';
 import { partsOf } from './prose';

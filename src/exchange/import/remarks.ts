@@ -1,5 +1,6 @@
 import { counted, numeral, readNumber } from '../../rules/core/numbers';
-import { type Limits, MAX_ROWS } from '../../rules/core/schema';
+import type { Limits } from '../../rules/core/schema';
+import { MAX_ROWS } from '../../rules/core/stored';
 import { clipped, isBlank, lineOf } from './loose';
 
 const LONGEST_NUMBER = 40;

@@ -1,6 +1,6 @@
 import type { Attack } from '../../game/links/attacks';
 import type { Shot } from '../../rules/contracts/action';
-import { MAX_NAME } from '../../rules/core/schema';
+import { MAX_NAME } from '../../rules/core/stored';
 import { payloadOf } from './link';
 
 /** With an address of 40 characters and the route, an attack's link is then 200 at most. */

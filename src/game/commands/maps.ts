@@ -2,9 +2,10 @@
 
 import type { Fight } from '../../rules/contracts/scene';
 import { noRoom } from '../../rules/cyberpunk/order/hex/room';
-import { type Battlefield, keepTokens, withToken } from '../../rules/map/battlefield';
+import type { Battlefield } from '../../rules/map/battlefield';
 import { layOut, type MapEdit, paintAround, placeRest, resize } from '../../rules/map/edits';
 import { type Grid, type Hex, hexName } from '../../rules/map/grid';
+import { keepTokens, withToken } from '../../rules/map/placing';
 import { type Brush, sizeRefusal } from '../../rules/map/terrain';
 import { tokenOf } from '../../rules/map/tokens';
 import type { Done } from '../apply';

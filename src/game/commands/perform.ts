@@ -2,7 +2,7 @@ import { findAction } from '../../rules/common/dashboard';
 import type { Outcome } from '../../rules/contracts/action';
 import { Form } from '../../rules/core/form';
 import { replay } from '../../rules/core/replay';
-import { isSame } from '../../rules/core/schema';
+import { isSame } from '../../rules/core/stored';
 import { type Applied, applyWith, type Done, type Stamp } from '../apply';
 import { type Attempt, changeSince, expectationsOf } from '../attempt';
 import type { Draft } from '../draft';

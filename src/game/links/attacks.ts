@@ -1,7 +1,8 @@
 // A sent attack, on its target's phone.
 
 import * as v from 'valibot';
-import { Count, Id, MAX_ROWS, Name, rows } from '../../rules/core/schema';
+import { Count, Id, Name, rows } from '../../rules/core/schema';
+import { MAX_ROWS } from '../../rules/core/stored';
 import { DAMAGE_RULES, DAMAGE_RULES_IDS } from '../../rules/registry';
 import type { Done, Stamp } from '../apply';
 import type { Attempt } from '../attempt';

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Sheet } from '../../rules/contracts/fighter';
 import { rows } from '../../rules/core/schema';
-import { CyberpunkSheetSchema } from '../../rules/cyberpunk/sheet/sheet';
+import { CyberpunkSheetSchema } from '../../rules/cyberpunk/sheet/stored';
 import { FuzionSheetSchema, SkillSchema } from '../../rules/fuzion/sheet/sheet';
 
 const OF_BOTH = ['family', 'role', 'stats', 'weapons', 'armour'] as const;

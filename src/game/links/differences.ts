@@ -7,7 +7,7 @@ import type { Condition } from '../../rules/contracts/state';
 import type { Table } from '../../rules/contracts/table';
 import { counted } from '../../rules/core/numbers';
 import { chosen } from '../../rules/core/option';
-import { isSame } from '../../rules/core/schema';
+import { isSame } from '../../rules/core/stored';
 import { DAMAGE_RULES, type Rules, TURN_ORDERS } from '../../rules/registry';
 import { nameOf } from '../character';
 

@@ -1,6 +1,6 @@
 // A referee's board, on a player's phone.
 
-import { isSame } from '../../rules/core/schema';
+import { isSame } from '../../rules/core/stored';
 import type { Token } from '../../rules/map/battlefield';
 import { afterFight, DAMAGE_RULES } from '../../rules/registry';
 import type { Done } from '../apply';

@@ -1,7 +1,7 @@
 // A board of one of this phone's own encounters, come back in a link.
 
 import { type Fighter, withCondition } from '../../rules/contracts/fighter';
-import { withToken } from '../../rules/map/battlefield';
+import { withToken } from '../../rules/map/placing';
 import type { Done } from '../apply';
 import type { Draft } from '../draft';
 import { putFightState, type Refereed, refereed } from '../scenes';

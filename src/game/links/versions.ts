@@ -1,5 +1,6 @@
 // Boards and reports are numbered by the one phone that writes them. No clock comes into it.
-import { isSame, nextRevision } from '../../rules/core/schema';
+import { nextRevision } from '../../rules/core/schema';
+import { isSame } from '../../rules/core/stored';
 import { stampOf } from '../checksum';
 import type { Draft } from '../draft';
 import type { Standing } from '../history';

@@ -1,5 +1,5 @@
 // From a name to an id, where the name is typed or imported. No rule calls on this in play.
-import { isSame } from '../core/schema';
+import { isSame } from '../core/stored';
 import { bestRow, rowFor, type SkillRef, type SkillRow } from './skills';
 
 /** The skills that a family's rules know. */

@@ -1,6 +1,4 @@
 // Finding a skill on a sheet by its id. Names are matched to ids in `matching.ts`.
-import * as v from 'valibot';
-import { Id, Name } from '../core/schema';
 import { type Term, term } from '../core/workings';
 
 export interface SkillRow<Known extends string> {
@@ -12,15 +10,12 @@ export interface SkillRow<Known extends string> {
 }
 
 /** A skill that the rules do not know. Its name stands in while the sheet has no such `row`. */
-const CustomSkillSchema = v.object({ row: v.optional(Id), name: Name });
-
-export type SkillRef<Known extends string> = Known | v.InferOutput<typeof CustomSkillSchema>;
-
-export function skillRefSchema<Known extends string>(
-  ids: readonly Known[],
-): v.GenericSchema<SkillRef<Known>> {
-  return v.union([v.picklist(ids), CustomSkillSchema]);
+interface CustomSkill {
+  row?: string | undefined;
+  name: string;
 }
+
+export type SkillRef<Known extends string> = Known | CustomSkill;
 
 /** The first of the highest. */
 export function bestRow<Row extends { level: number }>(rows: Row[]): Row | undefined {

@@ -1,8 +1,6 @@
 // What a fight stores. The first three lists start empty: each family and rule set declares its
 // own line beside its schema, and the compiler then asks for its row in the registry.
 // biome-ignore-all lint/suspicious/noEmptyInterface: other files add to them
-import * as v from 'valibot';
-import { Count, Id, Initiative } from '../core/schema';
 
 /** By family. */
 export interface Sheets {}
@@ -31,12 +29,11 @@ export interface Condition {
 
 export const FRESH: Condition = { wounds: {}, luckSpent: 0, roundsFired: {}, wear: {} };
 
-export const ClockSchema = v.object({
-  turn: Count,
+export interface Clock {
+  turn: number;
   // The rest lapse with the turn.
   /** See `TurnOrder.count`. */
-  segment: v.optional(Initiative),
-  lastActor: v.optional(Id),
-  lastDefender: v.optional(Id),
-});
-export type Clock = v.InferOutput<typeof ClockSchema>;
+  segment?: number | undefined;
+  lastActor?: string | undefined;
+  lastDefender?: string | undefined;
+}

@@ -1,7 +1,7 @@
 // Reading and checking the charts that a table can edit.
 import type { Chart, ChartRow, Column } from './chart';
 import { numeral, readNumber } from './numbers';
-import { MAX_NAME } from './schema';
+import { MAX_NAME } from './stored';
 
 interface HasCharts {
   charts: Record<string, ChartRow[]>;

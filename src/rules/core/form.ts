@@ -1,16 +1,10 @@
 // An action asks a form for its settings, as a rule asks for dice. Running it once gives both
 // the fields to show and the checked values, whatever was remembered, linked or tapped.
-import * as v from 'valibot';
 import { clamp } from './numbers';
 
 export type Value = string | number | string[];
 /** `null` is an optional number that was cleared on purpose. */
 export type Values = Record<string, Value | null>;
-
-export const ValuesSchema: v.GenericSchema<Values> = v.record(
-  v.string(),
-  v.union([v.string(), v.number(), v.null(), v.array(v.string())]),
-);
 
 /** How long a choice is kept: for good, for one fight, or for each value of another field. */
 export type Remember = boolean | { thisFight: true } | { per: string };

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { Id, MAX_ROWS, Name, whole } from '../core/schema';
+import { Id, Name, whole } from '../core/schema';
+import { MAX_ROWS } from '../core/stored';
 
 /** Hexes along either side of a map: 180 m. */
 export const MAX_SIDE = 60;
@@ -35,15 +36,3 @@ export const BattlefieldSchema = v.pipe(
 
 export type Token = v.InferOutput<typeof TokenSchema>;
 export type Battlefield = v.InferOutput<typeof BattlefieldSchema>;
-
-/** The map with only these fighters' tokens on it. */
-export function keepTokens(map: Battlefield, ids: string[]): Battlefield {
-  const kept = Object.entries(map.tokens).filter(([id]) => ids.includes(id));
-  return { ...map, tokens: Object.fromEntries(kept) };
-}
-
-/** A token that would stand off the map is left where it was. */
-export function withToken(map: Battlefield, id: string, token: Token): Battlefield {
-  if (token.hex >= map.ground.length) return map;
-  return { ...map, tokens: { ...map.tokens, [id]: token } };
-}

@@ -1,5 +1,6 @@
-import { type Battlefield, keepTokens, withToken } from './battlefield';
+import type { Battlefield } from './battlefield';
 import { allHexes, columnOf, type Grid, type Hex, hexesBetween, hexName, rowOf } from './grid';
+import { keepTokens, withToken } from './placing';
 import { type Brush, isWall, painted, resized, WALL } from './terrain';
 import { type Combatant, deploy, tokenOf } from './tokens';
 

@@ -1,5 +1,6 @@
-import { type Battlefield, type Token, withToken } from './battlefield';
+import type { Battlefield, Token } from './battlefield';
 import { allHexes, facingTowards, type Hex, hexesBetween } from './grid';
+import { withToken } from './placing';
 import { CLEAR, terrainAt } from './terrain';
 
 /** All that a map knows of a fighter. */

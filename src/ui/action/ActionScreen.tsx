@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { remembered } from '../../game/habits';
 import { situationOf } from '../../game/scenes';
 import { findAction } from '../../rules/common/dashboard';
-import { ValuesSchema } from '../../rules/core/form';
+import { ValuesSchema } from '../../rules/core/schema';
 import { useSnapshot } from '../app/phone';
 import { goBack, type ScreenProps } from '../app/route';
 import { Button } from '../parts/Button';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Table } from '../../rules/contracts/table';
 import type { Chart, ChartRow } from '../../rules/core/chart';
 import { cellText, isStandIn, rowsOf } from '../../rules/core/chart-rows';
-import { isSame } from '../../rules/core/schema';
+import { isSame } from '../../rules/core/stored';
 import { useEdits } from '../app/useEdits';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';

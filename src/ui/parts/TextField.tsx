@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { MAX_NAME, MAX_NOTES } from '../../rules/core/schema';
+import { MAX_NAME, MAX_NOTES } from '../../rules/core/stored';
 
 interface Props {
   label: string;

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { BattlefieldSchema, keepTokens, withToken } from '../../../src/rules/map/battlefield';
+import { BattlefieldSchema } from '../../../src/rules/map/battlefield';
 import { allHexes, hexName } from '../../../src/rules/map/grid';
+import { keepTokens, withToken } from '../../../src/rules/map/placing';
 import { reach } from '../../../src/rules/map/reach';
 import { READY_MAPS } from '../../../src/rules/map/ready-maps';
 import {

@@ -1,6 +1,6 @@
 // Undo steps, from format 1 to 2. A step that changed a condition may now change an encounter, so
 // each is played on the old records, and what it does to the new ones is noted.
-import { isSame } from '../../../rules/core/schema';
+import { isSame } from '../../../rules/core/stored';
 import { LISTS, type LogEntry, type Step, touchedBy, type Version } from '../../log';
 import { type Address, keyOf } from '../../records';
 import type { RowsByStore } from '../upgrade';

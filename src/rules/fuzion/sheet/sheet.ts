@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { skillRefSchema } from '../../common/skills';
+import { skillRefSchema } from '../../common/skill-schema';
 import { Id, Name, Notes, rows, whole } from '../../core/schema';
 
 export const STATS = [

@@ -1,8 +1,9 @@
 import { type Action, instant, type Outcome, type Plan, refused } from '../../../contracts/action';
 import { withPlace } from '../../../contracts/fighter';
 import { counted } from '../../../core/numbers';
-import { type Battlefield, type Token, withToken } from '../../../map/battlefield';
+import type { Battlefield, Token } from '../../../map/battlefield';
 import { askForHex, facingTowards, type Hex, hexName, hexNamed } from '../../../map/grid';
+import { withToken } from '../../../map/placing';
 import { type Cost, type HexRoute, reach } from '../../../map/reach';
 import { tokenOf } from '../../../map/tokens';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';

@@ -1,6 +1,7 @@
 import { type Action, instant } from '../../../contracts/action';
-import { type Battlefield, type Token, withToken } from '../../../map/battlefield';
+import type { Battlefield, Token } from '../../../map/battlefield';
 import { direction } from '../../../map/grid';
+import { withToken } from '../../../map/placing';
 import type { CyberpunkScene } from '../../scene';
 import { cannotPay, spending, turnOf } from './allowance';
 import { MP } from './costs';

@@ -9,7 +9,7 @@ import { afterRecovery, hitsBack, isDying, stabilise } from '../hits-and-stun';
 import { DEAD } from '../status';
 import { WOUND_CHART, woundIn } from './charts';
 import { adding } from './injure';
-import { unpushed } from './stored';
+import { unpushed } from './unpushed';
 import {
   atHitsLost,
   collapseOf,

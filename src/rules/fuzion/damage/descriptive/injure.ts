@@ -2,7 +2,7 @@ import type { Table } from '../../../contracts/table';
 import { isStandIn } from '../../../core/chart-rows';
 import { type Roll, spoken } from '../../../core/dice';
 import { NEAREST, range } from '../../../core/numbers';
-import { MAX_ROWS } from '../../../core/schema';
+import { MAX_ROWS } from '../../../core/stored';
 import { times, type Working } from '../../../core/workings';
 import { blowWords, opposed } from '../../attack/opposed';
 import { playsMultiplier } from '../../options';

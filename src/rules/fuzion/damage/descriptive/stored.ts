@@ -20,11 +20,6 @@ export const DescriptiveWoundsSchema = v.object({
 
 export type DescriptiveWounds = v.InferOutput<typeof DescriptiveWoundsSchema>;
 
-/** A push of willpower lasts no longer than the fight. */
-export function unpushed(hurts: DescriptiveWounds): DescriptiveWounds {
-  return hurts.resisting.length > 0 ? { ...hurts, resisting: [] } : hurts;
-}
-
 declare module '../../../contracts/state' {
   interface WoundsUnder {
     descriptive: DescriptiveWounds;

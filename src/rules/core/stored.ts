@@ -1,0 +1,11 @@
+// What holds for all stored records. Unlike their schemas, it is in the first download.
+
+export const MAX_NAME = 80;
+export const MAX_NOTES = 50_000;
+/** Of skills, weapons, armour or boosts on one sheet. */
+export const MAX_ROWS = 300;
+
+/** Records pass through their schema, which puts their keys in order. */
+export function isSame(one: unknown, another: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(another);
+}

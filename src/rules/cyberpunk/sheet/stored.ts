@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import { skillRefSchema } from '../../common/skill-schema';
+import { Id, Name, Notes, rows, whole } from '../../core/schema';
+import { BLAST_IDS, FITTING_IDS, LIMITS, LOCATIONS, SKILL_IDS, STATS } from './terms';
+
+const SkillSchema = v.object({
+  id: Id,
+  name: Name,
+  countsAs: v.optional(v.picklist(SKILL_IDS)),
+  stat: v.picklist(STATS),
+  level: whole(LIMITS.skill),
+});
+
+export const WeaponSchema = v.object({
+  id: Id,
+  name: Name,
+  kind: v.picklist(['gun', 'melee', 'thrown']),
+  skill: skillRefSchema(SKILL_IDS),
+  /** As written, readable or not. */
+  damage: Name,
+  /** A PF typed directly, which then stands in place of the damage's. */
+  pf: v.nullable(whole(LIMITS.pf)),
+  piercing: v.picklist(['none', 'half', 'third', 'quarter']),
+  accuracy: whole(LIMITS.modifier),
+  /** In metres; null where it is not known, or follows from BODY for a thrown weapon. */
+  range: v.nullable(whole(LIMITS.range)),
+  rateOfFire: whole(LIMITS.rounds),
+  /** 0 where rounds are not counted. */
+  magazine: whole(LIMITS.rounds),
+  /** Sights and links: modifiers that stay with the weapon. */
+  fittings: v.array(v.picklist(FITTING_IDS)),
+  /** Thrown, it goes as far as a grenade does. */
+  grenade: v.optional(v.boolean()),
+  /** The kinds of blast that it can make on a hex map. */
+  blasts: v.optional(v.pipe(v.array(v.picklist(BLAST_IDS)), v.maxLength(BLAST_IDS.length))),
+});
+
+export const ArmourSchema = v.object({
+  id: Id,
+  name: Name,
+  sp: v.object(v.entriesFromList(LOCATIONS, whole(LIMITS.sp))),
+  ev: whole(LIMITS.ev),
+  worn: v.boolean(),
+  /** Skinweave and other armour that is part of the body. */
+  implanted: v.boolean(),
+  /** Implanted, it is skinweave, which does not count as a layer. */
+  weave: v.optional(v.boolean()),
+});
+
+const BoostSchema = v.object({
+  id: Id,
+  name: Name,
+  raises: v.picklist(['initiative', ...STATS]),
+  amount: whole(LIMITS.modifier),
+  active: v.boolean(),
+});
+
+/** Base numbers only: all else is figured from them. */
+export const CyberpunkSheetSchema = v.object({
+  family: v.literal('cyberpunk'),
+  role: Name,
+  stats: v.object(v.entriesFromList(STATS, whole(LIMITS.stat))),
+  combatSense: whole(LIMITS.skill),
+  skills: rows(SkillSchema),
+  weapons: rows(WeaponSchema),
+  /** Outermost first. */
+  armour: rows(ArmourSchema),
+  boosts: rows(BoostSchema),
+  gear: Notes,
+  money: whole(LIMITS.money),
+  notes: Notes,
+});
+
+export type Skill = v.InferOutput<typeof SkillSchema>;
+export type Weapon = v.InferOutput<typeof WeaponSchema>;
+export type Armour = v.InferOutput<typeof ArmourSchema>;
+export type Boost = v.InferOutput<typeof BoostSchema>;
+export type CyberpunkSheet = v.InferOutput<typeof CyberpunkSheetSchema>;
+
+declare module '../../contracts/state' {
+  interface Sheets {
+    cyberpunk: CyberpunkSheet;
+  }
+}

@@ -1,0 +1,49 @@
+export const STATS = ['INT', 'REF', 'TECH', 'COOL', 'ATTR', 'LUCK', 'MA', 'BODY', 'EMP'] as const;
+export const LOCATIONS = ['head', 'torso', 'rightArm', 'leftArm', 'rightLeg', 'leftLeg'] as const;
+export const FITTING_IDS = ['laser', 'scope', 'smartgun', 'goggles', 'telescopic'] as const;
+/** The skills that the rules look for, and those that weapons are commonly used with. */
+export const SKILL_IDS = [
+  'archery',
+  'athletics',
+  'awareness',
+  'brawling',
+  'combatsense',
+  'dodge',
+  'fencing',
+  'firstaid',
+  'handgun',
+  'heavyweapons',
+  'martialarts',
+  'medicaltech',
+  'melee',
+  'rifle',
+  'submachinegun',
+] as const;
+export const BLAST_IDS = [
+  'grenade',
+  'molotov',
+  'flame',
+  'mine',
+  'claymore',
+  'c6',
+  'rpg',
+  'missile',
+  'micro',
+] as const;
+
+export type SkillId = (typeof SKILL_IDS)[number];
+export type BlastId = (typeof BLAST_IDS)[number];
+export type Stat = (typeof STATS)[number];
+export type Location = (typeof LOCATIONS)[number];
+
+export const LIMITS = {
+  stat: { min: 1, max: 30 },
+  skill: { min: 0, max: 20 },
+  modifier: { min: -30, max: 30 },
+  pf: { min: 0, max: 999 },
+  range: { min: 1, max: 100_000 },
+  rounds: { min: 0, max: 9999 },
+  sp: { min: 0, max: 999 },
+  ev: { min: 0, max: 30 },
+  money: { min: -1e12, max: 1e12 },
+};

@@ -76,7 +76,7 @@ export default defineConfig({
       injectRegister: false,
       includeManifestIcons: false,
       workbox: {
-        globPatterns: ['**/*.{html,js,css,png,svg,woff2}'],
+        globPatterns: ['**/*.{html,js,css,png,svg,txt,woff2}'],
         // The browser keeps its own copy of these when the app is installed.
         globIgnores: ['*-512.png'],
         // Takes over the very first visit, so its lazy screens open offline too.

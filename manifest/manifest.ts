@@ -9,8 +9,8 @@ export const manifest: Partial<ManifestOptions> = {
   start_url: './',
   scope: './',
   display: 'standalone',
-  background_color: '#10141b',
-  theme_color: '#10141b',
+  background_color: '#0d1117',
+  theme_color: '#0d1117',
   categories: ['games', 'utilities'],
   icons: [
     { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },

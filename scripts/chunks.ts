@@ -4,10 +4,11 @@
  * its entries, and whatever those need that no earlier group has.
  */
 const GROUPS: Record<string, string[]> = {
-  // First all that a tap on Play can need, so that none of it waits for another screen's code.
+  // First all that a tap on Play can need, and the first run, so that neither waits for other code.
   actions: [
     'ui/action/',
     'ui/parts/',
+    'ui/characters/Welcome',
     'ui/device/UpdateBanner',
     'game/commands/perform',
     'rules/common/',

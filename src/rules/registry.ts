@@ -111,6 +111,28 @@ export const TURN_ORDERS: Record<TurnOrderId, OrderRow> = {
   },
 };
 
+interface Game {
+  name: string;
+  note: string;
+  /** The first is the default. */
+  damage: [DamageRulesId, ...DamageRulesId[]];
+}
+
+/** What a table plays, as a newcomer would say it. Each damage system is in one of them. */
+export const GAMES: Game[] = [
+  {
+    name: DAMAGE_RULES.fnff3.name,
+    note: 'Cyberpunk 2020, revised for faster fights',
+    damage: ['fnff3'],
+  },
+  { name: 'The rulebook', note: 'Cyberpunk 2020 as printed (Classic FNFF)', damage: ['classic'] },
+  {
+    name: FAMILIES.fuzion.name,
+    note: 'With a choice of three damage systems',
+    damage: ['quickDamage', 'tranzfuzion', 'descriptive'],
+  },
+];
+
 export const DAMAGE_RULES_IDS = Object.keys(DAMAGE_RULES) as DamageRulesId[];
 
 export interface Rules {

@@ -2,6 +2,7 @@
 
 import type { Starter } from '../../rules/contracts/guide';
 import { type Condition, FRESH } from '../../rules/contracts/state';
+import type { DamageRulesId } from '../../rules/contracts/table';
 import { counted } from '../../rules/core/numbers';
 import { FAMILIES, familyOf } from '../../rules/registry';
 import type { Done } from '../apply';
@@ -29,6 +30,8 @@ export interface Intake {
   newcomers: Newcomer[];
   items: ArmouryItem[];
   backups: Restore[];
+  /** The rules that newcomers play, if they can. By default, the active table's. */
+  damage?: DamageRulesId;
 }
 
 /** Other tools' files carry no id of ours, so the same character is known by its name. */
@@ -51,7 +54,7 @@ export function takeIn(draft: Draft, intake: Intake): Done {
   const ids = newcomers.map((newcomer) =>
     newcomer.replaces
       ? replaceSheet(draft, newcomer.replaces, newcomer)
-      : addNewcomer(draft, newcomer, kind),
+      : addNewcomer(draft, newcomer, intake),
   );
   if (ids[0] && kind === 'player') draft.setPhone({ character: ids[0] });
 
@@ -71,10 +74,11 @@ export function removeFromArmoury(draft: Draft, { ids }: { ids: string[] }): Don
   return { name: `Removed ${what} from the armoury`, owners: [LISTS.armoury] };
 }
 
-function addNewcomer(draft: Draft, newcomer: Newcomer, kind: NewcomerKind): string {
+function addNewcomer(draft: Draft, newcomer: Newcomer, intake: Intake): string {
+  const { usual } = FAMILIES.cyberpunk;
   const active = activeTable(draft.now);
-  const damage =
-    active && familyOf(active) === 'cyberpunk' ? active.damage : FAMILIES.cyberpunk.usual;
+  const { kind, damage: wanted = active?.damage ?? usual } = intake;
+  const damage = familyOf({ damage: wanted }) === 'cyberpunk' ? wanted : usual;
   const tableId = tablePlaying(draft, damage, active?.id).id;
   const condition = kind === 'player' ? newcomer.condition : FRESH;
   return addCharacter(draft, { ...newcomer, tableId, kind, condition });

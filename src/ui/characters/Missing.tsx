@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
+import { lazy } from '../app/lazy';
 import type { ScreenProps } from '../app/route';
 import { Screen } from '../parts/Screen';
 import { UndoButtons } from '../parts/UndoButtons';
-import { Welcome } from './Welcome';
+
+const Welcome = lazy(async () => (await import('./Welcome')).Welcome);
 
 /** For a screen with nothing to show: the record that its address names is gone, or none is made yet. */
 export function Missing({ route }: ScreenProps): VNode {

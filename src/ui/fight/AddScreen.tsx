@@ -69,8 +69,10 @@ function Players({ encounterId, absent }: { encounterId: string; absent: Charact
       <div class="chips">
         {absent.map((player) => (
           <Button key={player.id} look="chip" onClick={() => add([player])}>
-            + {nameOf(player)}
-            {player.kind === 'guest' && ', from their phone'}
+            <span class="name">
+              + {nameOf(player)}
+              {player.kind === 'guest' && ', from their phone'}
+            </span>
           </Button>
         ))}
       </div>
@@ -110,8 +112,10 @@ function Npcs({ encounter, fight, own }: Refereed & { own: Starter[] }): VNode |
         <div class="chips">
           {[...starters.templates, ...own].map((template, index) => (
             <ConfirmButton key={index} look="chip" onClick={() => addNpcs(template)}>
-              + {nameOf(template)}
-              {count > 1 && ` × ${count}`}
+              <span class="name">
+                + {nameOf(template)}
+                {count > 1 && ` × ${count}`}
+              </span>
             </ConfirmButton>
           ))}
         </div>

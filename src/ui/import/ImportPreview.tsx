@@ -11,6 +11,7 @@ import { refuse } from '../app/notices';
 import { useSnapshotWith } from '../app/phone';
 import { replaceWith } from '../app/route';
 import { run } from '../app/run';
+import { useTable } from '../app/useTable';
 import { BackupPreview } from '../backup/BackupPreview';
 import { keepStorage } from '../device/install';
 import { Button } from '../parts/Button';
@@ -39,6 +40,7 @@ export function ImportPreview({ batch, above, onCancel, children }: Props): VNod
   const [answers, setAnswers] = useState<Record<number, Answers>>({});
   const [isAdding, setAdding] = useState(false);
   const [picks, setPicks] = useState<Picks>({});
+  const [{ damage }] = useTable();
   const snapshot = useSnapshotWith({ armoury: true });
   const backups = withoutLosers(batch.backups, batch.rivalries, picks);
   const phone = useMemo(
@@ -81,6 +83,7 @@ export function ImportPreview({ batch, above, onCancel, children }: Props): VNod
     ),
     items: phone.newItems,
     backups: files,
+    damage,
   };
   const waiting = people.length - intake.newcomers.length;
   const isAnything = intake.newcomers.length + intake.items.length + intake.backups.length > 0;

@@ -11,7 +11,7 @@ export interface Keys {
 }
 
 /** It is signed with the bytes, so that a signature made for one use is no good for another. */
-type Purpose = 'record' | 'letter' | 'presence';
+type Purpose = 'record' | 'letter';
 
 // The spare bits of the last character are zero, so that a key has one spelling only.
 export const KeySchema = v.pipe(v.string(), v.regex(/^[\w-]{42}[AEIMQUYcgkosw048]$/));

@@ -47,7 +47,8 @@ const GROUPS: Record<string, string[]> = {
   guides: ['rules/cyberpunk/'],
   'fuzion-guides': ['rules/fuzion/'],
   map: ['ui/map/'],
-  links: ['ui/links/'],
+  table: ['ui/live/keeper', 'ui/live/AtTheTable', 'ui/live/Questions'],
+  links: ['ui/links/', 'ui/live/'],
   files: ['ui/backup/', 'ui/import/', 'ui/armoury/', 'ui/print/'],
 };
 

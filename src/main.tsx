@@ -1,9 +1,9 @@
 import { render } from 'preact';
 import { App } from './ui/app/App';
 import { ignoreDoubleTaps } from './ui/app/doubleTaps';
-import { afterStart } from './ui/app/lazy';
+import { afterStart, reportUnloaded } from './ui/app/lazy';
 import { problem } from './ui/app/notices';
-import { audit, openPhone, reading, shown } from './ui/app/phone';
+import { audit, openPhone, reading, shown, store } from './ui/app/phone';
 import { followRoutes } from './ui/app/route';
 import { resumeAfterReload } from './ui/app/run';
 import { listenForInstall } from './ui/device/install';
@@ -38,5 +38,12 @@ async function start(): Promise<void> {
   await opened;
   audit();
 }
+
+/** Only a phone that has shared a fight, or joined one, loads what keeps it in step. */
+const stopWaiting = shown.onChange(({ hosts, boards }) => {
+  if (hosts.size + boards.size === 0 || !store.isRead) return;
+  stopWaiting();
+  import('./ui/live/keeper').then(({ keepInStep }) => keepInStep(), reportUnloaded);
+});
 
 start();

@@ -29,6 +29,8 @@ export interface Done extends Entry {
   owners?: (string | undefined)[];
   /** Commands in a row from one spell of typing are one undo. */
   typing?: string | undefined;
+  /** Its workings are for the log, and it is not put on show as a result. */
+  isQuiet?: boolean;
   /** The logs of the backups that it restores. */
   past?: PastEntry[][];
 }
@@ -46,6 +48,7 @@ export interface Applied {
   snapshot: Snapshot;
   changes: Version[];
   entry?: LogEntry;
+  isQuiet?: boolean;
   /** A step that is new or changed. Without a reversal, the one that is stored still holds. */
   step?: Step;
   reversal?: Version[];
@@ -78,7 +81,7 @@ export function applyWith<Fields>(
 
 function logged(applied: Applied, reversal: Version[], done: Done, stamp: Stamp): Applied {
   const { snapshot } = applied;
-  const { owners = [], typing, past, ...said } = done;
+  const { owners = [], typing, past, isQuiet, ...said } = done;
   const keys = reversal.map(keyOf);
   const standing = snapshot.steps.filter(({ undone }) => !undone);
   const last = standing.at(-1);
@@ -104,6 +107,7 @@ function logged(applied: Applied, reversal: Version[], done: Done, stamp: Stamp)
     snapshot: { ...snapshot, steps },
     entry: { ...said, seq, gesture, time, undone: false },
     step,
+    ...(isQuiet && { isQuiet }),
     ...(!goesOn && { reversal }),
     ...(past?.length && { past }),
     dropped: snapshot.steps.filter((old) => !kept.has(old.seq)),

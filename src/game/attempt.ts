@@ -21,6 +21,8 @@ export interface Attempt {
   values: Values;
   answers: number[];
   expects: Expectations;
+  /** The shot that it finishes, which has been waiting for this fighter. */
+  incomingId?: string | undefined;
   /** Unique to one opening of the action's screen, from which a second try is the same deed. */
   opening?: string;
 }

@@ -42,7 +42,7 @@ export type Answers = Record<string, Keep>;
 
 /** What links have left and reached a phone. No player writes it, so none is asked about it. */
 export function isBookkeeping(kind: Kind): boolean {
-  return kind === 'sent' || kind === 'taken' || kind === 'attacks';
+  return ['attacks', 'keys', 'hosts', 'guests', 'incoming', 'answers', 'deeds'].includes(kind);
 }
 
 export function keepOf({ key, kind, standing, mine, theirs }: Bundle, answers: Answers): Keep {
@@ -170,7 +170,8 @@ function standingOfRecord({ kind, record }: Filed, { record: mine }: Filed): Sta
 function nameIn({ kind, record }: Filed): string {
   if (kind === 'armoury') return record.item.name;
   if (kind === 'maps') return record.map.name;
-  return 'name' in record ? record.name : '';
+  if (kind === 'boards') return record.board?.name ?? '';
+  return 'name' in record ? (record.name ?? '') : '';
 }
 
 function addressOf({ kind, record }: Filed): Address {

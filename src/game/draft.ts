@@ -6,7 +6,9 @@ import { type Copy, type History, isSameContent, joined, knowsMore, standingOf }
 import type { Version } from './log';
 import { type Address, hasHistory, type Kind, keyOf, type Records } from './records';
 import { Refusal } from './refusal';
-import { type Phone, type Snapshot, type Unreadable, unreadableAt } from './snapshot';
+import { type Phone, revisionOf, type Snapshot, type Unreadable, unreadableAt } from './snapshot';
+
+type Revised = 'hosts' | 'incoming' | 'answers' | 'boards' | 'deeds';
 
 /** The next snapshot in the making. The one that it starts from is left as it is. */
 export class Draft {
@@ -78,10 +80,25 @@ export class Draft {
     this.#stage({ kind, id, record: undefined });
   }
 
-  /** For what Undo must leave alone, such as the number of a link that has left. */
+  /** For what Undo must leave alone, such as what another phone has said. */
   note<K extends Kind>(kind: K, record: Records[K]): void {
     this.#pastUndo.add(keyOf({ kind, id: record.id }));
     this.put(kind, record);
+  }
+
+  forget(kind: Kind, id: string): void {
+    this.#pastUndo.add(keyOf({ kind, id }));
+    this.remove(kind, id);
+  }
+
+  /** With this commit's revision, which puts it in order, and ahead of any copy in a backup. */
+  putLatest<K extends Revised>(kind: K, record: Omit<Records[K], 'rev'>): void {
+    this.put(kind, { ...record, rev: revisionOf(this.now) } as Records[K]);
+  }
+
+  noteLatest<K extends Revised>(kind: K, record: Omit<Records[K], 'rev'> & { id: string }): void {
+    this.#pastUndo.add(keyOf({ kind, id: record.id }));
+    this.putLatest(kind, record);
   }
 
   /** Puts a record back as an undo step holds it, even one that could not be read. */

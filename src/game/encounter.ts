@@ -8,6 +8,10 @@ export function newEncounter(id: string, tableId: string, name: string): Encount
   return { id, tableId, name, stage: 'preparing', clock: { turn: 1 }, seats: [] };
 }
 
+export function turnIdOf({ id, turnId, clock }: Encounter): string {
+  return turnId ?? `${id}-${clock.turn}`;
+}
+
 export function seatOf(encounter: Encounter, id: string): Seat | undefined {
   return encounter.seats.find((seat) => seat.id === id);
 }

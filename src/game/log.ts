@@ -14,6 +14,7 @@ export interface Entry {
   encounterId?: string | undefined;
   details?: string[] | undefined;
   workings?: Working[] | undefined;
+  /** For an attack whose other half is on a phone that this one has not joined. */
   shot?: Shot | undefined;
 }
 

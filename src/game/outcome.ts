@@ -18,11 +18,11 @@ export function afterAction(
   const clock = { ...encounter.clock, ...outcome.clock };
   const map = outcome.map ?? encounter.map;
   const after = withFighters({ ...scene, clock, map }, outcome.changed);
-  const stood = stillToActAsTheyStood(scene, after, actionId);
-  const seats = encounter.seats.map(({ id, hidden, due, place }): Seat => {
-    const hasPaid = actionId === 'upkeep' && id === scene.actor.id;
-    const wounds = stood.find((fighter) => fighter.id === id)?.stood;
-    return { id, hidden, due: due && !hasPaid, place, ...(wounds && { stood: wounds }) };
+  const stood = stillToActAsTheyStood(scene, after, actionId, outcome);
+  const seats = encounter.seats.map((seat): Seat => {
+    const hasPaid = actionId === 'upkeep' && seat.id === scene.actor.id;
+    const wounds = stood.find(({ id }) => id === seat.id)?.stood;
+    return { ...seat, due: seat.due && !hasPaid, stood: wounds };
   });
   const fighters = after.fighters.map((fighter) => ({
     ...fighter,
@@ -39,8 +39,15 @@ export function withCount(encounter: Encounter, fight: Fight): Encounter {
 }
 
 /** One who is hit while acting simultaneously still gets that action, with the wounds they had. */
-function stillToActAsTheyStood(before: Scene, after: Fight, actionId: string): Fighter[] {
+function stillToActAsTheyStood(
+  before: Scene,
+  after: Fight,
+  actionId: string,
+  { shots = [] }: Outcome,
+): Fighter[] {
   const wasHit = (fighter: Fighter, index: number): boolean => {
+    // By the time that a shot is finished, the attacker is no longer acting alongside.
+    if (shots.some(({ target }) => target?.id === fighter.id)) return true;
     // A fighter's own marks and saves are corrections, and count at once.
     const isOwnDoing = fighter.id === before.actor.id && actionId !== 'hit';
     return !isOwnDoing && before.fighters[index]?.condition.wounds !== fighter.condition.wounds;

@@ -1,10 +1,10 @@
 // The shape of every stored record. Drawing needs none of it, so it is not in the first download.
+
 import * as v from 'valibot';
 import { Count, Id, Name, Notes, rows, ValuesSchema } from '../rules/core/schema';
 import { MAX_ROWS } from '../rules/core/stored';
-import { PostureSchema } from '../rules/cyberpunk/order/hex/stored';
 import { ArmourSchema, WeaponSchema } from '../rules/cyberpunk/sheet/stored';
-import { BattlefieldSchema, TokenSchema } from '../rules/map/battlefield';
+import { BattlefieldSchema } from '../rules/map/battlefield';
 import {
   ClockSchema,
   ConditionSchema,
@@ -14,6 +14,7 @@ import {
   TableSchema,
   WoundsSchema,
 } from '../rules/schemas';
+import { NewsSchema, SHARING_SCHEMAS, StageSchema } from './sharing/schemas';
 
 /** For each phone that has changed a record, the number of the commit in which it last did. */
 const HistorySchema = v.optional(v.pipe(v.record(Id, Count), v.maxEntries(MAX_ROWS)));
@@ -56,6 +57,10 @@ const SeatSchema = v.object({
   place: PlaceSchema,
   /** See `Fighter.stood`. */
   stood: v.optional(WoundsSchema),
+  /** Revisions of the board: when they were revealed, last acted for, and last hit by hand. */
+  revealed: v.optional(Count),
+  spokenFor: v.optional(Count),
+  hitByHand: v.optional(Count),
 });
 
 /** The referee's own record of a fight. Players only ever see a board that is made from it. */
@@ -64,65 +69,20 @@ const EncounterSchema = v.object({
   history: HistorySchema,
   tableId: Id,
   name: Name,
-  stage: v.picklist(['preparing', 'fighting', 'ended']),
+  stage: StageSchema,
   clock: ClockSchema,
+  /** Fresh for each turn that is started, so one that was undone is not the one started anew. */
+  turnId: v.optional(Id),
+  /** Someone has taken their go in this turn. */
+  isUnderWay: v.optional(v.boolean()),
+  /** The latest results, oldest first. */
+  news: v.optional(rows(NewsSchema)),
   seats: v.pipe(v.array(SeatSchema), v.maxLength(MAX_SEATS)),
   map: v.optional(BattlefieldSchema),
 });
 
 /** Under a character's id: their place in a fight that no encounter or board here stands for. */
 const LoneSeatSchema = v.object({ id: Id, history: HistorySchema, place: PlaceSchema });
-
-/** All that players learn of an NPC. */
-const NpcSeatSchema = v.object({
-  id: Id,
-  name: Name,
-  down: v.optional(v.picklist(['out', 'dead'])),
-  posture: v.optional(PostureSchema),
-});
-
-const PlayerSeatSchema = v.object({
-  ...NpcSeatSchema.entries,
-  /** The referee's tally of the wounds heard, and its name. */
-  wounds: WoundsSchema,
-  status: Name,
-  place: Name,
-  note: v.optional(Name),
-  /** The revision of the last report that the referee took in. */
-  heard: v.optional(Count),
-});
-
-/** What players may see of an encounter. It has the encounter's id, and a revision of its own. */
-export const BoardSchema = v.object({
-  id: Id,
-  rev: Count,
-  name: Name,
-  stage: EncounterSchema.entries.stage,
-  turn: Count,
-  /** Where the turn stands for the players, and which of them is next. */
-  heading: Name,
-  next: rows(Id),
-  table: playable(v.pick(TableSchema, ['id', 'name', 'damage', 'order', 'options'])),
-  players: rows(PlayerSeatSchema),
-  npcs: rows(NpcSeatSchema),
-  map: v.optional(BattlefieldSchema),
-});
-
-/** A referee's board, and this phone's own seat in it. */
-const JoinedBoardSchema = v.object({
-  ...BoardSchema.entries,
-  own: v.object({
-    /** Undefined for one who only watches. */
-    characterId: v.optional(Id),
-    left: v.boolean(),
-    /** In the board's turn. */
-    place: PlaceSchema,
-    /** A move that the referee has yet to hear of. */
-    token: v.optional(TokenSchema),
-    /** The revision of the board whose tally was last copied to the character. */
-    tallyTaken: v.optional(Count),
-  }),
-});
 
 const OF_ITEM = { id: Id, about: Notes };
 
@@ -132,9 +92,6 @@ const ArmouryItemSchema = v.variant('type', [
   v.object({ ...OF_ITEM, type: v.literal('armour'), item: ArmourSchema }),
 ]);
 
-/** Tells one state of a link from another: `stamp` is a checksum of its content, where known. */
-const LinkVersionSchema = v.object({ id: Id, rev: Count, stamp: v.optional(Count) });
-
 export const SCHEMAS = {
   tables: StoredTableSchema,
   characters: CharacterSchema,
@@ -142,11 +99,7 @@ export const SCHEMAS = {
   encounters: EncounterSchema,
   loneSeats: LoneSeatSchema,
   maps: v.object({ id: Id, history: HistorySchema, map: BattlefieldSchema }),
-  boards: JoinedBoardSchema,
-  /** The latest board of each encounter, and report of each character, to leave this phone. */
-  sent: LinkVersionSchema,
-  /** The latest report of each character that this phone took in. */
-  taken: LinkVersionSchema,
+  ...SHARING_SCHEMAS,
   /** The sent attacks that were resolved. `rev` counts them, for each target. */
   attacks: v.object({ id: Id, rev: Count, targetId: Id }),
   armoury: ArmouryItemSchema,

@@ -19,6 +19,8 @@ export interface Phone {
   character?: string | undefined;
   /** The encounter or the joined board on Fight. */
   fight?: string | undefined;
+  /** How many restores have changed what it shares with other phones. */
+  restores?: number | undefined;
   /** When the last backup was made, in milliseconds. */
   backedUp?: number | undefined;
 }
@@ -73,6 +75,16 @@ export function withoutUnreadable(snapshot: Snapshot, found: Unreadable[]): Snap
 
 export function unreadableAt(snapshot: Snapshot, { kind, id }: Address): Unreadable | undefined {
   return snapshot.unreadable.find((record) => record.kind === kind && record.id === id);
+}
+
+/** What this phone's revisions count on from. It rises when the phone takes over from another. */
+export function floorOf({ keys }: Snapshot): number {
+  return Math.max(0, ...[...keys.values()].map(({ rev }) => rev));
+}
+
+/** It rises with every commit, so a board or a report needs no write of its own to be numbered. */
+export function revisionOf(snapshot: Snapshot): number {
+  return Math.min(floorOf(snapshot) + snapshot.phone.seq, Number.MAX_SAFE_INTEGER);
 }
 
 export function byName<Named extends { name: string }>(things: Iterable<Named>): Named[] {

@@ -21,27 +21,26 @@ export function inNewTurn(scene: Scene): Fighter {
   return withPlace(scene.order.newTurn(scene), { defending: false });
 }
 
-export function startFight(encounter: Encounter, fight: Fight): FightState {
+export function startFight(encounter: Encounter, fight: Fight, turnId: string): FightState {
   const owing = owingUpkeep(fight);
   const seats = encounter.seats.map((seat) => ({ ...seat, due: owing.includes(seat.id) }));
   return {
-    encounter: { ...encounter, stage: 'fighting', seats },
+    encounter: { ...encounter, stage: 'fighting', turnId, seats },
     fighters: fight.fighters.map(afterFight),
   };
 }
 
-export function nextTurn(encounter: Encounter, fight: Fight): FightState {
+export function nextTurn(encounter: Encounter, fight: Fight, turnId: string): FightState {
   const { turn } = encounter.clock;
   const fighters = fight.fighters.map((actor) => inNewTurn({ ...fight, actor }));
   const endsRound = turn % fight.order.turnsPerRound === 0;
   const owing = owingUpkeep({ ...fight, fighters });
-  const seats = encounter.seats.map(({ id, hidden, due, place }) => ({
-    id,
-    hidden,
-    place,
-    due: (endsRound || due) && owing.includes(id),
+  const seats = encounter.seats.map(({ stood: _stood, ...seat }) => ({
+    ...seat,
+    due: (endsRound || seat.due) && owing.includes(seat.id),
   }));
-  return { encounter: { ...encounter, clock: { turn: turn + 1 }, seats }, fighters };
+  const clock = { turn: turn + 1 };
+  return { encounter: { ...encounter, clock, turnId, isUnderWay: undefined, seats }, fighters };
 }
 
 function owingUpkeep(fight: Fight): string[] {

@@ -1,13 +1,21 @@
-// The five kinds of link, and the one way to write and to read them.
+// The six kinds of link, and the one way to write and to read them.
 
 import * as v from 'valibot';
 import { check } from '../../game/check';
+import type { Intent } from '../../game/commands';
 import { AttackSchema } from '../../game/links/attacks';
 import { SharedCharacterSchema } from '../../game/links/characters';
-import { ReportSchema } from '../../game/links/report';
 import { rulesToCheck } from '../../game/links/tables';
-import { BoardSchema, StoredTableSchema } from '../../game/schemas';
+import { orRefusal, Refusal } from '../../game/refusal';
+import { StoredTableSchema } from '../../game/schemas';
+import { idOfKey } from '../../game/sharing/editions';
+import { ReportSchema } from '../../game/sharing/report';
+import { BoardSchema } from '../../game/sharing/schemas';
+import { previewReport } from '../../game/sharing/take-report';
+import type { Snapshot } from '../../game/snapshot';
 import { familyOf, type Pairing } from '../../rules/registry';
+import { InvitationSchema } from '../invitation';
+import { isSignedBy, KeySchema, SignatureSchema } from '../keys';
 import { seal, unseal } from './envelope';
 import { LINK_ROUTE, linkTails, payloadIn, unwrapped } from './find';
 import { readFrame } from './frames';
@@ -16,9 +24,13 @@ import { type BadLink, failure } from './problems';
 /** Room for the longest link twice over, as markdown writes it, and a message around it. */
 const MAX_MESSAGE = 50_000;
 
+/** Links of version 1 have neither. */
+const SIGNED = { key: v.optional(KeySchema), signature: v.optional(SignatureSchema) };
+
 const LinkSchema = v.variant('kind', [
-  v.object({ kind: v.literal('board'), board: BoardSchema }),
-  v.object({ kind: v.literal('report'), report: ReportSchema }),
+  v.object({ kind: v.literal('invitation'), invitation: InvitationSchema }),
+  v.object({ kind: v.literal('board'), board: BoardSchema, ...SIGNED }),
+  v.object({ kind: v.literal('report'), report: ReportSchema, ...SIGNED }),
   v.object({ kind: v.literal('attack'), attack: AttackSchema }),
   v.object({ kind: v.literal('character'), character: SharedCharacterSchema }),
   v.object({ kind: v.literal('table'), table: StoredTableSchema }),
@@ -64,7 +76,7 @@ function readPayload(text: string): ReadLink {
   if (!unsealed.ok) return unsealed;
   const checked = check(LinkSchema, unsealed.content);
   if (!checked.ok) return failure('invalid', checked.reason);
-  const conflict = conflictIn(checked.value);
+  const conflict = conflictIn(checked.value) ?? forgeryIn(checked.value, unsealed.content);
   if (conflict) return failure('invalid', conflict);
   return { ok: true, link: checked.value, payload: unsealed.payload };
 }
@@ -81,4 +93,29 @@ function conflictIn(link: Link): string | undefined {
     if (new Set(ids).size < ids.length) return 'It seats one combatant twice.';
   }
   return undefined;
+}
+
+/** A signature is over the record as it came, with any fields that this version does not know. */
+function forgeryIn(link: Link, content: unknown): string | undefined {
+  if (link.kind !== 'board' && link.kind !== 'report') return undefined;
+  const { kind, key, signature = '' } = link;
+  const isSigned = !key || isSignedBy((content as Record<string, unknown>)[kind], signature, key);
+  const isOwners = kind === 'report' || link.board.id === (key ? idOfKey(key) : link.board.fightId);
+  return isSigned && isOwners ? undefined : 'It has been altered since it was signed.';
+}
+
+/** The command for a board or a report from a key that this phone knows. It needs no preview. */
+export function takenAtOnce(snapshot: Snapshot, link: Link): Intent | undefined {
+  if (link.kind === 'board') {
+    const { board, key, signature } = link;
+    const joined = snapshot.boards.get(board.id);
+    const isKnown = key && joined?.referee === key && !joined.hasLeft;
+    const isNews = board.rev >= (joined?.board?.rev ?? 0);
+    return isKnown && isNews ? { type: 'takeBoard', board, signature, isOpened: true } : undefined;
+  }
+  if (link.kind !== 'report') return undefined;
+  const { report, key } = link;
+  const preview = orRefusal(() => previewReport(snapshot, { report, key }));
+  const isKnown = !(preview instanceof Refusal) && preview.isKnown && !preview.doubt;
+  return isKnown ? { type: 'takeReport', report, key } : undefined;
 }

@@ -41,7 +41,7 @@ export function openFight(draft: Draft, { id }: Named): undefined {
 export function start(draft: Draft, { id }: Named): Done {
   const { encounter, fight } = refereed(draft.now, id);
   if (encounter.stage !== 'preparing') throw new Refusal('That encounter has already begun.');
-  putFightState(draft, startFight(encounter, fight));
+  putFightState(draft, startFight(encounter, fight, draft.newId()));
   for (const seat of encounter.seats) leaveLoneSeat(draft, seat.id);
   return { name: `Started ${encounter.name}`, encounterId: id };
 }
@@ -49,7 +49,7 @@ export function start(draft: Draft, { id }: Named): Done {
 export function newTurn(draft: Draft, { id, turn }: InTurn): Done {
   const { encounter, fight } = refereed(draft.now, id);
   expectTurn(encounter, turn);
-  putFightState(draft, nextTurn(encounter, fight));
+  putFightState(draft, nextTurn(encounter, fight, draft.newId()));
   return { name: `Turn ${turn + 1} began`, encounterId: id };
 }
 
@@ -62,7 +62,7 @@ export function rollFor(
   const isOurs = (fighter: Fighter): boolean => who === 'everyone' || fighter.kind === 'npc';
   const { lines, workings, ...progress } = rollForTurn(encounter, fight, isOurs, draft.die);
   if (lines.length === 0) return undefined;
-  putFightState(draft, progress);
+  putFightState(draft, progress, { words: 'your saves for this turn' });
   const news = changesOfState(fight, progress.fighters);
   const name = news ? `Rolled for ${who}. ${news}` : `Rolled for ${who}`;
   return { name, encounterId: id, details: lines, workings };

@@ -3,13 +3,14 @@ import { newTable, type Pairing } from '../../rules/registry';
 import { type Applied, applyWith, type Handler, type Stamp } from '../apply';
 import { takeAttack } from '../links/attacks';
 import { keepCharacter, takeCharacter } from '../links/characters';
-import { forgetBoard, join, leave } from '../links/join';
-import { settleOwnBoard } from '../links/own-board';
-import { takeReport } from '../links/reports';
 import { keepTable, rulesToCheck, takeTable } from '../links/tables';
-import { keepOwnWounds, takeTally } from '../links/tally';
-import { goAbove, noteSent } from '../links/versions';
 import type { Refusal } from '../refusal';
+import { attend, decide, takeReport, withdraw } from '../sharing/attend';
+import { goLive, setRemoved, share, stopLive, turnAway } from '../sharing/hosting';
+import { forgetBoard, goAhead, join, leave, playAs, setConnected } from '../sharing/join';
+import { noteRivalBoard, takeOverTable } from '../sharing/own-board';
+import { matchIncoming, noteRival, takeBoard, takeOverSeat } from '../sharing/take-board';
+import { admit, takeStandInsSeat } from '../sharing/take-report';
 import type { Snapshot } from '../snapshot';
 import {
   copyCharacter,
@@ -54,16 +55,32 @@ const HANDLERS = {
   restore,
   noteBackup,
   discardUnreadable,
-  // Links
-  noteSent,
-  goAbove,
+  // A referee whom others join
+  share,
+  goLive,
+  stopLive,
+  takeReport,
+  admit,
+  takeStandInsSeat,
+  attend,
+  decide,
+  withdraw,
+  setRemoved,
+  turnAway,
+  noteRivalBoard,
+  takeOverTable,
+  // A player who has joined
   join,
+  playAs,
   leave,
   forgetBoard,
-  settleOwnBoard,
-  takeReport,
-  takeTally,
-  keepOwnWounds,
+  setConnected,
+  goAhead,
+  takeBoard,
+  matchIncoming,
+  noteRival,
+  takeOverSeat,
+  // Other links
   takeAttack,
   takeCharacter,
   keepCharacter,
@@ -88,7 +105,8 @@ export function apply(snapshot: Snapshot, command: Command): Applied | Refusal {
 /** What must be loaded to apply it, besides the rules of the tables that are stored. */
 export function rulesNeededBy(intent: Intent): Pairing[] {
   if (intent.type === 'sampleFight') return [newTable('', intent.damage)];
-  if (intent.type === 'join') return [intent.board.table];
+  if (intent.type === 'takeBoard') return [intent.board.table];
+  if (intent.type === 'join') return 'board' in intent.door ? [intent.door.board.table] : [];
   if (intent.type === 'takeTable') return rulesToCheck(intent.table);
   return 'character' in intent ? rulesToCheck(intent.character.table) : [];
 }

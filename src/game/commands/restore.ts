@@ -3,7 +3,10 @@ import { type Answers, type Backup, type Bundle, compare, keepOf } from '../bund
 import { nameOfCopy } from '../character';
 import type { Draft } from '../draft';
 import { LISTS } from '../log';
+import type { Kind } from '../records';
 import { activeCharacter, openEncounter } from '../snapshot';
+
+const SHARED: Kind[] = ['conditions', 'encounters', 'hosts', 'boards'];
 
 export interface Restore {
   backup: Backup;
@@ -25,6 +28,10 @@ export function restore(draft: Draft, { backup, answers }: Restore): Done {
     }
   }
 
+  // What other phones have heard from this one may no longer hold, so it must ask before it speaks.
+  if (draft.changes.some(({ kind }) => SHARED.includes(kind))) {
+    draft.setPhone({ restores: (draft.now.phone.restores ?? 0) + 1 });
+  }
   const isPlayable = draft.now.characters.get(inPlay)?.kind === 'player';
   if (isPlayable && !keepsPlay) draft.setPhone({ character: inPlay });
   if (backup.open.fight && !keepsFight) draft.setPhone({ fight: backup.open.fight });
@@ -39,8 +46,8 @@ function takeTheirs(draft: Draft, { theirs, mine, lost }: Bundle): void {
   for (const { kind, id } of lost) draft.remove(kind, id);
   for (const { kind, record } of mine) draft.remove(kind, record.id);
   for (const { kind, record } of theirs) {
-    // Undo must not take back a number that links have been given since.
-    if (kind === 'sent') draft.note(kind, record);
+    // Undo must not take back a key that other phones may since have come to know.
+    if (kind === 'keys') draft.note(kind, record);
     else draft.adopt(kind, record);
   }
 }

@@ -8,6 +8,7 @@ import { Refusal, required } from '../refusal';
 import { NPC_CONDITION, numberedNames, withoutSeats, withSeat, withSeats } from '../roster';
 import { fighterWith, leaveLoneSeat, putFighters, refereed } from '../scenes';
 import { MAX_SEATS } from '../schemas';
+import { revisionOf } from '../snapshot';
 import { addCharacter, removeCharacter } from './characters';
 
 interface OfSeat {
@@ -59,7 +60,10 @@ export function setHidden(draft: Draft, fields: OfSeat & { hidden: boolean }): D
   const { encounterId, id, hidden } = fields;
   const encounter = required(draft.now.encounters.get(encounterId));
   const { name } = required(draft.now.characters.get(id));
-  draft.put('encounters', withSeat(encounter, id, { hidden }));
+  // Only players who have seen the others need them to keep their numbers.
+  const isShared = [...draft.now.hosts.values()].some(({ fightId }) => fightId === encounterId);
+  const revealed = !hidden && isShared ? revisionOf(draft.now) : undefined;
+  draft.put('encounters', withSeat(encounter, id, { hidden, revealed }));
   return { name: `${hidden ? 'Hid' : 'Revealed'} ${name}`, encounterId };
 }
 

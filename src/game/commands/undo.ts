@@ -4,6 +4,7 @@ import type { Draft } from '../draft';
 import { seatOf } from '../encounter';
 import { obstacleTo, type Step, type Version } from '../log';
 import { Refusal } from '../refusal';
+import { withdrawing } from '../sharing/reversal';
 import type { Snapshot } from '../snapshot';
 
 interface Reverse {
@@ -28,7 +29,7 @@ export function reverse(draft: Draft, { expects, versions }: Reverse): Reversed 
 
   const tables = versions.filter(({ kind }) => kind === 'tables');
   const others = versions.filter(({ kind }) => kind !== 'tables');
-  for (const version of others) draft.revert(version);
+  for (const version of others) draft.revert(withdrawing(draft.now, step, version));
   refuseEmptySeats(draft.now, others);
   const isLatest = !steps.some(({ seq, undone }) => !undone && seq > step.seq);
   for (const table of tables) {

@@ -1,8 +1,7 @@
-// A sent attack, on its target's phone.
+// An attack from a phone that has joined no table, on its target's phone.
 
 import * as v from 'valibot';
-import { Count, Id, Name, rows } from '../../rules/core/schema';
-import { MAX_ROWS } from '../../rules/core/stored';
+import { Id, Name } from '../../rules/core/schema';
 import { DAMAGE_RULES, DAMAGE_RULES_IDS } from '../../rules/registry';
 import type { Done, Stamp } from '../apply';
 import type { Attempt } from '../attempt';
@@ -10,22 +9,19 @@ import { type Character, nameOf } from '../character';
 import { perform } from '../commands/perform';
 import type { Draft } from '../draft';
 import { Refusal } from '../refusal';
-import { boardOf, type Situation, situationOf } from '../scenes';
+import { type Situation, situationOf } from '../scenes';
+import { joinedAs, ownSeat } from '../sharing/board';
+import { SettingsSchema } from '../sharing/schemas';
 import { activeCharacter, charactersOf, openEncounter, type Snapshot } from '../snapshot';
-import { ownSeat, sameOrNamesake } from './board';
-
-const Value = v.union([Name, v.pipe(v.number(), v.finite()), v.null(), rows(Id)]);
 
 /** The attacker's half of one attack. */
 export const AttackSchema = v.object({
   id: Id,
   rules: v.picklist(DAMAGE_RULES_IDS),
-  /** The revision of the latest board that the attacker has. */
-  seen: v.optional(Count),
   by: v.optional(Name),
   target: v.optional(v.object({ id: Id, name: Name })),
   words: v.optional(Name),
-  values: v.pipe(v.record(Id, Value), v.maxEntries(MAX_ROWS)),
+  values: SettingsSchema,
 });
 
 export type Attack = v.InferOutput<typeof AttackSchema>;
@@ -39,8 +35,6 @@ interface Landing {
 export interface AttackPreview {
   targets: { id: string; name: string }[];
   likeliestId: string | undefined;
-  /** It was sent before the tally that the likeliest target's wounds were copied from. */
-  mayBeCounted: boolean;
 }
 
 export function previewAttack(snapshot: Snapshot, attack: Attack): AttackPreview {
@@ -48,11 +42,9 @@ export function previewAttack(snapshot: Snapshot, attack: Attack): AttackPreview
     throw new Refusal('This attack has already been resolved here. Nothing was changed.');
   }
   const { among, likeliest } = landingOf(snapshot, attack);
-  const board = likeliest && boardOf(snapshot, likeliest.id);
   return {
     targets: among.map((character) => ({ id: character.id, name: nameOf(character) })),
     likeliestId: likeliest?.id,
-    mayBeCounted: (attack.seen ?? 0) < (board?.own.tallyTaken ?? 0),
   };
 }
 
@@ -97,7 +89,7 @@ function landingOf(snapshot: Snapshot, { target }: Attack): Landing {
   if (named && named.kind !== 'template') return { among: [named], likeliest: named };
 
   const active = activeCharacter(snapshot);
-  const board = active && boardOf(snapshot, active.id);
+  const board = active && joinedAs(snapshot, active.id)?.board;
   const seat = board && [...board.players, ...board.npcs].find(({ id }) => id === target?.id);
   if (active && board && seat) {
     if (seat !== ownSeat(board, active)) throw elsewhere(seat.name);
@@ -108,8 +100,8 @@ function landingOf(snapshot: Snapshot, { target }: Attack): Landing {
   const npcs = charactersOf(snapshot, 'npc').filter((npc) => seats.some(({ id }) => id === npc.id));
   const among = [...npcs, ...charactersOf(snapshot, 'player')];
   if (among.length === 0) throw new Refusal('This phone has no character for the attack to hit.');
-  if (target) return { among, likeliest: sameOrNamesake(among, target) };
-  return { among, likeliest: npcs.length === 0 ? active : undefined };
+  // A target that is not here may be of a fight that has ended, and a namesake is someone else.
+  return { among, likeliest: npcs.length === 0 && !target ? active : undefined };
 }
 
 function elsewhere(name: string): Refusal {

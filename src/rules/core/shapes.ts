@@ -64,6 +64,13 @@ export function figure(working: Working, label = working.label): Figure {
   return { label, text: numeral(working.value), working };
 }
 
+/** How much of a track is marked. */
+export function harmOn(track: Track): { marked: number; of: number } {
+  if (track.kind === 'bar') return { marked: track.value, of: track.max };
+  const boxes = track.rows.flatMap((row) => row.boxes);
+  return { marked: boxes.filter(({ state }) => state === 'marked').length, of: boxes.length };
+}
+
 export function canAct(status: Status): boolean {
   return status.state === 'unhurt' || status.state === 'hurt';
 }

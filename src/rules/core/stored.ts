@@ -1,6 +1,8 @@
 // What holds for all stored records. Unlike their schemas, it is in the first download.
 
 export const MAX_NAME = 80;
+/** Of a line that is said aloud. */
+export const MAX_WORDS = 400;
 export const MAX_NOTES = 50_000;
 /** Of skills, weapons, armour or boosts on one sheet. */
 export const MAX_ROWS = 300;

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Attempt, changeSince, expectationsOf } from '../../game/attempt';
 import type { Intent } from '../../game/commands';
@@ -25,6 +25,8 @@ interface Props {
   scene: Scene;
   action: Action;
   given: Values;
+  /** For a shot from another phone: what it is. Its settings are not this player's to change. */
+  heading?: ComponentChildren;
   /** What was chosen last time. */
   memory?: Values;
   /** What to store once every die is in. */
@@ -139,9 +141,15 @@ export function ActionFlow({ scene, action, given, intentOf, onClose, ...props }
         </>
       }
     >
+      {props.heading}
       {isSettingUp && (
         <div class={`stack settings ${isCramped ? 'cramped' : ''}`} ref={settings}>
-          <Fields fields={form.fields} values={values} onChange={setValues} keypad />
+          <Fields
+            fields={form.fields.filter(({ id }) => !(props.heading && id in given))}
+            values={values}
+            onChange={setValues}
+            keypad
+          />
         </div>
       )}
       {aside ? <AsideView aside={aside()} /> : <Forecast workings={plan.workings} />}

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import * as v from 'valibot';
+import { shotsAt } from '../../game/commands/perform';
 import { remembered } from '../../game/habits';
 import { situationOf } from '../../game/scenes';
 import { findAction } from '../../rules/common/dashboard';
@@ -9,6 +11,7 @@ import { goBack, type ScreenProps } from '../app/route';
 import { Button } from '../parts/Button';
 import { Screen } from '../parts/Screen';
 import { ActionFlow } from './ActionFlow';
+import { IncomingFlow } from './IncomingFlow';
 
 const GivenSchema = v.fallback(v.pipe(v.string(), v.parseJson(), ValuesSchema), {});
 
@@ -16,9 +19,18 @@ const GivenSchema = v.fallback(v.pipe(v.string(), v.parseJson(), ValuesSchema), 
 export function ActionScreen({ route }: ScreenProps): VNode {
   const [actorId = '', actionId = ''] = route.parts;
   const snapshot = useSnapshot();
-  const scene = situationOf(snapshot, actorId)?.scene;
+  const situation = situationOf(snapshot, actorId);
+  const scene = situation?.scene;
   const action = scene && findAction(scene, actionId);
   const close = (): void => goBack('play');
+  const open = situation ? shotsAt(snapshot, situation) : [];
+  // The screen stays with the shot that it opened on, even once that is settled elsewhere.
+  const [incoming] = useState(open.find(({ shot }) => (shot?.actionId ?? 'hit') === actionId));
+  if (situation && action && incoming) {
+    return (
+      <IncomingFlow situation={situation} action={action} incoming={incoming} onClose={close} />
+    );
+  }
   if (!scene || !action) {
     return (
       <Screen

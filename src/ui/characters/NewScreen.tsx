@@ -2,23 +2,15 @@ import type { VNode } from 'preact';
 import { DAMAGE_RULES } from '../../rules/registry';
 import { useLoaded } from '../app/lazy';
 import { useTable } from '../app/useTable';
-import { Button } from '../parts/Button';
 import { RulesChoice } from '../parts/RulesChoice';
 import { Screen } from '../parts/Screen';
-import { create } from './create';
+import { NewCharacterButtons } from './NewCharacterButtons';
 
 export function NewScreen(): VNode | null {
   const [table, tryRules] = useTable();
   const loaded = useLoaded(async () => table && DAMAGE_RULES[table.damage].guide(), table?.damage);
   if (!table) return null;
-  const dock = (
-    <div class="buttons main">
-      <Button onClick={() => create(table.damage, 'sample')}>Sample character</Button>
-      <Button look="primary" onClick={() => create(table.damage, 'blank')}>
-        New character
-      </Button>
-    </div>
-  );
+  const dock = <NewCharacterButtons damage={table.damage} />;
   return (
     <Screen title="What does your table play?" dock={dock}>
       <RulesChoice value={table.damage} onChange={tryRules} />

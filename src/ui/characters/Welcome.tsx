@@ -3,11 +3,10 @@ import { LISTS, stepToRedo, stepToUndo } from '../../game/log';
 import { useSnapshot } from '../app/phone';
 import { linkUnder, useTable } from '../app/useTable';
 import { InstallHint } from '../device/InstallHint';
-import { Button } from '../parts/Button';
 import { Screen } from '../parts/Screen';
 import { UndoButtons } from '../parts/UndoButtons';
-import { create } from './create';
 import { GameChoice } from './GameChoice';
+import { NewCharacterButtons } from './NewCharacterButtons';
 import './welcome.css';
 
 /** Stands in for any screen that needs a character, while there is none. */
@@ -28,12 +27,7 @@ export function Welcome(): VNode {
           Import
         </a>
       </div>
-      <div class="buttons main">
-        <Button onClick={() => create(damage, 'sample')}>Sample character</Button>
-        <Button look="primary" onClick={() => create(damage, 'blank')}>
-          New character
-        </Button>
-      </div>
+      <NewCharacterButtons damage={damage} />
     </>
   );
   return (

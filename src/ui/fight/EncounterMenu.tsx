@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Encounter } from '../../game/encounter';
 import type { Refereed } from '../../game/scenes';
 import type { TurnOrderId } from '../../rules/contracts/table';
+import { reportUnloaded } from '../app/lazy';
 import { go } from '../app/route';
 import { run } from '../app/run';
 import { Button } from '../parts/Button';
@@ -27,6 +28,7 @@ export function EncounterMenu({ encounter }: { encounter: Encounter }): VNode {
           Skip to turn {clock.turn + 1}
         </Button>
       )}
+      <Button onClick={() => openBigScreen(id)}>Big screen</Button>
       <Button onClick={() => go('receive')}>Scan or paste</Button>
       <Button onClick={() => go(`log/${id}`)}>Log</Button>
       <Button onClick={() => go(`table/${tableId}`)}>Table rules</Button>
@@ -36,4 +38,11 @@ export function EncounterMenu({ encounter }: { encounter: Encounter }): VNode {
       )}
     </div>
   );
+}
+
+/** In a window of its own, to drag to the TV. It reads this phone's storage, and needs no relay. */
+async function openBigScreen(id: string): Promise<void> {
+  open('#/screen', 'firefight-screen', 'popup,width=1280,height=720');
+  const keys = await import('../links/keys').catch(reportUnloaded);
+  if (keys) run({ type: 'share', id, keys: keys.spareKeys() });
 }

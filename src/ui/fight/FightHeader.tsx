@@ -1,10 +1,16 @@
 import type { VNode } from 'preact';
+import type { Refereed } from '../../game/scenes';
+import { hostOf } from '../../game/sharing/hosting';
+import type { Queue } from '../../rules/contracts/scene';
+import { useSnapshot } from '../app/phone';
 import { go } from '../app/route';
+import { Connection } from '../live/Connection';
+import { ActingNames } from '../live/RefereesGo';
 import { Button } from '../parts/Button';
 import { UndoButtons } from '../parts/UndoButtons';
 
 /** `moment` is where the turn stands: "segment 10". */
-export function TurnLine({ turn, moment }: { turn: number; moment: string | undefined }): VNode {
+export function TurnLine({ turn, moment }: { turn: number; moment?: string | undefined }): VNode {
   return (
     <>
       Turn <output aria-label="Turn">{turn}</output>
@@ -19,6 +25,19 @@ export function FightCorner({ id }: { id: string }): VNode {
     <>
       <UndoButtons of={id} />
       <Button onClick={() => go(`share/board/${id}`)}>Share</Button>
+    </>
+  );
+}
+
+/** Under the name of the referee's own encounter. */
+export function RefereesLine({ queue, ...refereed }: Refereed & { queue: Queue }): VNode {
+  return (
+    <>
+      <Connection table={hostOf(useSnapshot())} />
+      {' · '}
+      <TurnLine turn={refereed.encounter.clock.turn} moment={queue.heading} />
+      {' · '}
+      <ActingNames {...refereed} queue={queue} />
     </>
   );
 }

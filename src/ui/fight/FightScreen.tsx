@@ -16,5 +16,5 @@ export function FightScreen(): VNode {
   const refereed = openRefereed(snapshot);
   if (refereed?.encounter.stage === 'preparing') return <Preparing {...refereed} />;
   if (refereed?.encounter.stage === 'fighting') return <Running {...refereed} />;
-  return board && !refereed ? <JoinedBoard key={board.id} board={board} /> : <FightsScreen />;
+  return board && !refereed ? <JoinedBoard key={board.id} joined={board} /> : <FightsScreen />;
 }

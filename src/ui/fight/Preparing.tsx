@@ -10,6 +10,7 @@ import { Screen } from '../parts/Screen';
 import { TextField } from '../parts/TextField';
 import { EncounterMenu, OrderScreenButton } from './EncounterMenu';
 import { FightCorner } from './FightHeader';
+import { ForTheReferee } from './ForTheReferee';
 import { Roster } from './Roster';
 
 export function Preparing(refereed: Refereed): VNode {
@@ -36,6 +37,7 @@ export function Preparing(refereed: Refereed): VNode {
       corner={<FightCorner id={encounter.id} />}
       dock={dock}
     >
+      <ForTheReferee {...refereed} />
       <div class="card">
         <TextField
           label="Encounter"

@@ -2,8 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Encounter, seatOf } from '../../game/encounter';
 import type { Refereed } from '../../game/scenes';
+import { hostOf } from '../../game/sharing/hosting';
+import { aliasesIn } from '../../game/sharing/names';
 import type { Queue, Scene } from '../../rules/contracts/scene';
 import { canAct, listed, type Track } from '../../rules/core/shapes';
+import { useSnapshot } from '../app/phone';
+import { usePresence } from '../live/Guests';
 import { Bar } from '../parts/Bar';
 import { SeatDrawer } from './SeatDrawer';
 
@@ -12,6 +16,9 @@ const MOST_DOTS = 10;
 /** Everyone in the encounter: in the order of play once there is a queue. */
 export function Roster({ encounter, fight, queue }: Refereed & { queue?: Queue }): VNode | null {
   const [openId, setOpenId] = useState<string>();
+  const presenceOf = usePresence();
+  const isShared = hostOf(useSnapshot())?.fightId === encounter.id;
+  const aliases = aliasesIn(encounter, isShared ? fight.fighters : []);
   const rows = queue?.rows ?? fight.fighters.map(({ id }) => ({ id, place: '' }));
   if (rows.length === 0) return null;
   return (
@@ -24,6 +31,7 @@ export function Roster({ encounter, fight, queue }: Refereed & { queue?: Queue }
             <SeatRow
               key={row.id}
               row={row}
+              aside={aliases.has(row.id) ? `players see ${aliases.get(row.id)}` : presenceOf(actor)}
               encounter={encounter}
               scene={{ ...fight, actor }}
               isNow={queue?.now.includes(row.id) ?? false}
@@ -39,6 +47,8 @@ export function Roster({ encounter, fight, queue }: Refereed & { queue?: Queue }
 
 interface RowProps {
   row: Queue['rows'][number];
+  /** How a player takes part, or what the players call an NPC. */
+  aside: string | undefined;
   encounter: Encounter;
   scene: Scene;
   isNow: boolean;
@@ -46,7 +56,7 @@ interface RowProps {
   onTap: () => void;
 }
 
-function SeatRow({ row, encounter, scene, isNow, isOpen, onTap }: RowProps): VNode {
+function SeatRow({ row, aside, encounter, scene, isNow, isOpen, onTap }: RowProps): VNode {
   const { actor, damage, table } = scene;
   const status = damage.status(actor, table);
   const facts = [
@@ -54,6 +64,7 @@ function SeatRow({ row, encounter, scene, isNow, isOpen, onTap }: RowProps): VNo
     canAct(status) && row.note,
     status.label,
     seatOf(encounter, actor.id)?.hidden && 'Hidden',
+    aside,
   ];
   const [first] = damage.tracks(scene);
   return (

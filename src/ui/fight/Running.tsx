@@ -5,7 +5,8 @@ import { useWakeLock } from '../device/useWakeLock';
 import { LatestResult } from '../parts/Result';
 import { Screen } from '../parts/Screen';
 import { EncounterMenu, OrderScreenButton } from './EncounterMenu';
-import { FightCorner, TurnLine } from './FightHeader';
+import { FightCorner, RefereesLine } from './FightHeader';
+import { ForTheReferee } from './ForTheReferee';
 import { Roster } from './Roster';
 import { TimelineChart } from './TimelineChart';
 import { TurnDock } from './TurnDock';
@@ -17,7 +18,7 @@ export function Running(refereed: Refereed): VNode {
   return (
     <Screen
       title={nameOf(encounter)}
-      subtitle={<TurnLine turn={encounter.clock.turn} moment={queue.heading} />}
+      subtitle={<RefereesLine {...refereed} queue={queue} />}
       corner={<FightCorner id={encounter.id} />}
       dock={
         <>
@@ -26,6 +27,7 @@ export function Running(refereed: Refereed): VNode {
         </>
       }
     >
+      <ForTheReferee {...refereed} />
       {queue.timeline && <TimelineChart timeline={queue.timeline} fighters={fight.fighters} />}
       <OrderScreenButton {...refereed} />
       {queue.note && <p class="card">{queue.note}</p>}

@@ -7,9 +7,7 @@ import { go } from '../app/route';
 import { run } from '../app/run';
 import { ActionButton, take } from '../parts/ActionButton';
 import { Button } from '../parts/Button';
-
-/** The turn orders' ways of not acting yet. */
-const WAITING = ['hold', 'pass'];
+import { WAITING } from './waiting';
 
 /** The one thing that comes next: the rolls that open a turn, a fighter's action, or a new turn. */
 export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue }): VNode {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import type { JoinedBoard, NpcSeat } from '../../game/links/board';
-import type { Tally } from '../../game/links/tally';
+import type { Board, NpcSeat } from '../../game/sharing/board';
+import { ownSeat } from '../../game/sharing/board';
+import type { Scene } from '../../rules/contracts/scene';
 import { lazy } from '../app/lazy';
 import { useSnapshot } from '../app/phone';
 import { moverOf } from '../map/mover';
@@ -12,10 +13,10 @@ const MapView = lazy(async () => (await import('../map/MapView')).MapView);
 /** The referee's map. A player moves their own token on it, and one who watches moves none. */
 export function BoardMap({
   board,
-  tally,
+  scene,
 }: {
-  board: JoinedBoard;
-  tally: Tally | undefined;
+  board: Board;
+  scene: Scene | undefined;
 }): VNode | null {
   const snapshot = useSnapshot();
   if (!board.map) return null;
@@ -23,11 +24,11 @@ export function BoardMap({
     ...board.players.map((seat) => pieceOf(seat, 'player', seat.status)),
     ...board.npcs.map((seat) => pieceOf(seat, 'npc', NPC_STATES[seat.down ?? 'up'])),
   ];
-  const map = tally?.scene.map;
-  if (!tally || !map) return <MapView map={board.map} pieces={pieces} />;
+  const map = scene?.map;
+  if (!scene || !map) return <MapView map={board.map} pieces={pieces} />;
 
-  const { scene, seat } = tally;
   const { actor, damage, table } = scene;
+  const seat = ownSeat(board, actor);
   const own: Piece = {
     id: actor.id,
     name: actor.name,

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import type { Board, NpcSeat } from '../../game/links/board';
+import type { Board, NpcSeat } from '../../game/sharing/board';
 import { listed } from '../../rules/core/shapes';
+import { Badge } from '../parts/Badge';
 import '../fight/fight.css';
 
 export const NPC_STATES = { up: 'Up', out: 'Down', dead: 'Dead' };
@@ -10,29 +11,20 @@ export function BoardRoster({ board, ownId }: { board: Board; ownId?: string | u
   return (
     <ol class="roster">
       {board.players.map((seat) => {
-        const isNext = board.next.includes(seat.id);
         const facts = [
           seat.id === ownId && 'You',
-          isNext && 'Next player',
+          board.next.includes(seat.id) && 'Next player',
           !seat.down && seat.note,
           seat.status,
+          !seat.heard && 'on paper',
         ];
-        return (
-          <SeatRow
-            key={seat.id}
-            seat={seat}
-            look={isNext ? 'now' : ''}
-            place={seat.place}
-            facts={facts}
-          />
-        );
+        return <SeatRow key={seat.id} board={board} seat={seat} place={seat.rank} facts={facts} />;
       })}
       {board.npcs.map((seat) => (
         <SeatRow
           key={seat.id}
+          board={board}
           seat={seat}
-          look="npc"
-          place=""
           facts={['NPC', NPC_STATES[seat.down ?? 'up'], seat.posture]}
         />
       ))}
@@ -41,18 +33,22 @@ export function BoardRoster({ board, ownId }: { board: Board; ownId?: string | u
 }
 
 interface RowProps {
+  board: Board;
   seat: NpcSeat;
-  look: string;
-  place: string;
+  /** A player's number in the order of play. */
+  place?: string;
   facts: (string | false | undefined)[];
 }
 
-function SeatRow({ seat, look, place, facts }: RowProps): VNode {
+function SeatRow({ board, seat, place, facts }: RowProps): VNode {
+  const isNow = board.now.includes(seat.id);
+  const side = place === undefined ? 'npc' : 'player';
   return (
-    <li class={`seat public ${look} ${seat.down ? 'down' : ''}`}>
-      {place && <b class="place">{place} </b>}
+    <li class={`seat public ${side} ${isNow ? 'now' : ''} ${seat.down ? 'down' : ''}`}>
+      <b class="place">{place} </b>
+      <Badge name={seat.name} side={side} isDown={seat.down !== undefined} />
       <span class="item">
-        <b>{seat.name}</b> <span class="note">{listed(...facts)}</span>
+        <b>{seat.name}</b> <span class="note">{listed(isNow && 'Acting now', ...facts)}</span>
       </span>
     </li>
   );

@@ -1,92 +1,150 @@
 import type { VNode } from 'preact';
-import { payloadOf } from '../../exchange/links/link';
-import { type JoinedBoard as Joined, refereesBoard } from '../../game/links/board';
-import { type Tally, tallyOf } from '../../game/links/tally';
-import { dashboardOf } from '../../rules/common/dashboard';
+import { nameOf } from '../../game/character';
+import { playersScene } from '../../game/scenes';
+import { type Board, type Joined, ownSeat } from '../../game/sharing/board';
+import { suits } from '../../game/sharing/join';
+import { stageWords } from '../../game/sharing/words';
+import { charactersOf } from '../../game/snapshot';
+import { ACTIONS, turnPanel } from '../../rules/common/dashboard';
+import type { Scene } from '../../rules/contracts/scene';
+import { DAMAGE_RULES } from '../../rules/registry';
 import { useSnapshot } from '../app/phone';
-import { go } from '../app/route';
+import { actionPath, go } from '../app/route';
 import { run } from '../app/run';
+import { NewCharacterButtons } from '../characters/NewCharacterButtons';
 import { useWakeLock } from '../device/useWakeLock';
 import { FightCorner, TurnLine } from '../fight/FightHeader';
+import { Connection, RelayProblem, useIsInTouch } from '../live/Connection';
+import { LatestNews } from '../live/LatestNews';
+import { PlayersGo } from '../live/PlayersGo';
+import { SeatNotice } from '../live/SeatNotice';
 import { ActionButton } from '../parts/ActionButton';
 import { Button } from '../parts/Button';
+import { Card } from '../parts/Card';
 import { PanelCard } from '../parts/PanelCard';
 import { LatestResult } from '../parts/Result';
 import { Screen } from '../parts/Screen';
 import { BoardMap } from './BoardMap';
 import { BoardRoster } from './BoardRoster';
-import { TallyCard } from './TallyCard';
-import './links.css';
 
-interface Props {
-  board: Joined;
-  /** Undefined for one who only watches. */
-  tally: Tally | undefined;
-}
-
-/** A referee's board, as a player who has joined it sees it. */
-export function JoinedBoard({ board }: { board: Joined }): VNode {
-  const { id, stage, own } = board;
-  const tally = tallyOf(useSnapshot(), board);
-  useWakeLock(stage === 'fighting' && !own.left);
-  const playing = own.left ? undefined : tally;
-  const fighting = stage === 'fighting' ? playing : undefined;
-  const standing = {
-    preparing: 'about to start',
-    fighting: board.heading && `players at ${board.heading}`,
-    ended: 'over',
-  }[stage];
+/** A referee's board, as one who has joined it sees it. */
+export function JoinedBoard({ joined }: { joined: Joined }): VNode {
+  const snapshot = useSnapshot();
+  const { id, board, role, characterId = '', hasLeft } = joined;
+  const isInTouch = useIsInTouch(joined);
+  useWakeLock(board?.stage === 'fighting' && !hasLeft);
+  const own = playersScene(snapshot, characterId, joined);
+  const scene = own?.table.id === board?.table.id ? own : undefined;
+  const fighting = scene?.id && !hasLeft ? scene : undefined;
   return (
     <Screen
-      title={board.name}
-      subtitle={<TurnLine turn={board.turn} moment={standing} />}
+      title={board?.name ?? 'A live table'}
+      subtitle={
+        <>
+          <Connection table={joined} />
+          {board && ' · '}
+          {board?.stage === 'fighting' ? (
+            <TurnLine turn={board.clock.turn} />
+          ) : (
+            board && stageWords(board)
+          )}
+        </>
+      }
       corner={<FightCorner id={id} />}
-      dock={<Dock board={board} tally={tally} />}
+      dock={
+        <>
+          {board && <LatestNews board={board} />}
+          <LatestResult />
+          <div class="buttons main">
+            {!isInTouch && <Button onClick={() => go('receive')}>Scan or paste</Button>}
+            {fighting && (
+              <ActionButton
+                actorId={characterId}
+                action={ACTIONS.attack(fighting)}
+                look="primary"
+              />
+            )}
+            {scene && !isInTouch && (
+              <Button onClick={() => go(`share/report/${id}`)}>
+                {hasLeft ? 'Tell the referee' : 'Report'}
+              </Button>
+            )}
+            {role === 'watcher' && (
+              <Button look="primary" onClick={() => go('screen')}>
+                Big screen
+              </Button>
+            )}
+          </div>
+        </>
+      }
     >
-      {own.left && <p class="card">You have left this fight.</p>}
-      {stage === 'ended' && (
+      <RelayProblem id={id} />
+      <SeatNotice joined={joined} />
+      {!board && <p class="card">Waiting for the referee’s phone.</p>}
+      {board && role === 'player' && !scene && <NeedsCharacter board={board} />}
+      <PlayersGo joined={joined} />
+      {board?.stage === 'ended' && (
         <p class="card">The referee has ended this fight. Your wounds, Luck and rounds stay.</p>
       )}
-      {playing && <TallyCard boardId={id} tally={playing} />}
-      {stage !== 'ended' && <BoardMap board={board} tally={playing} />}
-      {fighting && (
-        <PanelCard actorId={fighting.scene.actor.id} panel={dashboardOf(fighting.scene).turn} />
-      )}
-      <BoardRoster board={board} ownId={playing?.seat?.id} />
+      {board && board.stage !== 'ended' && <BoardMap board={board} scene={fighting} />}
+      {fighting && <OwnTurn id={id} scene={fighting} isInTouch={isInTouch} />}
+      {board && <BoardRoster board={board} ownId={scene && ownSeat(board, scene.actor)?.id} />}
       <div class="buttons">
-        <Button
-          onClick={() => go(`l/${payloadOf({ kind: 'board', board: refereesBoard(board) })}`)}
-        >
-          {own.left ? 'Come back' : 'Play as…'}
-        </Button>
+        {board && <PlayAs joined={joined} board={board} />}
+        {role === 'player' && <Button onClick={() => go('screen')}>Big screen</Button>}
         <Button onClick={() => go('fights')}>All fights</Button>
-        {!own.left && <Button onClick={() => run({ type: 'leave', id })}>Leave</Button>}
+        {!hasLeft && <Button onClick={() => run({ type: 'leave', id })}>Leave</Button>}
       </div>
     </Screen>
   );
 }
 
-function Dock({ board, tally }: Props): VNode {
-  const { id, stage, own } = board;
-  const attacker = stage === 'fighting' && !own.left ? tally?.scene : undefined;
+function NeedsCharacter({ board }: { board: Board }): VNode {
+  return (
+    <Card title="Who are you playing?" note={DAMAGE_RULES[board.table.damage].name}>
+      <p class="note">Your character takes a seat as soon as you have one for these rules.</p>
+      <NewCharacterButtons damage={board.table.damage} />
+      <Button onClick={() => go('import')}>Import</Button>
+    </Card>
+  );
+}
+
+function OwnTurn({
+  id,
+  scene,
+  isInTouch,
+}: {
+  id: string;
+  scene: Scene;
+  isInTouch: boolean;
+}): VNode {
+  const actorId = scene.actor.id;
+  const goAhead = (): void => {
+    run({ type: 'goAhead', id }, () => go(actionPath(actorId, 'initiative')));
+  };
   return (
     <>
-      <LatestResult />
-      <div class="buttons main">
-        <Button onClick={() => go('receive')}>Scan or paste</Button>
-        {attacker && (
-          <ActionButton
-            actorId={attacker.actor.id}
-            action={dashboardOf(attacker).attack}
-            look="primary"
-          />
-        )}
-        {tally && (
-          <Button onClick={() => go(`share/report/${id}`)}>
-            {own.left ? 'Tell the referee' : 'Report'}
-          </Button>
-        )}
-      </div>
+      <PanelCard actorId={actorId} panel={turnPanel(scene)} />
+      {scene.clock && !isInTouch && (
+        <Button note="without waiting for the referee’s board" onClick={goAhead}>
+          New turn
+        </Button>
+      )}
+    </>
+  );
+}
+
+function PlayAs({ joined, board }: { joined: Joined; board: Board }): VNode {
+  const { id, hasLeft } = joined;
+  const suited = charactersOf(useSnapshot(), 'player').filter((one) => suits(board, one));
+  const others = suited.filter((one) => hasLeft || one.id !== joined.characterId);
+  return (
+    <>
+      {others.map((one) => (
+        <Button key={one.id} onClick={() => run({ type: 'playAs', id, characterId: one.id })}>
+          {one.id === joined.characterId ? 'Come back' : `Play as ${nameOf(one)}`}
+        </Button>
+      ))}
     </>
   );
 }

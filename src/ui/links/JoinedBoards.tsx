@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { JoinedBoard } from '../../game/links/board';
-import { stageWords } from '../../game/links/public-board';
-import { byName } from '../../game/snapshot';
+import type { Joined } from '../../game/sharing/board';
+import { oldestFirst } from '../../game/sharing/board';
+import { stageWords } from '../../game/sharing/words';
 import { useSnapshot } from '../app/phone';
 import { replaceWith } from '../app/route';
 import { run } from '../app/run';
@@ -9,21 +9,21 @@ import { SignButton } from '../parts/Button';
 import { Card } from '../parts/Card';
 
 export function JoinedBoards(): VNode | null {
-  const boards = byName(useSnapshot().boards.values());
+  const boards = oldestFirst(useSnapshot().boards.values()).reverse();
   if (boards.length === 0) return null;
   return (
-    <Card title="Other referees’ fights">
+    <Card title="Tables that you have joined">
       <ul class="list">
         {boards.map((board) => (
-          <BoardRow key={board.id} board={board} />
+          <BoardRow key={board.id} joined={board} />
         ))}
       </ul>
     </Card>
   );
 }
 
-function BoardRow({ board }: { board: JoinedBoard }): VNode {
-  const { id, name, own } = board;
+function BoardRow({ joined: { id, board, hasLeft } }: { joined: Joined }): VNode {
+  const name = board?.name ?? 'A live table';
   return (
     <li>
       <button
@@ -31,7 +31,7 @@ function BoardRow({ board }: { board: JoinedBoard }): VNode {
         class="item"
         onClick={() => run({ type: 'openFight', id }, () => replaceWith('fight'))}
       >
-        <b>{name}</b> <span class="note">{own.left ? 'You left' : stageWords(board)}</span>
+        <b>{name}</b> <span class="note">{hasLeft ? 'You left' : board && stageWords(board)}</span>
       </button>
       <SignButton
         sign="×"

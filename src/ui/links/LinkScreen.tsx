@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { type Link, readLink, rulesNeededFor, urlOf } from '../../exchange/links/link';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { type Link, readLink, rulesNeededFor, takenAtOnce, urlOf } from '../../exchange/links/link';
 import { useSnapshotWith } from '../app/phone';
 import { appAddress, type ScreenProps } from '../app/route';
 import { installed, isIos } from '../device/install';
 import { CopyButton } from './CopyButton';
 import { AttackPreview } from './previews/AttackPreview';
-import { BoardPreview } from './previews/BoardPreview';
 import { CharacterPreview } from './previews/CharacterPreview';
-import { Declined } from './previews/Preview';
+import { JoinPreview } from './previews/JoinPreview';
+import { accept, Declined } from './previews/Preview';
 import { ReportPreview } from './previews/ReportPreview';
 import { TablePreview } from './previews/TablePreview';
 import './links.css';
 
-/** `#/l/<payload>`: an opened link. Nothing is written until its preview is accepted. */
+/** `#/l/<payload>`: an opened link. One from a stranger writes nothing until it is accepted. */
 export function LinkScreen({ route }: ScreenProps): VNode {
   const reading = useMemo(() => readLink(`#/${route.path}`), [route.path]);
   if (!reading.ok) return <Declined title="Cannot open this" message={reading.message} />;
@@ -26,12 +26,20 @@ export function LinkScreen({ route }: ScreenProps): VNode {
 }
 
 function Previewed({ link }: { link: Link }): VNode | null {
-  if (!useSnapshotWith({ rules: rulesNeededFor(link) })) return null;
+  const snapshot = useSnapshotWith({ rules: rulesNeededFor(link) });
+  const isRead = snapshot !== undefined;
+  const atOnce = useMemo(() => snapshot && takenAtOnce(snapshot, link), [isRead]);
+  useLayoutEffect(() => atOnce && accept(atOnce, 'fight'), [atOnce]);
+  if (!snapshot || atOnce) return null;
   switch (link.kind) {
+    case 'invitation':
+      return <JoinPreview door={link.invitation} />;
     case 'board':
-      return <BoardPreview board={link.board} />;
+      return (
+        <JoinPreview door={{ board: link.board, referee: link.key, signature: link.signature }} />
+      );
     case 'report':
-      return <ReportPreview report={link.report} />;
+      return <ReportPreview signed={{ report: link.report, key: link.key }} />;
     case 'attack':
       return <AttackPreview attack={link.attack} />;
     case 'character':

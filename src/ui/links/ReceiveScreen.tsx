@@ -1,7 +1,11 @@
 import type { VNode } from 'preact';
-import { useEffect, useId, useState } from 'preact/hooks';
-import { readLink } from '../../exchange/links/link';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import type { Link } from '../../exchange/links/link';
+import { readLink, takenAtOnce } from '../../exchange/links/link';
+import { nameOf } from '../../game/character';
+import { shown } from '../app/phone';
 import { goBack, replaceWith, type ScreenProps } from '../app/route';
+import { run } from '../app/run';
 import { Button } from '../parts/Button';
 import { Screen } from '../parts/Screen';
 import { Scanner } from './Scanner';
@@ -15,11 +19,23 @@ export function ReceiveScreen({ route }: ScreenProps): VNode {
   const [text, setText] = useState(route.query.get('text') ?? '');
   const [fault, setFault] = useState<string>();
   const [isScanning, setScanning] = useState(false);
+  const [taken, setTaken] = useState<string>();
+  const seen = useRef(new Set<string>());
 
   const open = (message: string): void => {
     const reading = readLink(message);
-    if (reading.ok) replaceWith(`l/${reading.payload}`);
-    else setFault(reading.message);
+    if (!reading.ok) setFault(reading.message);
+    else if (isScanning) scanned(reading.link, reading.payload);
+    else replaceWith(`l/${reading.payload}`);
+  };
+  /** The camera stays on for the next code, as a referee goes round the table. */
+  const scanned = (link: Link, payload: string): void => {
+    if (seen.current.has(payload)) return;
+    seen.current.add(payload);
+    const intent = takenAtOnce(shown.value, link);
+    const what = link.kind === 'report' ? `${nameOf(link.report)}’s report` : 'The board';
+    if (intent) run(intent, () => setTaken(`${what} is in.`));
+    else replaceWith(`l/${payload}`);
   };
   useEffect(() => (text.trim() ? open(text) : setFault(undefined)), [text]);
 
@@ -45,13 +61,18 @@ export function ReceiveScreen({ route }: ScreenProps): VNode {
   return (
     <Screen
       title="Scan or paste"
-      subtitle="You see what a link would change before it does"
+      subtitle="A link from a new table or player asks before it changes anything"
       corner={<Button onClick={() => goBack('fight')}>Close</Button>}
       dock={dock}
     >
       {fault && (
         <p class="alert" role="alert">
           {fault}
+        </p>
+      )}
+      {taken && (
+        <p class="banner go" role="status">
+          {taken}
         </p>
       )}
       {isScanning ? (

@@ -3,14 +3,14 @@ import { nameOf } from '../../game/character';
 import type { Refereed } from '../../game/scenes';
 import { stillToRoll } from '../../game/turns';
 import type { Scene } from '../../rules/contracts/scene';
-import { listed } from '../../rules/core/shapes';
 import { endPhase, endTurn } from '../../rules/cyberpunk/order/hex/phases';
 import { isHexScene } from '../../rules/cyberpunk/order/hex/targeting';
 import type { Battlefield } from '../../rules/map/battlefield';
 import { useSnapshot } from '../app/phone';
 import { go } from '../app/route';
 import { useWakeLock } from '../device/useWakeLock';
-import { FightCorner, TurnLine } from '../fight/FightHeader';
+import { FightCorner, RefereesLine } from '../fight/FightHeader';
+import { ForTheReferee } from '../fight/ForTheReferee';
 import { TurnDock } from '../fight/TurnDock';
 import { ActionButton } from '../parts/ActionButton';
 import { Button } from '../parts/Button';
@@ -50,12 +50,7 @@ export function MapFight({ encounter, fight, map, onEdit }: MapFightProps): VNod
   return (
     <Screen
       title={nameOf(encounter)}
-      subtitle={
-        <TurnLine
-          turn={encounter.clock.turn}
-          moment={acting && listed(queue.heading, acting.name)}
-        />
-      }
+      subtitle={<RefereesLine encounter={encounter} fight={fight} queue={queue} />}
       corner={<FightCorner id={encounter.id} />}
       dock={
         <>
@@ -64,6 +59,7 @@ export function MapFight({ encounter, fight, map, onEdit }: MapFightProps): VNod
         </>
       }
     >
+      <ForTheReferee encounter={encounter} fight={fight} />
       <MapView
         map={map}
         pieces={piecesOf({ encounter, fight })}

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
-import { shownScene } from '../../game/scenes';
+import type { Situation } from '../../game/scenes';
+import { situationOf } from '../../game/scenes';
+import { activeCharacter } from '../../game/snapshot';
 import { dashboardOf } from '../../rules/common/dashboard';
-import type { Scene } from '../../rules/contracts/scene';
 import { canAct } from '../../rules/core/shapes';
 import { DAMAGE_RULES, DAMAGE_RULES_IDS } from '../../rules/registry';
+import { lazy } from '../app/lazy';
 import { useSnapshot } from '../app/phone';
 import { goBack, type ScreenProps } from '../app/route';
 import { Missing } from '../characters/Missing';
@@ -19,15 +21,26 @@ import { UndoButtons } from '../parts/UndoButtons';
 import { LuckCard } from './LuckCard';
 import { Weapons } from './Weapons';
 
+const TableLine = lazy(async () => (await import('../live/AtTheTable')).TableLine);
+const WhoseGo = lazy(async () => (await import('../live/AtTheTable')).WhoseGo);
+const WhatHappened = lazy(async () => (await import('../live/AtTheTable')).WhatHappened);
+
 /** `#/play` is the player's own character; `#/play/<id>` is anyone in the fight. */
 export function PlayScreen({ route }: ScreenProps): VNode {
   const [id] = route.parts;
-  const scene = shownScene(useSnapshot(), id);
-  return scene ? <Play scene={scene} isVisit={id !== undefined} /> : <Missing route={route} />;
+  const snapshot = useSnapshot();
+  const situation = situationOf(snapshot, id ?? activeCharacter(snapshot)?.id ?? '');
+  return situation ? (
+    <Play situation={situation} isVisit={id !== undefined} />
+  ) : (
+    <Missing route={route} />
+  );
 }
 
-function Play({ scene, isVisit }: { scene: Scene; isVisit: boolean }): VNode {
+function Play({ situation, isVisit }: { situation: Situation; isVisit: boolean }): VNode {
   useWakeLock(true);
+  const { scene, encounter, joined } = situation;
+  const isAtTable = (encounter ?? joined) !== undefined;
   const { actor, table } = scene;
   const actorId = actor.id;
   const board = dashboardOf(scene);
@@ -38,6 +51,7 @@ function Play({ scene, isVisit }: { scene: Scene; isVisit: boolean }): VNode {
 
   const dock = (
     <>
+      {joined && <WhatHappened {...situation} />}
       <LatestResult about={actorId} />
       {board.upkeep && <ActionButton actorId={actorId} action={board.upkeep} />}
       <div class="buttons main">
@@ -49,7 +63,12 @@ function Play({ scene, isVisit }: { scene: Scene; isVisit: boolean }): VNode {
   return (
     <Screen
       title={actor.name}
-      subtitle={`${board.status.label} · ${DAMAGE_RULES[table.damage].name}`}
+      subtitle={
+        <>
+          {board.status.label} ·{' '}
+          {isAtTable ? <TableLine {...situation} /> : DAMAGE_RULES[table.damage].name}
+        </>
+      }
       corner={
         <>
           <UndoButtons of={actorId} />
@@ -58,6 +77,7 @@ function Play({ scene, isVisit }: { scene: Scene; isVisit: boolean }): VNode {
       }
       dock={dock}
     >
+      {isAtTable && <WhoseGo {...situation} />}
       <Figures figures={board.figures} />
       {board.tracks.map(({ track, mark }) => (
         <TrackCard key={mark.id} track={track} onBox={(box) => act(actorId, mark.id, { box })}>

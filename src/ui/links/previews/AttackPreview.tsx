@@ -57,11 +57,6 @@ function Incoming({ attack, view, onTake }: IncomingProps): VNode {
           onChange={setChosenId}
         />
       )}
-      {view.mayBeCounted && (
-        <p class="alert" role="alert">
-          It was sent before you took the referee’s tally, so your wounds may already include it.
-        </p>
-      )}
       <p class="note">
         Nothing is marked until the last die. If it was called out and marked already, close this.
       </p>

@@ -1,4 +1,4 @@
-// What the previews of all five kinds of link share.
+// What the previews of all kinds of link share.
 
 import type { ComponentChildren, VNode } from 'preact';
 import type { Intent } from '../../../game/commands';

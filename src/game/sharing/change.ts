@@ -1,0 +1,59 @@
+// A change to a condition that can be made, or taken back, after other changes have come between.
+
+import type { Condition } from '../../rules/contracts/state';
+import { isSame } from '../../rules/core/stored';
+import type { Deed } from './board';
+
+export type Change = Deed['change'];
+
+export const NO_CHANGE: Change = { before: {}, after: {} };
+
+export function changeBetween(before: Condition, after: Condition): Change {
+  const parts = Object.keys({ ...before, ...after }) as (keyof Condition)[];
+  const changed = parts.filter((part) => !isSame(before[part], after[part]));
+  const only = (condition: Condition): Change['before'] =>
+    Object.fromEntries(changed.map((part) => [part, condition[part]]));
+  return { before: only(before), after: only(after) };
+}
+
+export function inverse({ before, after }: Change): Change {
+  return { before: after, after: before };
+}
+
+export function withChange(condition: Condition, { before, after }: Change): Condition {
+  return merged(condition, before, after) as Condition;
+}
+
+/** Counts move by as much as they did, lists gain and lose the same items, and the rest is set. */
+function merged(mine: unknown, before: unknown, after: unknown): unknown {
+  if (isSame(mine, before)) return after;
+  if (isSame(before, after) && mine !== undefined) return mine;
+  const sample = after ?? before;
+  if (typeof sample === 'number') {
+    return Math.max(0, Number(mine ?? 0) + Number(after ?? 0) - Number(before ?? 0));
+  }
+  if (typeof sample === 'boolean') {
+    return Boolean(before) === Boolean(after) ? Boolean(mine) : Boolean(after);
+  }
+  if (Array.isArray(sample)) {
+    const [own = [], was = [], is = []] = [mine, before, after] as (unknown[] | undefined)[];
+    const added = without(is, was).filter((item) => !own.includes(item));
+    return [...without(own, without(was, is)), ...added];
+  }
+  if (typeof sample !== 'object' || sample === null) return after;
+
+  const [own, was, is] = [mine, before, after] as (Record<string, unknown> | undefined)[];
+  const parts = Object.keys({ ...own, ...was, ...is });
+  const entries = parts.map((part) => [part, merged(own?.[part], was?.[part], is?.[part])]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+/** Each of `others` takes away one item like it. */
+function without(items: unknown[], others: unknown[]): unknown[] {
+  const left = [...items];
+  for (const other of others) {
+    const at = left.findIndex((item) => isSame(item, other));
+    if (at >= 0) left.splice(at, 1);
+  }
+  return left;
+}

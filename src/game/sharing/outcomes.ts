@@ -1,0 +1,91 @@
+// What came of an action in the referee's encounter, for those on this phone and on others.
+import { findAction } from '../../rules/common/dashboard';
+import type { Outcome, Shot } from '../../rules/contracts/action';
+import type { Scene } from '../../rules/contracts/scene';
+import { Form } from '../../rules/core/form';
+import { rollThrough } from '../../rules/core/replay';
+import { canAct } from '../../rules/core/shapes';
+import type { Working } from '../../rules/core/workings';
+import type { Draft } from '../draft';
+import { type Encounter, seatOf, turnIdOf } from '../encounter';
+import { afterAction, withFighters } from '../outcome';
+import { putFightState, refereed, sendIncoming } from '../scenes';
+import type { Incoming, News } from './board';
+
+/** Enough for a blast. */
+const NEWS_KEPT = 6;
+
+export interface Acted {
+  encounter: Encounter;
+  scene: Scene;
+  actionId: string;
+  outcome: Outcome;
+  /** The shot that it finishes. */
+  incoming?: Pick<Incoming, 'id' | 'byId'> | undefined;
+}
+
+/** What the NPCs who were shot at made of it, for the referee's log. */
+export interface Aftermath {
+  /** Their ids. */
+  settled: string[];
+  details: string[];
+  workings: Working[];
+}
+
+export function putActed(draft: Draft, acted: Acted): Aftermath {
+  const { encounter, scene, actionId, outcome, incoming } = acted;
+  const latest = new Map(outcome.changed.map((fighter) => [fighter.id, fighter]));
+  const news = [...(encounter.news ?? []), ...newsOf(acted)].slice(-NEWS_KEPT);
+  const after = { ...afterAction(encounter, scene, actionId, outcome), news };
+  const reason = { words: outcome.summary, inPlaceOf: incoming?.id };
+  putFightState(draft, { encounter: after, fighters: [...latest.values()] }, reason);
+  return deliver(draft, encounter.id, scene.actor.id, outcome.shots ?? []);
+}
+
+/** An NPC meets a shot at once, on the app's dice. For a player it waits. */
+export function deliver(
+  draft: Draft,
+  encounterId: string,
+  actorId: string,
+  shots: Shot[],
+): Aftermath {
+  const aftermath: Aftermath = { settled: [], details: [], workings: [] };
+  for (const { target, actionId, words, values } of shots) {
+    const { encounter, fight } = refereed(draft.now, encounterId);
+    const actor = fight.fighters.find(({ id }) => id === target?.id);
+    if (!actor) continue;
+    const byId = seatOf(encounter, actorId)?.hidden ? undefined : actorId;
+    const shot = { actionId, values: { ...values, ...(byId && { by: byId }) } };
+    if (actor.kind !== 'npc') {
+      sendIncoming(draft, { targetId: actor.id, byId, turnId: turnIdOf(encounter), words, shot });
+      continue;
+    }
+
+    const scene = { ...fight, actor };
+    const action = findAction(scene, actionId ?? 'hit');
+    if (!action || action.refusal) continue;
+    const outcome = rollThrough(action.plan(new Form(shot.values)).resolve, draft.die);
+    const incoming = { id: draft.newId(), byId };
+    putActed(draft, { encounter, scene, actionId: action.id, outcome, incoming });
+    aftermath.settled.push(actor.id);
+    aftermath.details.push(`${actor.name}: ${outcome.summary}`);
+    for (const working of outcome.workings ?? []) {
+      aftermath.workings.push({ ...working, label: `${actor.name}: ${working.label}` });
+    }
+  }
+  return aftermath;
+}
+
+function newsOf({ encounter, scene, outcome, incoming }: Acted): News[] {
+  const { actor, damage, table } = scene;
+  const after = withFighters(scene, outcome.changed);
+  const isHidden = (id: string): boolean => seatOf(encounter, id)?.hidden ?? true;
+  const inSight = (outcome.seen ?? []).filter(({ targetId }) => !isHidden(targetId));
+  return inSight.map((seen) => {
+    const target = after.fighters.find(({ id }) => id === seen.targetId);
+    const status = target && seen.result === 'wound' ? damage.status(target, table) : undefined;
+    const fell = status && !canAct(status) ? (status.state as News['fell']) : undefined;
+    const ownId = seen.targetId === actor.id || isHidden(actor.id) ? undefined : actor.id;
+    return { ...seen, byId: incoming ? incoming.byId : ownId, fell };
+  });
+}

@@ -1,0 +1,57 @@
+// A board in words, the same on every screen.
+import { listed } from '../../rules/core/shapes';
+import { type Board, type Incoming, type News, REFEREE } from './board';
+
+export interface Headline {
+  /** "Vesper drops Ganger 2" */
+  title: string;
+  /** "torso · down" */
+  detail: string;
+  look: News['result'] | NonNullable<News['fell']>;
+}
+
+const VERBS: Record<Headline['look'], string> = {
+  miss: 'misses',
+  stopped: 'hits',
+  wound: 'wounds',
+  out: 'drops',
+  dead: 'kills',
+  helped: 'treats',
+  noHelp: 'fails to treat',
+};
+
+const ENDINGS: Partial<Record<Headline['look'], string>> = {
+  stopped: 'no harm',
+  wound: 'stays up',
+  out: 'down',
+  dead: 'dead',
+};
+
+export function stageWords({ stage, clock }: Board): string {
+  return { preparing: 'About to start', fighting: `Turn ${clock.turn}`, ended: 'Over' }[stage];
+}
+
+export function nameOn({ players, npcs }: Board, id: string | undefined): string {
+  if (id === REFEREE) return 'Referee';
+  return [...players, ...npcs].find((seat) => seat.id === id)?.name ?? 'Someone';
+}
+
+export function namesOn(board: Board, ids: string[]): string {
+  return ids.map((id) => nameOn(board, id)).join(', ');
+}
+
+export function headlineOf(board: Board, { byId, targetId, result, where, fell }: News): Headline {
+  const look = fell ?? result;
+  return {
+    title: `${nameOn(board, byId)} ${VERBS[look]} ${nameOn(board, targetId)}`,
+    detail: listed(where, ENDINGS[look]),
+    look,
+  };
+}
+
+/** "Boss attacks you" */
+export function incomingTitle({ shot }: Incoming, by: string | undefined, target: string): string {
+  if (!shot) return `The referee has marked ${target}`;
+  const isAttack = (shot.actionId ?? 'hit') === 'hit';
+  return `${by ?? 'Someone'} ${isAttack ? 'attacks' : 'turns to'} ${target}`;
+}

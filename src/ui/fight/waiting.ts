@@ -1,0 +1,2 @@
+/** The turn orders' ways of not acting yet. */
+export const WAITING = ['hold', 'pass'];

@@ -31,6 +31,8 @@ export interface Done extends Entry {
   typing?: string | undefined;
   /** Its workings are for the log, and it is not put on show as a result. */
   isQuiet?: boolean;
+  /** The spell has come to nothing, and leaves no step. */
+  takesBack?: boolean | undefined;
   /** The logs of the backups that it restores. */
   past?: PastEntry[][];
 }
@@ -81,12 +83,16 @@ export function applyWith<Fields>(
 
 function logged(applied: Applied, reversal: Version[], done: Done, stamp: Stamp): Applied {
   const { snapshot } = applied;
-  const { owners = [], typing, past, isQuiet, ...said } = done;
+  const { owners = [], typing, takesBack, past, isQuiet, ...said } = done;
   const keys = reversal.map(keyOf);
   const standing = snapshot.steps.filter(({ undone }) => !undone);
   const last = standing.at(-1);
   const held = typing && last?.typing?.spell === typing ? last.typing.keys : undefined;
   const goesOn = last && held && keys.every((key) => held.includes(key));
+  if (goesOn && takesBack) {
+    const steps = snapshot.steps.filter((step) => step !== last);
+    return { ...applied, snapshot: { ...snapshot, steps }, dropped: [last] };
+  }
 
   const { gesture, time } = stamp;
   const seq = goesOn ? last.seq : snapshot.phone.seq;

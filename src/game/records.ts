@@ -21,6 +21,7 @@ const HAS_HISTORY: Record<Kind, boolean> = {
   tables: true,
   characters: true,
   conditions: true,
+  portraits: true,
   encounters: true,
   loneSeats: true,
   maps: true,
@@ -39,7 +40,13 @@ const HAS_HISTORY: Record<Kind, boolean> = {
 export const KINDS = Object.keys(HAS_HISTORY) as Kind[];
 
 /** All that is stored under a character's id, and goes with it. */
-export const OF_CHARACTER: Kind[] = ['characters', 'conditions', 'loneSeats', 'habits'];
+export const OF_CHARACTER: Kind[] = [
+  'characters',
+  'conditions',
+  'portraits',
+  'loneSeats',
+  'habits',
+];
 
 export function hasHistory(kind: Kind): boolean {
   return HAS_HISTORY[kind];

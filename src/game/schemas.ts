@@ -45,6 +45,18 @@ export const StoredConditionSchema = v.object({
   state: ConditionSchema,
 });
 
+const MAX_PORTRAIT = 100_000;
+
+/** The picture itself, so that showing it can never fetch an address or run a script. */
+const JpegSchema = v.pipe(
+  v.string(),
+  v.maxLength(MAX_PORTRAIT),
+  v.regex(/^data:image\/jpeg;base64,\/9j\/[A-Za-z\d+/]+={0,2}$/),
+);
+
+/** Under its character's id, so that no edit copies it. One that was removed keeps its history. */
+const PortraitSchema = v.object({ id: Id, history: HistorySchema, image: v.optional(JpegSchema) });
+
 export const MAX_SEATS = 100;
 
 /** A seat points to a character on this phone, and never copies it. */
@@ -96,6 +108,7 @@ export const SCHEMAS = {
   tables: StoredTableSchema,
   characters: CharacterSchema,
   conditions: StoredConditionSchema,
+  portraits: PortraitSchema,
   encounters: EncounterSchema,
   loneSeats: LoneSeatSchema,
   maps: v.object({ id: Id, history: HistorySchema, map: BattlefieldSchema }),

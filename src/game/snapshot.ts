@@ -105,6 +105,11 @@ export function conditionOf(snapshot: Snapshot, id: string): Records['conditions
   return snapshot.conditions.get(id) ?? { id, state: FRESH };
 }
 
+/** As a data URL. */
+export function portraitOf(snapshot: Snapshot, id: string): string | undefined {
+  return snapshot.portraits.get(id)?.image;
+}
+
 export function openEncounter(snapshot: Snapshot): Encounter | undefined {
   return snapshot.encounters.get(snapshot.phone.fight ?? '');
 }

@@ -24,7 +24,7 @@ const save = (name, text) => writeFileSync(`test/fixtures/${name}-${FORMAT}.json
 async function attack(phone, id) {
   for (;;) {
     const { actionId, values, answers, outcome } = anyAttempt(phone.sceneOf(id), die) ?? {};
-    const isWanted = outcome?.shot || actionId === 'initiative';
+    const isWanted = outcome?.shots?.length || actionId === 'initiative';
     const entry = isWanted && (await phone.act(id, actionId, values, answers));
     if (entry?.shot) return entry;
   }
@@ -55,10 +55,12 @@ const links = [];
 for (const table of TABLES) links.push(...(await linksUnder(...table)));
 save('links/version', JSON.stringify(Object.fromEntries(links)));
 
-// The first format's database holds every kind of record. A little more is played on top of it.
+// The first format's database holds nearly every kind of record. The rest is played on top of it.
 const phone = await phoneOn(fixture('database/version-1'));
 const { character } = phone.snapshot.phone;
 await attack(phone, character);
+const image = 'data:image/jpeg;base64,/9j/4AAQSkZJRg==';
+await phone.tap({ type: 'setPortrait', id: character, image });
 await phone.edit('characters', character, (old) => ({ ...old, name: 'Zoë “夜” 🦊' }));
 await phone.undo();
 save('database/version', JSON.stringify(await dumpDatabase(phone.indexedDB)));

@@ -56,6 +56,8 @@ export function oneCharacter(snapshot: Snapshot, own: Character, spareId: string
   ];
   const condition = snapshot.conditions.get(character.id);
   if (condition) records.push({ kind: 'conditions', record: condition });
+  const portrait = snapshot.portraits.get(own.id);
+  if (portrait) records.push({ kind: 'portraits', record: { ...portrait, id: character.id } });
   const open = { character: character.id };
   return { title: nameOf(own), firefight: 'character', open, records, unreadable: [] };
 }

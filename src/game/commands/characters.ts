@@ -9,15 +9,22 @@ import { LISTS } from '../log';
 import { type Address, OF_CHARACTER } from '../records';
 import { required } from '../refusal';
 import { withoutSeats } from '../roster';
+import { portraitOf } from '../snapshot';
 import { tablePlaying } from './tables';
 
-type Newborn = Omit<Character, 'id' | 'party'> & { party?: boolean; condition?: Condition };
+interface Newborn extends Omit<Character, 'id' | 'party'> {
+  party?: boolean;
+  condition?: Condition;
+  portrait?: string | undefined;
+}
 
 /** Returns its id. */
-export function addCharacter(draft: Draft, { condition = FRESH, ...newborn }: Newborn): string {
+export function addCharacter(draft: Draft, given: Newborn): string {
+  const { condition = FRESH, portrait, ...newborn } = given;
   const id = draft.newId();
   draft.put('characters', { party: false, ...newborn, id });
   draft.put('conditions', { id, state: condition });
+  if (portrait) draft.put('portraits', { id, image: portrait });
   return id;
 }
 
@@ -47,9 +54,17 @@ export function copyCharacter(
 ): Done {
   const original = required(draft.now.characters.get(id));
   const name = kind === original.kind ? nameOfCopy(original) : original.name;
-  addCharacter(draft, { name, sheet: original.sheet, tableId: original.tableId, kind });
+  const { sheet, tableId } = original;
+  addCharacter(draft, { name, sheet, tableId, kind, portrait: portraitOf(draft.now, id) });
   const verb = kind === 'template' ? 'Made a template of' : 'Copied';
   return { name: `${verb} ${nameOf(original)}`, owners: [LISTS.characters] };
+}
+
+/** With no `image`, it removes the one that is there. */
+export function setPortrait(draft: Draft, { id, image }: { id: string; image?: string }): Done {
+  const who = nameOf(required(draft.now.characters.get(id)));
+  draft.put('portraits', { id, ...(image !== undefined && { image }) });
+  return { name: image ? 'Chose a portrait' : 'Removed the portrait', who, fighterId: id };
 }
 
 export function deleteCharacter(draft: Draft, { id }: { id: string }): Done {

@@ -18,6 +18,8 @@ export interface Edits {
   patches: Patch[];
   /** The spell of typing that it is part of. */
   typing?: string | undefined;
+  /** It leaves the record as that spell found it. */
+  takesBack?: boolean | undefined;
   /** The list that it was made from, whose Undo then offers it too. */
   list?: string | undefined;
   /** See `withSheet`. */
@@ -25,8 +27,8 @@ export interface Edits {
 }
 
 export function edit(draft: Draft, fields: Edits): Done {
-  const { kind, id, name, patches, typing, list } = fields;
-  const done = { name, typing, owners: [id, list] };
+  const { kind, id, name, patches, typing, takesBack, list } = fields;
+  const done = { name, typing, takesBack, owners: [id, list] };
   switch (kind) {
     case 'characters':
       return { ...done, who: editCharacter(draft, fields), fighterId: id };

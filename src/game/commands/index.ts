@@ -17,6 +17,7 @@ import {
   createCharacter,
   deleteCharacter,
   discardUnreadable,
+  setPortrait,
   switchTo,
 } from './characters';
 import { edit } from './edit';
@@ -38,6 +39,7 @@ const HANDLERS = {
   createCharacter,
   switchTo,
   copyCharacter,
+  setPortrait,
   deleteCharacter,
   moveToTable,
   switchRules,

@@ -55,7 +55,7 @@ function takeTheirs(draft: Draft, { theirs, mine, lost }: Bundle): void {
 function addCopy(draft: Draft, { theirs }: Bundle): string {
   const anew = { id: draft.newId(), history: undefined };
   for (const { kind, record } of theirs) {
-    if (kind === 'conditions') draft.put(kind, { ...record, ...anew });
+    if (kind === 'conditions' || kind === 'portraits') draft.put(kind, { ...record, ...anew });
     if (kind === 'characters') {
       draft.put(kind, { ...record, ...anew, name: nameOfCopy(record), party: false });
     }

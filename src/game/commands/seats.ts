@@ -8,7 +8,7 @@ import { Refusal, required } from '../refusal';
 import { NPC_CONDITION, numberedNames, withoutSeats, withSeat, withSeats } from '../roster';
 import { fighterWith, leaveLoneSeat, putFighters, refereed } from '../scenes';
 import { MAX_SEATS } from '../schemas';
-import { revisionOf } from '../snapshot';
+import { portraitOf, revisionOf } from '../snapshot';
 import { addCharacter, removeCharacter } from './characters';
 
 interface OfSeat {
@@ -33,7 +33,8 @@ export function seatCharacters(
 
 interface Copies {
   encounterId: string;
-  starter: Starter;
+  /** A template of the referee's own is known by its `id`, and may have a portrait. */
+  starter: Starter & { id?: string };
   count: number;
   kind: 'npc' | 'player';
   hidden: boolean;
@@ -46,6 +47,7 @@ export function seatCopies(draft: Draft, copies: Copies): Done {
   const inUse = fight.fighters.map(({ name }) => name);
   const copy = {
     sheet: starter.sheet,
+    portrait: portraitOf(draft.now, starter.id ?? ''),
     tableId: encounter.tableId,
     kind,
     ...(kind === 'npc' ? { condition: NPC_CONDITION } : { party: true }),

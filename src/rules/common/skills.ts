@@ -7,6 +7,8 @@ export interface SkillRow<Known extends string> {
   level: number;
   /** The skill that the rules take it for, whatever it is called. */
   countsAs?: Known | undefined;
+  /** Whether Play keeps it at hand. No skill of a sheet says so until someone has chosen. */
+  pinned?: boolean | undefined;
 }
 
 /** A skill that the rules do not know. Its name stands in while the sheet has no such `row`. */
@@ -47,4 +49,11 @@ export function skillIn<Known extends string>(
 ): Term {
   const label = skillNameIn(names, skills, sought) || 'No skill';
   return term(label, rowFor(skills, sought)?.level ?? 0);
+}
+
+/** Those that were chosen, in the sheet's order; or until any is, the `usual` ones that it has. */
+export function pinnedAmong<Row extends SkillRow<string>>(skills: Row[], usual: string[]): Row[] {
+  const hasChosen = skills.some(({ pinned }) => pinned !== undefined);
+  if (hasChosen) return skills.filter(({ pinned }) => pinned);
+  return usual.flatMap((id) => rowFor(skills, id) ?? []);
 }

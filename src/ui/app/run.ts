@@ -53,6 +53,11 @@ export function runReversal(pick: (steps: readonly Step[]) => Step | undefined):
     .catch((error) => reportUnread(error, () => runReversal(pick)));
 }
 
+/** What is sent next is sent again after a reload, unless it has been stored by then. */
+export function keepUntilStored(): void {
+  isKeeping = true;
+}
+
 /** Safari may only mend a lost connection by a reload, which must not lose what was typed. */
 export function resumeAfterReload(): void {
   const kept = keptOverReload();

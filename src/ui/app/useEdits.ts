@@ -1,10 +1,12 @@
+import type { Command } from '../../game/commands';
 import type { Edits } from '../../game/commands/edit';
+import { isSameContent } from '../../game/history';
 import { asSteps, patched, patchesBetween } from '../../game/patch';
 import { orRefusal, Refusal } from '../../game/refusal';
-import { newId } from '../../store/random';
 import { shown } from './phone';
 import { run, waiting } from './run';
 import { useSignal } from './signal';
+import { currentSpell, type EditIntent, held, hold, release } from './typing';
 
 type Subject = Pick<Edits, 'kind' | 'list' | 'opened'>;
 
@@ -15,42 +17,40 @@ export type Editor<Value> = (
   then?: () => void,
 ) => void;
 
-/** Typing is one undo until a tap, a move to another field, or a pause of this many milliseconds. */
-const PAUSE = 5000;
-
-let spell: { id: string; time: number } | undefined;
-
-function noteTyping({ timeStamp: time }: Event): void {
-  spell = { id: spell && time - spell.time < PAUSE ? spell.id : newId(), time };
-}
-
-function endSpell(): void {
-  spell = undefined;
-}
-
-addEventListener('input', noteTyping, true);
-for (const type of ['click', 'focusin']) addEventListener(type, endSpell, true);
-
 /** The record with its edits showing at once, while each waits to be stored. */
 export function useEdits<Value extends { id: string }>(
   stored: Value,
   subject: Subject,
 ): [Value, Editor<Value>] {
   useSignal(waiting);
+  useSignal(held);
   const { id } = stored;
-  const edited = (): Value => {
+  const after = (commands: (Command | EditIntent | undefined)[]): Value => {
     const latest = (shown.value[subject.kind].get(id) as Value | undefined) ?? stored;
-    const edits = waiting.value.filter((command) => command.type === 'edit');
+    const edits = commands.filter((command) => command?.type === 'edit');
     const own = edits.filter((edit) => edit.kind === subject.kind && edit.id === id);
     const patches = own.flatMap((edit) => edit.patches);
     const ahead = orRefusal(() => patched(latest, patches));
     return ahead instanceof Refusal ? latest : ahead;
   };
+  const onShow = (): Value => after([...waiting.value, held.value]);
+
   const edit: Editor<Value> = (name, change, then) => {
-    const before = edited();
-    const changes = patchesBetween(before, change(before));
-    const patches = spell ? changes : asSteps(changes, before);
-    run({ type: 'edit', ...subject, id, name, patches, typing: spell?.id }, then);
+    const spell = currentSpell();
+    if (!spell?.isNumber) release();
+    const before = after(waiting.value);
+    const edited = change(onShow());
+    const patches = patchesBetween(before, edited);
+    const intent = { type: 'edit', ...subject, id, name } as const;
+    if (!spell) {
+      run({ ...intent, patches: asSteps(patches, before) }, then);
+      return;
+    }
+    spell.found ??= before;
+    const takesBack = isSameContent(edited, spell.found);
+    const typed = { ...intent, patches, typing: spell.id, takesBack };
+    if (spell.isNumber) hold(typed);
+    else run(typed, then);
   };
-  return [edited(), edit];
+  return [onShow(), edit];
 }

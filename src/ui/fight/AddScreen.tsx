@@ -92,7 +92,13 @@ function Npcs({ encounter, fight, own }: Refereed & { own: Starter[] }): VNode |
   if (!starters) return null;
   const copies = { type: 'seatCopies', encounterId: encounter.id } as const;
   const addNpcs = ({ sheet, ...template }: Starter): void => {
-    run({ ...copies, starter: { name: nameOf(template), sheet }, count, hidden, kind: 'npc' });
+    run({
+      ...copies,
+      starter: { ...template, name: nameOf(template), sheet },
+      count,
+      hidden,
+      kind: 'npc',
+    });
   };
   const addPlayer = (starter: Starter): void => {
     run({ ...copies, starter, count: 1, hidden: false, kind: 'player' });

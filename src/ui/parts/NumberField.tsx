@@ -76,6 +76,7 @@ export function NumberField(props: Props): VNode {
           value={entry.text ?? (value === undefined ? '' : String(value))}
           inputMode={keyboardFor(props)}
           autocomplete="off"
+          data-number
           placeholder={props.onClear && '–'}
           aria-invalid={entry.isRefused}
           onBeforeInput={({ currentTarget }) => {

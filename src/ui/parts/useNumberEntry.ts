@@ -18,8 +18,9 @@ export interface NumberEntry {
 }
 
 /**
- * Each keystroke is passed on at once, so that leaving loses nothing. When the text turns out to be
- * refused, its first digits are taken back: 35 typed over a 10 leaves 10, not 3.
+ * Each keystroke is passed on at once, so that figures follow it. When the text turns out to be
+ * refused, its first digits are taken back: 35 typed over a 10 leaves 10, not 3. `app/typing.ts`
+ * keeps them out of storage meanwhile.
  */
 export function useNumberEntry(props: NumberProps): NumberEntry {
   const { value, min, max, onChange, onClear } = props;

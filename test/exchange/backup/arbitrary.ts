@@ -23,13 +23,18 @@ export const anyPhone = fc
   )
   .map(withOwners);
 
-/** A condition or a lone seat is only ever stored under a character's id. */
+/** A condition, a portrait or a lone seat is only ever stored under a character's id. */
 function withOwners(phone) {
   const owned = (list) =>
     list
       .slice(0, phone.characters.length)
       .map((record, index) => ({ ...record, id: phone.characters[index].id }));
-  return { ...phone, conditions: owned(phone.conditions), loneSeats: owned(phone.loneSeats) };
+  return {
+    ...phone,
+    conditions: owned(phone.conditions),
+    portraits: owned(phone.portraits),
+    loneSeats: owned(phone.loneSeats),
+  };
 }
 
 function arbitraryOf(schema) {

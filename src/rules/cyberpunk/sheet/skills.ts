@@ -1,6 +1,6 @@
-import { bestRow, type SkillRef, skillIn, skillNameIn } from '../../common/skills';
+import { bestRow, pinnedAmong, type SkillRef, skillIn, skillNameIn } from '../../common/skills';
 import { type Term, term } from '../../core/workings';
-import type { CyberpunkSheet, SkillId } from './sheet';
+import type { CyberpunkSheet, Skill, SkillId } from './sheet';
 
 type Skilled = Pick<CyberpunkSheet, 'skills'>;
 
@@ -29,6 +29,10 @@ export function skill({ skills }: Skilled, sought: SkillRef<SkillId>): Term {
 /** A weapon in the armoury is on no sheet. */
 export function nameOfSkill(sought: SkillRef<SkillId>, sheet?: Skilled): string {
   return skillNameIn(SKILL_NAMES, sheet?.skills ?? [], sought);
+}
+
+export function pinnedSkills({ skills }: Skilled): Skill[] {
+  return pinnedAmong(skills, ['awareness', 'athletics', 'firstaid']);
 }
 
 /** It has a field of its own, but people also list it among their skills. It counts once. */

@@ -9,6 +9,7 @@ const SkillSchema = v.object({
   countsAs: v.optional(v.picklist(SKILL_IDS)),
   stat: v.picklist(STATS),
   level: whole(LIMITS.skill),
+  pinned: v.optional(v.boolean()),
 });
 
 export const WeaponSchema = v.object({

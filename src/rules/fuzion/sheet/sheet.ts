@@ -68,6 +68,7 @@ export const SkillSchema = v.object({
   level: Level,
   /** What a Lore skill knows without a roll, one to a line; null for other skills. */
   repertoire: v.nullable(Notes),
+  pinned: v.optional(v.boolean()),
 });
 
 const WeaponSchema = v.object({

@@ -1,5 +1,5 @@
 import { type SkillBook, skillIdOf } from '../../common/matching';
-import { rowFor, type SkillRef, skillIn, skillNameIn } from '../../common/skills';
+import { pinnedAmong, rowFor, type SkillRef, skillIn, skillNameIn } from '../../common/skills';
 import { type Term, term } from '../../core/workings';
 import type { Rating } from '../scene';
 import {
@@ -74,6 +74,10 @@ export function skill({ skills }: FuzionSheet, sought: SkillRef<SkillId>): Term 
 
 export function nameOfSkill(sought: SkillRef<SkillId>, sheet?: FuzionSheet): string {
   return skillNameIn(SKILL_BOOK.names, sheet?.skills ?? [], sought);
+}
+
+export function pinnedSkills({ skills }: Pick<FuzionSheet, 'skills'>): Skill[] {
+  return pinnedAmong(skills, ['perception', 'athletics', 'firstaid']);
 }
 
 export function repertoireOf({ repertoire }: Skill): string[] {

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import type { Refereed } from '../../game/scenes';
+import { whoseGo } from '../../game/sharing/go';
 import { hostOf } from '../../game/sharing/hosting';
 import type { Queue } from '../../rules/contracts/scene';
 import { useSnapshot } from '../app/phone';
 import { go } from '../app/route';
 import { Connection } from '../live/Connection';
-import { ActingNames } from '../live/RefereesGo';
+import { ActingNow } from '../live/GoBanner';
+import { namesIn } from '../live/RefereesGo';
 import { Button } from '../parts/Button';
 import { UndoButtons } from '../parts/UndoButtons';
 
@@ -31,13 +33,14 @@ export function FightCorner({ id }: { id: string }): VNode {
 
 /** Under the name of the referee's own encounter. */
 export function RefereesLine({ queue, ...refereed }: Refereed & { queue: Queue }): VNode {
+  const snapshot = useSnapshot();
+  const { now, heading } = whoseGo(snapshot, refereed, queue);
   return (
     <>
-      <Connection table={hostOf(useSnapshot())} />
+      <Connection table={hostOf(snapshot)} />
       {' · '}
-      <TurnLine turn={refereed.encounter.clock.turn} moment={queue.heading} />
-      {' · '}
-      <ActingNames {...refereed} queue={queue} />
+      <TurnLine turn={refereed.encounter.clock.turn} moment={heading} />
+      <ActingNow names={namesIn(refereed.fight, now)} isUnseen />
     </>
   );
 }

@@ -23,6 +23,7 @@ import { run } from '../app/run';
 import { WAITING } from '../fight/waiting';
 import { ActionButton } from '../parts/ActionButton';
 import { Button } from '../parts/Button';
+import { GoBanner } from './GoBanner';
 
 const BUZZ_MS = [120, 60, 120];
 
@@ -88,20 +89,19 @@ interface BannerProps {
 
 function Banner({ tone, board, title, note, signal, children }: BannerProps): VNode {
   useOnce(signal, () => announcement.set(title ?? ''));
-  const names = <output aria-label="Acting now">{namesOn(board, board.now) || 'Nobody'}</output>;
+  const isSomeones = board.now.length > 0;
   const next = board.next.length > 0 && `next player: ${namesOn(board, board.next)}`;
-  const where = board.heading || (board.now.length === 0 && 'the turn is over');
+  const others = title && board.now.length > 1 && `${board.now.length} act together`;
   return (
-    <section class={`banner ${tone}`} aria-label="Whose go">
-      <div>
-        <h2>{title ?? names}</h2>
-        <p class="note">
-          {title && <>{names} · </>}
-          {note ?? listed(!title && 'acts now', where, !title && next)}
-        </p>
-      </div>
+    <GoBanner
+      tone={tone}
+      title={title}
+      names={namesOn(board, board.now)}
+      heading={board.heading}
+      note={note ?? listed(isSomeones && board.heading, others, !title && next)}
+    >
       {children}
-    </section>
+    </GoBanner>
   );
 }
 
@@ -116,24 +116,23 @@ function IncomingBanner(props: { joined: Joined; board: Board; incoming: Incomin
     run({ type: 'matchIncoming', id: joined.id, incomingId: id, isSame });
   };
   return (
-    <section class="banner harm" aria-label="Whose go">
-      <div>
-        <h2>{incomingTitle(incoming, nameOn(board, incoming.byId), 'you')}</h2>
-        <p class="note">
-          {shot ? words : `${words}. Is it the hit that you entered?`} · acting now:{' '}
-          <output aria-label="Acting now">{namesOn(board, board.now) || 'Nobody'}</output>
-        </p>
-      </div>
+    <GoBanner
+      tone="harm"
+      title={incomingTitle(incoming, nameOn(board, incoming.byId), 'you')}
+      names={namesOn(board, board.now)}
+      heading={board.heading}
+      note={shot ? words : `${words}. Is it the hit that you entered?`}
+    >
       {shot && <Button onClick={open}>Open</Button>}
       {!shot && <Button onClick={() => answer(true)}>Same hit</Button>}
       {!shot && <Button onClick={() => answer(false)}>Another</Button>}
-    </section>
+    </GoBanner>
   );
 }
 
 function useOnce(signal: string | undefined, act: () => unknown): void {
   useEffect(() => {
-    if (!signal || signalled.has(signal) || document.hidden) return;
+    if (!signal || signalled.has(signal)) return;
     signalled.add(signal);
     // A browser refuses it, with a warning, until the page has been touched.
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);

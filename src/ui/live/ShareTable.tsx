@@ -39,6 +39,7 @@ export function ShareTable({ id, board }: { id: string; board: Outgoing | Refusa
   const choose = (): void => setView('relays');
   return (
     <LinkView
+      key={isInviting}
       title={isInviting ? 'Scan to join' : 'Share the board'}
       subtitle={isInviting ? <Connection table={table} /> : undefined}
       holds={isInviting ? INVITATION_HOLDS : BOARD_HOLDS}

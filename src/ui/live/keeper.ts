@@ -26,7 +26,7 @@ interface Open {
   post: Post;
   line: Line;
   /** The gist of what it last said. */
-  said?: string;
+  said?: string | undefined;
 }
 
 const lines = new Map<string, Open>();
@@ -36,19 +36,21 @@ let working = Promise.resolve();
 export function keepInStep(): void {
   shown.onChange(workSoon);
   isSpeaker.onChange(workSoon);
+  document.addEventListener('visibilitychange', startWork);
   chooseSpeaker();
 }
 
-/** After the next paint, so that one's own tap is on show first. */
+/** After the next paint, so that one's own tap is on show first. A hidden tab never paints. */
 function workSoon(): void {
-  if (isDue) return;
   isDue = true;
-  const start = (): void => {
-    isDue = false;
-    working = working.then(work).catch(reportUnstored);
-  };
-  if (document.hidden) queueMicrotask(start);
-  else requestAnimationFrame(() => setTimeout(start));
+  if (document.hidden) startWork();
+  else requestAnimationFrame(() => setTimeout(startWork));
+}
+
+function startWork(): void {
+  if (!isDue) return;
+  isDue = false;
+  working = working.then(work).catch(reportUnstored);
 }
 
 async function work(): Promise<void> {
@@ -84,10 +86,11 @@ async function open(post: Post): Promise<Open | undefined> {
 }
 
 function speak(open: Open | undefined): void {
-  const record = open && recordFor(store.snapshot, open.post);
-  if (!record || gistOf(record) === open.said) return;
-  open.said = gistOf(record);
-  open.line.say(record);
+  if (!open) return;
+  const record = recordFor(store.snapshot, open.post);
+  const gist = record && gistOf(record);
+  if (record && gist !== open.said) open.line.say(record);
+  open.said = gist;
 }
 
 async function read(post: Post, letter: Letter): Promise<void> {
@@ -99,6 +102,7 @@ async function read(post: Post, letter: Letter): Promise<void> {
     return;
   }
   await commit(news);
+  if (news.type === 'takeBoard' && news.board.answers.length > 0) shortenResult();
   // A phone that has met its rival must fall silent before its line speaks again.
   if (news.type === 'noteRival' || news.type === 'noteRivalBoard') lines.get(post.id)?.line.close();
 }
@@ -112,6 +116,12 @@ async function commit(intent: Intent): Promise<void> {
   if (!entry) return;
   announcement.set([entry.who, entry.name, ...(entry.details ?? [])].filter(Boolean).join('. '));
   if (entry.workings && !isQuiet) result.set(entry);
+}
+
+/** Once the referee has answered an attack, there is nothing to send, nor to guess at. */
+function shortenResult(): void {
+  const entry = result.value;
+  if (entry?.shot?.target) result.set({ ...entry, shot: undefined, details: undefined });
 }
 
 function setStatus(id: string, change: Partial<Status>): void {

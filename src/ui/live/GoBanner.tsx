@@ -1,0 +1,35 @@
+import type { ComponentChildren, VNode } from 'preact';
+
+interface Props {
+  tone: 'go' | 'other' | 'harm';
+  /** What this player has to do. Without one, it says who acts, or what the table waits for. */
+  title?: string | undefined;
+  /** Of those who act now. */
+  names: string;
+  heading: string;
+  note: string;
+  children?: ComponentChildren;
+}
+
+export function GoBanner({ tone, title, names, heading, note, children }: Props): VNode {
+  const lull = heading ? heading.replace(/^./, (first) => first.toUpperCase()) : 'The turn is over';
+  const words = title ?? (names ? undefined : lull);
+  return (
+    <section class={`banner ${words && !title ? '' : tone}`} aria-label="Whose go">
+      <div>
+        <h2>{words ?? <ActingNow names={names} />}</h2>
+        {words && <ActingNow names={names} isUnseen />}
+        <p class="note">{words ? note : `acts now · ${note}`}</p>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+export function ActingNow({ names, isUnseen }: { names: string; isUnseen?: boolean }): VNode {
+  return (
+    <output aria-label="Acting now" class={isUnseen ? 'unseen' : undefined}>
+      {names || 'Nobody'}
+    </output>
+  );
+}

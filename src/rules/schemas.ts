@@ -56,6 +56,7 @@ export const PlaceSchema: v.GenericSchema<Place> = v.partial(
 export const ClockSchema = v.object({
   turn: Count,
   segment: v.optional(Initiative),
+  actedOn: v.optional(Initiative),
   lastActor: v.optional(Id),
   lastDefender: v.optional(Id),
 }) satisfies v.GenericSchema<Clock>;

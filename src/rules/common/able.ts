@@ -9,10 +9,18 @@ export function isAble({ damage, table }: Fight, fighter: Fighter): boolean {
   return canAct(damage.status(asTheyStood(fighter), table));
 }
 
+/** Whether someone is in the fight and able, be they a fighter or a stranger. */
+export function isUp(fight: Fight, id: string | undefined): boolean {
+  const fighter = fight.fighters.find((one) => one.id === id);
+  if (fighter) return isAble(fight, fighter);
+  return (fight.strangers ?? []).some((one) => one.id === id && !one.down);
+}
+
 /** Why the actor is in no state to act, or even to react. A simultaneous hit does not count yet. */
-export function cannotAct({ damage, actor, table }: Scene): string | undefined {
+export function cannotAct(scene: Scene): string | undefined {
+  const { damage, actor, table } = scene;
   const status = damage.status(asTheyStood(actor), table);
-  return canAct(status) ? undefined : `${actor.name} cannot act: ${status.label}.`;
+  return canAct(status) ? undefined : `${actorWho(scene, 'cannot')} act: ${status.label}.`;
 }
 
 /** The action, refused if the actor lacks what it needs. */
@@ -38,4 +46,10 @@ export function settled(fight: Fight): Fight {
     return fight.order.settle?.({ ...fight, actor }) ?? actor;
   });
   return { ...fight, fighters };
+}
+
+/** Starts a sentence about the actor, who among strangers is also its reader. */
+export function actorWho({ actor, strangers }: Scene, verb: 'is' | 'has' | 'cannot'): string {
+  const yours = { is: 'are', has: 'have', cannot: 'cannot' };
+  return strangers ? `You ${yours[verb]}` : `${actor.name} ${verb}`;
 }

@@ -39,6 +39,7 @@ export function rollInitiative(
   return {
     id: 'initiative',
     label: 'Roll initiative',
+    isAnyTime: true,
     plan(form) {
       const entry = form.choose({ id: 'entry', label: 'Enter', choices: ENTRY, remember: true });
       const total = entry.id === 'roll' ? rolled : called;

@@ -81,6 +81,10 @@ export function instant(id: string, label: string, outcome: () => Outcome): Acti
   return { id, label, plan: () => ({ resolve: outcome }) };
 }
 
+export function atAnyTime(action: Action): Action {
+  return { ...action, isAnyTime: true };
+}
+
 export function refused(refusal: string): Plan {
   return { refusal, resolve: () => ({ summary: refusal, changed: [] }) };
 }

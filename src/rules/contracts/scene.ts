@@ -13,6 +13,8 @@ export interface Stranger {
   id: string;
   name: string;
   down?: string | undefined;
+  /** Standing, unless it is given. */
+  posture?: 'standing' | 'kneeling' | 'prone' | undefined;
   isPlayer?: boolean;
 }
 

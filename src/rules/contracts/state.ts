@@ -34,6 +34,8 @@ export interface Clock {
   // The rest lapse with the turn.
   /** See `TurnOrder.count`. */
   segment?: number | undefined;
+  /** The segment of the action just taken, which a hold may answer. */
+  actedOn?: number | undefined;
   lastActor?: string | undefined;
   lastDefender?: string | undefined;
 }

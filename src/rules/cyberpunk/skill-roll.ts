@@ -23,6 +23,7 @@ export function skillRoll(scene: CyberpunkScene): Action {
     id: 'skill',
     label: 'Skill roll',
     needs: 'consciousness',
+    isAnyTime: true,
     plan(form) {
       const picked = form.choose({ id: 'skill', label: 'Skill', choices, remember: true });
       const stat = damage.stat(actor, picked.stat);

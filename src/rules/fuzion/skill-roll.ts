@@ -76,7 +76,7 @@ export function skillRoll(scene: FuzionScene): Action {
       notes: known ? [`No roll is needed for the repertoire: ${known}.`] : [],
     };
   };
-  return { id: 'skill', label: 'Skill roll', needs: 'consciousness', plan };
+  return { id: 'skill', label: 'Skill roll', needs: 'consciousness', isAnyTime: true, plan };
 }
 
 /** A roll by the scene's actor, with Luck and a free modifier. */

@@ -18,6 +18,7 @@ export function boostPanels(fighter: CyberpunkFighter): Panel[] {
     const summary = `${name} ${boost.active ? 'off' : 'on'}`;
     return {
       ...instant(`boost-${boost.id}`, name, () => ({ summary, changed: [switched(boost)] })),
+      isAnyTime: true,
       note: `${boost.active ? 'On' : 'Off'} · ${boost.raises} ${signed(boost.amount)}`,
     };
   });

@@ -29,5 +29,11 @@ export function strikeObject(
       resolve: () => ({ summary, workings, changed, clock: price.clock }),
     };
   };
-  return { id: 'object', label: 'Hit an object', refusal: hindrance(scene), plan };
+  return {
+    id: 'object',
+    label: 'Hit an object',
+    needs: 'consciousness',
+    refusal: hindrance(scene),
+    plan,
+  };
 }

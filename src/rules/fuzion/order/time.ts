@@ -1,5 +1,5 @@
 // Spending an action, under either turn order.
-import { cannotAct } from '../../common/able';
+import { actorWho, cannotAct } from '../../common/able';
 import { type Action, instant, type Outcome } from '../../contracts/action';
 import { withPlace } from '../../contracts/fighter';
 import type { FuzionFight, FuzionFighter, FuzionScene, Price } from '../scene';
@@ -14,7 +14,7 @@ export const DAZED_NOTE = 'Dazed: loses the next action';
 export function hindrance(scene: FuzionScene): string | undefined {
   const { actor } = scene;
   const dazed = isDazed(scene, actor)
-    ? `${actor.name} is Dazed, and must lose an action first.`
+    ? `${actorWho(scene, 'is')} Dazed, and must lose an action first.`
     : undefined;
   return cannotAct(scene) ?? dazed;
 }
@@ -46,5 +46,5 @@ export function phaseAction(
   const price = scene.order.phasePrice(scene);
   const outcome = (): Outcome => ({ ...deed(paying(price, scene.actor)), clock: price.clock });
   const refusal = hindrance(scene) ?? price.refusal;
-  return { ...instant(id, label, outcome), note: price.note, refusal };
+  return { ...instant(id, label, outcome), note: price.note, needs: 'consciousness', refusal };
 }

@@ -12,6 +12,7 @@ export function rollDamage({ sheet }: CyberpunkFighter): Action {
     id: 'damage',
     label: 'Roll damage',
     needs: 'consciousness',
+    isAnyTime: true,
     plan(form) {
       const weapon = chooseWeapon(sheet, form);
       const reading = loadOf(weapon, sheet);

@@ -69,6 +69,7 @@ function reactionRoll(scene: CyberpunkScene, id: string, label: string, skillId:
     id,
     label,
     needs: 'consciousness',
+    isAnyTime: true,
     plan: (form) => planCheck(scene, form, label, reaction(sheet), skill(sheet, skillId)),
   };
 }

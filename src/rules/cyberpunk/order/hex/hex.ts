@@ -50,7 +50,8 @@ function panel(scene: CyberpunkScene): Panel {
       aim(scene),
       blast(scene),
       endPhase(scene),
-      ...(scene.clock ? [endTurn(scene), shareInitiative(scene)] : []),
+      ...(scene.clock ? [endTurn(scene)] : []),
+      ...(scene.clock && !scene.strangers ? [shareInitiative(scene)] : []),
       initiative(scene),
     ],
   };

@@ -1,3 +1,4 @@
+import { actorWho } from '../../../common/able';
 import { type Action, instant, type Outcome, type Plan, refused } from '../../../contracts/action';
 import { withPlace } from '../../../contracts/fighter';
 import { counted } from '../../../core/numbers';
@@ -45,7 +46,7 @@ function notMovePhase(scene: CyberpunkScene): string | undefined {
   const shared = scene.clock && phaseOf(scene);
   if (!shared || turnOf(scene.actor).initiative === null) return undefined;
   if (shared === 'attack') return 'This is the attack phase. The second move follows it.';
-  return own === shared ? undefined : `${scene.actor.name} has ended the ${PHASE_NAMES[shared]}.`;
+  return own === shared ? undefined : `${actorWho(scene, 'has')} ended the ${PHASE_NAMES[shared]}.`;
 }
 
 /** Moving spoils one's aim and ends a full defence. */
@@ -113,7 +114,7 @@ export function whyNotReached(scene: CyberpunkScene, map: Battlefield, hex: Hex)
 export function move(scene: CyberpunkScene, map: Battlefield, token: Token): Action {
   const planMove = (hex: Hex | undefined): Plan => {
     if (hex === undefined) return refused(askForHex(map));
-    if (hex === token.hex) return refused(`${scene.actor.name} is already there.`);
+    if (hex === token.hex) return refused(`${actorWho(scene, 'is')} already there.`);
     const route = routesOf(scene).get(hex);
     if (!route) return refused(whyNotReached(scene, map, hex));
 

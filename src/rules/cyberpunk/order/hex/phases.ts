@@ -78,6 +78,7 @@ export function shareInitiative(scene: CyberpunkScene): Action {
   }));
   return {
     ...action,
+    isAnyTime: true,
     note: isNpc ? 'all NPCs' : 'all players',
     refusal: total === null ? 'Roll initiative first.' : undefined,
   };

@@ -1,3 +1,4 @@
+import { actorWho } from '../../../common/able';
 import { type Action, instant } from '../../../contracts/action';
 import type { Battlefield, Token } from '../../../map/battlefield';
 import { direction } from '../../../map/grid';
@@ -15,7 +16,9 @@ export function isLegless({ damage, actor }: CyberpunkScene): boolean {
 export function postures(scene: CyberpunkScene): Action[] {
   const { actor } = scene;
   const now = turnOf(actor).posture;
-  const noLegs = isLegless(scene) ? `${actor.name} has no legs, and can only crawl.` : undefined;
+  const noLegs = isLegless(scene)
+    ? `${actorWho(scene, 'has')} no legs, and can only crawl.`
+    : undefined;
   const change = (id: string, label: string, posture: Posture, mp: number): Action => ({
     ...instant(id, label, () => ({
       summary: `Now ${posture}, ${mp} MP`,
@@ -56,6 +59,7 @@ export function face({ actor }: CyberpunkScene, map: Battlefield, token: Token):
     id: 'face',
     label: 'Face',
     note: 'free',
+    isAnyTime: true,
     plan(form) {
       const field = { id: 'facing', label: 'Facing', choices: FACING_CHOICES };
       const { facing } = form.choose({ ...field, initial: `${token.facing}` });

@@ -51,9 +51,6 @@ function attackPrice(scene: CyberpunkScene, deed: Attack): Price {
   if (scene.clock && phaseOf(scene) === 'first') {
     warnings.push('This is out of turn: attacks come after everyone’s first move.');
   }
-  if (scene.map && !scene.clock && target && !lineTo(scene, target)) {
-    warnings.push('One of you is not on the map: ask the referee for range and sight.');
-  }
   if (target && BLASTS.some((kind) => isOfKind(weapon, kind))) {
     warnings.push('This hits one target. Use Blast to hit all within its radius.');
   }
@@ -67,11 +64,13 @@ function attackPrice(scene: CyberpunkScene, deed: Attack): Price {
   };
 }
 
-/** Only the referee can place a token, so only their phone refuses for the lack of one. */
 function offTheMap(scene: CyberpunkScene, other: Named | undefined): string | undefined {
   const { map, clock, actor } = scene;
   const missing = map && clock && [actor, other].find((one) => one && !tokenOf(map, one.id));
-  return missing && `${missing.name} is not on the map. Place their token first, under Edit.`;
+  const remedy = scene.strangers
+    ? 'Ask the referee to place the token.'
+    : 'Place their token first, under Edit.';
+  return missing && `${missing.name} is not on the map. ${remedy}`;
 }
 
 function cannotTouch(scene: CyberpunkScene, patient: Named | undefined): string | undefined {

@@ -24,6 +24,8 @@ function inPlay(fight: CyberpunkFight): CyberpunkFighter[] {
 
 /** The earliest phase that someone has yet to finish; undefined before any initiative. */
 export function phaseOf(fight: CyberpunkFight): Phase | undefined {
+  const called = PHASES.find((phase) => phase === fight.moment);
+  if (called) return called;
   const reached = inPlay(fight).map((fighter) => turnOf(fighter).phase);
   return PHASES.find((phase) => reached.includes(phase));
 }
@@ -37,7 +39,7 @@ export function queue(fight: CyberpunkFight): Queue {
   const able = ordered.filter((fighter) => canTakePhase(fight, fighter));
   const down = ordered.filter((fighter) => !able.includes(fighter));
   return {
-    moment: phase,
+    moment: phaseOf(fight),
     heading: phase === 'done' ? '' : PHASE_NAMES[phase],
     rows: [
       ...able.map((fighter) => rowOf(fight, fighter)),

@@ -15,13 +15,15 @@ export function postureModifier(posture: Posture): Term {
   return term(`Target ${posture} (stand-in)`, POSTURE_PENALTY[posture]);
 }
 
-/** Undefined for a target who is only a name on this phone. */
+/** Undefined for a target whom this phone does not know of. */
 export function knownPosture(
-  { fighters }: CyberpunkScene,
+  { fighters, strangers }: CyberpunkScene,
   target: { id: string } | undefined,
 ): Posture | undefined {
   const fighter = fighters.find(({ id }) => id === target?.id);
-  return fighter && turnOf(fighter).posture;
+  if (fighter) return turnOf(fighter).posture;
+  const stranger = strangers?.find(({ id }) => id === target?.id);
+  return stranger && (stranger.posture ?? 'standing');
 }
 
 const POSTURE_TOGGLES = (['kneeling', 'prone'] as const).map((posture): Modifier => {

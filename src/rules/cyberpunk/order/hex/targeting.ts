@@ -5,8 +5,7 @@ import type { Sightline } from '../../../map/sightline';
 import { type BandId, bandAt } from '../../attack/range';
 import type { CyberpunkScene } from '../../scene';
 import { rangeOf, weaponsOf } from '../../sheet/weapons';
-import { knownPosture, lineTo, sight } from './sight';
-import type { Posture } from './stored';
+import { lineTo } from './sight';
 
 export interface Targeting {
   line: Sightline;
@@ -26,15 +25,12 @@ export function isHexScene(scene: Scene): scene is CyberpunkScene {
 /** Sets an attack up as the Attack screen would, from the settings it remembers. */
 export function targeting(
   scene: CyberpunkScene,
-  target: { id: string; posture?: Posture | undefined },
+  target: { id: string },
   remembered: Values = {},
 ): Targeting | undefined {
   const line = lineTo(scene, target);
   if (!line) return undefined;
   const values: Values = { target: target.id, metres: line.metres, cover: `${line.coverSp}` };
-  if (!knownPosture(scene, target) && target.posture && target.posture !== 'standing') {
-    values.modifiers = [...(sight(scene, undefined).modifiers ?? []), target.posture];
-  }
   const form = new Form(values, remembered);
   const attack = ACTIONS.attack(scene);
   const plan = attack.plan(form);

@@ -1,4 +1,4 @@
-import { type Action, instant, type Outcome } from '../../../contracts/action';
+import { type Action, atAnyTime, instant, type Outcome } from '../../../contracts/action';
 import { withPlace } from '../../../contracts/fighter';
 import { spoken } from '../../../core/dice';
 import { range } from '../../../core/numbers';
@@ -20,9 +20,7 @@ export function actingSegment(scene: CyberpunkScene): number | undefined {
 
 /** That of the action just taken. With none since the last hold, it is the one about to begin. */
 function triggerSegment(scene: CyberpunkScene): number {
-  const cause = scene.fighters.find(({ id }) => id === scene.clock?.lastActor);
-  const causeOn = cause && turnOf(cause).spent.at(-1);
-  return Math.min(heldOn(scene), Math.max(causeOn ?? 1, countIn(scene) ?? 1));
+  return Math.min(heldOn(scene), Math.max(scene.clock?.actedOn ?? 1, countIn(scene) ?? 1));
 }
 
 function heldOn({ actor }: CyberpunkScene): number {
@@ -35,7 +33,7 @@ function countAt(scene: CyberpunkScene, segment: number): number {
 }
 
 export function clockAfter(scene: CyberpunkScene, segment: number): Outcome['clock'] {
-  return { segment: countAt(scene, segment), lastActor: scene.actor.id };
+  return { segment: countAt(scene, segment), actedOn: segment };
 }
 
 export function noAction(scene: CyberpunkScene): string | undefined {
@@ -51,7 +49,7 @@ function spend(
   const segment = actingSegment(scene) ?? 1;
   const segments = { ...afterActing(scene.actor, segment), ...more?.(segment) };
   // Waiting sets off nobody's hold.
-  const waiting = segments.holding !== undefined && { lastActor: undefined };
+  const waiting = segments.holding !== undefined && { actedOn: undefined };
   return {
     summary: `${words} on ${segment}`,
     changed: [withPlace(withPlace(scene.actor, { segments }), { defending: false })],
@@ -87,7 +85,7 @@ export function triggers(scene: CyberpunkScene): Action[] {
   const count = countIn(scene) ?? segment;
   const trigger = instant('trigger', 'Trigger', () => triggered(scene, segment));
   const cutIn = instant('cut-in', `Cut in on ${count}`, () => triggered(scene, count));
-  return count < segment ? [trigger, cutIn] : [trigger];
+  return (count < segment ? [trigger, cutIn] : [trigger]).map(atAnyTime);
 }
 
 /** A lone player's phone does not know the count. */
@@ -99,6 +97,7 @@ function calledTrigger(scene: CyberpunkScene): Action {
   return {
     id: 'trigger',
     label: 'Trigger',
+    isAnyTime: true,
     plan: () => ({ resolve: (roll) => triggered(scene, roll(request)) }),
   };
 }
@@ -131,8 +130,10 @@ export function longAction(scene: CyberpunkScene): Action {
 }
 
 export function cutShort({ actor, clock }: CyberpunkScene): Action {
-  return instant('cut', 'Cut short', () => ({
-    summary: 'Cut a long action short',
-    changed: [withPlace(actor, { segments: unoccupied(turnOf(actor), clock) })],
-  }));
+  return atAnyTime(
+    instant('cut', 'Cut short', () => ({
+      summary: 'Cut a long action short',
+      changed: [withPlace(actor, { segments: unoccupied(turnOf(actor), clock) })],
+    })),
+  );
 }

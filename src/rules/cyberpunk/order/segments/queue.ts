@@ -29,7 +29,9 @@ function standingsIn(fight: CyberpunkFight): Queued[] {
 
 /** The next occupied segment; undefined when the turn is over. */
 export function countIn(fight: CyberpunkFight): number | undefined {
-  return countOf(standingsIn(fight));
+  const known = countOf(standingsIn(fight));
+  // Strangers' segments are not known, but the referee has said where the count stands.
+  return typeof fight.moment === 'number' ? Math.max(fight.moment, known ?? 0) : known;
 }
 
 function countOf([first]: Queued[]): number | undefined {
@@ -50,6 +52,9 @@ export function queue(fight: CyberpunkFight): Queue {
     }));
   const from = Math.max(SEGMENTS, ...lanes.flatMap((lane) => [...lane.spent, ...lane.coming]));
   const unrolled = standings.filter(({ fighter, able }) => able && turnOf(fighter).total === null);
+  const holders = standings.filter(
+    ({ fighter, able }) => able && turnOf(fighter).holding !== undefined,
+  );
   return {
     moment: count,
     heading: count ? `segment ${count}` : '',
@@ -59,6 +64,7 @@ export function queue(fight: CyberpunkFight): Queue {
       note: doing(fighter),
     })),
     now: now.map(({ fighter }) => fighter.id),
+    ready: holders.map(({ fighter }) => fighter.id),
     unrolled: unrolled.map(({ fighter }) => fighter.id),
     note: tied.length > 1 ? tieWords(tied) : undefined,
     timeline: lanes.length > 0 ? { from, count, lanes } : undefined,

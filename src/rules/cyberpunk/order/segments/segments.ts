@@ -2,7 +2,6 @@ import { cannotAct } from '../../../common/able';
 import type { Action } from '../../../contracts/action';
 import { withPlace } from '../../../contracts/fighter';
 import type { Panel } from '../../../contracts/scene';
-import type { Clock } from '../../../contracts/state';
 import type { CyberpunkFighter, CyberpunkOrder, CyberpunkScene } from '../../scene';
 import { initiativeModifier } from '../../sheet/stats';
 import { initiativeAction } from '../initiative';
@@ -65,7 +64,7 @@ function initiative(scene: CyberpunkScene): Action {
   return initiativeAction(scene, (total) => {
     const segments = { ...start, total: byTheCount(total - paid, clock) };
     const fighter = withPlace(actor, { segments });
-    return { fighter, words: planWords(fighter, clock) };
+    return { fighter, words: planWords(scene, fighter) };
   });
 }
 
@@ -80,7 +79,7 @@ function panel(scene: CyberpunkScene): Panel {
   if (busyUntil !== undefined) actions.push(cutShort(scene));
   const again = clock ? 'Reroll' : 'New turn';
   actions.push({ ...initiative(scene), ...(total !== null && { label: again }) });
-  const outlook = isDown ? 'cannot act' : planWords(actor, clock);
+  const outlook = isDown ? 'cannot act' : planWords(scene, actor);
 
   return {
     title: 'Initiative',
@@ -96,10 +95,10 @@ function panel(scene: CyberpunkScene): Panel {
   };
 }
 
-function planWords(fighter: CyberpunkFighter, clock: Clock | undefined): string {
+function planWords({ clock, strangers }: CyberpunkScene, fighter: CyberpunkFighter): string {
   const coming = comingSegments(fighter, clock);
   if (coming.length === 0) return 'no action left';
-  // Where there is a clock, it is the referee who is reading.
-  const isOwn = fighter.kind === 'player' && !clock;
+  // In a whole encounter, it is the referee who is reading.
+  const isOwn = strangers !== undefined || (fighter.kind === 'player' && !clock);
   return `${isOwn ? 'you act' : 'acts'} on ${coming.join(', ')}`;
 }

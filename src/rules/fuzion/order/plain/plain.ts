@@ -1,6 +1,6 @@
 // Plain Fuzion order: one action a phase, highest initiative first.
 
-import { isAble } from '../../../common/able';
+import { actorWho, isAble } from '../../../common/able';
 import { rollInitiative } from '../../../common/initiative';
 import type { Action } from '../../../contracts/action';
 import { withPlace } from '../../../contracts/fighter';
@@ -61,10 +61,10 @@ function turnOf(fighter: FuzionFighter): { total: number | null; acted: boolean 
 }
 
 /** Plenty is done outside the order, so this never refuses. */
-function price({ actor }: FuzionScene): Price {
-  const { total, acted } = turnOf(actor);
+function price(scene: FuzionScene): Price {
+  const { total, acted } = turnOf(scene.actor);
   return {
-    warning: acted ? `${actor.name} has already acted in this phase.` : undefined,
+    warning: acted ? `${actorWho(scene, 'has')} already acted in this phase.` : undefined,
     pay: (payer) => withPlace(payer, { phases: { total, acted: total !== null } }),
   };
 }

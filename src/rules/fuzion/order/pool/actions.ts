@@ -1,4 +1,4 @@
-import { type Action, instant, type Plan, refused } from '../../../contracts/action';
+import { type Action, atAnyTime, instant, type Plan, refused } from '../../../contracts/action';
 import { d6, spoken } from '../../../core/dice';
 import type { Form } from '../../../core/form';
 import { counted, numeral, range } from '../../../core/numbers';
@@ -44,7 +44,12 @@ export function initiative(scene: FuzionScene): Action {
       };
     },
   });
-  return { id: 'initiative', label: isRolled(table) ? 'Roll initiative' : 'Start the turn', plan };
+  return {
+    id: 'initiative',
+    label: isRolled(table) ? 'Roll initiative' : 'Start the turn',
+    isAnyTime: true,
+    plan,
+  };
 }
 
 /** Only an attack on the opponent is a riposte, so this pays in full. */
@@ -73,7 +78,7 @@ export function declarePlan({ actor, table }: FuzionScene): Action {
       resolve: () => ({ summary: `Plans ${deedWords(deed)}`, changed }),
     };
   };
-  return { id: 'plan', label: turnOf(actor).plan ? 'Change plan' : 'Plan', plan };
+  return { id: 'plan', label: turnOf(actor).plan ? 'Change plan' : 'Plan', isAnyTime: true, plan };
 }
 
 function chooseDeed(form: Form): Deed {
@@ -112,10 +117,12 @@ export function otherAction(scene: FuzionScene): Action {
 
 export function pass({ actor, table }: FuzionScene): Action {
   const passed = !turnOf(actor).passed;
-  return instant('pass', passed ? 'Pass' : 'Rejoin', () => ({
-    summary: passed ? 'Passed' : 'Back in the turn',
-    changed: [withPool(spendPoints(actor, table, 0), { passed })],
-  }));
+  return atAnyTime(
+    instant('pass', passed ? 'Pass' : 'Rejoin', () => ({
+      summary: passed ? 'Passed' : 'Back in the turn',
+      changed: [withPool(spendPoints(actor, table, 0), { passed })],
+    })),
+  );
 }
 
 export function setPoints({ actor, table }: FuzionScene, now: number): Action {

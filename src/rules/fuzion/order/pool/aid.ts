@@ -7,7 +7,7 @@ import type { FuzionScene } from '../../scene';
 import { chooseBlowKind } from '../../sheet/weapons';
 import { guardBy, paidReactions } from './reactions';
 
-/** For a lone player, who rolls the defence and is told whether it worked. */
+/** For a player on their own phone, who rolls the defence and is told whether it worked. */
 export function defendAnother(scene: FuzionScene): Action {
   const { actor, damage, table } = scene;
   const plan = (form: Form): Plan => {
@@ -32,5 +32,5 @@ export function defendAnother(scene: FuzionScene): Action {
       },
     };
   };
-  return { id: 'aid', label: 'Defend another', plan };
+  return { id: 'aid', label: 'Defend another', isAnyTime: true, plan };
 }

@@ -1,6 +1,6 @@
 // What actions cost, and what is planned.
 
-import { isAble } from '../../../common/able';
+import { isUp } from '../../../common/able';
 import type { Target } from '../../../common/target';
 import type { Table } from '../../../contracts/table';
 import type { Form } from '../../../core/form';
@@ -102,9 +102,9 @@ export function paceNote(cost: number, rushed: number): string {
 }
 
 /** Where the phone does not know who was parried or evaded, the player says. */
-function riposteOn(scene: FuzionScene, { who, fighter }: Target<FuzionSheet>, form: Form): number {
+function riposteOn(scene: FuzionScene, { who }: Target<FuzionSheet>, form: Form): number {
   const { riposte } = turnOf(scene.actor);
-  if (!riposte || (fighter && !isAble(scene, fighter))) return 0;
+  if (!riposte || (who && !isUp(scene, who.id))) return 0;
   if (riposte.against) return riposte.against === who?.id ? riposte.discount : 0;
   const choices = [
     { id: 'yes', label: 'Riposte', note: 'at who attacked', discount: riposte.discount },

@@ -1,4 +1,4 @@
-import { isAble } from '../../../common/able';
+import { isAble, isUp } from '../../../common/able';
 import type { Action } from '../../../contracts/action';
 import type { Panel } from '../../../contracts/scene';
 import { numeral } from '../../../core/numbers';
@@ -23,6 +23,7 @@ import { guard, stances } from './reactions';
 export const pool: FuzionOrder = {
   options: [POOL_BASE, BOUGHT_POINTS],
   turnsPerRound: 1,
+  awaitsDefence: true,
   initiative,
   next,
   panel,
@@ -38,15 +39,14 @@ export const pool: FuzionOrder = {
 
 /** The fallen lose their plan. A riposte needs both fighters up, and a next action to spend. */
 function settle(scene: FuzionScene): FuzionFighter {
-  const { actor, clock, fighters } = scene;
+  const { actor, clock } = scene;
   const { plan, riposte } = turnOf(actor);
   if (!plan && !riposte) return actor;
   if (!isAble(scene, actor)) return withPool(actor, { plan: undefined, riposte: undefined });
   if (!riposte) return actor;
-  // Only the referee's phone knows how the opponent is.
+  // A lone phone does not know how the opponent is.
   const isKnown = clock !== undefined && riposte.against !== undefined;
-  const isUp = fighters.some((other) => other.id === riposte.against && isAble(scene, other));
-  const lapses = isDazed(scene, actor) || (isKnown && !isUp);
+  const lapses = isDazed(scene, actor) || (isKnown && !isUp(scene, riposte.against));
   return lapses ? withPool(actor, { riposte: undefined }) : actor;
 }
 
@@ -61,7 +61,7 @@ function panel(scene: FuzionScene): Panel {
   }
 
   const effective = effectiveInitiative(scene, actor);
-  const alone = [defendAnother(scene), ...newTurn(scene)];
+  const isWhole = clock !== undefined && !scene.strangers;
   const refereed = isRolled(table) ? [{ ...initiative(scene), label: 'Reroll' }] : [];
   return {
     title,
@@ -76,7 +76,8 @@ function panel(scene: FuzionScene): Panel {
       otherAction(scene),
       pass(scene),
       setPoints(scene, points.value),
-      ...(clock ? refereed : alone),
+      ...(isWhole ? [] : [defendAnother(scene)]),
+      ...(clock ? refereed : newTurn(scene)),
     ],
   };
 }

@@ -45,7 +45,9 @@ export function doing(fight: FuzionFight, fighter: FuzionFighter): string | unde
   if (isDazed(fight, fighter)) return DAZED_NOTE;
   if (plan) return `Plans ${deedWords(plan)}`;
   if (!riposte) return undefined;
-  const opponent = fight.fighters.find(({ id }) => id === riposte.against);
+  const opponent = [...fight.fighters, ...(fight.strangers ?? [])].find(
+    ({ id }) => id === riposte.against,
+  );
   return `Riposte${opponent ? ` on ${opponent.name}` : ''}: ${riposte.discount} less`;
 }
 

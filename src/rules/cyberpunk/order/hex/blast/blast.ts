@@ -38,8 +38,9 @@ const DELIVERIES = [
 const DAMAGES = ['4d6', '7d6', '4d10', '6d10', '8d10'];
 
 export function blast(scene: CyberpunkScene): Action {
-  // A charge can go off beside anyone. Only aiming one takes an action.
-  return { id: 'blast', label: 'Blast', needs: 'nothing', plan: (form) => planBlast(scene, form) };
+  // A charge can go off beside anyone. Only aiming one takes an action, but a player waits for their go.
+  const needs = scene.strangers ? 'consciousness' : 'nothing';
+  return { id: 'blast', label: 'Blast', needs, plan: (form) => planBlast(scene, form) };
 }
 
 function planBlast(scene: CyberpunkScene, form: Form): Plan {

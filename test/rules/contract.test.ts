@@ -126,7 +126,10 @@ describe.each(EVERY_TABLE)('%s in %s order', (damage, order) => {
     const [attacker, target] = fight.fighters;
     const scene = alone(fight, { ...attacker, place: {} });
     const high = (sides) => sides - 1;
-    const { shot } = rollThrough(fight.damage.attack(scene).plan(new Form()).resolve, high);
+    const { shots: [shot] = [] } = rollThrough(
+      fight.damage.attack(scene).plan(new Form()).resolve,
+      high,
+    );
     const plan = fight.damage.takeHit(alone(fight, target)).plan(new Form(shot.values));
     const wounded = rollThrough(plan.resolve, high).changed.at(-1);
     expect(fight.damage.status(wounded, table).state).not.toBe('unhurt');

@@ -27,6 +27,7 @@ export const ACTIONS = {
   hit: (scene: Scene): Action => scene.damage.takeHit(scene),
   initiative: (scene: Scene): Action => deed(scene, scene.order.initiative(scene)),
   next: (scene: Scene): Action => deed(scene, scene.order.next(acting(scene))),
+  tended: (scene: Scene): Action | undefined => scene.damage.tended?.(scene),
   upkeep: (scene: Scene): Action | undefined => scene.damage.upkeep(scene),
 };
 

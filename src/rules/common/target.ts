@@ -1,7 +1,7 @@
-import type { Outcome } from '../contracts/action';
+import type { Outcome, Seen, Shot } from '../contracts/action';
 import type { Fighter, Sheet } from '../contracts/fighter';
 import type { Scene } from '../contracts/scene';
-import type { Choice, Form } from '../core/form';
+import { type Choice, Form, type Values } from '../core/form';
 import { THIS_FIGHT } from '../core/remembering';
 import { canAct } from '../core/shapes';
 
@@ -18,10 +18,6 @@ export interface Target<S extends Sheet> {
 }
 
 const NOBODY: Choice = { id: 'none', label: 'Someone else' };
-export const WOUND_PLACES = [
-  { id: 'theirs', label: 'Wound on their phone' },
-  { id: 'here', label: 'Wound here' },
-];
 
 export function chooseTarget<S extends Sheet>(scene: Scene<S>, form: Form): Target<S> {
   const others = likeliestFirst(scene);
@@ -40,10 +36,45 @@ export function chooseTarget<S extends Sheet>(scene: Scene<S>, form: Form): Targ
   const picked = everyone.find((other) => other.id === id);
   const who = picked && { id, name: picked.name };
   const fighter = others.find((other) => other.id === id);
-  if (fighter?.kind !== 'guest') return { who, fighter, woundHere: fighter !== undefined };
+  return { who, fighter, woundHere: fighter !== undefined && fighter.kind !== 'guest' };
+}
 
-  const place = form.choose({ id: 'wound', label: 'Wound', choices: WOUND_PLACES, remember: true });
-  return { who, fighter, woundHere: place.id === 'here' };
+/** A stranger or a guest, whose own phone decides how they meet an attack. */
+export function isElsewhere({ who, woundHere }: Target<Sheet>): boolean {
+  return who !== undefined && !woundHere;
+}
+
+/** The form for the target's own choices. One who is elsewhere gets odds for their usual ones. */
+export function formOf(target: Target<Sheet>, form: Form): Form {
+  return isElsewhere(target) ? new Form() : form;
+}
+
+/** A named target is also sent what goes `unsaid` aloud, so that they are not asked for it. */
+export function shotAt(
+  target: Named | undefined,
+  words: string,
+  values: Values,
+  unsaid: Values,
+): Shot {
+  return { target, words, values: target ? { ...unsaid, ...values } : values };
+}
+
+export function seenAs(target: Named | undefined, result: Seen['result']): Seen[] {
+  return target ? [{ targetId: target.id, result }] : [];
+}
+
+/** Hits that are spread over the body have no one place. */
+export function seenHit({ id }: Named, isWound: boolean, places: string[]): Seen[] {
+  const where = new Set(places).size === 1 ? places[0]?.toLowerCase() : undefined;
+  return [{ targetId: id, result: isWound ? 'wound' : 'stopped', ...(where && { where }) }];
+}
+
+/** The players whose wounds are kept on their own phones. */
+export function friendsElsewhere({ actor, fighters, strangers = [] }: Scene): Named[] {
+  const guests = fighters.filter(({ id, kind }) => kind === 'guest' && id !== actor.id);
+  const players = strangers.filter(({ isPlayer }) => isPlayer);
+  const fallenFirst = players.toSorted((a, b) => Number(!a.down) - Number(!b.down));
+  return [...guests, ...fallenFirst].map(({ id, name }) => ({ id, name }));
 }
 
 export function atTarget(who: Named | undefined, outcome: Outcome): Outcome {

@@ -79,6 +79,8 @@ export interface DamageRules<Sc extends Scene = Scene> {
   attack(scene: Sc): Action;
   /** Has the id `hit`, and takes a `Shot`'s values. */
   takeHit(scene: Sc): Action;
+  /** Has the id `tended`, and takes the values of a `Shot` from a medic. */
+  tended?(scene: Sc): Action;
   /** The saves or bleeding that this fighter owes each round, if any. Has the id `upkeep`. */
   upkeep(scene: Sc): Action | undefined;
 }

@@ -64,6 +64,8 @@ interface NumberSpec extends Spec {
 interface TextSpec extends Spec {
   initial?: string;
   example?: string;
+  /** `MAX_TEXT`, unless it is given. */
+  maxLength?: number;
   /** Ready answers, so that no keyboard is needed. */
   suggestions?: string[];
 }
@@ -151,7 +153,8 @@ export class Form {
 
   text(spec: TextSpec): string {
     const given = this.given(spec);
-    const value = typeof given === 'string' ? given.slice(0, MAX_TEXT) : (spec.initial ?? '');
+    const value =
+      typeof given === 'string' ? given.slice(0, spec.maxLength ?? MAX_TEXT) : (spec.initial ?? '');
     this.fields.push({ ...spec, kind: 'text', value, changed: value !== '' });
     return value.trim();
   }

@@ -6,6 +6,7 @@ import type { Fighter } from '../contracts/fighter';
 import type { DamageRules, Scene, TurnOrder } from '../contracts/scene';
 import type { Clock } from '../contracts/state';
 import type { Roll } from '../core/dice';
+import type { Values } from '../core/form';
 import type { Term, Working } from '../core/workings';
 import type { Modifier } from './attack/modifiers';
 import type { CyberpunkSheet, Stat, Weapon } from './sheet/sheet';
@@ -32,6 +33,8 @@ export interface CyberpunkRules extends DamageRules<CyberpunkScene> {
   typedPower?(weapon: Weapon): string | undefined;
   /** The scene's actor takes one hit from a blast, with no attack roll, through to the saves. */
   blastHit(scene: CyberpunkScene, hit: BlastHit, roll: Roll): Outcome;
+  /** The same hit, as settings for `takeHit` on another phone, less any cover. */
+  blastValues(weapon: Weapon): Values;
 }
 
 export interface BlastHit {

@@ -1,6 +1,6 @@
 // What the Fuzion damage rules and turn orders need from each other.
 
-import type { Target } from '../common/target';
+import type { Named, Target } from '../common/target';
 import type { Outcome } from '../contracts/action';
 import type { Fighter } from '../contracts/fighter';
 import type { DamageRules, Scene, TurnOrder } from '../contracts/scene';
@@ -49,6 +49,8 @@ export interface Injury {
   fighter: FuzionFighter;
   /** Some damage got through. */
   hurt: boolean;
+  /** Undefined under rules that place no hit. */
+  at?: Location;
   summary: string;
   details: string[];
   workings: Working[];
@@ -117,8 +119,9 @@ export interface Guard extends Stance {
 
 export interface Threat {
   method: Method;
-  attacker: FuzionFighter | undefined;
-  canBeParried: boolean;
+  attacker: Named | undefined;
+  /** A blow that was only called out may be an arrow, which is not parried. */
+  parry: 'possible' | 'unsure' | 'impossible';
 }
 
 export interface Price {

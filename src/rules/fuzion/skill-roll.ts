@@ -17,6 +17,8 @@ export interface Task {
   difficulty: number | undefined;
   /** What a success changes. It gets the one who rolled, with any Luck already spent. */
   success?(roller: FuzionFighter): Pick<Outcome, 'summary' | 'changed'>;
+  /** What the total means to others. */
+  sequel?(total: number): Pick<Outcome, 'shots' | 'seen'>;
 }
 
 export interface SkillChoice {
@@ -99,7 +101,7 @@ export function planCheck(scene: FuzionScene, form: Form, check: Task): Plan {
     resolve(roll) {
       const total = rollCheck(roll, table, label, bonus, difficulty);
       const rolled = `${label}: ${numeral(total.value)}`;
-      const plain = { workings: [total], changed: [roller] };
+      const plain = { workings: [total], changed: [roller], ...check.sequel?.(total.value) };
       if (difficulty === undefined) return { ...plain, summary: rolled };
       const versus = `${rolled} against ${difficulty}`;
       if (total.value < difficulty) return { ...plain, summary: `${versus}, failure` };

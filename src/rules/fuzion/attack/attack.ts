@@ -1,4 +1,4 @@
-import { atTarget } from '../../common/target';
+import { atTarget, isElsewhere } from '../../common/target';
 import type { Action, Outcome, Plan } from '../../contracts/action';
 import type { Roll } from '../../core/dice';
 import type { Form } from '../../core/form';
@@ -62,12 +62,15 @@ function lowestHit({ method }: Aim, { defence }: Known): number | undefined {
 function answer(scene: FuzionScene, aim: Aim, known: Known, total: Working, roll: Roll): Outcome {
   const { method, blow } = aim;
   const { guard } = known;
-  if (!known.defence) return announceTotal(aim, total.value);
+  const { who, fighter } = aim.target;
+  if (!known.defence || isElsewhere(aim.target)) return announceTotal(aim, total.value);
 
   const defence = rollDefence(roll, scene.table, known.defence, guard?.defender);
-  return settleContest({ method, total: total.value, defence, guard }, (margin, paid) => {
-    const { fighter, woundHere } = aim.target;
-    if (!fighter || !woundHere) return announceHit(aim, margin);
-    return suffer(method, latest(fighter, paid), blow, margin, roll);
-  });
+  return settleContest(
+    { method, total: total.value, defence, guard, target: who },
+    (margin, paid) => {
+      if (!fighter) return announceHit(aim, margin);
+      return suffer(method, latest(fighter, paid), blow, margin, roll);
+    },
+  );
 }

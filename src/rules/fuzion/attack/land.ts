@@ -1,19 +1,23 @@
 // From two totals to what happens: the part that an attack and taking a hit share.
+
+import { type Named, seenAs, seenHit } from '../../common/target';
 import type { Outcome } from '../../contracts/action';
 import { type Roll, rollsOf } from '../../core/dice';
 import type { Working } from '../../core/workings';
 import type { Blow, FuzionFighter, Guard, Method } from '../scene';
+import { LOCATIONS } from '../sheet/locations';
 
 export interface Contest {
   method: Method;
   total: number;
   defence: Working;
   guard: Guard | undefined;
+  target: Named | undefined;
 }
 
 /** `onHit` gets the margin, and the fighters who have paid to defend. */
 export function settleContest(
-  { method, total, defence, guard }: Contest,
+  { method, total, defence, guard, target }: Contest,
   onHit: (margin: number, paid: FuzionFighter[]) => Outcome,
 ): Outcome {
   const margin = total - defence.value;
@@ -21,7 +25,14 @@ export function settleContest(
   const { changed = [], details = [], clock } = guard?.settle(missed) ?? {};
   const versus = method.compare(total, defence.value);
   if (missed) {
-    return { summary: `Missed: ${versus}`, details, workings: [defence], changed, clock };
+    return {
+      summary: `Missed: ${versus}`,
+      details,
+      workings: [defence],
+      changed,
+      clock,
+      seen: seenAs(target, 'miss'),
+    };
   }
   const hit = onHit(margin, changed);
   return {
@@ -46,5 +57,7 @@ export function suffer(
 ): Outcome {
   const injury = method.injure(target, blow, margin, rollsOf(target, roll));
   const { summary, details, workings } = injury;
-  return { summary, details, workings, changed: [injury.fighter] };
+  const places = LOCATIONS.filter((at) => at === injury.at).map(({ label }) => label);
+  const seen = seenHit(target, injury.hurt, places);
+  return { summary, details, workings, changed: [injury.fighter], seen };
 }

@@ -1,4 +1,5 @@
 // An attack that ends in words, because its other half is on another phone.
+import { shotAt } from '../../common/target';
 import type { Outcome } from '../../contracts/action';
 import type { Values } from '../../core/form';
 import { numeral, range } from '../../core/numbers';
@@ -23,7 +24,8 @@ function placedWords(blow: Blow): string {
 export function announceTotal(aim: Aim, total: number): Outcome {
   const words = `${numeral(total)} to hit, ${placedWords(aim.blow)}`;
   const values = { from: 'total', total, ...valuesOf(aim.blow) };
-  const shot = { target: aim.target.who, words, values };
+  const parry = aim.weapon.kind === 'melee' ? 'possible' : 'impossible';
+  const shot = shotAt(aim.target.who, words, values, { at: 'rolled', cover: 0, parry });
   return { summary: words, details: whatItBeats(aim, total), changed: [], shots: [shot] };
 }
 

@@ -1,8 +1,9 @@
 import { learned } from '../../common/asking';
+import { formOf } from '../../common/target';
 import type { Form } from '../../core/form';
 import type { Limits } from '../../core/schema';
 import { sum, term } from '../../core/workings';
-import type { Defence, FuzionFighter, FuzionScene, Guard } from '../scene';
+import type { Defence, FuzionFighter, FuzionScene, Guard, Threat } from '../scene';
 import { plainTarget } from '../sheet/blank';
 import { LIMITS } from '../sheet/sheet';
 import type { Aim } from './aim';
@@ -20,8 +21,9 @@ export function sizeUp(scene: FuzionScene, aim: Aim, form: Form): Known {
   const { method, weapon, blow } = aim;
   const { fighter, who } = aim.target;
   if (fighter) {
-    const threat = { method, attacker: scene.actor, canBeParried: weapon.kind === 'melee' };
-    const guard = scene.order.guard({ ...scene, actor: fighter }, form, threat);
+    const parry = weapon.kind === 'melee' ? 'possible' : 'impossible';
+    const threat: Threat = { method, attacker: scene.actor, parry };
+    const guard = scene.order.guard({ ...scene, actor: fighter }, formOf(aim.target, form), threat);
     const defence = behind(blow.cover, method, method.defence(guard, fighter));
     return { guard, defence, target: fighter };
   }

@@ -1,12 +1,13 @@
 import { givenOrAsked } from '../../common/asking';
 import { declareLuck, spendLuck } from '../../common/luck';
+import { seenAs } from '../../common/target';
 import type { Action, Outcome, Plan } from '../../contracts/action';
 import { type Roll, spoken } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { numeral, range } from '../../core/numbers';
 import { sum, type Term, term } from '../../core/workings';
 import { freeModifier } from '../check';
-import type { Blow, FuzionScene, Method } from '../scene';
+import type { Blow, FuzionScene, Method, Threat } from '../scene';
 import { chooseLocation } from '../sheet/locations';
 import { LIMITS } from '../sheet/sheet';
 import { chooseBlowKind } from '../sheet/weapons';
@@ -18,6 +19,11 @@ const STARTS = [
   { id: 'hit', label: 'A hit', note: 'already worked out' },
   { id: 'total', label: 'Attack total', note: 'they say “… to hit”' },
 ];
+const PARRIES = [
+  { id: 'unsure', label: 'Not known' },
+  { id: 'possible', label: 'Melee' },
+  { id: 'impossible', label: 'Ranged' },
+] as const;
 const TOTALS = { min: -9999, max: 9999 };
 /** Where the pad's keys start, above a defence that is still to be rolled. */
 const LOW_ROLL = 3;
@@ -61,18 +67,31 @@ function fromHit({ actor }: FuzionScene, form: Form, { method, askBlow }: Incomi
     resolve(roll) {
       const margin = called?.ask(roll) ?? method.marginToHit;
       if (margin < method.marginToHit) {
-        return { summary: `Missed: ${numeral(margin)} is no hit`, workings: [], changed: [] };
+        return {
+          summary: `Missed: ${numeral(margin)} is no hit`,
+          workings: [],
+          changed: [],
+          seen: seenAs(actor, 'miss'),
+        };
       }
       return suffer(method, actor, askBlow(roll), margin, roll);
     },
   };
 }
 
+/** Only a shot says who attacks, and with what. */
+function chooseThreat(scene: FuzionScene, form: Form, { method, kind }: Incoming): Threat {
+  const by = form.text({ id: 'by', label: 'Attacker', place: 'given' });
+  const attacker = [...scene.fighters, ...(scene.strangers ?? [])].find(({ id }) => id === by);
+  if (kind === 'firearm') return { method, attacker, parry: 'impossible' };
+  const parry = form.choose({ id: 'parry', label: 'Weapon', choices: PARRIES, place: 'given' }).id;
+  return { method, attacker, parry };
+}
+
 function fromTotal(scene: FuzionScene, form: Form, incoming: Incoming): Plan {
-  const { method, kind, cover, askBlow } = incoming;
+  const { method, cover, askBlow } = incoming;
   const { actor, order, table } = scene;
-  const threat = { method, attacker: undefined, canBeParried: kind !== 'firearm' };
-  const guard = order.guard(scene, form, threat);
+  const guard = order.guard(scene, form, chooseThreat(scene, form, incoming));
   const rollsOwn = guard.defender.id === actor.id && method.defence(guard, actor).rolls;
   const luck = rollsOwn ? declareLuck(scene, form) : term('Luck', 0);
   const modifiers = [...guard.modifiers, freeModifier(form), luck];
@@ -89,7 +108,7 @@ function fromTotal(scene: FuzionScene, form: Form, incoming: Incoming): Plan {
       const lucky = spendLuck(latest(actor, settled.changed), luck.value);
       return { ...settled, changed: [...settled.changed, lucky] };
     };
-    const contest = { method, total, defence: rolled, guard: { ...guard, settle } };
+    const contest = { method, total, defence: rolled, guard: { ...guard, settle }, target: actor };
     return settleContest(contest, (margin, paid) =>
       suffer(method, latest(actor, paid), askBlow(roll), margin, roll),
     );

@@ -1,5 +1,8 @@
 // First aid, rest and corrections by hand, which every damage system needs.
+
 import { isAble } from '../../common/able';
+import { givenOrAsked } from '../../common/asking';
+import { friendsElsewhere, seenAs } from '../../common/target';
 import { type Action, instant, type Outcome, type Plan } from '../../contracts/action';
 import { spoken } from '../../core/dice';
 import type { Form } from '../../core/form';
@@ -7,7 +10,7 @@ import { numeral, range } from '../../core/numbers';
 import { hindrance, paying, phaseAction } from '../order/time';
 import type { FuzionFighter, FuzionScene } from '../scene';
 import { bestTraining } from '../sheet/skills';
-import { planCheck } from '../skill-roll';
+import { planCheck, type Task } from '../skill-roll';
 
 export interface Treatment {
   label: string;
@@ -19,10 +22,13 @@ export interface Treatment {
 
 /** The scene's actor is the patient. The medic's sheet is on this phone, or they call a total. */
 export function treat(scene: FuzionScene, treatment: Treatment): Action {
-  const { actor, damage, table } = scene;
+  const { actor } = scene;
   const { label, difficulty, result, cure } = treatment;
+  // Between a guest and anyone else, care starts from the medic: see `tendFriend`.
+  const isAtHand = ({ id, kind }: FuzionFighter): boolean =>
+    id === actor.id || (kind !== 'guest' && actor.kind !== 'guest');
+  const medics = scene.fighters.filter((fighter) => isAtHand(fighter) && isAble(scene, fighter));
   const plan = (form: Form): Plan => {
-    const medics = scene.fighters.filter((fighter) => isAble(scene, fighter));
     const { id } = form.choose({
       id: 'medic',
       label: 'Medic',
@@ -33,39 +39,97 @@ export function treat(scene: FuzionScene, treatment: Treatment): Action {
       initial: medics.some(({ id }) => id === actor.id) ? actor.id : 'spoken',
     });
     const medic = medics.find((fighter) => fighter.id === id);
-    if (!medic) return spokenTreatment(actor, treatment);
+    if (!medic) return spokenTreatment(actor, form, treatment);
 
-    const rating = {
-      ...bestTraining(medic.sheet, ['firstaid', 'surgery'], 'TECH'),
-      modifiers: damage.penalties(medic, table),
-    };
     const success = (roller: FuzionFighter): Outcome => ({
       summary: result,
       changed: [cure(roller.id === actor.id ? roller : actor)],
     });
-    const tending = { ...scene, actor: medic };
-    const price = scene.order.phasePrice(tending);
-    const paid = { ...scene, actor: paying(price, medic) };
-    const check = planCheck(paid, form, { label, rating, difficulty, success });
-    return {
-      ...check,
-      refusal: hindrance(tending) ?? price.refusal,
-      notes: [price.warning ?? `It takes ${medic.name} ${price.note ?? 'an action'}.`],
-      resolve: (roll) => ({ ...check.resolve(roll), clock: price.clock }),
-    };
+    const sequel: Task['sequel'] = (total) => ({
+      seen: seenAs(actor, total < difficulty ? 'noHelp' : 'helped'),
+    });
+    return planCare({ ...scene, actor: medic }, form, { label, difficulty, success, sequel });
   };
-  return { id: 'treat', label, note: `against ${difficulty}`, plan };
+  const takesOwnGo = scene.strangers !== undefined && medics.length > 0;
+  return {
+    id: 'treat',
+    label,
+    note: `against ${difficulty}`,
+    needs: takesOwnGo ? 'consciousness' : 'nothing',
+    plan,
+  };
 }
 
-function spokenTreatment(patient: FuzionFighter, treatment: Treatment): Plan {
+/** The scene's actor is the medic, and it takes them a phase. */
+function planCare(scene: FuzionScene, form: Form, task: Omit<Task, 'rating'>): Plan {
+  const { actor, damage, order, table } = scene;
+  const rating = {
+    ...bestTraining(actor.sheet, ['firstaid', 'surgery'], 'TECH'),
+    modifiers: damage.penalties(actor, table),
+  };
+  const price = order.phasePrice(scene);
+  const check = planCheck({ ...scene, actor: paying(price, actor) }, form, { ...task, rating });
+  return {
+    ...check,
+    refusal: hindrance(scene) ?? price.refusal,
+    notes: [price.warning ?? `It takes ${actor.name} ${price.note ?? 'an action'}.`],
+    resolve: (roll) => ({ ...check.resolve(roll), clock: price.clock }),
+  };
+}
+
+/** The medic's half, for a patient on another phone. */
+export function tendFriend(scene: FuzionScene): Action[] {
+  const choices = friendsElsewhere(scene).map((friend) => ({
+    id: friend.id,
+    label: friend.name,
+    friend,
+  }));
+  if (choices.length === 0) return [];
+  const plan = (form: Form): Plan => {
+    const target = form.choose({ id: 'patient', label: 'Patient', choices }).friend;
+    const sequel: Task['sequel'] = (total) => {
+      const words = `${numeral(total)} for first aid`;
+      return { shots: [{ target, actionId: 'tended', words, values: { medic: 'spoken', total } }] };
+    };
+    return planCare(scene, form, {
+      label: `First aid for ${target.name}`,
+      difficulty: undefined,
+      sequel,
+    });
+  };
+  return [{ id: 'tend', label: 'Tend a friend', needs: 'consciousness', plan }];
+}
+
+/** The patient's half: the most urgent treatment that their own card offers. */
+export function tended(scene: FuzionScene): Action {
+  const { actor, damage } = scene;
+  const plan = (form: Form): Plan => {
+    const offered = damage.panels(scene).flatMap(({ actions = [] }) => actions);
+    const urgent =
+      offered.find(({ id }) => id === 'stabilise') ?? offered.find(({ id }) => id === 'treat');
+    if (urgent) return urgent.plan(form);
+    const summary = `First aid does nothing for ${actor.name}`;
+    return {
+      resolve: () => ({ summary, workings: [], changed: [], seen: seenAs(actor, 'noHelp') }),
+    };
+  };
+  return { id: 'tended', label: 'Be tended', plan };
+}
+
+function spokenTreatment(patient: FuzionFighter, form: Form, treatment: Treatment): Plan {
   const { label, difficulty, result, cure } = treatment;
   const request = spoken('The medic’s total', -99, 199, range(difficulty - 6, difficulty + 7));
+  const called = givenOrAsked(form, 'total', request);
   return {
     resolve(roll) {
-      const total = roll(request);
-      const versus = `${label}: ${numeral(total)} against ${difficulty}`;
-      if (total < difficulty) return { summary: `${versus}, failure`, workings: [], changed: [] };
-      return { summary: `${versus}, ${result}`, workings: [], changed: [cure(patient)] };
+      const total = called.ask(roll);
+      const helps = total >= difficulty;
+      return {
+        summary: `${label}: ${numeral(total)} against ${difficulty}, ${helps ? result : 'failure'}`,
+        workings: [],
+        changed: helps ? [cure(patient)] : [],
+        seen: seenAs(patient, helps ? 'helped' : 'noHelp'),
+      };
     },
   };
 }

@@ -1,4 +1,5 @@
 // What is the same under all three damage systems.
+
 import type { Action } from '../../contracts/action';
 import type { Panel } from '../../contracts/scene';
 import { numeral } from '../../core/numbers';
@@ -13,10 +14,12 @@ import { DICE, HIT_LOCATIONS, POWER_POOL } from '../options';
 import type { FuzionRules, FuzionScene, Method } from '../scene';
 import { weaponsInHand } from '../sheet/weapons';
 import { skillRoll } from '../skill-roll';
+import { tended, tendFriend } from './care';
 
-export const COMMON: Pick<FuzionRules, 'attack' | 'takeHit' | 'weapons' | 'luck'> = {
+export const COMMON: Pick<FuzionRules, 'attack' | 'takeHit' | 'tended' | 'weapons' | 'luck'> = {
   attack,
   takeHit,
+  tended,
   weapons: weaponsInHand,
   luck: (fighter) => luck(fighter.sheet).value,
 };
@@ -37,7 +40,7 @@ export function withCommonPanels(scene: FuzionScene, own: Panel[], rolls: Action
     ...defencePanels(scene),
     ...own,
     ...channellingPanels(scene),
-    { title: 'Rolls', actions: [skillRoll(scene), ...rolls] },
+    { title: 'Rolls', actions: [skillRoll(scene), ...tendFriend(scene), ...rolls] },
   ];
 }
 

@@ -138,11 +138,11 @@ describe.each([...TABLES, MULTIPLIED])('$damage, $order, $options', ({ damage, .
         .changed.findLast((one) => one.id === 'Bob')?.condition.wounds;
 
     const joined = wound(new Game(damage, [ann, bob], setting), 'Ann', 'attack');
-    const said = new Game(damage, [ann], setting).plan('Ann', 'attack').resolve(high).shot;
+    const said = new Game(damage, [ann], setting).plan('Ann', 'attack').resolve(high).shots?.[0];
     const guest = new Game(damage, [ann, { ...bob, kind: 'guest' }], setting);
-    const sent = guest.plan('Ann', 'attack').resolve(high).shot;
+    const sent = guest.plan('Ann', 'attack').resolve(high).shots?.[0];
     expect(joined).toHaveProperty(damage);
-    expect([said?.values.from, sent?.values.from]).toEqual(['total', 'hit']);
+    expect([said?.values.from, sent?.values.from]).toEqual(['total', 'total']);
     for (const shot of [said, sent]) {
       expect(wound(new Game(damage, [bob], setting), 'Bob', 'hit', shot?.values)).toEqual(joined);
     }

@@ -36,9 +36,9 @@ test('the odds count the cover', () => {
 
 test('cover travels with a shot, and counts once in a DV', () => {
   const values = { metres: 3, cover: 10 };
-  const total = playing('tranzfuzion', ann).play('Ann', 'attack', values, 50).shot;
+  const total = playing('tranzfuzion', ann).play('Ann', 'attack', values, 50).shots?.[0];
   const learned = { ...values, 'dv-anyone': 39 };
-  const hit = playing('tranzfuzion', ann).play('Ann', 'attack', learned, 50).shot;
+  const hit = playing('tranzfuzion', ann).play('Ann', 'attack', learned, 50).shots?.[0];
   expect(total?.words).toBe('117 to hit, DC 6, cover KD 10');
   // 117 − 49 is 68 on the chart.
   for (const shot of [total, hit]) {

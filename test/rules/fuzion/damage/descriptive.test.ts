@@ -165,6 +165,6 @@ describe('the margin multiplier', () => {
       order: 'pool',
       options,
     });
-    expect(game.play('Ann', 'attack', { pace: 'forced' }, 10).shot?.values.dc).toBe(3);
+    expect(game.play('Ann', 'attack', { pace: 'forced' }, 10).shots?.[0]?.values.dc).toBe(3);
   });
 });

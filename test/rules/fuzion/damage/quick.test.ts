@@ -87,7 +87,7 @@ describe('taking damage', () => {
   });
 
   test('a punch does STR in SDC', () => {
-    const { shot } = alone(joe).play('Joe', 'attack', { weapon: 'punch' }, 10);
+    const { shots: [shot] = [] } = alone(joe).play('Joe', 'attack', { weapon: 'punch' }, 10);
     expect(shot?.values).toMatchObject({ kind: 'stun', dc: 3 });
   });
 

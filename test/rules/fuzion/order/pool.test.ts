@@ -126,7 +126,10 @@ describe('rushing', () => {
     ['rushed', 'head', 11, 3, '17'],
   ])('a %s attack (%s) totals %i at DC %i', (pace, at, total, dc, left) => {
     const game = pooled([ann], { locations: 'locations' });
-    expect(game.play('Ann', 'attack', { pace, at }, 10).shot?.values).toMatchObject({ total, dc });
+    expect(game.play('Ann', 'attack', { pace, at }, 10).shots?.[0]?.values).toMatchObject({
+      total,
+      dc,
+    });
     expect(points(game, 'Ann')).toBe(left);
   });
 

@@ -1,4 +1,4 @@
-import { atTarget } from '../../../common/target';
+import { atTarget, formOf, isElsewhere, seenAs } from '../../../common/target';
 import { type Action, type Outcome, type Plan, refused } from '../../../contracts/action';
 import { type Roll, rollsOf } from '../../../core/dice';
 import type { Form } from '../../../core/form';
@@ -63,19 +63,25 @@ function planByKind(scene: CyberpunkScene, form: Form, aim: Aim, load: Load): Pl
 
   const strike = strikeOf(aim, load, against);
   const harm = { ...strike, victim: sizeUp(aim, form) };
+  const isAnswered = aim.band !== undefined || !isElsewhere(aim.target);
   const hits = (roll: Roll): number => rollAttack(roll, strike).hits;
   return {
     notes: aim.band === 'pointBlank' ? ['At point blank the damage dice do their most.'] : [],
     workings: [bonus, ...shown(against)],
     verdict: against.kind === 'number' ? dieNeeded(bonus.value, against.toReach.value) : undefined,
     odds: () => oddsOf(spread(hits), harm, scene.table),
-    resolve: (roll) => atTarget(who, resolveStrike(scene, strike, roll)),
+    resolve: (roll) =>
+      atTarget(
+        who,
+        isAnswered ? resolveStrike(scene, strike, roll) : unanswered(scene, aim, load, roll),
+      ),
   };
 }
 
 /** Undefined where the defence is rolled on another phone, and has not been called out. */
 function meleeDefence({ target }: Aim, form: Form): Opposition | undefined {
-  if (target.fighter && target.woundHere) return chooseDefence(form, target.fighter);
+  if (target.fighter) return chooseDefence(formOf(target, form), target.fighter);
+  if (target.who) return undefined;
   const label = 'Their defence total';
   const total = form.optionalNumber({ id: 'against', label, min: 0, max: 99, place: 'chip' });
   if (total === undefined) return undefined;
@@ -92,13 +98,17 @@ function shown(against: Opposition): Working[] {
 function unanswered(scene: CyberpunkScene, aim: Aim, load: Load, anyRoll: Roll): Outcome {
   const roll = rollsOf(scene.actor, anyRoll);
   const { total, fumbled } = rollCheck(roll, 'Attack', aim.bonus);
-  if (fumbled) return { summary: rollMishap(roll), workings: [total], changed: [] };
+  const { who } = aim.target;
+  if (fumbled)
+    return { summary: rollMishap(roll), workings: [total], changed: [], seen: seenAs(who, 'miss') };
   const words = `${numeral(total.value)} in melee, for ${loadWords(load)}`;
   const placed = aim.called && { at: aim.called };
   const values = { from: 'melee', total: total.value, dice: diceText(load), ...placed };
   return {
     summary: words,
-    details: [`Beats a defence of ${numeral(total.value - 1)} or less. If it hits, Roll damage.`],
+    details: [
+      `Beats a defence of ${numeral(total.value - 1)} or less.${who ? '' : ' If it hits, Roll damage.'}`,
+    ],
     workings: [total],
     changed: [],
     shots: [shotOf(words, values, deliveryOf(aim, load))],

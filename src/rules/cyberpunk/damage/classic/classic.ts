@@ -5,11 +5,12 @@ import { combatSense } from '../../sheet/skills';
 import { boostsTo, btm, stat } from '../../sheet/stats';
 import { weaponsInHand } from '../../sheet/weapons';
 import { attack } from './attack';
-import { blowOf, loadOf, loadWords } from './blow';
+import { blowOf, diceText, loadOf, loadWords } from './blow';
 import { STAGED_PENETRATION } from './options';
 import { panels } from './panels';
 import { markByHand, upkeep } from './recovery';
 import { type SaveKind, saveNumber } from './saves';
+import { tended } from './stabilise';
 import { statNow } from './stats';
 import { suffer } from './suffer';
 import { takeHit } from './take-hit';
@@ -20,6 +21,7 @@ export const classic: CyberpunkRules = {
   charts: [],
   attack,
   takeHit,
+  tended,
   panels,
   upkeep,
   stat: statNow,
@@ -55,6 +57,12 @@ export const classic: CyberpunkRules = {
     combatSense(fighter.sheet),
     ...boostsTo(fighter.sheet, 'initiative'),
   ],
+
+  blastValues(weapon) {
+    const reading = loadOf(weapon);
+    const load = reading.ok && { dice: diceText(reading.load), piercing: reading.load.piercing };
+    return { from: 'hit', hits: 1, at: 'rolled', ...load };
+  },
 
   blastHit(scene, { weapon, coverSp, attacker }, roll) {
     const reading = loadOf(weapon);

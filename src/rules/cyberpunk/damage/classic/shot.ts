@@ -1,17 +1,20 @@
 // Hits on someone whose wounds are kept on another phone: what is said, sent and read back.
 
+import { shotAt } from '../../../common/target';
 import type { Outcome, Shot } from '../../../contracts/action';
 import type { Roll } from '../../../core/dice';
-import { type Form, MAX_TEXT, type Values } from '../../../core/form';
+import type { Form, Values } from '../../../core/form';
 import { readNumber } from '../../../core/numbers';
 import { named, sum, term } from '../../../core/workings';
 import { numbered } from '../../attack/hits';
 import { LOCATION_NAMES, rollLocation } from '../../sheet/armour';
 import { type Piercing, withPiercing } from '../../sheet/piercing';
-import { LOCATIONS, type Location } from '../../sheet/sheet';
+import { LIMITS, LOCATIONS, type Location } from '../../sheet/sheet';
 import { type Blow, choosePiercing } from './blow';
 
 export const MAX_DAMAGE = 9999;
+/** Room for every round of a magazine in one location. */
+const MAX_LIST = LIMITS.rounds.max * `${MAX_DAMAGE}, `.length;
 
 export interface Delivery {
   target: Shot['target'];
@@ -37,26 +40,22 @@ export function callBlows(roll: Roll, blows: Blow[], delivery: Delivery): Outcom
   const count = hits.length === 1 ? 'Hit' : `${hits.length} hits`;
   const words = `${withPiercing(count, delivery.piercing)}: ${places}`;
   const values = Object.fromEntries(lists.map(({ location, list }) => [location, list]));
-  const fitsInLink = lists.every(({ list }) => list.length <= MAX_TEXT);
   return {
     summary: words,
     workings: hits.map(({ at, damage }) => named(`Damage, ${placeName(at)}`, damage)),
     changed: [],
-    shots: fitsInLink ? [shotOf(words, values, delivery)] : [],
+    shots: [shotOf(words, values, delivery)],
   };
 }
 
 export function shotOf(words: string, values: Values, delivery: Delivery): Shot {
   const { target, piercing, coverSp } = delivery;
-  return {
-    target,
-    words,
-    values: {
-      ...values,
-      ...(piercing !== 'none' && { piercing }),
-      ...(coverSp > 0 && { cover: `${coverSp}` }),
-    },
+  const said = {
+    ...values,
+    ...(piercing !== 'none' && { piercing }),
+    ...(coverSp > 0 && { cover: `${coverSp}` }),
   };
+  return shotAt(target, words, said, { from: 'hit', piercing, cover: '0', at: 'rolled' });
 }
 
 /** The blows that `callBlows` sent, if any. */
@@ -64,7 +63,12 @@ export function sentBlows(form: Form): BlowsReading {
   const sent: { at: Location; amount: number }[] = [];
   let reason: string | undefined;
   for (const at of LOCATIONS) {
-    const list = form.text({ id: at, label: LOCATION_NAMES[at], place: 'given' });
+    const list = form.text({
+      id: at,
+      label: LOCATION_NAMES[at],
+      place: 'given',
+      maxLength: MAX_LIST,
+    });
     for (const part of list.split(/[\s,]+/).filter(Boolean)) {
       const amount = readNumber(part);
       if (amount !== undefined && isDamage(amount)) sent.push({ at, amount });

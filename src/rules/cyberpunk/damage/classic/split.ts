@@ -66,10 +66,7 @@ export function planSplit(
         name,
         outcome: resolveStrike(scene, strike, labelled(name, roll)),
       }));
-      return {
-        ...together(outcomes),
-        shots: outcomes.flatMap(({ outcome }) => outcome.shots ?? []),
-      };
+      return together(outcomes);
     },
   };
 }

@@ -1,5 +1,6 @@
 // One attack roll at one target, through to the wound or to what is said aloud.
 
+import { seenAs } from '../../../common/target';
 import type { Outcome } from '../../../contracts/action';
 import { type Roll, rollsOf } from '../../../core/dice';
 import type { Aim } from '../../attack/aim';
@@ -32,8 +33,9 @@ export function resolveStrike(scene: CyberpunkScene, strike: Strike, roll: Roll)
   const { aim, load } = strike;
   const ownRoll = rollsOf(actor, roll);
   const { total, fumbled, hits, words, workings } = rollAttack(roll, strike, actor);
-  if (fumbled) return { summary: rollMishap(ownRoll), workings, changed: [] };
-  if (hits === 0) return { summary: `Miss, ${words}`, workings, changed: [] };
+  const miss = { workings, changed: [], seen: seenAs(aim.target.who, 'miss') };
+  if (fumbled) return { summary: rollMishap(ownRoll), ...miss };
+  if (hits === 0) return { summary: `Miss, ${words}`, ...miss };
 
   const blows = volleyOf(strike.blow, hits);
   const { fighter, woundHere } = aim.target;

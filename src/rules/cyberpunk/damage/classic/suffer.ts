@@ -2,6 +2,7 @@
 
 import { luckRequest } from '../../../common/asking';
 import { luckLeft, spendLuck } from '../../../common/luck';
+import { seenHit } from '../../../common/target';
 import type { Outcome } from '../../../contracts/action';
 import { withWounds } from '../../../contracts/fighter';
 import { type Roll, rollsOf } from '../../../core/dice';
@@ -12,7 +13,7 @@ import { plus, term } from '../../../core/workings';
 import { namedHit, numbered } from '../../attack/hits';
 import { rollSave } from '../../check';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
-import { spNow, withSp } from '../../sheet/armour';
+import { LOCATION_NAMES, spNow, withSp } from '../../sheet/armour';
 import type { Location } from '../../sheet/sheet';
 import type { Blow } from './blow';
 import { bodyOf, type Hit, rollHit, totalDamage, victimOf, withHit } from './damage';
@@ -55,6 +56,11 @@ export function suffer(
       ...saves.rolled.map(({ number }) => number),
     ],
     changed: [spendLuck(withWounds(struck, { classic: saves.wounds }), saves.luckSpent)],
+    seen: seenHit(
+      actor,
+      dealt.value > 0,
+      hits.map(({ location }) => LOCATION_NAMES[location]),
+    ),
   };
 }
 

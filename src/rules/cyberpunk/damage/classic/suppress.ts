@@ -1,5 +1,6 @@
 // Suppressive fire, from behind the gun and from inside the zone.
 
+import { seenAs } from '../../../common/target';
 import type { Outcome, Plan } from '../../../contracts/action';
 import { d6, type Roll, rollsOf } from '../../../core/dice';
 import type { Form } from '../../../core/form';
@@ -63,7 +64,8 @@ export function braveZone(
 ): Outcome {
   const { actor } = scene;
   const { hits, words, workings } = rollZone(rollsOf(actor, roll), actor, bonus, difficulty);
-  if (hits === 0) return { summary: `Stays clear, ${words}`, workings, changed: [] };
+  if (hits === 0)
+    return { summary: `Stays clear, ${words}`, workings, changed: [], seen: seenAs(actor, 'miss') };
   return precededBy(words, workings, suffer(scene, volleyOf(blow, hits), coverSp, roll));
 }
 
@@ -75,21 +77,20 @@ export function planSuppress(scene: CyberpunkScene, form: Form, aim: Aim, load: 
   const blow = blowOf(load);
   const others = chooseOthers(form, 'More in the zone', bystanders(scene, aim));
   const aims = [aim, ...others.map((id) => turnTo(scene, form, id, aim.rounds))];
-  const here = aims.flatMap(({ target: { fighter, woundHere }, coverSp }) =>
-    fighter && woundHere ? [{ fighter, coverSp }] : [],
+  const known = aims.flatMap(({ target: { fighter, woundHere }, coverSp }) =>
+    fighter ? [{ fighter, coverSp, woundHere }] : [],
   );
-  const [elsewhere, ...moreElsewhere] = aims.filter(({ target }) => !target.woundHere);
+  const here = known.filter(({ woundHere }) => woundHere);
   const words = `Suppressive fire over ${width} m: Athletics ${difficulty}, or 1d6 hits of ${loadWords(load)}`;
   const values = { from: 'zone', difficulty, dice: diceText(load) };
-  const delivery = elsewhere && {
-    ...deliveryOf(elsewhere, load),
-    ...(moreElsewhere.length > 0 && { target: undefined }),
-  };
+  const shots = aims
+    .filter(({ target }) => !target.woundHere)
+    .map((own) => shotOf(words, values, deliveryOf(own, load)));
 
   const odds: Plan['odds'] = () =>
-    here.flatMap(({ fighter, coverSp }) => {
+    known.flatMap(({ fighter, coverSp }) => {
       const hits = spread((roll) => rollZone(roll, fighter, evasion(fighter), difficulty).hits);
-      const victim = here.length === 1 ? victimOf(fighter, coverSp) : undefined;
+      const victim = known.length === 1 ? victimOf(fighter, coverSp) : undefined;
       const chances = oddsOf(hits, { load, blow, victim }, scene.table);
       return victim ? chances : chances.map((own) => ({ ...own, label: `To hit ${fighter.name}` }));
     });
@@ -102,10 +103,9 @@ export function planSuppress(scene: CyberpunkScene, form: Form, aim: Aim, load: 
         return { name: fighter.name, outcome };
       }),
     );
-    const shot = delivery && shotOf(words, values, delivery);
-    if (here.length === 0) return { summary: words, workings: [working], changed: [], shot };
-    return { ...precededBy(words, [working], braved), shot };
+    if (here.length === 0) return { summary: words, workings: [working], changed: [], shots };
+    return { ...precededBy(words, [working], braved), shots };
   };
   const refusal = firstRefusal(aims);
-  return { refusal, workings: [working], odds: here.length > 0 ? odds : undefined, resolve };
+  return { refusal, workings: [working], odds: known.length > 0 ? odds : undefined, resolve };
 }

@@ -1,5 +1,6 @@
 import { givenOrAsked } from '../../../common/asking';
 import { declareLuck, spendLuck } from '../../../common/luck';
+import { seenAs } from '../../../common/target';
 import { type Action, type Outcome, type Plan, refused } from '../../../contracts/action';
 import { type Roll, spoken } from '../../../core/dice';
 import type { Form } from '../../../core/form';
@@ -66,7 +67,13 @@ function fromMelee(scene: CyberpunkScene, form: Form): Plan {
     }),
     resolve(roll): Outcome {
       const { margin, words, workings } = rollContest(roll, total.ask(roll), against);
-      if (margin < 0) return { summary: `Defended: ${words}`, workings, changed: [actor] };
+      if (margin < 0)
+        return {
+          summary: `Defended: ${words}`,
+          workings,
+          changed: [actor],
+          seen: seenAs(actor, 'miss'),
+        };
       return precededBy(words, workings, suffer({ ...scene, actor }, [blow], coverSp, roll));
     },
   }));

@@ -63,5 +63,7 @@ export function together(outcomes: { name: string; outcome: Outcome }[]): Outcom
     ),
     workings: outcomes.flatMap(({ name, outcome }) => workingsOf(name, outcome)),
     changed: outcomes.flatMap(({ outcome }) => outcome.changed),
+    shots: outcomes.flatMap(({ outcome }) => outcome.shots ?? []),
+    seen: outcomes.flatMap(({ outcome }) => outcome.seen ?? []),
   };
 }

@@ -11,7 +11,7 @@ import { markByHand, saveAction } from './recovery';
 import { damageTrack, statusOf, stunSave, woundPenalty, woundsOf } from './wounds';
 
 /** All that the Play screen shows. It is apart from the attacks, which can load after it. */
-export const overview: Omit<CyberpunkRules, 'attack' | 'takeHit' | 'blastHit'> = {
+export const overview: Omit<CyberpunkRules, 'attack' | 'takeHit' | 'blastHit' | 'blastValues'> = {
   options: [ROUNDING, FULL_DEFENCE],
   charts: [],
   panels,

@@ -1,3 +1,4 @@
+import { isElsewhere, seenAs, shotAt } from '../../../common/target';
 import type { Outcome } from '../../../contracts/action';
 import type { Table } from '../../../contracts/table';
 import { type Roll, rollsOf } from '../../../core/dice';
@@ -28,18 +29,19 @@ export function resolveAttack(scene: CyberpunkScene, attack: Attack, roll: Roll)
   const ownRoll = rollsOf(scene.actor, roll);
   const toReach = defence?.addsDie ? undefined : defence?.fixed.value;
   const { total, fumbled } = rollCheck(ownRoll, 'Attack', attack.bonus, toReach);
-  if (fumbled) return { summary: rollMishap(ownRoll), workings: [total], changed: [] };
-  if (!defence) return unanswered(attack, total, scene.table);
+  const { fighter, who } = aim.target;
+  const miss = { changed: [], seen: seenAs(who, 'miss') };
+  if (fumbled) return { summary: rollMishap(ownRoll), workings: [total], ...miss };
+  if (!defence || isElsewhere(aim.target)) return unanswered(attack, total, scene.table);
 
-  const { fighter, woundHere, who } = aim.target;
   const difficulty = rollDifficulty(defence, fighter ? rollsOf(fighter, roll) : roll);
   const versus = `${numeral(total.value)} against ${numeral(difficulty.value)}`;
   const strike = strikeFor(volley, total.value - difficulty.value, scene.table);
-  if (!strike) return { summary: `Miss, ${versus}`, workings: [total, difficulty], changed: [] };
+  if (!strike) return { summary: `Miss, ${versus}`, workings: [total, difficulty], ...miss };
 
   const words = strikeWords(strike);
   const workings = [total, difficulty, strike.pf];
-  if (!fighter || !woundHere) {
+  if (!fighter) {
     const values = {
       pf: strike.pf.value,
       ...(strike.hits > 1 && { hits: strike.hits }),
@@ -71,7 +73,7 @@ function unanswered({ aim, volley }: Attack, total: Working, table: Table): Outc
     details: whatItBeats(volley, total.value, table),
     workings: [total, volley.pf],
     changed: [],
-    shots: [{ target: aim.target.who, words, values }],
+    shots: [shotAt(aim.target.who, words, values, { cover: '0', at: 'rolled', rounds: null })],
   };
 }
 

@@ -1,4 +1,5 @@
 import { learned } from '../../../common/asking';
+import { formOf } from '../../../common/target';
 import type { Table } from '../../../contracts/table';
 import type { Form } from '../../../core/form';
 import { sum, term } from '../../../core/workings';
@@ -11,7 +12,7 @@ import { armourValue } from './penetration';
 /** What is known of the target: everything, a few learned numbers, or nothing. */
 export function sizeUp(aim: Aim, form: Form, table: Table): { defence?: Defence; victim?: Victim } {
   const { fighter, who } = aim.target;
-  const stance = chooseStance(form, fighter);
+  const stance = chooseStance(formOf(aim.target, form), fighter);
   if (fighter) {
     return {
       defence: defenceOf(fighter, stance, table),

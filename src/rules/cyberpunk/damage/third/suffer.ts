@@ -2,6 +2,7 @@
 
 import { luckRequest } from '../../../common/asking';
 import { luckLeft, spendLuck } from '../../../common/luck';
+import { seenHit } from '../../../common/target';
 import type { Outcome } from '../../../contracts/action';
 import { withWounds } from '../../../contracts/fighter';
 import { type Roll, rollsOf } from '../../../core/dice';
@@ -49,6 +50,11 @@ export function suffer(
     details: saveWords(marked),
     workings: [...(hits.length > 1 ? perHit : []), damage, ...saves],
     changed: [spendLuck(withWounds(actor, { fnff3: marked.wounds }), luck)],
+    seen: seenHit(
+      actor,
+      damage.value > 0,
+      hits.map(({ location }) => LOCATION_NAMES[location]),
+    ),
   };
 }
 

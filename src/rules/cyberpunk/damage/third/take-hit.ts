@@ -1,5 +1,6 @@
 import { givenOrAsked } from '../../../common/asking';
 import { declareLuck, spendLuck } from '../../../common/luck';
+import { seenAs } from '../../../common/target';
 import type { Action, Outcome, Plan } from '../../../contracts/action';
 import { type Roll, spoken } from '../../../core/dice';
 import type { Form } from '../../../core/form';
@@ -69,7 +70,12 @@ function fromTotal(scene: CyberpunkScene, form: Form): Plan {
     const strike = margin >= 0 && strikeFor({ pf: askPf(roll), autoRounds }, margin, table);
     if (!strike) {
       const changed = luck.value > 0 ? [actor] : [];
-      return { summary: `Missed: ${versus}`, workings: [difficulty], changed };
+      return {
+        summary: `Missed: ${versus}`,
+        workings: [difficulty],
+        changed,
+        seen: seenAs(actor, 'miss'),
+      };
     }
 
     const wound = suffer({ ...scene, actor }, strike, exposure, roll);

@@ -11,6 +11,11 @@ export const fnff3: CyberpunkRules = {
   takeHit,
   typedPower: ({ pf }) => (pf === null ? undefined : `PF ${pf}`),
 
+  blastValues(weapon) {
+    const reading = weaponPf(weapon);
+    return { from: 'pf', pf: reading.ok ? reading.pf.value : null, hits: 1, at: 'rolled' };
+  },
+
   blastHit(scene, { weapon, coverSp, attacker }, roll) {
     const reading = weaponPf(weapon);
     if (!reading.ok) return { summary: reading.reason, changed: [] };

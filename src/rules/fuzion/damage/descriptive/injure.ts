@@ -52,7 +52,7 @@ function injure(
   const { at, points, words } = rollDamage(roll, table, target.sheet, blow, fixed);
   const workings = [points];
   if (points.value === 0) {
-    return { fighter: target, hurt: false, summary: words, details: [], workings };
+    return { fighter: target, hurt: false, at, summary: words, details: [], workings };
   }
 
   const hurts = losing(woundsOf(target), points.value, blow.kind);
@@ -65,6 +65,7 @@ function injure(
   return {
     fighter,
     hurt: true,
+    at,
     summary: `${words}. ${statusOf(fighter, table).label}`,
     details: isLethal ? [woundWords(wound), health] : [health],
     workings,

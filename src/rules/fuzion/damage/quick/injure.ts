@@ -27,7 +27,7 @@ export function injure(table: Table, target: FuzionFighter, blow: Blow, roll: Ro
   const dealt = getsThrough(sum(unit, blow.dc), over(at.zone), at);
   if (dealt.value === 0) {
     const summary = `${at.label}: nothing gets through`;
-    return { fighter: target, hurt: false, summary, details: [], workings: [dealt] };
+    return { fighter: target, hurt: false, at, summary, details: [], workings: [dealt] };
   }
 
   const marked = mark(table, target, dealt.value, isStun);
@@ -37,6 +37,7 @@ export function injure(table: Table, target: FuzionFighter, blow: Blow, roll: Ro
   return {
     fighter,
     hurt: true,
+    at,
     summary: `${at.label}: ${dealt.value} ${unit}. ${statusOf(fighter).label}`,
     details: [
       ...(rolledOver > 0 ? [`Stun rolls over into ${rolledOver} HDC`] : []),

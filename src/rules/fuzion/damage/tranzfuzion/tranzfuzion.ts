@@ -65,11 +65,11 @@ function penalties(fighter: FuzionFighter): Term[] {
 
 /** These rules are for firearms only. */
 function plainInjury(table: Table, target: FuzionFighter, blow: Blow, roll: Roll): Injury {
-  const { points, words } = rollDamage(roll, table, target.sheet, blow);
+  const { at, points, words } = rollDamage(roll, table, target.sheet, blow);
   const fighter = withHarm(target, losing(woundsOf(target), points.value, blow.kind));
   const hurt = points.value > 0;
   const summary = hurt ? `${words}. ${statusOf(fighter).label}` : words;
-  return { fighter, hurt, summary, details: [], workings: [points] };
+  return { fighter, hurt, at, summary, details: [], workings: [points] };
 }
 
 function breakage(dc: Working): Breakage {

@@ -1,5 +1,7 @@
 // Paying to defend, oneself or another.
+
 import { isAble } from '../../../common/able';
+import type { Named } from '../../../common/target';
 import type { Form } from '../../../core/form';
 import { counted, numeral } from '../../../core/numbers';
 import { term } from '../../../core/workings';
@@ -76,15 +78,19 @@ export function stances(scene: FuzionScene, canParry: boolean): Stance[] {
 /** Who may react to an attack on the scene's actor, in order. The target counts a point more. */
 function reactionOrder(
   scene: FuzionScene,
-  attacker: FuzionFighter | undefined,
+  attacker: Named | undefined,
 ): { fighter: FuzionFighter; points: number }[] {
-  return scene.fighters
-    .filter((fighter) => fighter.id !== attacker?.id && isAble(scene, fighter))
-    .map((fighter) => {
-      const points = pointsOf(fighter, scene.table)?.value ?? 0;
-      return { fighter, points: points + Number(fighter.id === scene.actor.id) };
-    })
-    .sort((a, b) => b.points - a.points);
+  return (
+    scene.fighters
+      .filter((fighter) => fighter.id !== attacker?.id && isAble(scene, fighter))
+      // A guest's points are their player's to spend.
+      .filter(({ id, kind }) => kind !== 'guest' || id === scene.actor.id)
+      .map((fighter) => {
+        const points = pointsOf(fighter, scene.table)?.value ?? 0;
+        return { fighter, points: points + Number(fighter.id === scene.actor.id) };
+      })
+      .sort((a, b) => b.points - a.points)
+  );
 }
 
 function chooseDefender(scene: FuzionScene, form: Form, { attacker }: Threat): FuzionFighter {
@@ -102,7 +108,7 @@ function chooseDefender(scene: FuzionScene, form: Form, { attacker }: Threat): F
 
 export function guard(scene: FuzionScene, form: Form, threat: Threat): Guard {
   const defender = chooseDefender(scene, form, threat);
-  const paid = isAble(scene, defender) ? paidReactions(threat.canBeParried) : [];
+  const paid = isAble(scene, defender) ? paidReactions(threat.parry !== 'impossible') : [];
   const choices = defender.id === scene.actor.id ? [NONE, ...paid] : paid;
   const initial = bestReaction(scene, defender, choices, threat)?.id;
   const reaction = form.choose({ id: 'stance', label: 'Reaction', choices, initial });
@@ -114,7 +120,7 @@ function bestReaction(
   scene: FuzionScene,
   defender: FuzionFighter,
   choices: Reaction[],
-  { method, attacker }: Threat,
+  { method, parry }: Threat,
 ): Reaction | undefined {
   const { actor, table } = scene;
   if ((pointsOf(defender, table)?.value ?? Infinity) < COSTS.defence) return undefined;
@@ -122,8 +128,7 @@ function bestReaction(
     const { fixed, rolls } = method.defence(stanceOf(scene, defender, reaction), actor);
     return fixed.value + (rolls ? inPlaceOfDice(table).value : 0);
   };
-  // A hit that was only called out may be an arrow, which is not parried.
-  const sure = choices.filter((reaction) => attacker || reaction !== PARRY);
+  const sure = choices.filter((reaction) => parry === 'possible' || reaction !== PARRY);
   return sure.toSorted((a, b) => worth(b) - worth(a))[0];
 }
 
@@ -132,7 +137,7 @@ export function guardBy(
   form: Form,
   defender: FuzionFighter,
   reaction: Reaction,
-  attacker?: FuzionFighter,
+  attacker?: Named,
 ): Guard {
   const { table } = scene;
   if (reaction === NONE) {

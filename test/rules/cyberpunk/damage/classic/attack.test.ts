@@ -24,7 +24,11 @@ describe('a lone shot at REF 8 + Rifle 6', () => {
   });
 
   test('a tie hits, and ends in what to say', () => {
-    const { summary, shot } = alone().play('attack', { band: 'medium' }, [6, TORSO, 14]);
+    const { summary, shots: [shot] = [] } = alone().play('attack', { band: 'medium' }, [
+      6,
+      TORSO,
+      14,
+    ]);
     expect(summary).toBe('Hit: torso 14');
     expect(shot.values).toEqual({ torso: '14' });
   });
@@ -69,7 +73,7 @@ describe('automatic fire', () => {
     [6, 3],
   ])('a burst die of %i is %i hits', (die, hits) => {
     const dice = [5, die, ...Array(hits).fill([TORSO, 9]).flat()];
-    const { shot } = alone().play('attack', { mode: 'burst' }, dice);
+    const { shots: [shot] = [] } = alone().play('attack', { mode: 'burst' }, dice);
     expect(shot.values.torso.split(', ')).toHaveLength(hits);
   });
 
@@ -88,7 +92,7 @@ describe('automatic fire', () => {
     ['no more than were fired', 9, 'short', 4, 4],
   ])('full auto hits are %s', (_, die, band, rounds, hits) => {
     const dice = [die, ...Array(hits).fill([TORSO, 9]).flat()];
-    const { shot } = alone().play('attack', { mode: 'auto', band, rounds }, dice);
+    const { shots: [shot] = [] } = alone().play('attack', { mode: 'auto', band, rounds }, dice);
     expect(shot.values.torso.split(', ')).toHaveLength(hits);
   });
 
@@ -139,7 +143,7 @@ describe('melee', () => {
   });
 
   test('alone, it ends in a total that the other phone defends against', () => {
-    const { summary, shot } = alone(brawler).play('attack', { weapon: 'punch' }, [7]);
+    const { summary, shots: [shot] = [] } = alone(brawler).play('attack', { weapon: 'punch' }, [7]);
     expect(summary).toBe('19 in melee, for 1d6/2+2');
     const defender = () => alone({ skills: { Dodge: 3 }, luck: 2 });
     expect(defender().odds('hit', shot.values)['To defend']).toBeCloseTo(0.3, 12);
@@ -153,13 +157,19 @@ describe('melee', () => {
   });
 });
 
-test('a guest’s wound goes to their own phone, unless it is taken here', () => {
+test('a guest’s wound goes to their own phone', () => {
   const sent = duel({}, { kind: 'guest' }).play('attack', { cover: '5' }, [5, TORSO, 12]);
-  expect(sent.shot).toMatchObject({ target: { id: 'Bo' }, values: { torso: '12', cover: '5' } });
+  expect(sent.shots?.[0]).toMatchObject({
+    target: { id: 'Bo' },
+    values: { torso: '12', cover: '5' },
+  });
   expect(sent.changed.map(({ id }) => id)).toEqual(['Ada']);
-  const table = duel({}, { kind: 'guest' });
-  expect(table.play('attack', { wound: 'here' }, [5, TORSO, 6, 1]).shot).toBeUndefined();
-  expect(table.wounds('Bo').damage).toBe(4);
+});
+
+test('any number of hits in one place reaches the other phone', () => {
+  const torso = Array(100).fill(10).join(', ');
+  const { details } = alone({ armour: [layer(20)] }).play('hit', { torso });
+  expect(details).toEqual(['100 stopped']);
 });
 
 test('an attack sent to another phone wounds as it would on one phone', () => {
@@ -174,7 +184,7 @@ test('an attack sent to another phone wounds as it would on one phone', () => {
     const [ada, bo] = [{ weapons: [gun(damage)] }, { armour: [layer(7)] }];
     const finish = (plan) => rollThrough(plan.resolve, () => face);
     const joined = finish(duel(ada, bo, table).plan('attack', values));
-    const { shot } = finish(alone(ada, table).plan('attack', values));
+    const { shots: [shot] = [] } = finish(alone(ada, table).plan('attack', values));
     const apart = finish(alone(bo, table).plan('hit', shot.values));
     expect(apart.changed.at(-1).condition).toEqual(joined.changed.at(-1).condition);
   });

@@ -58,7 +58,7 @@ describe('suppressive fire', () => {
     [25, 2, 12],
   ])('%i rounds over %i m are difficulty %i', (rounds, width, difficulty) => {
     const table = alone();
-    const { shot } = table.play('attack', { mode: 'suppress', rounds, width });
+    const { shots: [shot] = [] } = table.play('attack', { mode: 'suppress', rounds, width });
     expect(shot.values).toEqual({ from: 'zone', difficulty, dice: '3d6' });
     expect(table.condition().roundsFired).toEqual({ gun: rounds });
   });

@@ -63,7 +63,7 @@ describe('an attack with no target', () => {
   ])('fumbles on a 1, then %i: %s', (face, words) => {
     const shot = play(alone(), 'attack', {}, [1, face]);
     expect(shot.summary).toContain(words);
-    expect(shot.shot).toBeUndefined();
+    expect(shot.shots?.[0]).toBeUndefined();
   });
 
   it('uses a learned difficulty', () => {
@@ -159,7 +159,7 @@ describe('an attack on a known target', () => {
   it('leaves a guest’s wound to their own phone', () => {
     const shot = play(duel({ kind: 'guest' }), 'attack', {}, [8]);
     expect(shot.after('B')).toBeUndefined();
-    expect(shot.shot).toMatchObject({ target: { id: 'B' }, values: { pf: 3 } });
+    expect(shot.shots?.[0]).toMatchObject({ target: { id: 'B' }, values: { from: 'total', pf: 2 } });
   });
 });
 

@@ -54,7 +54,10 @@ describe('taking a hit', () => {
         );
 
         const die = seededDie(seed);
-        const { shot } = rollThrough(planOf(sceneOf([attacker]), 'attack', values).resolve, die);
+        const { shots: [shot] = [] } = rollThrough(
+          planOf(sceneOf([attacker]), 'attack', values).resolve,
+          die,
+        );
         const given = { ...shot?.values, stance: values.stance };
         const taken = shot && rollThrough(planOf(sceneOf([target]), 'hit', given).resolve, die);
         expect(taken && woundsIn(taken)).toEqual(woundsIn(joined));

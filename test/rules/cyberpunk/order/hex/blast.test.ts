@@ -96,15 +96,13 @@ test('one caught by their own grenade both pays for it and is wounded', () => {
   expect(game.figure('MP left')).toBe(12);
 });
 
-test('a guest’s wound is left to their own phone, unless the referee takes it here', () => {
+test('a guest’s wound is left to their own phone', () => {
   const { game, hits } = watched([fighter('Ann'), fighter('Bo', {}, { kind: 'guest' })], field);
   const mine = { kind: 'mine', hex: 'E2' };
   expect(game.play('blast', mine).details).toEqual([
-    'Bo: one hit of 6d6, to be taken on their phone',
+    'Bo: one hit of 6d6',
   ]);
   expect(hits).toEqual([]);
-  game.play('blast', { ...mine, wound: 'here' });
-  expect(hits).toEqual([['Bo', '6d6', 0]]);
 });
 
 test('with real miniatures, a throw says where it lands, and the caught are ticked', () => {
@@ -140,7 +138,7 @@ describe('a weapon on the sheet', () => {
     [{ piercing: 'half' }, classic, '6d6 AP'],
   ])('with %j tells a guest all that the hit does (%#)', (change, damage, words) => {
     expect(armed(change, damage).play('blast', atBo).details).toEqual([
-      `Bo: one hit of ${words}, to be taken on their phone`,
+      `Bo: one hit of ${words}`,
     ]);
   });
 

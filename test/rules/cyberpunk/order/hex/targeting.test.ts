@@ -26,9 +26,9 @@ test.each([fnff3, classic])(
     const game = new Skirmish([fighter('Ann')], {
       map,
       damage,
-      strangers: [{ id: 'Bo', name: 'Bo' }],
+      strangers: [{ id: 'Bo', name: 'Bo', posture: 'kneeling' }],
     });
-    const { values } = targeting(game.scene(), { id: 'Bo', posture: 'kneeling' });
+    const { values } = targeting(game.scene(), { id: 'Bo' });
     const plan = game.plan('attack', values);
     expect(plan.settings).toMatchObject({ target: 'Bo', metres: 12, cover: '20' });
     expect(lineValue(plan.workings[0], 'Target kneeling (stand-in)')).toBe(-1);

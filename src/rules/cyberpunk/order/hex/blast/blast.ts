@@ -14,7 +14,7 @@ import { STAND_IN_MP } from '../costs';
 import { areaWords, blastArea, type Charge, chooseCharge } from './charge';
 import { type BlastKind, GENERIC_ID, genericWeapon, isOfKind } from './kinds';
 import { aimAtHex, GOES_OFF, type Landing } from './throw';
-import { type Caught, caughtIn, chooseCaught, chooseWoundedHere, hitEach } from './victims';
+import { type Caught, caughtIn, chooseCaught, hitEach } from './victims';
 
 /** Where a blast is meant to go off. */
 interface Site {
@@ -51,7 +51,6 @@ function planBlast(scene: CyberpunkScene, form: Form): Plan {
   const weapon = chooseWeapon(scene, form, charge.kind);
   const site = scene.map ? onMap(scene, scene.map, form, charge) : onTable(scene, form, isAimed);
   const { land, ...delivery } = isAimed ? aimAtHex(scene, form, weapon, site.line) : GOES_OFF;
-  const here = chooseWoundedHere(scene, form);
   const power = powerOf(scene, weapon);
   if (site.refusal) return refused(site.refusal);
   if (!power.ok) return refused(power.reason);
@@ -63,7 +62,6 @@ function planBlast(scene: CyberpunkScene, form: Form): Plan {
       weapon,
       power: power.words,
       caught: caught ?? [],
-      here,
       paid: landing.changed,
     };
     const hits = hitEach(scene, fallout, roll);
@@ -73,6 +71,8 @@ function planBlast(scene: CyberpunkScene, form: Form): Plan {
       details: [...landingWords(landing, bouncedOff), ...hits.map(({ summary }) => summary)],
       workings: [...landing.workings, ...hits.flatMap(({ workings }) => workings ?? [])],
       changed: [...landing.changed, ...hits.flatMap(({ changed }) => changed)],
+      shots: hits.flatMap(({ shots }) => shots ?? []),
+      seen: hits.flatMap(({ seen }) => seen ?? []),
     };
   };
   const { where, caught } = site.strike();

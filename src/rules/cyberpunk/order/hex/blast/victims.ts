@@ -1,5 +1,4 @@
 import { living } from '../../../../common/able';
-import { WOUND_PLACES } from '../../../../common/target';
 import type { Outcome } from '../../../../contracts/action';
 import { withCondition } from '../../../../contracts/fighter';
 import type { Roll } from '../../../../core/dice';
@@ -33,19 +32,15 @@ export function caughtIn(
 
 /** With real miniatures, the table says who is caught. */
 export function chooseCaught(scene: CyberpunkScene, form: Form): Caught[] {
-  const choices = living(scene).map(({ id, name }) => ({ id, label: name, common: true }));
+  const choices = [...living(scene), ...(scene.strangers ?? [])].map(({ id, name }) => ({
+    id,
+    label: name,
+    common: true,
+  }));
   const initial = choices.length === 1 ? [scene.actor.id] : [];
   const chosen = form.toggles({ id: 'caught', label: 'Caught', choices, initial });
   const coverSp = chooseCover(form);
   return chosen.map(({ id, label }) => ({ id, name: label, coverSp }));
-}
-
-/** The fighters whose wounds are resolved on this phone. A guest's belong to their own. */
-export function chooseWoundedHere(scene: CyberpunkScene, form: Form): CyberpunkFighter[] {
-  const ours = scene.fighters.filter((fighter) => fighter.kind !== 'guest');
-  if (ours.length === scene.fighters.length) return ours;
-  const field = { id: 'wound', label: 'Players’ wounds', choices: WOUND_PLACES, remember: true };
-  return form.choose(field).id === 'here' ? scene.fighters : ours;
 }
 
 export interface Fallout {
@@ -53,21 +48,22 @@ export interface Fallout {
   /** One hit of it, in words. */
   power: string;
   caught: Caught[];
-  /** Those whose wounds are resolved on this phone. */
-  here: CyberpunkFighter[];
   /** The attacker after the throw, who may be caught by it too. */
   paid: CyberpunkFighter[];
 }
 
 export function hitEach(scene: CyberpunkScene, fallout: Fallout, roll: Roll): Outcome[] {
-  const { weapon, power, caught, here, paid } = fallout;
+  const { weapon, power, caught, paid } = fallout;
   return caught.map(({ id, name, coverSp }) => {
-    const stored = here.find((fighter) => fighter.id === id);
-    if (!stored) {
+    const stored = scene.fighters.find((fighter) => fighter.id === id);
+    if (!stored || (stored.kind === 'guest' && id !== scene.actor.id)) {
       const cover = coverSp > 0 ? ` behind SP ${coverSp}` : '';
+      const words = `one hit of ${power}${cover}`;
+      const values = { ...scene.damage.blastValues(weapon), cover: `${coverSp}` };
       return {
-        summary: `${name}: one hit of ${power}${cover}, to be taken on their phone`,
+        summary: `${name}: ${words}`,
         changed: [],
+        shots: [{ target: { id, name }, words, values }],
       };
     }
     const payer = paid.find((fighter) => fighter.id === id);
@@ -78,6 +74,7 @@ export function hitEach(scene: CyberpunkScene, fallout: Fallout, roll: Roll): Ou
       summary: [`${name}: ${hit.summary}`, ...(hit.details ?? [])].join('. '),
       workings: workingsOf(name, hit),
       changed: hit.changed,
+      seen: hit.seen,
     };
   });
 }

@@ -159,7 +159,10 @@ describe('an attack on a known target', () => {
   it('leaves a guest’s wound to their own phone', () => {
     const shot = play(duel({ kind: 'guest' }), 'attack', {}, [8]);
     expect(shot.after('B')).toBeUndefined();
-    expect(shot.shots?.[0]).toMatchObject({ target: { id: 'B' }, values: { from: 'total', pf: 2 } });
+    expect(shot.shots?.[0]).toMatchObject({
+      target: { id: 'B' },
+      values: { from: 'total', pf: 2 },
+    });
   });
 });
 

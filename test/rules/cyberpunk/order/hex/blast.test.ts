@@ -99,9 +99,7 @@ test('one caught by their own grenade both pays for it and is wounded', () => {
 test('a guest’s wound is left to their own phone', () => {
   const { game, hits } = watched([fighter('Ann'), fighter('Bo', {}, { kind: 'guest' })], field);
   const mine = { kind: 'mine', hex: 'E2' };
-  expect(game.play('blast', mine).details).toEqual([
-    'Bo: one hit of 6d6',
-  ]);
+  expect(game.play('blast', mine).details).toEqual(['Bo: one hit of 6d6']);
   expect(hits).toEqual([]);
 });
 
@@ -137,9 +135,7 @@ describe('a weapon on the sheet', () => {
     [{ pf: 9 }, classic, '6d6'],
     [{ piercing: 'half' }, classic, '6d6 AP'],
   ])('with %j tells a guest all that the hit does (%#)', (change, damage, words) => {
-    expect(armed(change, damage).play('blast', atBo).details).toEqual([
-      `Bo: one hit of ${words}`,
-    ]);
+    expect(armed(change, damage).play('blast', atBo).details).toEqual([`Bo: one hit of ${words}`]);
   });
 
   test('with a PF and no dice is refused under Classic FNFF', () => {

@@ -53,9 +53,8 @@ describe('without a token', () => {
   });
 
   test('a joined player, who cannot place one, is told to ask', () => {
-    const { refusal, notes } = pair({ Bo: 'C1' }, { clock: undefined }).plan('attack');
-    expect(refusal).toBeUndefined();
-    expect(notes.join()).toContain('ask the referee for range and sight');
+    const { refusal } = pair({ Bo: 'C1' }, { strangers: [] }).plan('attack');
+    expect(refusal).toBe('Ann is not on the map. Ask the referee to place the token.');
   });
 });
 

@@ -8,6 +8,7 @@ import { actionsOf, findAction, turnPanel } from '../../src/rules/common/dashboa
 import { Form } from '../../src/rules/core/form';
 import { replay, rollThrough } from '../../src/rules/core/replay';
 import { hexName } from '../../src/rules/map/grid';
+import oldLinks from '../fixtures/links/version-1.json';
 import { anyAttempt } from '../support/anyAction';
 import { EVERY_TABLE, newPhone } from '../support/phone';
 import { SEEDED, seededDie } from '../support/seeded';
@@ -250,3 +251,23 @@ describe.each(EVERY_TABLE)('%s in %s order', (damage, order) => {
     },
   );
 });
+
+const oldAttacks = Object.values(oldLinks).flatMap(({ holds }) => holds.attack ?? []);
+
+it.each(oldAttacks)(
+  'finishes the first format’s “$words”, asking no number',
+  async ({ rules, values }) => {
+    const phone = await newPhone();
+    const id = await phone.openSample(rules);
+    const { fight } = refereed(phone.snapshot, id);
+    const actor = fight.fighters.find(({ kind }) => kind === 'npc');
+    const { refusal, resolve } = planOf({ ...fight, actor }, 'hit', values);
+    const { seen } = resolve((request) => {
+      if (request.kind === 'dice') return request.count * 3;
+      expect(request.label).toBe('Spend Luck?');
+      return 0;
+    });
+    expect(refusal).toBeUndefined();
+    expect(seen).toMatchObject([{ targetId: actor.id }]);
+  },
+);

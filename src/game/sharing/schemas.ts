@@ -17,7 +17,9 @@ import {
 const Words = v.pipe(v.string(), v.maxLength(MAX_WORDS));
 const Key = v.pipe(v.string(), v.regex(/^[\w-]{43}$/));
 const Flag = v.optional(v.boolean());
-const Value = v.union([Words, v.pipe(v.number(), v.finite()), v.null(), rows(Id)]);
+/** A burst's hits are listed in one text, and there may be some hundreds. */
+const Text = v.pipe(v.string(), v.maxLength(10 * MAX_WORDS));
+const Value = v.union([Text, v.pipe(v.number(), v.finite()), v.null(), rows(Id)]);
 const Field = v.pipe(v.string(), v.regex(/^[\w-]{1,90}$/));
 
 export const SettingsSchema = v.pipe(v.record(Field, Value), v.maxEntries(MAX_ROWS));

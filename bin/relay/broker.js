@@ -35,6 +35,8 @@ export async function createBroker(tables, limits, now) {
   const broker = await Aedes.createBroker({
     persistence: retainedOnly(tables),
     connectTimeout: 10_000,
+    // No queue: deliveries never wait, and Aedes empties a long queue by recursion.
+    concurrency: 0,
     preConnect(client, greeting, done) {
       const guest = new Guest(client, tables, limits, now);
       guests.set(client, guest);
@@ -58,6 +60,13 @@ export async function createBroker(tables, limits, now) {
     },
   });
   broker.on('unsubscribe', (filters, client) => guests.get(client)?.unsubscribe(filters));
+
+  // Aedes forgets a subscription a moment late, and so loses track of one made again meanwhile.
+  const unsubscribe = broker.unsubscribe.bind(broker);
+  broker.unsubscribe = (filter, deliver, done) => {
+    unsubscribe(filter, deliver, () => {});
+    done?.();
+  };
   return broker;
 }
 

@@ -53,6 +53,16 @@ describe.each(RELAY_KINDS)('the %s relay', (kind) => {
     await expect.poll(() => reader.heard.length, WAIT).toBe(60);
   });
 
+  test('keeps a subscription that is dropped and made again at once', async () => {
+    const table = newTable();
+    const phone = await connect(relay.url);
+    await phone.listen(table.board);
+    phone.client.unsubscribe(table.board);
+    await phone.client.subscribeAsync({ [table.board]: { qos: 1 }, resubscribe: true } as never);
+    await phone.send(table.board, 'turn 1');
+    await expect.poll(() => phone.heard, WAIT).toEqual([[table.board, 'turn 1']]);
+  });
+
   test('carries 64 KiB unchanged, and not a byte more', async () => {
     const table = newTable();
     const largest = randomBytes(32 * 1024).toString('hex');

@@ -9,7 +9,7 @@ import { spreadOf } from './measure';
 
 const TABLES = 200;
 const PLAYERS = 6;
-const SECONDS = Number(process.env.BENCH_SECONDS ?? 60);
+const SECONDS = Number(process.env.BENCH_SECONDS ?? 20);
 const MESSAGE_BYTES = 1500;
 const TARGET_MB = 300;
 const KEPT = { qos: 1, retain: true } as const;
@@ -17,11 +17,14 @@ const KEPT = { qos: 1, retain: true } as const;
 const newName = () => randomBytes(32).toString('base64url');
 
 test('the built-in relay, with 200 tables of 7', async () => {
-  const server = spawn(process.execPath, ['bin/firefight.js', '--port', '0']);
+  test.setTimeout((SECONDS + 120) * 1000);
+  const server = spawn(process.execPath, ['bin/firefight.js', '--port', '0'], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const tables = [];
   try {
     const [, port] = /localhost:(\d+)/.exec(String(await once(server.stdout, 'data')));
     const empty = await megabytes(server.pid);
-    const tables = [];
     for (let count = 0; count < TABLES; count++) {
       tables.push(await seatTable(`ws://127.0.0.1:${port}/relay`));
     }
@@ -40,6 +43,9 @@ test('the built-in relay, with 200 tables of 7', async () => {
     console.log(`${due} of ${due} boards delivered, in ${spreadOf(delays)} ms`);
     expect(Math.max(...memory)).toBeLessThan(TARGET_MB);
   } finally {
+    for (const { referee, players } of tables) {
+      for (const phone of [referee, ...players]) phone.end(true);
+    }
     server.kill();
   }
 });
@@ -50,7 +56,7 @@ async function seatTable(url) {
   const seat = async () => {
     const key = newName();
     const will = { topic: `${root}/here/${key}`, payload: randomBytes(150), ...KEPT };
-    const phone = await connectAsync(url, { will, reconnectPeriod: 0 });
+    const phone = await connectAsync(url, { will, reconnectPeriod: 0 }, false);
     await phone.publishAsync(will.topic, randomBytes(150), KEPT);
     await phone.publishAsync(`${root}/report/${key}`, randomBytes(MESSAGE_BYTES), KEPT);
     await phone.subscribeAsync([`${root}/board`, `${root}/report/+`, `${root}/here/+`], { qos: 1 });

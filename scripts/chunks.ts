@@ -49,6 +49,7 @@ const GROUPS: Record<string, string[]> = {
   map: ['ui/map/'],
   table: ['ui/live/keeper', 'ui/live/AtTheTable', 'ui/live/Questions'],
   links: ['ui/links/', 'ui/live/'],
+  'big-screen': ['ui/screen/BigScreen'],
   files: ['ui/backup/', 'ui/import/', 'ui/armoury/', 'ui/print/'],
 };
 

@@ -24,6 +24,8 @@ type Applier = (snapshot: Snapshot) => Applied | Refusal;
 export class Store {
   /** Only ever what is stored, with the rules of all its tables. */
   snapshot = EMPTY;
+  /** Without it, this tab follows the others to the character or the fight that they open. */
+  keepsOwnView = true;
   isRead = false;
   /** The armoury can be large and no fight needs it, so it is read when it is first asked for. */
   hasArmoury = false;
@@ -126,7 +128,8 @@ export class Store {
   async #read(withArmoury = this.hasArmoury): Promise<void> {
     const kinds = KINDS.filter((kind) => withArmoury || kind !== 'armoury');
     const { rules } = this.snapshot;
-    const stored = withViewOf(this.snapshot, { ...(await this.db.readSnapshot(kinds)), rules });
+    const latest = { ...(await this.db.readSnapshot(kinds)), rules };
+    const stored = this.keepsOwnView ? withViewOf(this.snapshot, latest) : latest;
     if (!this.isRead) this.onGlimpse?.(stored);
     const { unreadableAmong } = await import('../game/check');
     const read = withoutUnreadable(stored, unreadableAmong(this.#suspectsIn(stored)));

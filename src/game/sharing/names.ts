@@ -2,7 +2,7 @@
 import type { Fighter } from '../../rules/contracts/fighter';
 import { type Encounter, seatOf } from '../encounter';
 
-const NUMBERED = /^(.+) (\d{1,3})$/;
+export const NUMBERED = /^(.+) (\d{1,3})$/;
 
 interface Numbered {
   id: string;

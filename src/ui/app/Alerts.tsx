@@ -29,6 +29,12 @@ export function Alerts(): VNode {
   );
 }
 
+/** Only what has gone wrong with this window itself, which says nothing of the game. */
+export function Failure(): VNode | null {
+  const current = useSignal(problem);
+  return current?.retry ? <ProblemAlert {...current} /> : null;
+}
+
 function ProblemAlert({ message, retry }: Problem): VNode {
   const dismiss = (): void => problem.set(undefined);
   const tryAgain = (): void => {

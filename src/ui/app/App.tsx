@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Screen } from '../parts/Screen';
-import { Alerts } from './Alerts';
+import { Alerts, Failure } from './Alerts';
 import { afterStart, lazy } from './lazy';
 import { announcement, causeOf, problem } from './notices';
 import { audit, reading, shown } from './phone';
@@ -19,7 +19,7 @@ const UpdateBanner = lazy(async () => {
 export function App(): VNode {
   const route = useRoute();
   const mounted = useMountedRoutes(route);
-  const tab = SCREENS.get(route.name)?.tab;
+  const { tab, isPublic } = SCREENS.get(route.name) ?? {};
 
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -32,8 +32,8 @@ export function App(): VNode {
 
   return (
     <>
-      <Alerts />
-      <UpdateBanner />
+      {isPublic ? <Failure /> : <Alerts />}
+      {!isPublic && <UpdateBanner />}
       <main>
         {mounted.map((one) => (
           <div key={one.path} class="route" hidden={one !== route}>
@@ -41,8 +41,8 @@ export function App(): VNode {
           </div>
         ))}
       </main>
-      <Tabs current={tab} />
-      <Announcer />
+      {!isPublic && <Tabs current={tab} />}
+      {!isPublic && <Announcer />}
     </>
   );
 }

@@ -10,6 +10,8 @@ interface ScreenEntry {
   tab?: Tab;
   /** A screen waits for the snapshot, unless a glimpse is enough or it can do without storage. */
   alsoWhen?: 'glimpse' | 'failed';
+  /** The whole table looks at it, so it has no tabs and none of this phone's notices. */
+  isPublic?: true;
 }
 
 function under(tab: Tab, load: () => Promise<ComponentType<ScreenProps>>): ScreenEntry {
@@ -31,6 +33,10 @@ export const SCREENS = new Map<string, ScreenEntry>(
     fights: under('fight', async () => (await import('../fight/FightsScreen')).FightsScreen),
     add: under('fight', async () => (await import('../fight/AddScreen')).AddScreen),
     map: under('fight', async () => (await import('../map/MapScreen')).MapScreen),
+    screen: {
+      Screen: lazy(async () => (await import('../screen/BigScreen')).BigScreen),
+      isPublic: true,
+    },
     share: under('fight', async () => (await import('../links/ShareScreen')).ShareScreen),
     receive: under('fight', async () => (await import('../links/ReceiveScreen')).ReceiveScreen),
     l: under('fight', async () => (await import('../links/LinkScreen')).LinkScreen),

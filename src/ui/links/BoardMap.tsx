@@ -20,10 +20,7 @@ export function BoardMap({
 }): VNode | null {
   const snapshot = useSnapshot();
   if (!board.map) return null;
-  const pieces = [
-    ...board.players.map((seat) => pieceOf(seat, 'player', seat.status)),
-    ...board.npcs.map((seat) => pieceOf(seat, 'npc', NPC_STATES[seat.down ?? 'up'])),
-  ];
+  const pieces = piecesOn(board);
   const map = scene?.map;
   if (!scene || !map) return <MapView map={board.map} pieces={pieces} />;
 
@@ -43,6 +40,13 @@ export function BoardMap({
       mover={moverOf(snapshot, scene)}
     />
   );
+}
+
+export function piecesOn({ players, npcs }: Board): Piece[] {
+  return [
+    ...players.map((seat) => pieceOf(seat, 'player', seat.status)),
+    ...npcs.map((seat) => pieceOf(seat, 'npc', NPC_STATES[seat.down ?? 'up'])),
+  ];
 }
 
 function pieceOf({ id, name, down, posture }: NpcSeat, side: Piece['side'], label: string): Piece {

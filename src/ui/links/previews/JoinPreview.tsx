@@ -45,9 +45,10 @@ export function JoinPreview({ door }: { door: Door }): VNode {
     label: nameOf(character),
   }));
   const join = (role: 'player' | 'watcher'): void => {
+    const isTv = role === 'watcher' && matchMedia('(min-width: 900px)').matches;
     accept(
       { type: 'join', door, role, characterId: chosen?.character.id, keys: spareKeys() },
-      'fight',
+      isTv ? 'screen' : 'fight',
     );
   };
   return (

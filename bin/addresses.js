@@ -21,6 +21,9 @@ export function networkAddresses(interfaces, port) {
     .map(({ name, address }) => ({ name, url: `http://${address}:${port}/` }));
 }
 
+/** Names that no stranger can own: a computer's own, and those kept for private networks. */
+const NOT_FOR_SALE = /^[^.]+$|\.(local|localhost|internal|test|home\.arpa)$/;
+
 /**
  * Whether a request's `Host` can only mean this server. Any other name may be a stranger's, pointed
  * at this computer so that their page passes for the app (DNS rebinding).
@@ -32,7 +35,7 @@ export function isOwnHost(host, address) {
   const name = parse(`http://${host ?? ''}`)?.hostname;
   if (!name) return false;
   if (address && name === new URL(address).hostname) return true;
-  return name === 'localhost' || isIP(name.replace(/^\[|\]$/g, '')) !== 0;
+  return NOT_FOR_SALE.test(name) || isIP(name.replace(/^\[|\]$/g, '')) !== 0;
 }
 
 /**

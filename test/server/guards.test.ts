@@ -69,34 +69,35 @@ describe('pages', () => {
     ['http://localhost:4173', 'localhost:4173', 101],
     ['http://192.0.2.7:4173', '192.0.2.7:4173', 101],
     ['http://[::1]:4173', '[::1]:4173', 101],
+    ['http://laptop.local:4173', 'laptop.local:4173', 101],
     ['https://stranger.test', 'localhost:4173', 403],
     ['http://localhost:8080', 'localhost:4173', 403],
     ['http://192.0.2.8:4173', '192.0.2.7:4173', 403],
     ['null', 'localhost:4173', 403],
     // A stranger's name, pointed at this computer.
-    ['http://rebound.test:4173', 'rebound.test:4173', 403],
-    ['http://localhost.rebound.test', 'localhost.rebound.test', 403],
+    ['http://rebound.example:4173', 'rebound.example:4173', 403],
+    ['http://localhost.rebound.example', 'localhost.rebound.example', 403],
   ])('one from %s that asks for %s gets %i', async (origin, host, status) => {
     expect(await statusOf((await start()).url, { origin, host })).toBe(status);
   });
 
   test('behind a proxy, the public address is taken, whichever host is passed on', async () => {
-    const { url } = await start({ address: 'https://games.test/firefight/' });
-    const host = 'games.test';
-    expect(await statusOf(url, { origin: 'https://games.test', host })).toBe(101);
-    expect(await statusOf(url, { origin: 'https://games.test' })).toBe(101);
-    expect(await statusOf(url, { origin: 'http://games.test', host })).toBe(403);
-    expect(await statusOf(url, { origin: 'https://games.test:8443', host })).toBe(403);
+    const { url } = await start({ address: 'https://games.example/firefight/' });
+    const host = 'games.example';
+    expect(await statusOf(url, { origin: 'https://games.example', host })).toBe(101);
+    expect(await statusOf(url, { origin: 'https://games.example' })).toBe(101);
+    expect(await statusOf(url, { origin: 'http://games.example', host })).toBe(403);
+    expect(await statusOf(url, { origin: 'https://games.example:8443', host })).toBe(403);
   });
 
   test("one under a stranger's name is not told of the relay or the address", async () => {
-    const { port } = await start({ address: 'https://games.test/' });
+    const { port } = await start({ address: 'https://games.example/' });
     const ask = async (host) => {
       const request = get(`http://127.0.0.1:${port}/relay.json`, { headers: { host } });
       return text((await once(request, 'response'))[0]);
     };
-    expect(await ask('games.test')).toContain('games.test');
-    expect(await ask('rebound.test')).not.toContain('games.test');
+    expect(await ask('games.example')).toContain('games.example');
+    expect(await ask('rebound.example')).not.toContain('games.example');
   });
 
   test('no other path takes a WebSocket', async () => {

@@ -80,6 +80,11 @@ export class Draft {
     this.#stage({ kind, id, record: undefined });
   }
 
+  /** Removes what other phones may have heard of. Undo and Redo move it, and withdraw nothing. */
+  discard(kind: Kind, id: string): void {
+    this.#stage({ kind, id, record: undefined, adopted: true });
+  }
+
   /** For what Undo must leave alone, such as what another phone has said. */
   note<K extends Kind>(kind: K, record: Records[K]): void {
     this.#pastUndo.add(keyOf({ kind, id: record.id }));

@@ -5,7 +5,7 @@ import { compare } from '../../src/game/bundles';
 import { activeCharacter, openEncounter } from '../../src/game/snapshot';
 import { restore, standing, storedRecords } from '../exchange/backup/support';
 import { newPhone } from '../support/phone';
-import { fixture, fixtureText, format1, kept, phoneOn } from './support';
+import { fixture, fixtureText, format1, kept, keptKinds, kindNow, phoneOn } from './support';
 
 const FILE = fixture('backup/format-1');
 const withRecords = (records) => readBackupText(JSON.stringify({ ...FILE, records }));
@@ -18,8 +18,10 @@ test('a backup of format 1 restores whole', async () => {
   const phone = await newPhone();
   await restore(phone, backup);
   const stored = await storedRecords(phone);
-  for (const [kind, list] of Object.entries(FILE.records)) {
-    expect(stored[kind]).toMatchObject(list.map((record) => kept(kind, record)));
+  for (const kind of keptKinds(Object.keys(FILE.records))) {
+    expect(stored[kindNow(kind)]).toMatchObject(
+      FILE.records[kind].map((record) => kept(kind, record)),
+    );
   }
   expect(activeCharacter(phone.snapshot).name).toBe('Tallow');
   expect(openEncounter(phone.snapshot).stage).toBe('fighting');

@@ -4,7 +4,7 @@ import { LISTS, stepToUndo } from '../../src/game/log';
 import { activeCharacter } from '../../src/game/snapshot';
 import { dashboardOf } from '../../src/rules/common/dashboard';
 import { dumpDatabase } from '../support/stored';
-import { fixture, format1, kept, phoneOn } from './support';
+import { fixture, format1, kept, keptKinds, kindNow, phoneOn } from './support';
 
 const FROZEN = fixture('database/version-1');
 const rowsOf = (name) => FROZEN.stores[name].rows;
@@ -12,11 +12,13 @@ const KINDS = Object.keys(FROZEN.stores).filter((name) => !/log|undo|preferences
 const VESPER = 'c4ZwvL35';
 
 describe('the frozen database of format 1', () => {
-  test.each(KINDS)('opens its %s whole', async (kind) => {
+  test.each(keptKinds(KINDS))('opens its %s whole', async (kind) => {
     const { snapshot } = await phoneOn(FROZEN);
     expect(snapshot.unreadable).toEqual([]);
-    expect(snapshot[kind].size).toBeGreaterThan(0);
-    expect([...snapshot[kind].values()]).toMatchObject(rowsOf(kind).map((row) => kept(kind, row)));
+    expect(snapshot[kindNow(kind)].size).toBeGreaterThan(0);
+    expect([...snapshot[kindNow(kind)].values()]).toMatchObject(
+      rowsOf(kind).map((row) => kept(kind, row)),
+    );
   });
 
   test('keeps its preferences and its log, and no store that is no longer used', async () => {
@@ -26,7 +28,9 @@ describe('the frozen database of format 1', () => {
     await phone.edit('characters', VESPER, (old) => ({ ...old, name: 'Later' }));
     const { stores } = await dumpDatabase(phone.indexedDB);
     expect(stores.log.rows).toMatchObject([...rowsOf('log'), { name: 'Edited' }]);
-    expect(Object.keys(stores).filter((name) => /undo|preferences/.test(name))).toEqual([]);
+    expect(Object.keys(stores).filter((name) => /undo|preferences|sent|taken/.test(name))).toEqual(
+      [],
+    );
   });
 
   test('keeps everyone’s place in the fight', async () => {
@@ -53,8 +57,7 @@ describe('the frozen database of format 1', () => {
     await phone.undo(LISTS.characters);
     expect(phone.snapshot.characters.has(VESPER)).toBe(false);
     await phone.undo(LISTS.files);
-    const { characters, encounters, loneSeats } = phone.snapshot;
-    expect([characters.size, encounters.size, loneSeats.size]).toEqual([0, 0, 0]);
+    expect(phone.contents().filter((record) => !record.actions)).toEqual([]);
     for (const _step of rowsOf('undo')) await phone.redo();
     expect(state()).toEqual(['−2 to rolls', 5, '7 of 8']);
     expect(phone.sceneOf('1pyGdLw0').actor.place.segments.total).toBe(22);
@@ -80,10 +83,10 @@ describe('a place in the turn', () => {
   const joined = (name, left) => ({ ...board, id: name, own: { characterId: id, left } });
   const open = (rows) =>
     phoneOn(format1({ tables: rowsOf('tables'), characters: [character], ...rows }));
-  const placesIn = ({ encounters, boards, loneSeats }) =>
+  const placesIn = ({ encounters, deeds, loneSeats }) =>
     Object.fromEntries([
       ...[...encounters.values()].map((one) => [one.id, one.seats[0].place]),
-      ...[...boards.values()].map((one) => [one.id, one.own.place]),
+      ...[...deeds.values()].map((one) => [one.boardId, one.doing.place]),
       ...[...loneSeats.values()].map((one) => ['alone', one.place]),
     ]);
 
@@ -94,7 +97,7 @@ describe('a place in the turn', () => {
       boards: [joined('d', false), joined('e', true)],
     });
     const place = { ...rolled(12), defending: true };
-    expect(placesIn(snapshot)).toEqual({ a: place, b: place, c: {}, d: place, e: {} });
+    expect(placesIn(snapshot)).toEqual({ a: place, b: place, c: {}, d: place });
   });
 
   test('that is spoilt takes no encounter down', async () => {
@@ -103,6 +106,32 @@ describe('a place in the turn', () => {
       encounters: [encounter('a', 'fighting')],
     });
     expect(placesIn(snapshot)).toEqual({ a: {} });
+  });
+
+  test('on a board is a deed, which undo and redo move and never withdraw', async () => {
+    const swaps = (other) => [{ kind: 'conditions', id, other, adopted: false }];
+    const steps = [condition({}), condition(rolled(9))].map((other, at) => ({
+      seq: at + 1,
+      gesture: `g${at}`,
+      undone: 0,
+      swaps: swaps(other),
+      label: 'Step',
+    }));
+    const phone = await open({
+      conditions: [condition(rolled(15))],
+      boards: [joined('d', false)],
+      log: steps.map(({ seq, gesture }) => ({ seq, gesture, fighterId: id, name: 'Step' })),
+      undo: steps,
+    });
+    for (const [move, places] of [
+      ['undo', { d: rolled(9) }],
+      ['undo', {}],
+      ['redo', { d: rolled(9) }],
+      ['redo', { d: rolled(15) }],
+    ]) {
+      await phone[move](id);
+      expect(placesIn(phone.snapshot)).toEqual(places);
+    }
   });
 
   test('follows undo and redo from seat to seat', async () => {

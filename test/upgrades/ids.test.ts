@@ -173,7 +173,7 @@ test('a wound keeps its location, in a condition, a seat and a board', async () 
   const all = [
     snapshot.conditions.get(condition.id).state.wounds,
     snapshot.encounters.get(encounter.id).seats[0].stood,
-    snapshot.boards.get(board.id).players[0].wounds,
+    snapshot.boards.get(board.id).board.players[0].wounds,
     readLink(write({ kind: 'board', board }, 1)).link.board.players[0].wounds,
   ];
   for (const { descriptive } of all)

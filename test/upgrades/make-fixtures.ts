@@ -1,16 +1,24 @@
 // Run by `npm run fixtures`.
 import { writeFileSync } from 'node:fs';
-import { readLink, urlOf } from '../../src/exchange/links/link';
+import { secretFrom } from '../../src/exchange/invitation';
 import * as send from '../../src/exchange/links/send';
 import { FORMAT } from '../../src/game/records';
+import { hostOf } from '../../src/game/sharing/hosting';
 import { backupText } from '../exchange/backup/support';
+import {
+  joinByLink,
+  opened,
+  shareBoard,
+  shareReport,
+  take,
+  urlFor,
+} from '../exchange/links/by-link';
 import { anyAttempt } from '../support/anyAction';
 import { newPhone, startersFor } from '../support/phone';
 import { seededDie } from '../support/seeded';
 import { dumpDatabase } from '../support/stored';
 import { fixture, phoneOn } from './support';
 
-const BASE = 'https://referee.example.org/firefight/a/';
 const TABLES = [
   ['fnff3', 'hex'],
   ['classic', 'plain'],
@@ -30,25 +38,34 @@ async function attack(phone, id) {
   }
 }
 
+async function goLive(referee) {
+  const secret = secretFrom(crypto.getRandomValues(new Uint8Array(16)));
+  await referee.tap({ type: 'goLive', relays: ['wss://relay.example.org/mqtt'], secret });
+}
+
 async function linksUnder(damage, order) {
-  const [referee, player] = [await newPhone(), await newPhone()];
+  const [referee, player, loner] = [await newPhone(), await newPhone(), await newPhone()];
+  const { sample } = await startersFor(damage);
   const fightId = await referee.openSample(damage, order);
-  const id = await player.createPlayer((await startersFor(damage)).sample, damage);
-  const frozen = ({ payload }) => {
-    const url = urlOf(BASE, payload);
-    return { url, holds: readLink(url).link };
-  };
-  const board = frozen(send.boardLink(referee.snapshot, fightId));
-  await player.tap({ type: 'join', board: board.holds.board, characterId: id });
-  const entry = await attack(player, id);
-  const links = [
-    board,
-    frozen(send.reportLink(player.snapshot, fightId)),
-    frozen(send.attackLink(player.snapshot, entry)),
-    frozen(send.characterLink(player.snapshot, id)),
-    frozen(send.tableLink(referee.snapshot, board.holds.board.table.id)),
+  const id = await joinByLink(referee, fightId, player, { ...sample, name: 'Zoë “夜” 🦊' }, damage);
+  await attack(player, id);
+  const report = await shareReport(player);
+  await take(referee, report);
+  const scene = referee.sceneOf(id);
+  await referee.act(id, scene.damage.tracks(scene)[0].mark.id, { box: 1 });
+  await goLive(referee);
+  const entry = await attack(loner, await loner.createPlayer(sample, damage));
+  const others = [
+    send.invitationLink(referee.snapshot, hostOf(referee.snapshot)),
+    send.attackLink(loner.snapshot, entry),
+    send.characterLink(player.snapshot, id),
+    send.tableLink(referee.snapshot, hostOf(referee.snapshot).tableId),
   ];
-  return links.map((link) => [`${link.holds.kind}, ${damage} in ${order}`, link]);
+  const urls = [await shareBoard(referee, fightId), report, ...others.map(urlFor)];
+  return urls.map((url) => [
+    `${opened(url).kind}, ${damage} in ${order}`,
+    { url, holds: opened(url) },
+  ]);
 }
 
 const links = [];
@@ -57,7 +74,14 @@ save('links/version', JSON.stringify(Object.fromEntries(links)));
 
 // The first format's database holds nearly every kind of record. The rest is played on top of it.
 const phone = await phoneOn(fixture('database/version-1'));
-const { character } = phone.snapshot.phone;
+const { character, fight } = phone.snapshot.phone;
+const guest = await newPhone();
+const { sample } = await startersFor('fnff3');
+const guestId = await joinByLink(phone, fight, guest, { ...sample, name: 'Guest' }, 'fnff3');
+await guest.act(guestId, 'mark', { box: 1 });
+await take(phone, await shareReport(guest));
+await phone.act(guestId, 'luck-spend');
+await goLive(phone);
 await attack(phone, character);
 const image = 'data:image/jpeg;base64,/9j/4AAQSkZJRg==';
 await phone.tap({ type: 'setPortrait', id: character, image });

@@ -30,11 +30,33 @@ export function withIds(old) {
   );
 }
 
+/** What was sent is no longer stored. */
+export const keptKinds = (kinds) => kinds.filter((kind) => kind !== 'sent');
+export const kindNow = (kind) => (kind === 'taken' ? 'guests' : kind);
+
+export function keptBoard({ turn, players, ...board }) {
+  const seats = players.map(({ place, heard, ...seat }) => ({
+    ...seat,
+    rank: place,
+    ...(heard && { heard: { rev: heard } }),
+  }));
+  return { ...board, fightId: board.id, clock: { turn }, players: seats };
+}
+
 /** What a record of format 1 must still hold: all but its revision and its place in the turn. */
 export function kept(kind, old) {
   const record = withIds(old);
-  if (['boards', 'attacks'].includes(kind)) return record;
-  if (['sent', 'taken'].includes(kind)) return { id: record.id, rev: record.rev };
+  if (kind === 'attacks') return record;
+  if (kind === 'boards') {
+    const { own, ...board } = record;
+    return {
+      id: board.id,
+      board: keptBoard(board),
+      characterId: own.characterId,
+      hasLeft: own.left,
+    };
+  }
+  if (kind === 'taken') return { id: record.id, rev: record.rev };
   const { rev: _rev, ...content } = record;
   if (kind !== 'conditions') return content;
   const { turn: _turn, defending: _defending, ...state } = content.state;

@@ -24,7 +24,8 @@ test('the database opens, and its steps can be redone and undone', async () => {
   await phone.redo(own.character);
   expect(phone.snapshot.characters.get(own.character).name).toBe('Zoë “夜” 🦊');
   for (const _step of stores.steps.rows) await phone.undo();
-  expect(phone.snapshot.characters.size).toBe(0);
+  // A report is its player's own, and no Undo takes it back.
+  expect([...phone.snapshot.characters.values()]).toMatchObject([{ kind: 'guest' }]);
 });
 
 test('the backup restores that database, with its log', async () => {
@@ -32,7 +33,8 @@ test('the backup restores that database, with its log', async () => {
   const phone = await newPhone();
   await restore(phone, backup);
   for (const [kind, records] of Object.entries(await storedRecords(phone))) {
-    expect(records).toEqual(stores[kind].rows);
+    const floor = kind === 'keys' && { rev: backup.revision };
+    expect(records).toEqual(stores[kind].rows.map((row) => ({ ...row, ...floor })));
   }
   expect(backup.log).toEqual(stores.log.rows.map(({ seq: _seq, ...past }) => past));
 });

@@ -6,6 +6,7 @@ import { unreadableAmong } from '../../game/check';
 import type { Filed, Kind } from '../../game/records';
 import {
   everyRecord,
+  revisionOf,
   type Snapshot,
   tableOf,
   type Unreadable,
@@ -22,9 +23,10 @@ const NOUNS: Partial<Record<Kind, string>> = {
   maps: 'map',
   boards: 'joined fight',
   armoury: 'armoury item',
+  hosts: 'shared table',
 };
 
-export interface Contents extends Pick<Backup, 'firefight' | 'open' | 'records'> {
+export interface Contents extends Pick<Backup, 'firefight' | 'open' | 'records' | 'revision'> {
   /** For the file's name. */
   title: string;
   unreadable: readonly Unreadable[];
@@ -39,6 +41,7 @@ export function wholePhone(stored: Snapshot): Contents {
     title: 'backup',
     firefight: 'backup',
     open: { character: phone.character, fight: phone.fight },
+    revision: revisionOf(snapshot),
     records: everyRecord(snapshot).filter(({ kind }) => kind !== 'habits'),
     unreadable,
   };

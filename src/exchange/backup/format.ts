@@ -22,6 +22,7 @@ const FileSchema = v.object({
   made: Time,
   /** What Play and Fight were showing. */
   open: v.object({ character: v.optional(v.string()), fight: v.optional(v.string()) }),
+  revision: v.optional(Count),
   records: ByKind,
   /** Records that failed their check on the phone, as they were stored. */
   unreadable: ByKind,
@@ -40,11 +41,11 @@ export interface Written {
 }
 
 export function writeBackup(contents: Contents, made: number): Written {
-  const { firefight, open, log = [] } = contents;
+  const { firefight, open, revision, log = [] } = contents;
   const records = byKind(contents.records.map(({ kind, record }) => ({ kind, raw: record })));
   const unreadable = byKind(contents.unreadable);
   const textWith = (pages: Page[]): string => {
-    const file = { firefight, format: FORMAT, made, open, records, unreadable };
+    const file = { firefight, format: FORMAT, made, open, revision, records, unreadable };
     return JSON.stringify({ ...file, log: pages.map(({ text }) => text) });
   };
   const pages = pagesWithin(MAX_BYTES - strToU8(textWith([])).length, log);
@@ -81,7 +82,7 @@ export function readBackup(document: unknown): BackupFile | Refused {
   const file = check(FileSchema, document);
   if (!file.ok) return refused(`It is damaged. ${file.reason}`);
 
-  const { firefight, made, open } = file.value;
+  const { firefight, made, open, revision } = file.value;
   const found = new Map<string, Filed>();
   const damaged = checkAll(recordsFrom(file.value.format, file.value.records), found);
   const unreadable = checkAll(recordsFrom(file.value.format, file.value.unreadable), found);
@@ -89,7 +90,7 @@ export function readBackup(document: unknown): BackupFile | Refused {
   const records = [...found.values()];
   const { log, faults } = readLog(file.value.log);
   damaged.push(...faults);
-  return { type: 'backup', firefight, made, open, records, log, damaged, unreadable };
+  return { type: 'backup', firefight, made, open, revision, records, log, damaged, unreadable };
 }
 
 const MAX_FAULTS = 1000;

@@ -16,6 +16,7 @@ import { MAX_NAME } from '../../rules/core/stored';
 import { DAMAGE_RULES } from '../../rules/registry';
 import { sign } from '../keys';
 import { invitationTo } from '../posts';
+import { shortened } from './attack';
 import { type Link, payloadOf } from './link';
 
 export interface Outgoing {
@@ -92,7 +93,7 @@ export function attackLink(snapshot: Snapshot, entry: LogEntry | undefined): Out
     words: shot.words.slice(0, MAX_NAME),
     values: shot.values,
   };
-  return outgoing(words, { kind: 'attack', attack });
+  return outgoing(words, { kind: 'attack', attack: shortened(attack) });
 }
 
 /** An NPC travels as a template, and unhurt. */

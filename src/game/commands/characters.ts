@@ -5,6 +5,7 @@ import type { Done } from '../apply';
 import { type Character, nameOf, nameOfCopy } from '../character';
 import type { Draft } from '../draft';
 import { seatOf } from '../encounter';
+import { discardLeftovers } from '../leftovers';
 import { LISTS } from '../log';
 import { type Address, OF_CHARACTER } from '../records';
 import { required } from '../refusal';
@@ -70,6 +71,7 @@ export function setPortrait(draft: Draft, { id, image }: { id: string; image?: s
 export function deleteCharacter(draft: Draft, { id }: { id: string }): Done {
   const character = required(draft.now.characters.get(id));
   removeCharacter(draft, id);
+  discardLeftovers(draft);
   const seating = [...draft.now.encounters.values()].filter((one) => seatOf(one, id));
   for (const encounter of seating) draft.put('encounters', withoutSeats(encounter, [id]));
   const owners = [id, LISTS.characters, ...seating.map((encounter) => encounter.id)];

@@ -8,6 +8,7 @@ import { afterFight } from '../../rules/registry';
 import type { Done } from '../apply';
 import type { Draft } from '../draft';
 import { type Encounter, newEncounter, withPlaces } from '../encounter';
+import { discardLeftovers } from '../leftovers';
 import { LISTS } from '../log';
 import { Refusal } from '../refusal';
 import { withoutSeats } from '../roster';
@@ -78,6 +79,7 @@ export function endEncounter(draft: Draft, { id }: Named): Done {
 export function deleteEncounter(draft: Draft, { id }: Named): Done {
   const { name } = clearOut(draft, id);
   draft.remove('encounters', id);
+  discardLeftovers(draft);
   return { name: `Deleted ${name}`, owners: [LISTS.fights] };
 }
 

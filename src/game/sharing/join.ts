@@ -5,6 +5,7 @@ import { afterFight, DAMAGE_RULES } from '../../rules/registry';
 import type { Done } from '../apply';
 import { type Character, nameOf, type StoredTable } from '../character';
 import type { Draft } from '../draft';
+import { discardLeftovers } from '../leftovers';
 import type { Difference } from '../links/differences';
 import { checkFamily, switchOfRules } from '../links/tables';
 import { LISTS } from '../log';
@@ -105,12 +106,23 @@ export function playAs(
 export function takeRules(draft: Draft, id: string): void {
   const { board, characterId = '', hasLeft } = required(draft.now.boards.get(id));
   if (!board || hasLeft) return;
+  succeedUnsigned(draft, board);
   const chosen = draft.now.characters.get(characterId);
   const character = chosen && suits(board, chosen) ? chosen : undefined;
   draft.adopt('tables', tableAt(draft.now, board, character));
   if (!character) return;
   draft.put('characters', { ...character, tableId: board.table.id });
   if (board.stage === 'fighting') leaveLoneSeat(draft, character.id);
+}
+
+/** A fight that was joined before boards were signed goes on at its referee's table. */
+function succeedUnsigned(draft: Draft, { id, fightId }: Board): void {
+  const former = draft.now.boards.get(fightId);
+  if (!former || former.referee || fightId === id) return;
+  draft.remove('boards', fightId);
+  for (const deed of [...draft.now.deeds.values()]) {
+    if (deed.boardId === fightId) draft.adopt('deeds', { ...deed, boardId: id });
+  }
 }
 
 /** The record stays, so that an old link is still known to be old. */
@@ -125,6 +137,7 @@ export function leave(draft: Draft, { id }: { id: string }): Done {
 export function forgetBoard(draft: Draft, { id }: { id: string }): Done {
   const { board } = required(draft.now.boards.get(id));
   draft.remove('boards', id);
+  discardLeftovers(draft);
   return { name: `Deleted ${board?.name ?? 'a live table'}`, owners: [LISTS.fights] };
 }
 

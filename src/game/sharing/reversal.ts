@@ -6,6 +6,8 @@ import type { Deed } from './board';
 
 /** The record to put back in place of the one that the step holds. */
 export function withdrawing(snapshot: Snapshot, step: Step, version: Version): Version {
+  // A restore or a deletion moves records, and does nothing in the fight.
+  if (version.adopted) return version;
   const { kind, id, record } = version;
   if (kind === 'deeds')
     return { ...version, record: deedAfter(snapshot.deeds.get(id), step, version) };

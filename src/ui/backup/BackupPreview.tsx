@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { countsOf, nounFor } from '../../exchange/backup/contents';
 import type { BackupFile } from '../../exchange/backup/format';
 import { logCount } from '../../exchange/backup/log';
-import { type Answers, type Bundle, isBookkeeping, type Keep, keepOf } from '../../game/bundles';
+import { type Answers, type Bundle, isShown, type Keep, keepOf } from '../../game/bundles';
 import { unknownAmong } from '../../store/whole-log';
 import { useRead } from '../app/phone';
 import { Lines } from '../import/Lines';
@@ -43,7 +43,7 @@ export function BackupPreview(props: Props): VNode | null {
   }, [newEntries]);
   if (newEntries === undefined) return null;
 
-  const bundles = props.bundles.filter(({ kind }) => !isBookkeeping(kind));
+  const bundles = props.bundles.filter(isShown);
   const isWhole = backup.firefight === 'backup';
   const isAsked = ({ standing, kind }: Bundle): boolean =>
     standing === 'same' ? !isWhole && kind === 'characters' : standing !== 'new';

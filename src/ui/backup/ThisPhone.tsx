@@ -21,6 +21,9 @@ const NOTES = {
   lost: 'Storage cannot be read, so a backup holds all but the armoury, the log and the undo steps.',
 };
 
+const HOLDS_KEYS =
+  'It also holds the keys to your seat or your table. Whoever has the file can play as you.';
+
 /** What is stored here, the way to save it, and what can no longer be read. */
 export function ThisPhone(): VNode | null {
   const [status, setStatus] = useState('');
@@ -59,6 +62,7 @@ export function ThisPhone(): VNode | null {
         <p class="note" role="status">
           {status || (whole ? NOTES[Array.isArray(log) ? 'read' : log] : NOTES.lost)}
         </p>
+        {snapshot.keys.size > 0 && <p class="note">{HOLDS_KEYS}</p>}
       </Card>
       {contents.unreadable.length > 0 && (
         <Rescue snapshot={snapshot} unreadable={contents.unreadable} />

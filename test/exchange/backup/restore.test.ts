@@ -29,11 +29,12 @@ test('a backup of every kind of record restores into an empty database as equal 
     const empty = await storedRecords(target);
 
     await restore(target, await backUp(source));
-    expect(await storedRecords(target)).toEqual(await storedRecords(source));
+    const restored = await storedRecords(target);
+    // Its revisions count on from the source's.
+    const floorless = ({ keys, ...all }) => ({ ...all, keys: keys.map((one) => one.private) });
+    expect(floorless(restored)).toEqual(floorless(await storedRecords(source)));
     await target.undo();
-    // Links may have been numbered since, and no number is used twice.
-    const { sent } = await storedRecords(source);
-    expect(await storedRecords(target)).toEqual({ ...empty, sent });
+    expect(await storedRecords(target)).toEqual({ ...empty, keys: restored.keys });
   });
   await fc.assert(roundTrip, seeded(25));
 }, 0);

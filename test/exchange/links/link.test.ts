@@ -1,13 +1,17 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { attackOf } from '../../../src/exchange/links/attack';
+import { keysFrom, sign } from '../../../src/exchange/keys';
+import { shortened } from '../../../src/exchange/links/attack';
 import { DICTIONARY } from '../../../src/exchange/links/dictionary';
 import { holdsLink } from '../../../src/exchange/links/find';
-import { payloadOf, readLink } from '../../../src/exchange/links/link';
+import { payloadOf, readLink, takenAtOnce } from '../../../src/exchange/links/link';
 import { PROBLEMS } from '../../../src/exchange/links/problems';
 import { TOO_LARGE } from '../../../src/rules/map/battlefield';
 import FROZEN from '../../fixtures/links/version-1.json';
+import TODAY from '../../fixtures/links/version-2.json';
+import { newPhone, startersFor } from '../../support/phone';
 import { seededDie } from '../../support/seeded';
+import { joinByLink, shareBoard, shareReport } from './by-link';
 import { deflated, read, wrap, write } from './by-the-book';
 
 const { url, holds } = FROZEN['board, fnff3 in hex'];
@@ -70,11 +74,11 @@ it.each([
   ['a tracker', `${url}?utm_source=chat`],
 ])('finds the link in %s', (_, message) => {
   expect(holdsLink(message)).toBe(true);
-  expect(readLink(message)).toMatchObject({ link: holds, payload: url.slice(START) });
+  expect(readLink(message)).toMatchObject({ link: readLink(url).link, payload: url.slice(START) });
 });
 
 describe('a link that cannot be read', () => {
-  const board = (change) => write({ ...holds, board: { ...holds.board, ...change } });
+  const board = (change) => write({ ...holds, board: { ...holds.board, ...change } }, 1);
 
   it('has a message of its own for each cause', () => {
     expect(new Set(Object.values(PROBLEMS)).size).toBe(Object.keys(PROBLEMS).length);
@@ -107,9 +111,44 @@ describe('a link that cannot be read', () => {
   });
 });
 
+describe.each(['board', 'report'])('a signed %s', (kind) => {
+  const signed = TODAY[`${kind}, fnff3 in hex`].holds;
+  const stranger = keysFrom(new Uint8Array(32).fill(7));
+  const withContent = (change) => ({ ...signed, [kind]: { ...signed[kind], ...change } });
+
+  it.each([
+    ['a changed name', withContent({ name: 'Other' })],
+    ['a later revision', withContent({ rev: signed[kind].rev + 1 })],
+    ['a field added', withContent({ more: 1 })],
+    ['no signature', { ...signed, signature: undefined }],
+    ['another key', { ...signed, key: stranger.public }],
+    ['another’s signature', { ...signed, signature: sign(signed[kind], stranger) }],
+  ])('is refused with %s', (_, link) => {
+    expect(readLink(write(link)).message).toContain('altered since it was signed');
+  });
+
+  it('is never taken at once without its key, or under another', async () => {
+    const [referee, player] = [await newPhone(), await newPhone()];
+    const id = await referee.openSample();
+    await joinByLink(referee, id, player, (await startersFor('fnff3')).sample, 'fnff3');
+    const [{ snapshot }, url] =
+      kind === 'board'
+        ? [player, await shareBoard(referee, id)]
+        : [referee, await shareReport(player)];
+    const { link } = readLink(url);
+    expect(takenAtOnce(snapshot, link)).toBeDefined();
+    for (const signing of [{}, { key: stranger.public, signature: sign(link[kind], stranger) }]) {
+      const reading = readLink(write({ kind, [kind]: link[kind], ...signing }));
+      // A board's id is its key's, so it is refused outright. A report goes to the referee.
+      expect(reading.ok).toBe(kind === 'report');
+      expect(reading.link && takenAtOnce(snapshot, reading.link)).toBeUndefined();
+    }
+  });
+});
+
 it('reads 64 KiB, and refuses one byte more', () => {
   const padded = (size) => {
-    const json = Buffer.from(JSON.stringify(holds));
+    const json = Buffer.from(JSON.stringify(readLink(url).link));
     return wrap(deflated(Buffer.concat([json, Buffer.alloc(size - json.length, ' ')])));
   };
   expect(readLink(padded(65_536)).ok).toBe(true);
@@ -133,8 +172,13 @@ it('keeps an attack within 200 characters, whatever the names, and keeps its num
   const name = () =>
     Array.from({ length: 80 }, () => String.fromCharCode(0x4e00 + die(9000))).join('');
   const values = { from: 'total', total: 125, pf: 12, rounds: 30, at: 'rightLeg', cover: '35' };
-  const shot = { target: { id: 'Zx81Qw2p', name: name() }, words: noise(90, die), values };
-  const attack = attackOf({ id: 'k3J9aa0Q', rules: 'fnff3', seen: 140, by: name() }, shot);
+  const attack = shortened({
+    id: 'k3J9aa0Q',
+    rules: 'fnff3',
+    by: name(),
+    words: noise(80, die),
+    values,
+  });
   expect(44 + payloadOf({ kind: 'attack', attack }).length).toBeLessThanOrEqual(200);
-  expect(attack).toMatchObject({ values, target: { id: 'Zx81Qw2p' } });
+  expect(attack).toMatchObject({ id: 'k3J9aa0Q', values });
 });

@@ -113,15 +113,6 @@ export function woundsWithIds(old: Fields): Fields {
   return { ...old, descriptive: { ...hurts, wounds } };
 }
 
-/** A board shows the referee's tally of each player's wounds. */
-export function boardWithIds(old: Fields): Fields {
-  const players = (old.players as Fields[]).map((seat) => ({
-    ...seat,
-    wounds: woundsWithIds(seat.wounds as Fields),
-  }));
-  return { ...old, players };
-}
-
 function weaponOf(rows: OldSkill[], old: OldWeapon): Fields {
   const blasts = matching(BLASTS, old.name);
   return {

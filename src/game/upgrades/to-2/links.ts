@@ -1,12 +1,13 @@
 // Links, from version 1 to 2. A record gets the history that it has in a database or a backup.
 import { type Fields, orAsItIs } from '../upgrade';
-import { boardWithIds, sheetWithIds } from './ids';
+import { boardOf, deedIdOf, doingOf, type OldTurn } from './boards';
+import { sheetWithIds } from './ids';
 import { contentOf, withHistory } from './records';
 import { historyOfCharacter, placeIn, stateOf } from './shapes';
 
 /** A kind that is not here keeps its shape. */
 const CONTENTS = new Map<unknown, (old: Fields) => unknown>([
-  ['board', boardWithIds],
+  ['board', boardOf],
   ['report', reportOf],
   ['character', characterOf],
   ['table', (old) => recordOf('tables', old)],
@@ -19,11 +20,19 @@ export function upgradeLink(raw: unknown): unknown {
   });
 }
 
-function reportOf(old: Fields): Fields {
+function reportOf({ board, left, token, ...old }: Fields): Fields {
   const state = old.condition as Fields;
-  const { stamp: _stamp, ...board } = old.board as Fields;
-  const sheet = sheetWithIds(old.sheet as Fields);
-  return { ...old, board, place: placeIn(state), condition: stateOf(state), sheet };
+  const turn = board as OldTurn;
+  const doing = left ? undefined : doingOf(turn, placeIn(state), token);
+  return {
+    ...old,
+    boardId: turn.id,
+    fightId: turn.id,
+    hasLeft: left,
+    condition: stateOf(state),
+    sheet: sheetWithIds(old.sheet as Fields),
+    deeds: doing ? [{ id: deedIdOf('report', turn.id, old.id, old.rev), doing }] : [],
+  };
 }
 
 function characterOf({ rev: _rev, ...old }: Fields): Fields {

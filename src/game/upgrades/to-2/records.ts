@@ -1,7 +1,8 @@
 // Stored records, from format 1 to 2. A place in the turn moves from the condition to the seat.
 import * as v from 'valibot';
 import { type Fields, orAsItIs, type RowsByStore } from '../upgrade';
-import { boardWithIds, itemWithIds, sheetWithIds, woundsWithIds } from './ids';
+import { deedIdOf, doingOf, joinedOf, type OldJoined } from './boards';
+import { itemWithIds, sheetWithIds, woundsWithIds } from './ids';
 import { historyOf, historyOfCharacter, placeIn, stateOf } from './shapes';
 
 /** Format 1's records, by kind and then by id. */
@@ -23,11 +24,23 @@ const FightingSchema = v.object({
 });
 
 const PlayedBoardSchema = v.object({
-  stage: v.picklist(['preparing', 'fighting']),
+  stage: v.literal('fighting'),
   own: v.object({ characterId: v.string(), left: v.literal(false) }),
 });
 
-export function upgradeRecords(shelves: RowsByStore): RowsByStore {
+/** A board or a report is now numbered by its phone's commits, so what was sent is not kept. */
+export function kindNow(kind: string): string | undefined {
+  if (kind === 'sent') return undefined;
+  return kind === 'taken' ? 'guests' : kind;
+}
+
+/** The same records, under today's kinds. */
+export function renamed({ sent: _sent, taken = [], ...others }: RowsByStore): RowsByStore {
+  return { ...others, guests: taken };
+}
+
+export function upgradeRecords(old: RowsByStore): RowsByStore {
+  const shelves = renamed(old);
   const held = heldIn(shelves);
   const upgraded = Object.entries(shelves).map(([kind, list]) => [
     kind,
@@ -38,7 +51,7 @@ export function upgradeRecords(shelves: RowsByStore): RowsByStore {
   const loneSeats = alone
     .flatMap((id) => loneSeatOf(id, held) ?? [])
     .map((seat) => withHistory('loneSeats', seat));
-  return { ...Object.fromEntries(upgraded), loneSeats };
+  return { ...Object.fromEntries(upgraded), loneSeats, deeds: deedsIn(held) };
 }
 
 export function heldIn(shelves: RowsByStore): Held {
@@ -50,8 +63,8 @@ export function heldIn(shelves: RowsByStore): Held {
 /** The record in format 2, but for its history. */
 export function contentOf(kind: string, raw: unknown, held: Held): unknown {
   return orAsItIs(raw, (record: Fields) => {
-    if (kind === 'boards') return withOwnPlace(boardWithIds(record), held);
-    if (kind === 'sent' || kind === 'taken') return withoutStamp(record);
+    if (kind === 'boards') return joinedOf(record as Fields & OldJoined);
+    if (kind === 'guests') return { id: record.id, rev: record.rev };
     const { rev: _rev, ...old } = record;
     return CONTENTS.get(kind)?.(old, held) ?? record;
   });
@@ -100,12 +113,21 @@ function withSeatsPlaces(encounter: Fields, held: Held): Fields {
   return { ...encounter, seats };
 }
 
-function withOwnPlace(board: Fields, held: Held): Fields {
-  const [id] = seatedBy(board);
-  return { ...board, own: { ...(board.own as Fields), place: id ? placeOf(id, held) : {} } };
+/** Of the deed that holds the place of whoever plays on this board. */
+export function deedIdOn(raw: unknown): string[] {
+  if (!v.is(PlayedBoardSchema, raw)) return [];
+  const { id, turn, own } = raw as unknown as OldJoined;
+  return [deedIdOf(id, turn, own.characterId)];
 }
 
-/** It was taken of a link in its old shape. Only 0, which matches no content, still holds. */
-function withoutStamp({ stamp, ...version }: Fields): Fields {
-  return stamp === 0 ? { ...version, stamp } : version;
+export function deedsIn(held: Held): Fields[] {
+  const boards = [...(held.get('boards')?.values() ?? [])] as OldJoined[];
+  return boards.flatMap((board) =>
+    deedIdOn(board).flatMap((id) => {
+      const { characterId: actorId, token } = board.own;
+      const doing = doingOf(board, placeOf(actorId, held), token);
+      const change = { before: {}, after: {} };
+      return doing ? [{ id, doing, rev: 0, boardId: board.id, actorId, change, counts: true }] : [];
+    }),
+  );
 }

@@ -6,10 +6,14 @@ import { type Address, keyOf } from '../../records';
 import type { RowsByStore } from '../upgrade';
 import {
   contentOf,
+  deedIdOn,
+  deedsIn,
   everyoneSeated,
   type Held,
   heldIn,
+  kindNow,
   loneSeatOf,
+  renamed,
   seatedBy,
   withHistory,
 } from './records';
@@ -42,9 +46,9 @@ export function upgradeSteps(
 ): { steps: Step[]; reversals: Version[][] } {
   const entries = new Map(log.map((entry) => [entry.seq, entry]));
   const walk = (inOrder: OldStep[]): [Step, Version[]][] => {
-    const held = heldIn(shelves);
+    const held = heldIn(renamed(shelves));
     return inOrder.map(({ seq, gesture, label, undone, swaps }) => {
-      const changes = play(swaps, held);
+      const changes = play(swaps.flatMap(underKindNow), held);
       const owners = ownersOf(entries.get(seq), changes);
       return [
         { seq, gesture, label, undone: undone === 1, owners, touched: touchedBy(changes) },
@@ -57,6 +61,11 @@ export function upgradeSteps(
   const done = walk(sound.filter(({ undone }) => !undone).reverse()).reverse();
   const all = [...done, ...walk(sound.filter(({ undone }) => undone))];
   return { steps: all.map(([step]) => step), reversals: all.map(([, versions]) => versions) };
+}
+
+function underKindNow(swap: Swap): Swap[] {
+  const kind = kindNow(swap.kind) as Swap['kind'] | undefined;
+  return kind ? [{ ...swap, kind }] : [];
 }
 
 /** Moves `held` to the other side of a step. Returns the records of format 2 that differ there. */
@@ -76,7 +85,8 @@ function play(swaps: Swap[], held: Held): Change[] {
     const content = after[index];
     if (isSame(before[index], content)) return [];
     const isOneSided = before[index] === undefined || content === undefined;
-    const adopted = adoptions.has(keyOf({ kind, id }));
+    // No referee had heard of the deed, so it is put back as it was and never withdrawn.
+    const adopted = kind === 'deeds' || adoptions.has(keyOf({ kind, id }));
     // Any other is a change to the stored copy, and goes on from that one's history.
     const needsHistory = content !== undefined && (adopted || isOneSided);
     const record = needsHistory ? withHistory(kind, content, held.get(kind)?.get(id)) : content;
@@ -96,7 +106,11 @@ function reachOf(swaps: Swap[], held: Held): Address[] {
     [other, held.get(kind)?.get(id)].flatMap(seatedBy),
   );
   const lone = [...moved, ...reseated].map((id): Address => ({ kind: 'loneSeats', id }));
-  const all = [...swaps, ...fights, ...lone];
+  const boards = [...swaps, ...fights].map(({ kind, id }) => held.get(kind)?.get(id));
+  const deeds = [...boards, ...swaps.map(({ other }) => other)]
+    .flatMap(deedIdOn)
+    .map((id): Address => ({ kind: 'deeds', id }));
+  const all = [...swaps, ...fights, ...lone, ...deeds];
   return [...new Map(all.map((address) => [keyOf(address), address])).values()];
 }
 
@@ -104,6 +118,7 @@ function contentsAt(addresses: Address[], held: Held): unknown[] {
   const seated = everyoneSeated(held);
   return addresses.map(({ kind, id }) => {
     if (kind === 'loneSeats') return seated.has(id) ? undefined : loneSeatOf(id, held);
+    if (kind === 'deeds') return deedsIn(held).find((deed) => deed.id === id);
     return contentOf(kind, held.get(kind)?.get(id), held);
   });
 }

@@ -59,12 +59,12 @@ for (const [what, name, size] of [
     await tap(page, 'Add combatants');
     await expect(page.locator('header')).toContainText(name);
     await expectWholeNames(page);
+    await tap(page, `+ ${name}`, /^Done/, /^Start/);
+    await expect(figure(page, 'Turn')).toHaveText('1');
+    await expect(page.locator('.seat')).toContainText(name);
+    await expectWholeNames(page);
     await page.goto('./#/fights');
     await expect(button(page, `Delete ${name}`)).toBeVisible();
-    await expectWholeNames(page);
-
-    await tap(page, 'Sample fight');
-    await expect(page.locator('.seat', { hasText: name })).toBeVisible();
     await expectWholeNames(page);
   });
 }

@@ -23,7 +23,7 @@ export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue 
         note={upkeep ? action.label : 'initiative'}
         onClick={() => take(scene.actor.id, action)}
       >
-        {scene.actor.name}
+        <span class="name">{scene.actor.name}</span>
       </Button>
     );
   };
@@ -40,7 +40,7 @@ export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue 
         </Button>
       )}
       {!npcsWait && actor && queue.now.length > 1 && (
-        <p class="note">These are for {actor.name}.</p>
+        <p class="note name">These are for {actor.name}.</p>
       )}
       {!npcsWait && actor && (
         <ActingNow key={`${actor.id} ${queue.moment}`} scene={{ ...fight, actor }} />

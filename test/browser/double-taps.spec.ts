@@ -1,7 +1,17 @@
 import { GAP } from './support/hand';
 import { openSampleMap, passUntil, place, readout, spotOf } from './support/hex-map';
 import { expect, test } from './support/phone';
-import { button, figure, openSample, openTab, padKey, result, sitDown, tap } from './support/taps';
+import {
+  button,
+  figure,
+  openPart,
+  openSample,
+  openTab,
+  padKey,
+  result,
+  sitDown,
+  tap,
+} from './support/taps';
 
 const shown = (locator) => () => expect(locator).toBeVisible();
 const undoNames = (page, step) => () => expect(button(page, 'Undo')).toHaveAttribute('title', step);
@@ -47,7 +57,7 @@ for (const [gap, penalty] of [
 
 test('a starter chip adds one, and a switch stays on', async ({ page, hand }) => {
   await sitDown(page, 'TranzFuzion');
-  await openTab(page, 'Sheet');
+  await openPart(page, 'Perks');
   const channels = page.getByLabel('This character channels');
   await hand.scrollTo(channels);
   await hand.doubleTap(channels, shown(button(page, 'Add a level')));
@@ -56,6 +66,7 @@ test('a starter chip adds one, and a switch stays on', async ({ page, hand }) =>
 
   await page.goto('./#/new');
   await tap(page, 'New character');
+  await page.getByRole('tab', { name: 'Arms' }).click();
   const chip = page.getByRole('button', { name: /^\+ .*pistol/ }).first();
   await hand.scrollTo(chip);
   await hand.doubleTap(chip, undoNames(page, /pistol/));

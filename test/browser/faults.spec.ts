@@ -1,6 +1,6 @@
 // What can go wrong with a phone in mid-fight.
 import { expect, persistentPhone, startServer, test } from './support/phone';
-import { button, figure, openSample, openTab, result, tap } from './support/taps';
+import { button, figure, openPart, openSample, openTab, result, tap } from './support/taps';
 
 /** Runs `work` on the app's database, in the page, without the app. */
 function inDatabase(page, store, work) {
@@ -110,14 +110,16 @@ for (const [error, words] of [
 
 test('all that storage turned down stays on screen, and one Retry stores it', async ({ page }) => {
   await openSample(page);
-  await openTab(page, 'Sheet');
+  await openPart(page, 'Notes');
   const mend = await breakWrites(page, 'QuotaExceededError');
   await figure(page, 'Notes').fill('Owes Rook a favour');
+  await openPart(page, 'Gear');
   await figure(page, 'Gear').fill('Rope');
-  await tap(page, 'Raise BODY', 'Raise BODY');
+  await figure(page, 'BODY').press('ArrowUp');
+  await figure(page, 'BODY').press('ArrowUp');
   await expect(page.getByRole('alert')).toContainText('4 changes could not be saved');
   await openTab(page, 'Play');
-  await openTab(page, 'Sheet');
+  await openPart(page, 'Notes');
   await expect(figure(page, 'Notes')).toHaveValue('Owes Rook a favour');
 
   await mend();
@@ -136,7 +138,7 @@ test('a connection that only a reload mends loses nothing that was typed', async
     };
   });
   await openSample(page);
-  await openTab(page, 'Sheet');
+  await openPart(page, 'Notes');
   await figure(page, 'Notes').waitFor();
   await page.evaluate(() => {
     window.isLost = true;

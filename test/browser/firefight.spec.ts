@@ -1,10 +1,21 @@
 import { expect, offlineReady, persistentPhone, startServer, test } from './support/phone';
-import { button, choose, figure, openSample, openTab, result, tap, tapsIn } from './support/taps';
+import {
+  button,
+  choose,
+  figure,
+  openPart,
+  openSample,
+  openTab,
+  result,
+  tap,
+  tapsIn,
+} from './support/taps';
 
 async function enterSolo(page, name, numbers) {
   await tap(page, 'New character');
   await figure(page, 'Name').fill(name);
   for (const [label, value] of Object.entries(numbers)) await figure(page, label).fill(`${value}`);
+  await page.getByRole('tab', { name: 'Arms' }).click();
   await tap(page, '+ Medium pistol', '+ Armour jacket');
   await expect(button(page, 'Undo')).toHaveAttribute('title', /Armour jacket/);
 }
@@ -126,6 +137,7 @@ test('the sheet figures as it is typed, and keeps no bad number', async ({ page 
   await figure(page, 'REF').fill('99');
   await expect(page.getByRole('alert')).toContainText('from 1 to 30');
 
+  await openPart(page, 'Arms');
   await tap(page, 'Add weapon');
   await figure(page, 'Damage').fill('6D10 AP');
   await expect(figure(page, 'PF')).toHaveText('16');

@@ -1,6 +1,15 @@
 import { Hand } from './support/hand';
 import { expect, test } from './support/phone';
-import { button, figure, openSample, openTab, result, sitDown, tap } from './support/taps';
+import {
+  button,
+  figure,
+  openPart,
+  openSample,
+  openTab,
+  result,
+  sitDown,
+  tap,
+} from './support/taps';
 
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const key = (page, name) => page.locator('.keypad').getByRole('button', { name, exact: true });
@@ -88,13 +97,13 @@ test('a gun keeps its rounds in a larger magazine, and its PF steps from the one
   page,
 }) => {
   await openSample(page);
-  await openTab(page, 'Sheet');
+  await openPart(page, 'Arms');
   await tap(page, /^SMG/);
   await typeOver(page, 'Magazine (0: not counted)', '40');
   await expect(button(page, /^SMG/)).toContainText('30 of 40');
   const pf = Number(await figure(page, 'PF').textContent());
-  await tap(page, 'Raise Or enter a PF');
-  await expect(field(page, 'Or enter a PF')).toHaveValue(`${pf + 1}`);
+  await tap(page, 'Raise PF set by hand');
+  await expect(field(page, 'PF set by hand')).toHaveValue(`${pf + 1}`);
 });
 
 test('leaving a chart saves it if it is sound, and otherwise keeps the typing', async ({
@@ -156,6 +165,7 @@ for (const [kind, name, letters] of [
     await expect(button(page, /^Attack/).first()).toBeVisible();
     await openTab(page, 'Sheet');
     await field(page, 'Name').fill(name);
+    await openPart(page, 'Arms');
     await tap(page, /^Heavy pistol/);
     await field(page, 'Weapon').fill(`${name}: 10 mm`);
     await expectInOrder(page.getByRole('button'));

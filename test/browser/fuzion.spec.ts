@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { linkFrom } from './support/links';
 import { expect, expectAccessible, newPhone, offlineReady, test } from './support/phone';
-import { button, result, sitDown } from './support/taps';
+import { addSkill, button, openPart, result, sitDown } from './support/taps';
 
 const figure = (page: Page, name: string) => page.getByRole('status', { name, exact: true });
 const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
@@ -228,7 +228,7 @@ test('an edited chart, an attack and a backup cross between phones', async ({
 test('the sheet: Instant stats, and categories that stay in order', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'light' });
   await sitDown(page, 'Quick Damage Classes');
-  await page.goto('./#/sheet');
+  await openPart(page, 'Perks');
   await expect(field(page, 'Combat Reflexes')).toBeHidden();
   await pick(page, /Instant Fuzion/);
   await field(page, 'Physical').fill('5');
@@ -249,14 +249,13 @@ test('the sheet: Instant stats, and categories that stay in order', async ({ pag
 test('channelling: switched on for a sheet, then drawn and worked in play', async ({ page }) => {
   await sitDown(page, 'TranzFuzion');
   await expect(button(page, 'Work magic')).toBeHidden();
-  await page.goto('./#/sheet');
+  await openPart(page, 'Perks');
   await page.getByLabel('This character channels').check();
   await tap(page, 'Add a level');
   await field(page, 'The d6 for level 1').fill('');
   await field(page, 'The d6 for level 1').fill('3');
   await expect(figure(page, 'Power')).toHaveText('8');
-  await tap(page, 'Add skill');
-  await page.getByLabel('Skill', { exact: true }).fill('Weaves');
+  await addSkill(page, 'Weaves');
   await page.getByLabel('A Lore, with a repertoire').check();
   await page.getByLabel('Repertoire, one to a line').fill('Light\nShield');
   await expectAccessible(page);

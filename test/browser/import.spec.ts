@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, expectAccessible, newPhone, test } from './support/phone';
+import { openPart } from './support/taps';
 
 const path = (name: string) => `test/fixtures/import/${name}`;
 const file = (name: string, text: string) => ({ name, mimeType: '', buffer: Buffer.from(text) });
@@ -18,8 +19,8 @@ test('a character goes into Play on an empty phone, and asks when it comes again
   await expectAccessible(page);
   await add(page);
   await expect(page.getByLabel('Luck left', { exact: true })).toHaveText(/^4/);
-  await page.getByRole('link', { name: 'Sheet' }).click();
-  await expect(page.getByLabel('Notes')).toHaveValue(/Owes everyone$/m);
+  await openPart(page, 'Notes');
+  await expect(page.getByLabel('Notes', { exact: true })).toHaveValue(/Owes everyone$/m);
 
   await choose(page, path('datafort-character.json'));
   await expect(page.getByRole('radio', { name: 'Keep both' })).toBeChecked();
@@ -82,6 +83,7 @@ test('2,000 items fill the armoury, and one is found and added to a sheet', asyn
 
   await page.goto('./#/play');
   await page.getByRole('button', { name: 'New character' }).click();
+  await page.getByRole('tab', { name: 'Arms' }).click();
   await page.getByRole('button', { name: 'Weapons from the armoury' }).click();
   await page.getByLabel('Search the armoury').fill('k1984');
   await page.getByRole('button', { name: 'Add Rifle K-1984' }).click();
@@ -101,9 +103,9 @@ test('Replace says what it discards, and of two saved copies the newer is offere
   await add(page);
   await expect(page).toHaveURL(/#\/play/);
   const older = await saved('older.json');
-  await page.getByRole('link', { name: 'Sheet' }).click();
-  await page.getByLabel('Notes').fill('Found the key.');
-  await page.getByLabel('Notes').blur();
+  await openPart(page, 'Notes');
+  await page.getByLabel('Notes', { exact: true }).fill('Found the key.');
+  await page.getByLabel('Notes', { exact: true }).blur();
   const newer = await saved('newer.json');
 
   await choose(page, path('datafort-character.json'));
@@ -117,6 +119,6 @@ test('Replace says what it discards, and of two saved copies the newer is offere
   await expectAccessible(other);
   await add(other);
   await expect(other).toHaveURL(/#\/play/);
-  await other.getByRole('link', { name: 'Sheet' }).click();
-  await expect(other.getByLabel('Notes')).toHaveValue('Found the key.');
+  await openPart(other, 'Notes');
+  await expect(other.getByLabel('Notes', { exact: true })).toHaveValue('Found the key.');
 });

@@ -1,5 +1,6 @@
 import { figure, linkFrom, photograph, tap, test } from './support/links';
 import { expect, expectAccessible, newPhone, offlineReady, startServer } from './support/phone';
+import { openPart } from './support/taps';
 
 const tab = (page, name) => page.getByRole('link', { name, exact: true }).click();
 const seat = (page, name) => page.getByRole('listitem').filter({ hasText: name });
@@ -120,7 +121,7 @@ test('three phones play a fight with no network', async ({ page: referee, browse
 
 test('a long link crosses as several codes', async ({ page, camera }) => {
   await withCharacter(page, 'Kit');
-  await tab(page, 'Sheet');
+  await openPart(page, 'Notes');
   const notes = Array.from({ length: 400 }, (_, at) => ((at + 7) ** 3 % 99_991).toString(36)).join(
     ' ',
   );
@@ -143,7 +144,7 @@ test('a long link crosses as several codes', async ({ page, camera }) => {
   await camera.page.goto('./#/receive');
   await tap(camera.page, 'Scan');
   await camera.page.getByRole('button', { name: 'Add' }).click({ timeout: 30_000 });
-  await tab(camera.page, 'Sheet');
+  await openPart(camera.page, 'Notes');
   await expect(figure(camera.page, 'Notes')).toHaveValue(notes);
 });
 

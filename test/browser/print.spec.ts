@@ -1,5 +1,5 @@
 import { expect, expectAccessible, newPhone, test } from './support/phone';
-import { figure, openTab, sitDown, tap } from './support/taps';
+import { addSkill, figure, openPart, sitDown, tap } from './support/taps';
 
 async function pagesOf(page, format: string) {
   return (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
@@ -26,8 +26,9 @@ for (const rules of [
 
 test('a full sheet fits one page under Classic FNFF, with all of its gear', async ({ page }) => {
   await sitDown(page, 'Classic FNFF');
-  await openTab(page, 'Sheet');
+  await openPart(page, 'Gear');
   await figure(page, 'Gear').fill(`${'Spare clip, '.repeat(80)}Lucky coin`);
+  await openPart(page, 'Notes');
   await figure(page, 'Notes').fill('Grew up on the docks. '.repeat(200));
   await tap(page, 'Print or export');
   await expect(page.getByRole('article')).toContainText(/Lucky coin.*Grew up/);
@@ -36,7 +37,7 @@ test('a full sheet fits one page under Classic FNFF, with all of its gear', asyn
 
 test('paper gives REF as Classic FNFF plays it, with the EV of layers', async ({ page }) => {
   await sitDown(page, 'Classic FNFF');
-  await openTab(page, 'Sheet');
+  await openPart(page, 'Arms');
   await page.locator('summary', { hasText: /armour/i }).click();
   await tap(page, '+ Light vest', 'Print or export');
   await expect(page.getByRole('article')).toContainText(/REF\s*8 \(9\)/);
@@ -44,12 +45,11 @@ test('paper gives REF as Classic FNFF plays it, with the EV of layers', async ({
 
 test('a channeller’s paper has the repertoire and the traits', async ({ page }) => {
   await sitDown(page, 'Quick Damage Classes');
-  await openTab(page, 'Sheet');
+  await openPart(page, 'Perks');
   await page.getByLabel('This character channels').check();
   await figure(page, 'Bonded').check();
   await figure(page, 'Bonded note').fill('to Ilse');
-  await tap(page, 'Add skill');
-  await figure(page, 'Skill').fill('Weaves');
+  await addSkill(page, 'Weaves');
   await page.getByLabel('A Lore, with a repertoire').check();
   await page.getByLabel('Repertoire, one to a line').fill('Light\nShield');
   await tap(page, 'Print or export');

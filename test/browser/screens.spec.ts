@@ -1,6 +1,6 @@
 // Every screen at the narrowest phone, in both themes, and with text at twice its size.
 import { expect, expectAccessible, test } from './support/phone';
-import { button, figure, openSample, openTab, tap } from './support/taps';
+import { button, figure, openPart, openSample, openTab, tap } from './support/taps';
 
 const ROUTES = [
   'sheet',
@@ -75,7 +75,13 @@ for (const [colorScheme, fontSize] of [
         await check(page);
       }
       await openTab(page, 'Sheet');
-      await tap(page, /^Heavy pistol/, /^Armour jacket/, /^Dodge/, /^Reflex booster/);
+      await tap(page, /^Dodge/);
+      await check(page);
+      await openPart(page, 'Arms');
+      await tap(page, /^Heavy pistol/, /^Armour jacket/);
+      await check(page);
+      await openPart(page, 'Cyber');
+      await tap(page, /^Reflex booster/);
       await check(page);
     });
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './support/phone';
-import { button } from './support/taps';
+import { addSkill, button, openPart } from './support/taps';
 
 const nameField = (page: Page) => page.getByLabel('Skill', { exact: true });
 const countsAs = (page: Page) => page.getByLabel('Counts as', { exact: true });
@@ -26,8 +26,7 @@ for (const { rules, defence, guns, figure, total } of [
 ]) {
   test(`${rules}: a skill in another language counts as ${defence}`, async ({ page }) => {
     await openSample(page, rules);
-    await button(page, 'Add skill').click();
-    await nameField(page).pressSequentially('Ausweichen');
+    await addSkill(page, 'Ausweichen');
     await expect(countsAs(page).locator(':checked')).toHaveText('A skill of its own');
     await countsAs(page).selectOption({ label: defence });
     await page.getByRole('textbox', { name: 'Ausweichen' }).fill('9');
@@ -43,7 +42,8 @@ for (const { rules, defence, guns, figure, total } of [
     await button(page, new RegExp(`^${guns} REF`)).click();
     await nameField(page).clear();
     await nameField(page).pressSequentially('Pistolen');
-    await expect(button(page, /^Heavy pistol .*Pistolen 6/)).toBeVisible();
     await expect(countsAs(page).locator(':checked')).toHaveText(guns);
+    await openPart(page, 'Arms');
+    await expect(button(page, /^Heavy pistol .*Pistolen 6/)).toBeVisible();
   });
 }

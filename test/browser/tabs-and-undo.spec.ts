@@ -1,6 +1,6 @@
 // Two tabs on one phone, and whose Undo takes back what.
 import { expect, test } from './support/phone';
-import { button, choose, figure, openSample, openTab, result, tap } from './support/taps';
+import { button, choose, figure, openPart, openSample, openTab, result, tap } from './support/taps';
 
 async function anotherTab(page, path = '') {
   const other = await page.context().newPage();
@@ -21,13 +21,13 @@ test('two tabs on one character lose no change', async ({ page }) => {
   }
 });
 
-test('five taps on Raise BODY in each of two tabs add ten', async ({ page }) => {
+test('five taps on Raise Handgun in each of two tabs add ten', async ({ page }) => {
   await openSample(page);
   await openTab(page, 'Sheet');
   const other = await anotherTab(page, 'sheet');
-  await expect(figure(other, 'BODY')).toHaveValue('7');
-  await Promise.all([page, other].map((tab) => tap(tab, ...times(5, 'Raise BODY'))));
-  for (const tab of [page, other]) await expect(figure(tab, 'BODY')).toHaveValue('17');
+  await expect(figure(other, 'Handgun')).toHaveValue('6');
+  await Promise.all([page, other].map((tab) => tap(tab, ...times(5, 'Raise Handgun'))));
+  for (const tab of [page, other]) await expect(figure(tab, 'Handgun')).toHaveValue('16');
 });
 
 test('a roll that another tab has undone is no longer on show', async ({ page }) => {
@@ -41,7 +41,9 @@ test('a roll that another tab has undone is no longer on show', async ({ page })
 test('an attack whose weapon another tab removes fires no other', async ({ page }) => {
   await openSample(page);
   await tap(page, 'Attack');
-  await tap(await anotherTab(page, 'sheet'), /^Heavy pistol/, 'Remove');
+  const other = await anotherTab(page, 'sheet');
+  await openPart(other, 'Arms');
+  await tap(other, /^Heavy pistol/, 'Remove');
   await expect(page.getByRole('alert')).toContainText('“Weapon: Heavy pistol”');
   await expect(button(page, 'Roll for me')).toBeHidden();
   await tap(page, 'Plan it again', 7);
@@ -88,7 +90,7 @@ test('Undo on Play is that character’s, and the Log reaches anyone’s', async
 
 test('one spell of typing is one undo, and no more than that', async ({ page }) => {
   await openSample(page);
-  await openTab(page, 'Sheet');
+  await openPart(page, 'Notes');
   const notes = figure(page, 'Notes');
   await notes.pressSequentially('Rook');
   await expect(button(page, 'Undo')).toHaveAttribute('title', /notes/i);
@@ -99,6 +101,7 @@ test('one spell of typing is one undo, and no more than that', async ({ page }) 
   await tap(page, 'Undo');
   await expect(notes).toHaveValue('Rook');
 
+  await openPart(page, 'Arms');
   await tap(page, /^Heavy pistol/);
   const fields = { Damage: '9d6', 'Rate of fire': '12', Accuracy: '2' };
   for (const [label, text] of Object.entries(fields)) await figure(page, label).fill(text);
@@ -109,7 +112,7 @@ test('one spell of typing is one undo, and no more than that', async ({ page }) 
 
 test('a tab stays with its own character, and types over nothing unseen', async ({ page }) => {
   await openSample(page);
-  await openTab(page, 'Sheet');
+  await openPart(page, 'Gear');
   await figure(page, 'Gear').fill('Rope');
   const other = await anotherTab(page, 'sheet');
   await expect(figure(other, 'Gear')).toHaveValue('Rope');
@@ -120,7 +123,7 @@ test('a tab stays with its own character, and types over nothing unseen', async 
   await tap(other, 'Manage Vesper', 'Copy', /^Vesper copy/, 'Box 1');
   await expect(figure(other, 'Wound penalty')).toHaveText('−1');
   await figure(page, 'Gear').fill('Knife');
-  await openTab(other, 'Sheet');
+  await openPart(other, 'Gear');
   await expect(figure(page, 'Name')).toHaveValue('Vesper');
   await expect(figure(other, 'Gear')).toHaveValue('Rope, torch');
 });

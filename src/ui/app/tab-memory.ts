@@ -5,6 +5,7 @@ export const TABS = ['play', 'fight', 'sheet', 'more'] as const;
 export type Tab = (typeof TABS)[number];
 
 const LAST_TAB = 'firefight-tab';
+const SHEET_TAB = 'firefight-sheet-tab';
 const UNSAVED = 'firefight-unsaved';
 
 export function lastTab(): Tab {
@@ -14,6 +15,16 @@ export function lastTab(): Tab {
 
 export function rememberTab(tab: Tab): void {
   unlessRefused(() => localStorage.setItem(LAST_TAB, tab));
+}
+
+/** Only the latest sheet's is kept, so that another character opens at its first. */
+export function lastSheetTab(id: string): string | undefined {
+  const [owner, tab] = unlessRefused(() => localStorage.getItem(SHEET_TAB))?.split(' ') ?? [];
+  return owner === id ? tab : undefined;
+}
+
+export function rememberSheetTab(id: string, tab: string): void {
+  unlessRefused(() => localStorage.setItem(SHEET_TAB, `${id} ${tab}`));
 }
 
 /** A file can be chosen again, and would leave no room for the rest. */

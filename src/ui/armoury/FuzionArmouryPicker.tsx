@@ -18,7 +18,7 @@ export function FuzionArmouryPicker({ onWeapon, onArmour }: Props): VNode {
   };
   return (
     <ArmouryPicker
-      note={onWeapon ? 'Stand-in: a DC for each d6' : 'Stand-in: KD is its best SP'}
+      note={onWeapon ? 'Converted at 1 DC for each d6' : 'Converted with its best SP as KD'}
       onWeapon={onWeapon && addWeapon}
       onArmour={(armour) => onArmour?.(fuzionArmour(armour))}
     />

@@ -15,6 +15,8 @@ interface Props extends NumberProps {
   keypad?: boolean | undefined;
   /** The label goes above, to fit a grid. */
   stacked?: boolean;
+  /** A number over its label, with no steppers, as a stat is written on paper. */
+  tile?: boolean;
   /** The label is only read out, where it already stands beside the field. */
   unlabelled?: boolean;
 }
@@ -57,6 +59,55 @@ export function NumberField(props: Props): VNode {
   }, [mode, showsFault]);
   useTapOutside(field, mode === 'keypad' ? leave : undefined);
 
+  const press = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter' || event.key === 'Tab') leave();
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    step(by);
+  };
+  const box = (
+    <input
+      id={id}
+      ref={input}
+      value={entry.text ?? (value === undefined ? '' : String(value))}
+      inputMode={keyboardFor(props)}
+      autocomplete="off"
+      enterKeyHint={props.tile ? 'next' : undefined}
+      data-number
+      placeholder={props.onClear && '–'}
+      aria-invalid={entry.isRefused}
+      onBeforeInput={({ currentTarget }) => {
+        replacesAll.current = isAllSelected(currentTarget);
+      }}
+      onInput={({ currentTarget }) => entry.type(currentTarget.value, replacesAll.current)}
+      onFocus={({ currentTarget }) => {
+        setMode(mode ?? 'keyboard');
+        currentTarget.select();
+      }}
+      onClick={openKeypad}
+      onKeyDown={press}
+      onBlur={() => mode === 'keypad' || leave()}
+    />
+  );
+  const fault = showsFault && (
+    <p class="fault" role="alert">
+      {label} takes {props.decimals ? 'a number' : 'a whole number'} from {numeral(min)} to{' '}
+      {numeral(max)}.{value !== undefined && ` It stays ${numeral(value)}.`}
+    </p>
+  );
+
+  if (props.tile) {
+    return (
+      <div class="number tile" ref={field}>
+        <label for={id}>
+          {box}
+          <span>{label}</span>
+        </label>
+        {fault}
+      </div>
+    );
+  }
   return (
     <div class={`number ${props.stacked ? 'stacked' : ''}`} ref={field}>
       <label for={id} class={props.unlabelled ? 'unseen' : ''}>
@@ -70,27 +121,7 @@ export function NumberField(props: Props): VNode {
           disabled={stepsFrom === min && !entry.isRefused}
           onClick={() => step(-1)}
         />
-        <input
-          id={id}
-          ref={input}
-          value={entry.text ?? (value === undefined ? '' : String(value))}
-          inputMode={keyboardFor(props)}
-          autocomplete="off"
-          data-number
-          placeholder={props.onClear && '–'}
-          aria-invalid={entry.isRefused}
-          onBeforeInput={({ currentTarget }) => {
-            replacesAll.current = isAllSelected(currentTarget);
-          }}
-          onInput={({ currentTarget }) => entry.type(currentTarget.value, replacesAll.current)}
-          onFocus={({ currentTarget }) => {
-            setMode(mode ?? 'keyboard');
-            currentTarget.select();
-          }}
-          onClick={openKeypad}
-          onKeyDown={({ key }) => (key === 'Enter' || key === 'Tab') && leave()}
-          onBlur={() => mode === 'keypad' || leave()}
-        />
+        {box}
         <SignButton
           sign="+"
           name={`Raise ${label}`}
@@ -104,12 +135,7 @@ export function NumberField(props: Props): VNode {
           <Button onClick={leave}>OK</Button>
         </Keypad>
       )}
-      {showsFault && (
-        <p class="fault" role="alert">
-          {label} takes {props.decimals ? 'a number' : 'a whole number'} from {numeral(min)} to{' '}
-          {numeral(max)}.{value !== undefined && ` It stays ${numeral(value)}.`}
-        </p>
-      )}
+      {fault}
     </div>
   );
 }

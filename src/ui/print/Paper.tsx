@@ -11,7 +11,7 @@ import { entriesOf, type PaperLine } from './entries';
 const LONGEST_NOTES = 1000;
 const MOST_TICKS = 60;
 
-export function Paper({ scene }: { scene: Scene }): VNode {
+export function Paper({ scene, portrait }: { scene: Scene; portrait: string | undefined }): VNode {
   const { name, sheet } = scene.actor;
   const board = dashboardOf(scene);
   const entries = entriesOf(scene);
@@ -19,6 +19,7 @@ export function Paper({ scene }: { scene: Scene }): VNode {
   return (
     <article class="paper" aria-label="Printed sheet">
       <header>
+        {portrait && <img src={portrait} alt="Portrait" />}
         <h2>{name}</h2>
         <p>{listed(sheet.role, DAMAGE_RULES[scene.table.damage].name)}</p>
       </header>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { oneCharacter } from '../../exchange/backup/contents';
 import { shownScene } from '../../game/scenes';
+import { portraitOf } from '../../game/snapshot';
 import type { Scene } from '../../rules/contracts/scene';
 import { FRESH } from '../../rules/contracts/state';
 import { newId } from '../../store/random';
@@ -34,7 +35,7 @@ export function PrintScreen({ route }: ScreenProps): VNode {
       <Card title="As a file" note="Import reads it on any phone">
         <SaveButtons contents={oneCharacter(snapshot, character, newId())} noun="file" />
       </Card>
-      <Paper scene={rested(scene)} />
+      <Paper scene={rested(scene)} portrait={portraitOf(snapshot, actor.id)} />
     </Screen>
   );
 }

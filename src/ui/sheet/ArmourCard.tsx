@@ -30,14 +30,17 @@ export function ArmourCard<P extends Piece>(props: Props<P>): VNode {
       beside={(piece, set) => (
         <Switch label="Worn" on={piece.worn} onChange={(worn) => set({ worn } as Partial<P>)} />
       )}
+      totals={
+        totals?.figures &&
+        !isBare && (
+          <>
+            <p class="note">{totals.note}</p>
+            <Figures figures={totals.figures} />
+          </>
+        )
+      }
     >
-      {totals?.figures && !isBare && (
-        <>
-          <p class="note">{totals.note}</p>
-          <Figures figures={totals.figures} />
-        </>
-      )}
-      <StarterChips label="Starter armour" starters={starters} isOpen={isBare} onPick={add} />
+      <StarterChips label="Ready-made armour" starters={starters} isOpen={isBare} onPick={add} />
       <Armoury onArmour={add} />
     </RowList>
   );

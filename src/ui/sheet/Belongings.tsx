@@ -1,29 +1,39 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Sheet } from '../../rules/contracts/fighter';
-import { Card } from '../parts/Card';
 import { TextField } from '../parts/TextField';
-import type { Edit } from './sheet-form';
+import { PortraitCard } from './PortraitCard';
+import type { SheetFormProps } from './sheet-form';
 
-interface Props<S extends Sheet> {
-  sheet: S;
-  edit: Edit<S>;
-  children?: ComponentChildren;
+type Props<S extends Sheet> = SheetFormProps<S> & { children?: ComponentChildren };
+
+export function Gear<S extends Sheet>({ sheet, edit, children }: Props<S>): VNode {
+  return (
+    <div class="card writing">
+      {children}
+      <TextField
+        label="Gear"
+        value={sheet.gear}
+        example="What you carry, besides weapons and armour"
+        multiline
+        onChange={(gear) => edit('gear', (old) => ({ ...old, gear }))}
+      />
+    </div>
+  );
 }
 
-export function Belongings<S extends Sheet>({ sheet, edit, children }: Props<S>): VNode {
-  const field = (label: string, key: 'gear' | 'notes'): VNode => (
-    <TextField
-      label={label}
-      value={sheet[key]}
-      multiline
-      onChange={(text) => edit(key, (old) => ({ ...old, [key]: text }))}
-    />
-  );
+export function Notes<S extends Sheet>({ scene, sheet, edit }: Props<S>): VNode {
   return (
-    <Card title="Belongings">
-      {field('Gear', 'gear')}
-      {children}
-      {field('Notes', 'notes')}
-    </Card>
+    <>
+      <PortraitCard id={scene.actor.id} />
+      <div class="card writing">
+        <TextField
+          label="Notes"
+          value={sheet.notes}
+          example="Lifepath, contacts, debts"
+          multiline
+          onChange={(notes) => edit('notes', (old) => ({ ...old, notes }))}
+        />
+      </div>
+    </>
   );
 }

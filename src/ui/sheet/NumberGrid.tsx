@@ -17,14 +17,14 @@ interface Props<Name extends string> {
 export function NumberGrid<Name extends string>(props: Props<Name>): VNode {
   const { names, values, limits, edit, labelOf = (name) => name } = props;
   return (
-    <div class="grid">
+    <div class="tiles">
       {names.map((name) => (
         <NumberField
           key={name}
           label={labelOf(name)}
           value={values[name]}
           {...limits}
-          stacked
+          tile
           onChange={(value) => edit(labelOf(name), (stored) => ({ ...stored, [name]: value }))}
         />
       ))}

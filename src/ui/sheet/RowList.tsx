@@ -15,8 +15,8 @@ export type SetRow<R> = (change: Partial<R>) => void;
 export interface Rows<R extends Row> {
   rows: R[];
   edit: Edit<R[]>;
-  /** A new row, which opens for editing. */
-  blank: Omit<R, 'id'>;
+  /** A new row, which opens for editing. Without it, rows are added from elsewhere. */
+  blank?: Omit<R, 'id'>;
   summary: (row: R) => string;
   editor: (row: R, set: SetRow<R>) => ComponentChildren;
 }
@@ -28,7 +28,9 @@ interface Props<R extends Row> extends Rows<R> {
   noun: string;
   /** A control that is at hand without opening the row. */
   beside?: (row: R, set: SetRow<R>) => ComponentChildren;
-  /** Under the rows: totals, and other ways to add one. */
+  /** Under the rows. */
+  totals?: ComponentChildren;
+  /** Other ways to add one. */
   children?: ComponentChildren;
 }
 
@@ -87,8 +89,13 @@ export function RowList<R extends Row>(props: Props<R>): VNode {
   return (
     <Card title={props.title} note={props.note}>
       {rows.length > 0 && <ul class="list">{rows.map(draw)}</ul>}
-      {props.children}
-      <Button onClick={add}>Add {noun}</Button>
+      {props.totals}
+      {props.blank && (
+        <div class="stack adding">
+          {props.children}
+          <Button onClick={add}>Add {noun}</Button>
+        </div>
+      )}
     </Card>
   );
 }

@@ -25,7 +25,12 @@ export function WeaponCard<Weapon extends Row>(props: Props<Weapon>): VNode {
   const isUnarmed = list.rows.length === 0;
   return (
     <RowList {...list} title="Weapons" noun="weapon" summary={summary}>
-      <StarterChips label="Starter weapons" starters={starters} isOpen={isUnarmed} onPick={onAdd} />
+      <StarterChips
+        label="Ready-made weapons"
+        starters={starters}
+        isOpen={isUnarmed}
+        onPick={onAdd}
+      />
       <Armoury onWeapon={onAdd} />
     </RowList>
   );

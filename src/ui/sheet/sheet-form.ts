@@ -18,3 +18,8 @@ export function editOf<Whole, Key extends keyof Whole>(
 ): Edit<Whole[Key]> {
   return (field, change) => edit(field, (whole) => ({ ...whole, [key]: change(whole[key]) }));
 }
+
+/** A guest's sheet is a copy, which its player's next report would write over. */
+export function isReadOnly({ actor }: Scene): boolean {
+  return actor.kind === 'guest';
+}

@@ -38,6 +38,20 @@ export const choose = (page: Page, name: string | RegExp) =>
 export const openTab = (page: Page, name: string) =>
   page.getByRole('link', { name, exact: true }).click();
 
+/** A tab of the sheet, from any screen. */
+export async function openPart(page: Page, name: string) {
+  if (!page.url().includes('#/sheet')) await openTab(page, 'Sheet');
+  await page.getByRole('tab', { name, exact: true }).click();
+}
+
+/** On the sheet, a skill that is in no list. It is left open, to be edited. */
+export async function addSkill(page: Page, name: string) {
+  await openPart(page, 'Skills');
+  await tap(page, 'Add skills');
+  await page.getByLabel('Find a skill, or type your own').fill(name);
+  await tap(page, 'Add 1 skill', 'Set the rest later', new RegExp(`^${name} `));
+}
+
 export async function openSample(page: Page, url = './') {
   await page.goto(url);
   await tap(page, 'Sample character');

@@ -25,12 +25,13 @@ export function skillKey(name: string): string {
   return skillKeyOf(SKILL_BOOK, name);
 }
 
-/** Common skills by their stat, to suggest while typing. Any other skill can be entered too. */
+/** The game's skills by their stat, the roles' special abilities among them. Any other skill can be entered too. */
 const COMMON: Partial<Record<Stat, string[]>> = {
   REF: [
     'Archery',
     'Athletics',
     'Brawling',
+    'Dance',
     'Dodge',
     'Driving',
     'Fencing',
@@ -39,32 +40,86 @@ const COMMON: Partial<Record<Stat, string[]>> = {
     'Martial Arts',
     'Melee',
     'Motorcycle',
+    'Operate Heavy Machinery',
     'Pilot',
     'Rifle',
     'Stealth',
     'Submachinegun',
   ],
   INT: [
+    'Accounting',
+    'Anthropology',
     'Awareness',
+    'Biology',
+    'Botany',
+    'Chemistry',
+    'Composition',
+    'Credibility',
     'Diagnose Illness',
     'Education',
+    'Expert',
+    'Family',
+    'Gamble',
+    'Geology',
     'Hide',
+    'History',
+    'Interface',
+    'Language',
+    'Library Search',
+    'Mathematics',
+    'Physics',
     'Programming',
+    'Resources',
     'Shadow',
+    'Stock Market',
     'System Knowledge',
+    'Teaching',
+    'Wilderness Survival',
+    'Zoology',
   ],
   TECH: [
+    'Aero Tech',
+    'AV Tech',
     'Basic Tech',
+    'Cryotank Operation',
+    'Cyberdeck Design',
     'Cybertech',
     'Demolitions',
+    'Disguise',
+    'Electronic Security',
     'Electronics',
     'First Aid',
+    'Forgery',
+    'Gyro Tech',
+    'Jury Rig',
     'Medical Tech',
+    'Paint or Draw',
+    'Pharmaceuticals',
+    'Photo & Film',
     'Pick Lock',
+    'Pick Pocket',
+    'Play Instrument',
     'Weaponsmith',
   ],
-  COOL: ['Interrogation', 'Intimidate', 'Resist Torture', 'Streetwise'],
-  EMP: ['Human Perception', 'Interview', 'Leadership', 'Persuasion', 'Seduction'],
+  COOL: [
+    'Authority',
+    'Charismatic Leadership',
+    'Interrogation',
+    'Intimidate',
+    'Oratory',
+    'Resist Torture',
+    'Streetdeal',
+    'Streetwise',
+  ],
+  EMP: [
+    'Human Perception',
+    'Interview',
+    'Leadership',
+    'Perform',
+    'Persuasion',
+    'Seduction',
+    'Social',
+  ],
   BODY: ['Endurance', 'Strength Feat', 'Swimming'],
   ATTR: ['Personal Grooming', 'Wardrobe'],
 };
@@ -72,6 +127,32 @@ const COMMON: Partial<Record<Stat, string[]>> = {
 export const COMMON_SKILLS: { name: string; stat: Stat }[] = STATS.flatMap((stat) =>
   (COMMON[stat] ?? []).map((name) => ({ name, stat })),
 );
+
+const IN_A_FIGHT = [
+  'Handgun',
+  'Submachinegun',
+  'Rifle',
+  'Heavy Weapons',
+  'Melee',
+  'Brawling',
+  'Martial Arts',
+  'Dodge',
+  'Athletics',
+  'Awareness',
+  'Stealth',
+  'First Aid',
+];
+
+/** To pick from, under their headings. */
+export const SKILL_LIST: Record<string, string[]> = {
+  'In a fight': IN_A_FIGHT,
+  ...Object.fromEntries(
+    Object.entries(COMMON).map(([stat, names]) => [
+      stat,
+      names.filter((name) => !IN_A_FIGHT.includes(name)),
+    ]),
+  ),
+};
 
 /** The stat of a common skill, also under a longer name such as "Hide/Evade". */
 export function usualStat(name: string): Stat | undefined {

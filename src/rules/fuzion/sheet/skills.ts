@@ -68,6 +68,25 @@ export const USUAL_SKILLS = SKILL_IDS.filter((id) => USUAL_STATS[id]).map(
   (id) => SKILL_BOOK.names[id],
 );
 
+const IN_A_FIGHT: SkillId[] = [
+  'firearms',
+  'handtohand',
+  'melee',
+  'evade',
+  'perception',
+  'athletics',
+  'throwing',
+  'archery',
+  'firstaid',
+];
+const FIGHT_NAMES = IN_A_FIGHT.map((id) => SKILL_BOOK.names[id]);
+
+/** To pick from, under their headings. */
+export const SKILL_LIST: Record<string, string[]> = {
+  'In a fight': FIGHT_NAMES,
+  'Out of a fight': USUAL_SKILLS.filter((name) => !FIGHT_NAMES.includes(name)),
+};
+
 export function skill({ skills }: FuzionSheet, sought: SkillRef<SkillId>): Term {
   return skillIn(SKILL_BOOK.names, skills, sought);
 }

@@ -15,27 +15,58 @@ import { NumberField } from '../../parts/NumberField';
 import { Switch } from '../../parts/Switch';
 import { ArmourCard } from '../ArmourCard';
 import { NameField } from '../NameField';
-import type { SetRow } from '../RowList';
-import { type Edit, editOf, type SheetFormProps } from '../sheet-form';
+import { RowList, type Rows, type SetRow } from '../RowList';
+import { StarterChips } from '../StarterChips';
+import { editOf, type SheetFormProps } from '../sheet-form';
 
-export function ArmourList({ scene, sheet, edit }: SheetFormProps<CyberpunkSheet>): VNode {
-  const editLayers: Edit<Armour[]> = (field, change) =>
-    editOf(edit, 'armour')(field, (stored) => outermostFirst(change(outermostFirst(stored))));
+type Props = SheetFormProps<CyberpunkSheet>;
+
+export function ArmourList(props: Props): VNode {
   return (
     <ArmourCard<Armour>
-      scene={scene}
-      note="outermost first"
-      rows={outermostFirst(sheet.armour)}
-      edit={editLayers}
-      blank={{ name: '', sp: byLocation(() => 0), ev: 0, worn: true, implanted: false }}
-      summary={armourSummary}
-      editor={(layer, set) => (
-        <ArmourEditor layer={layer} set={set} countsLayers={scene.table.damage === 'classic'} />
-      )}
-      starters={Object.values(ARMOUR)}
+      {...layers(props, false)}
+      scene={props.scene}
+      note="outermost layer first"
+      starters={Object.values(ARMOUR).filter(({ implanted }) => !implanted)}
       Armoury={ArmouryPicker}
     />
   );
+}
+
+export function ImplantList(props: Props): VNode {
+  const implants = layers(props, true);
+  return (
+    <RowList<Armour>
+      {...implants}
+      title="Implanted armour"
+      note="under all that is worn"
+      noun="implanted armour"
+      beside={(layer, set) => (
+        <Switch label="On" on={layer.worn} onChange={(worn) => set({ worn })} />
+      )}
+    >
+      <StarterChips<Armour>
+        label="Ready-made implants"
+        starters={Object.values(ARMOUR).filter(({ implanted }) => implanted)}
+        isOpen={implants.rows.length === 0}
+        onPick={(layer) => implants.edit(`${layer.name}: added`, (stored) => [...stored, layer])}
+      />
+    </RowList>
+  );
+}
+
+/** Worn and implanted armour are one list on the sheet, shown in two places. */
+function layers({ scene, sheet, edit }: Props, implanted: boolean): Rows<Armour> {
+  return {
+    rows: sheet.armour.filter((layer) => layer.implanted === implanted),
+    edit: (field, change) =>
+      editOf(edit, 'armour')(field, (stored) => outermostFirst(change(outermostFirst(stored)))),
+    blank: { name: '', sp: byLocation(() => 0), ev: 0, worn: true, implanted },
+    summary: armourSummary,
+    editor: (layer, set) => (
+      <ArmourEditor layer={layer} set={set} countsLayers={scene.table.damage === 'classic'} />
+    ),
+  };
 }
 
 interface EditorProps {
@@ -70,20 +101,20 @@ function ArmourEditor({ layer, set, countsLayers }: EditorProps): VNode {
         <Button onClick={() => set({ sp: byLocation(() => best) })}>SP {best} all over</Button>
       )}
       <NumberField
-        label="EV, off REF"
+        label="Encumbrance (EV)"
         value={layer.ev}
         {...LIMITS.ev}
         unsigned
         onChange={(ev) => set({ ev })}
       />
       <Switch
-        label="Implanted, like skinweave"
+        label="Implanted (listed under Cyber)"
         on={layer.implanted}
         onChange={(implanted) => set({ implanted })}
       />
       {layer.implanted && countsLayers && (
         <Switch
-          label="A weave: no EV as a layer"
+          label="Skinweave: adds no EV for layering"
           on={layer.weave === true}
           onChange={(weave) => set({ weave })}
         />

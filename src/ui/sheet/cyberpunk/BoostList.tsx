@@ -22,7 +22,7 @@ export function BoostList({ sheet, edit }: SheetFormProps<CyberpunkSheet>): VNod
   return (
     <RowList<Boost>
       title="Boosts"
-      note="cyberware and drugs"
+      note="cyberware or drugs that raise a stat or initiative"
       noun="boost"
       rows={sheet.boosts}
       edit={editOf(edit, 'boosts')}
@@ -35,14 +35,14 @@ export function BoostList({ sheet, edit }: SheetFormProps<CyberpunkSheet>): VNod
         <>
           <TextField label="Boost" value={boost.name} onChange={(name) => set({ name })} />
           <Choices
-            label="Changes"
+            label="What it boosts"
             choices={RAISED}
             value={boost.raises}
             titled
             onChange={(raises) => set({ raises })}
           />
           <NumberField
-            label="By"
+            label="Bonus"
             value={boost.amount}
             {...LIMITS.modifier}
             onChange={(amount) => set({ amount })}

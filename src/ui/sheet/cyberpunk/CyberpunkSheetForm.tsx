@@ -1,41 +1,53 @@
 import type { VNode } from 'preact';
 import { signed } from '../../../rules/core/numbers';
-import { figure } from '../../../rules/core/shapes';
+import { type Figure, figure } from '../../../rules/core/shapes';
 import { type CyberpunkSheet, LIMITS, STATS } from '../../../rules/cyberpunk/sheet/sheet';
-import { btm, meleeBonus } from '../../../rules/cyberpunk/sheet/stats';
-import { Card } from '../../parts/Card';
-import { Figures } from '../../parts/Figures';
+import { btm, meleeBonus, stat } from '../../../rules/cyberpunk/sheet/stats';
 import { NumberField } from '../../parts/NumberField';
-import { TextField } from '../../parts/TextField';
-import { Belongings } from '../Belongings';
+import { Gear, Notes } from '../Belongings';
 import { NumberGrid } from '../NumberGrid';
+import { SheetTabs } from '../SheetTabs';
+import { Stats } from '../Stats';
 import { editOf, type SheetFormProps } from '../sheet-form';
-import { ArmourList } from './ArmourList';
+import { ArmourList, ImplantList } from './ArmourList';
 import { BoostList } from './BoostList';
 import { SkillList } from './SkillList';
 import { WeaponList } from './WeaponList';
 
-const ROLES = [
-  'Solo',
-  'Rocker',
-  'Netrunner',
-  'Techie',
-  'Medtech',
-  'Media',
-  'Cop',
-  'Corporate',
-  'Fixer',
-  'Nomad',
-];
-
 export function CyberpunkSheetForm(props: SheetFormProps<CyberpunkSheet>): VNode {
-  const { sheet, edit } = props;
+  const { scene, sheet, edit } = props;
   const set = (field: string, change: Partial<CyberpunkSheet>): void =>
     edit(field, (old) => ({ ...old, ...change }));
-  const melee = meleeBonus(sheet);
+  const tabs = {
+    Skills: <SkillList {...props} />,
+    Arms: (
+      <>
+        <WeaponList {...props} />
+        <ArmourList {...props} />
+      </>
+    ),
+    Cyber: (
+      <>
+        <BoostList {...props} />
+        <ImplantList {...props} />
+      </>
+    ),
+    Gear: (
+      <Gear {...props}>
+        <NumberField
+          label="Money"
+          value={sheet.money}
+          {...LIMITS.money}
+          stacked
+          onChange={(money) => set('money', { money })}
+        />
+      </Gear>
+    ),
+    Notes: <Notes {...props} />,
+  };
   return (
     <>
-      <Card title="Stats" note="before boosts and armour">
+      <Stats scene={scene} figures={figuresOf(props)}>
         <NumberGrid
           names={STATS}
           values={sheet.stats}
@@ -46,33 +58,27 @@ export function CyberpunkSheetForm(props: SheetFormProps<CyberpunkSheet>): VNode
             label="Combat Sense"
             value={sheet.combatSense}
             {...LIMITS.skill}
-            stacked
+            tile
             onChange={(combatSense) => set('Combat Sense', { combatSense })}
           />
         </NumberGrid>
-        <Figures
-          figures={[figure(btm(sheet)), { label: melee.label, text: signed(melee.value) }]}
-        />
-        <TextField
-          label="Role"
-          value={sheet.role}
-          suggestions={ROLES}
-          onChange={(role) => set('the role', { role })}
-        />
-      </Card>
-      <WeaponList {...props} />
-      <ArmourList {...props} />
-      <SkillList {...props} />
-      <BoostList {...props} />
-      <Belongings sheet={sheet} edit={edit}>
-        <NumberField
-          label="Money"
-          value={sheet.money}
-          {...LIMITS.money}
-          stacked
-          onChange={(money) => set('money', { money })}
-        />
-      </Belongings>
+      </Stats>
+      <SheetTabs scene={scene} tabs={tabs} />
     </>
   );
+}
+
+/** The fields hold base stats, so one that a boost or armour has moved is shown as played too. */
+function figuresOf({ scene, sheet }: SheetFormProps<CyberpunkSheet>): Figure[] {
+  const melee = meleeBonus(sheet);
+  const moved = STATS.filter((name) => stat(sheet, name).value !== sheet.stats[name]);
+  const all = [
+    ...scene.damage.figures(scene),
+    figure(btm(sheet)),
+    { label: melee.label, text: signed(melee.value) },
+    ...moved.map((name) => figure(stat(sheet, name))),
+  ];
+  return all
+    .filter((one) => one === all.find(({ label }) => label === one.label))
+    .map((one) => (one.label in sheet.stats ? { ...one, label: `${one.label} now` } : one));
 }

@@ -5,11 +5,13 @@ import {
   type Skill,
   STATS,
 } from '../../../rules/cyberpunk/sheet/sheet';
-import { COMMON_SKILLS, SKILL_BOOK, usualStat } from '../../../rules/cyberpunk/sheet/skill-list';
+import { SKILL_BOOK, SKILL_LIST, usualStat } from '../../../rules/cyberpunk/sheet/skill-list';
+import { pinnedSkills } from '../../../rules/cyberpunk/sheet/skills';
+import { stat } from '../../../rules/cyberpunk/sheet/stats';
 import { SkillCard } from '../SkillCard';
 import type { SheetFormProps } from '../sheet-form';
 
-export const SUGGESTED_SKILLS = COMMON_SKILLS.map(({ name }) => name);
+export const SUGGESTED_SKILLS = Object.values(SKILL_LIST).flat();
 const STAT_CHOICES = STATS.map((id) => ({ id, label: id }));
 
 export function SkillList({ sheet, edit }: SheetFormProps<CyberpunkSheet>): VNode {
@@ -18,11 +20,12 @@ export function SkillList({ sheet, edit }: SheetFormProps<CyberpunkSheet>): VNod
       sheet={sheet}
       edit={edit}
       book={SKILL_BOOK}
-      blank={{ name: '', stat: 'REF', level: 1 }}
-      summary={(skill) => skill.stat}
+      list={SKILL_LIST}
+      blank={{ stat: 'REF' }}
       limits={LIMITS.skill}
-      names={SUGGESTED_SKILLS}
+      pinned={pinnedSkills(sheet)}
       usualStat={usualStat}
+      statOf={(skill) => stat(sheet, skill.stat)}
       statsFor={() => STAT_CHOICES}
     />
   );

@@ -70,7 +70,7 @@ export function WeaponEditor(props: Props): VNode {
       />
       <Choices label="Kind" choices={KINDS} value={weapon.kind} onChange={setKind} />
       <TextField
-        label="Used with skill"
+        label="Skill used"
         value={nameOfSkill(weapon.skill, sheet)}
         suggestions={skills}
         onChange={(name) => set({ skill: skillNamed(SKILL_BOOK, sheet.skills, name) })}
@@ -126,7 +126,7 @@ function PfFields({ weapon, set, sheet }: Props): VNode {
     <>
       {reading.ok && <Figures figures={[figure(reading.pf, 'PF')]} />}
       <NumberField
-        label="Or enter a PF"
+        label="PF set by hand"
         value={weapon.pf ?? undefined}
         standsFor={reading.ok ? reading.pf.value : undefined}
         {...LIMITS.pf}
@@ -142,7 +142,7 @@ function BlastFields({ weapon, set }: Props): VNode {
   const names = BLASTS.filter(({ id }) => blasts.includes(id)).map(({ label }) => label);
   return (
     <details>
-      <summary class="note">Blast: {names.join(', ') || 'none'}</summary>
+      <summary class="note">Explodes as: {names.join(', ') || 'nothing'}</summary>
       <div class="chips">
         {BLASTS.map(({ id, label }) => {
           const isOn = blasts.includes(id);
@@ -174,17 +174,25 @@ function GunFields({ weapon, set }: Props): VNode {
         {...LIMITS.rounds}
         onChange={(magazine) => set({ magazine })}
       />
-      <div class="chips">
-        {FITTING_IDS.map((id) => {
-          const isFitted = fittings.includes(id);
-          const next = isFitted ? fittings.filter((other) => other !== id) : [...fittings, id];
-          return (
-            <Button key={id} look="chip" pressed={isFitted} onClick={() => set({ fittings: next })}>
-              {FITTINGS[id].name}
-            </Button>
-          );
-        })}
-      </div>
+      <fieldset>
+        <legend class="note">Sights and links</legend>
+        <div class="chips">
+          {FITTING_IDS.map((id) => {
+            const isFitted = fittings.includes(id);
+            const next = isFitted ? fittings.filter((other) => other !== id) : [...fittings, id];
+            return (
+              <Button
+                key={id}
+                look="chip"
+                pressed={isFitted}
+                onClick={() => set({ fittings: next })}
+              >
+                {FITTINGS[id].name}
+              </Button>
+            );
+          })}
+        </div>
+      </fieldset>
     </>
   );
 }

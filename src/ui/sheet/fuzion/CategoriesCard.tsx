@@ -21,8 +21,8 @@ import { Figures } from '../../parts/Figures';
 import type { SheetFormProps } from '../sheet-form';
 
 const TRACKS = [
-  { id: 'hdc', label: 'HDC' },
-  { id: 'sdc', label: 'SDC' },
+  { id: 'hdc', label: 'HDC', note: 'lethal damage' },
+  { id: 'sdc', label: 'SDC', note: 'stun damage' },
 ] as const;
 
 export function CategoriesCard({ sheet, edit }: SheetFormProps<FuzionSheet>): VNode {
@@ -88,7 +88,7 @@ export function CategoriesCard({ sheet, edit }: SheetFormProps<FuzionSheet>): VN
         </p>
       )}
       <details>
-        <summary class="note">Buy up</summary>
+        <summary class="note">Buy up with Option Points</summary>
         <ul class="list">
           {row('All five', CATEGORIES, '10 OP')}
           {CATEGORIES.map((category) => row(category, [category], '2 OP'))}

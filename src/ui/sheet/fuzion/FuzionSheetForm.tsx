@@ -5,12 +5,11 @@ import type { Working } from '../../../rules/core/workings';
 import { luck } from '../../../rules/fuzion/channelling/power';
 import { type FuzionSheet, INSTANT_STATS, LIMITS, STATS } from '../../../rules/fuzion/sheet/sheet';
 import { endurance, hits, resistance, stun } from '../../../rules/fuzion/sheet/stats';
-import { Card } from '../../parts/Card';
 import { Choices } from '../../parts/Choices';
-import { Figures } from '../../parts/Figures';
-import { TextField } from '../../parts/TextField';
-import { Belongings } from '../Belongings';
+import { Gear, Notes } from '../Belongings';
 import { NumberGrid } from '../NumberGrid';
+import { SheetTabs } from '../SheetTabs';
+import { Stats } from '../Stats';
 import { editOf, type SheetFormProps } from '../sheet-form';
 import { ArmourList } from './ArmourList';
 import { CategoriesCard } from './CategoriesCard';
@@ -26,7 +25,7 @@ const EDITIONS = [
   { id: 'instant', label: 'Instant Fuzion', note: 'four stats' },
 ] as const;
 
-/** The derived numbers that each damage system uses, beyond those at the top of the screen. */
+/** The derived numbers that each damage system uses, beyond its own figures. */
 const DERIVED: Partial<Record<DamageRulesId, ((sheet: FuzionSheet) => Working)[]>> = {
   tranzfuzion: [hits, stun, resistance],
   descriptive: [hits, stun, endurance, resistance],
@@ -45,9 +44,30 @@ export function FuzionSheetForm(props: Props): VNode {
   const derived = [...(DERIVED[scene.table.damage] ?? []), luck];
   const DamageCard = OWN_CARDS[scene.table.damage];
   const OrderCard = OWN_CARDS[scene.table.order];
+  const tabs = {
+    Skills: <SkillList {...props} />,
+    Arms: (
+      <>
+        <WeaponList {...props} />
+        <ArmourList {...props} />
+      </>
+    ),
+    Perks: (
+      <>
+        {DamageCard && <DamageCard {...props} />}
+        {OrderCard && <OrderCard {...props} />}
+        <ChannellingCard {...props} />
+      </>
+    ),
+    Gear: <Gear {...props} />,
+    Notes: <Notes {...props} />,
+  };
   return (
     <>
-      <Card title="Stats">
+      <Stats
+        scene={scene}
+        figures={[...scene.damage.figures(scene), ...derived.map((of) => figure(of(sheet)))]}
+      >
         <Choices
           label="Kind of sheet"
           choices={EDITIONS}
@@ -69,16 +89,8 @@ export function FuzionSheetForm(props: Props): VNode {
             edit={editOf(edit, 'instantStats')}
           />
         )}
-        <Figures figures={derived.map((of) => figure(of(sheet)))} />
-        <TextField label="Role" value={sheet.role} onChange={(role) => set('the role', { role })} />
-      </Card>
-      <WeaponList {...props} />
-      <ArmourList {...props} />
-      <SkillList {...props} />
-      {DamageCard && <DamageCard {...props} />}
-      {OrderCard && <OrderCard {...props} />}
-      <ChannellingCard {...props} />
-      <Belongings sheet={sheet} edit={edit} />
+      </Stats>
+      <SheetTabs scene={scene} tabs={tabs} />
     </>
   );
 }

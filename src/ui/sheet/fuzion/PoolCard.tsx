@@ -32,7 +32,7 @@ export function PoolCard({ scene: { table }, sheet, edit }: SheetFormProps<Fuzio
       />
       {canBuy && (
         <NumberField
-          label="Bought points"
+          label="Initiative points bought"
           value={sheet.boughtInitiative}
           {...LIMITS.level}
           onChange={(boughtInitiative) =>

@@ -3,9 +3,10 @@ import type { Choice } from '../../../rules/core/form';
 import { counted } from '../../../rules/core/numbers';
 import { type FuzionSheet, LIMITS, type Skill, STATS } from '../../../rules/fuzion/sheet/sheet';
 import {
+  pinnedSkills,
   repertoireOf,
   SKILL_BOOK,
-  USUAL_SKILLS,
+  SKILL_LIST,
   usualStat,
 } from '../../../rules/fuzion/sheet/skills';
 import { playedStat, stat } from '../../../rules/fuzion/sheet/stats';
@@ -16,11 +17,10 @@ import { SkillCard } from '../SkillCard';
 import type { SheetFormProps } from '../sheet-form';
 
 export function SkillList({ sheet, edit }: SheetFormProps<FuzionSheet>): VNode {
-  const summary = (skill: Skill): string => {
-    const { label } = stat(sheet, skill.stat);
-    if (skill.repertoire === null) return label;
-    return `${label} · Lore, ${counted(repertoireOf(skill).length, 'thing')} known`;
-  };
+  const noteOn = (skill: Skill): string | undefined =>
+    skill.repertoire === null
+      ? undefined
+      : `Lore, ${counted(repertoireOf(skill).length, 'thing')} known`;
   // On an Instant sheet several stats share a name, and any one of them will do.
   const statsFor = (skill: Skill): Choice[] => {
     const played = new Map([...STATS, skill.stat].map((id) => [playedStat(sheet, id), id]));
@@ -31,10 +31,12 @@ export function SkillList({ sheet, edit }: SheetFormProps<FuzionSheet>): VNode {
       sheet={sheet}
       edit={edit}
       book={SKILL_BOOK}
-      blank={{ name: '', stat: 'INT', level: 1, repertoire: null }}
-      summary={summary}
+      list={SKILL_LIST}
+      blank={{ stat: 'INT', repertoire: null }}
       limits={LIMITS.level}
-      names={USUAL_SKILLS}
+      pinned={pinnedSkills(sheet)}
+      noteOn={noteOn}
+      statOf={(skill) => stat(sheet, skill.stat)}
       usualStat={usualStat}
       statsFor={statsFor}
       more={(skill, set) => <Lore skill={skill} set={set} />}

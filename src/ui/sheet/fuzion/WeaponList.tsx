@@ -61,7 +61,7 @@ function WeaponEditor(props: { sheet: FuzionSheet; weapon: Weapon; set: SetRow<W
       <TextField label="Weapon" value={weapon.name} onChange={(name) => set({ name })} />
       <Choices label="Kind" choices={KINDS} value={weapon.kind} onChange={setKind} />
       <TextField
-        label="Used with skill"
+        label="Skill used"
         value={nameOfSkill(weapon.skill, sheet)}
         suggestions={skills}
         onChange={(name) => set({ skill: skillNamed(SKILL_BOOK, sheet.skills, name) })}

@@ -1,7 +1,7 @@
 import type { Action, Outcome } from '../contracts/action';
 import { asTheyStood, withCondition } from '../contracts/fighter';
 import type { Panel, Scene, WeaponInHand } from '../contracts/scene';
-import type { Figure, Status, Track } from '../core/shapes';
+import type { Body, Figure, Status, Track } from '../core/shapes';
 import { ifAble } from './able';
 import { type LuckPool, luckPool } from './luck';
 
@@ -9,6 +9,7 @@ import { type LuckPool, luckPool } from './luck';
 export interface Dashboard {
   status: Status;
   figures: Figure[];
+  body: Body;
   tracks: { track: Track; mark: Action }[];
   luck: LuckPool;
   turn: Panel;
@@ -36,6 +37,7 @@ export function dashboardOf(scene: Scene): Dashboard {
   return {
     status: damage.status(actor, table),
     figures: damage.figures(scene),
+    body: damage.body(actor, table),
     tracks: damage.tracks(scene),
     luck: luckPool(scene),
     turn: turnPanel(scene),

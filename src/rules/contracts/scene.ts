@@ -49,7 +49,6 @@ export interface Panel {
   /** Places in the turn, in order: segments or phases. */
   steps?: { text: string; state: 'spent' | 'next' | 'later' }[];
   figures?: Figure[];
-  body?: Body;
   lines?: string[];
   actions?: Action[];
 }
@@ -70,6 +69,7 @@ export interface DamageRules<Sc extends Scene = Scene> {
   status(fighter: Sc['actor'], table: Table): Status;
   /** `mark` takes the tapped box, from 1, as its `box` field; for a bar it opens as a form. */
   tracks(scene: Sc): { track: Track; mark: Action }[];
+  body(fighter: Sc['actor'], table: Table): Body;
   /** The size of the full Luck pool. */
   luck(fighter: Sc['actor'], table: Table): number;
   weapons(scene: Sc): WeaponInHand[];

@@ -50,7 +50,12 @@ export type BodyPart = 'head' | 'torso' | 'rightArm' | 'leftArm' | 'rightLeg' | 
 export interface Body {
   title: string;
   armour: Record<BodyPart, number>;
+  /** Where the hit that is being resolved lands. */
   struck?: BodyPart;
+  hurt?: BodyPart[];
+  lost?: BodyPart[];
+  /** With the SDP of each. */
+  cyberlimbs?: Partial<Record<BodyPart, { left: number; of: number }>>;
 }
 
 /** What is shown beside a die or a decision that is being asked for. */

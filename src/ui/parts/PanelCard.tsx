@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import type { Panel } from '../../rules/contracts/scene';
 import { ActionButtons } from './ActionButton';
-import { BodyChart } from './BodyChart';
 import { Card } from './Card';
 import { Figures } from './Figures';
 
 export function PanelCard({ actorId, panel }: { actorId: string; panel: Panel }): VNode {
-  const { steps = [], figures = [], lines = [], actions = [], body } = panel;
+  const { steps = [], figures = [], lines = [], actions = [] } = panel;
   return (
     <Card title={panel.title} note={panel.note}>
       {steps.length > 0 && (
@@ -22,7 +21,6 @@ export function PanelCard({ actorId, panel }: { actorId: string; panel: Panel })
         </ol>
       )}
       {figures.length > 0 && <Figures figures={figures} />}
-      {body && <BodyChart body={body} />}
       {lines.map((line, index) => (
         <p key={index}>{line}</p>
       ))}

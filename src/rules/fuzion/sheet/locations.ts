@@ -3,7 +3,7 @@ import { dice, type Roll } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { NEAREST, numeral } from '../../core/numbers';
 import { chosen } from '../../core/option';
-import type { Aside } from '../../core/shapes';
+import type { Aside, BodyPart } from '../../core/shapes';
 import { atLeast, minus, plus, times, type Working } from '../../core/workings';
 import { HIT_LOCATIONS } from '../options';
 import type { LocationId } from '../stored';
@@ -58,6 +58,18 @@ export const LOCATIONS = [
 
 /** Where every hit lands at a table that plays without locations. */
 const BODY = location('body', 18, 1, 0, 'torso');
+
+/** Fuzion does not tell left from right. */
+const PARTS: Record<Zone, BodyPart[]> = {
+  head: ['head'],
+  torso: ['torso'],
+  arms: ['rightArm', 'leftArm'],
+  legs: ['rightLeg', 'leftLeg'],
+};
+
+export function partsAt(id: LocationId): BodyPart[] {
+  return PARTS[(LOCATIONS.find((at) => at.id === id) ?? BODY).zone];
+}
 
 export function playsLocations(table: Table): boolean {
   return chosen(table, HIT_LOCATIONS) === 'locations';

@@ -6,6 +6,7 @@ import { boostsTo, btm, stat } from '../../sheet/stats';
 import { weaponsInHand } from '../../sheet/weapons';
 import { attack } from './attack';
 import { blowOf, diceText, loadOf, loadWords } from './blow';
+import { bodyOf, victimOf } from './damage';
 import { STAGED_PENETRATION } from './options';
 import { panels } from './panels';
 import { markByHand, upkeep } from './recovery';
@@ -30,6 +31,7 @@ export const classic: CyberpunkRules = {
   woundPenalty: () => term('Wounds', 0),
   status: (fighter) => statusOf(woundsOf(fighter)),
   luck: (fighter) => stat(fighter.sheet, 'LUCK').value,
+  body: (fighter) => ({ ...bodyOf(victimOf(fighter, 0)), lost: woundsOf(fighter).lost }),
   tracks: ({ actor }) => [{ track: damageTrack(woundsOf(actor).damage), mark: markByHand(actor) }],
 
   figures({ actor }) {

@@ -1,12 +1,13 @@
 import { figure } from '../../../core/shapes';
 import { sum, term } from '../../../core/workings';
 import type { CyberpunkRules } from '../../scene';
+import { byLocation, layersAt } from '../../sheet/armour';
 import { combatSense } from '../../sheet/skills';
 import { boostsTo, initiativeModifier, reaction, stat } from '../../sheet/stats';
 import { weaponsInHand } from '../../sheet/weapons';
 import { FULL_DEFENCE, ROUNDING } from './options';
 import { panels } from './panels';
-import { weaponPf } from './penetration';
+import { armourValue, weaponPf } from './penetration';
 import { markByHand, saveAction } from './recovery';
 import { damageTrack, statusOf, stunSave, woundPenalty, woundsOf } from './wounds';
 
@@ -20,6 +21,10 @@ export const overview: Omit<CyberpunkRules, 'attack' | 'takeHit' | 'blastHit' | 
   stat: (fighter, name) => stat(fighter.sheet, name),
   status: (fighter) => statusOf(woundsOf(fighter)),
   luck: (fighter) => stat(fighter.sheet, 'LUCK').value,
+  body: (fighter, table) => ({
+    title: 'AV',
+    armour: byLocation((at) => armourValue(layersAt(fighter, at), table).value),
+  }),
   tracks: ({ actor }) => [{ track: damageTrack(woundsOf(actor).boxes), mark: markByHand(actor) }],
 
   figures({ actor }) {

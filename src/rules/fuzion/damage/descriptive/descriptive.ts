@@ -4,7 +4,8 @@ import { numeral } from '../../../core/numbers';
 import { figure } from '../../../core/shapes';
 import { MULTIPLIER } from '../../options';
 import type { FuzionFighter, FuzionRules, FuzionScene } from '../../scene';
-import { armourPanel, kdOver } from '../../sheet/armour';
+import { armourPanel, bodyOf, kdOver } from '../../sheet/armour';
+import { partsAt } from '../../sheet/locations';
 import { endurance, hits, recovery, stun, stunDefence } from '../../sheet/stats';
 import { COMMON, penaltyFigure, withCommonOptions, withCommonPanels } from '../common';
 import { pointsTrack } from '../hits-and-stun';
@@ -36,6 +37,11 @@ export const descriptive: FuzionRules = {
   upkeep,
   penalties,
   method: (_kind, table) => method(table),
+
+  body: (fighter) => ({
+    ...bodyOf('KD', (zone) => kdOver(fighter.sheet, zone)),
+    hurt: woundsOf(fighter).wounds.flatMap(({ location }) => partsAt(location)),
+  }),
 
   figures: ({ actor, table }) => [
     figure(stunDefence(actor.sheet)),

@@ -5,7 +5,7 @@ import { atLeast, minus, named, plus, term, type Working } from '../../../core/w
 import { type Breakage, strikeObject } from '../../attack/object';
 import { opposed } from '../../attack/opposed';
 import type { FuzionRules } from '../../scene';
-import { armourPanel } from '../../sheet/armour';
+import { armourPanel, bodyOf } from '../../sheet/armour';
 import { CATEGORIES, type FuzionSheet, LIMITS } from '../../sheet/sheet';
 import { resistance } from '../../sheet/stats';
 import { COMMON, penaltyFigure, withCommonOptions, withCommonPanels } from '../common';
@@ -23,6 +23,7 @@ export const quickDamage: FuzionRules = {
   isDazed,
   upkeep,
   penalties: (fighter) => [penaltyOf(fighter)],
+  body: ({ sheet }) => bodyOf('HDC stopped', (zone) => armourOver(sheet, zone, false)),
   tracks: ({ actor }) => [trackOf(actor, 'hdc'), trackOf(actor, 'sdc')],
   method: (_kind, table) =>
     opposed(table, (target, blow, _margin, roll) => injure(table, target, blow, roll)),

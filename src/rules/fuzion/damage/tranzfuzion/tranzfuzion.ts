@@ -6,7 +6,7 @@ import { named, type Term, term, times, type Working } from '../../../core/worki
 import { type Breakage, strikeObject } from '../../attack/object';
 import { opposed } from '../../attack/opposed';
 import type { Blow, FuzionFighter, FuzionRules, Injury } from '../../scene';
-import { armourPanel, kdOver } from '../../sheet/armour';
+import { armourPanel, bodyOf, kdOver } from '../../sheet/armour';
 import { hits, recovery, stun, stunDefence } from '../../sheet/stats';
 import { COMMON, penaltyFigure, withCommonOptions, withCommonPanels } from '../common';
 import { losing, pointsTrack, rollDamage } from '../hits-and-stun';
@@ -22,6 +22,7 @@ export const tranzfuzion: FuzionRules = {
   status: statusOf,
   upkeep,
   penalties,
+  body: ({ sheet }) => bodyOf('KD', (zone) => kdOver(sheet, zone)),
 
   method(kind, table) {
     if (kind === 'firearm') return percentile(table);

@@ -50,6 +50,8 @@ const GROUPS: Record<string, string[]> = {
   table: ['ui/live/keeper', 'ui/live/AtTheTable', 'ui/live/Questions'],
   links: ['ui/links/', 'ui/live/'],
   'big-screen': ['ui/screen/BigScreen'],
+  // MQTT.js is not in it: that is fetched when a line first connects.
+  line: ['live/'],
   files: ['ui/backup/', 'ui/import/', 'ui/armoury/', 'ui/print/'],
 };
 

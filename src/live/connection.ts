@@ -10,6 +10,9 @@ const ANSWER_MS = 8000;
 const PROBE_MS = 1500;
 const PARTING_MS = 1000;
 const LONGEST_WAIT_MS = 5000;
+/** MQTT 3.1.1 can refuse a message only by hanging up, so brief connections in a row are a no. */
+const BRIEF_MS = 3000;
+const BRIEF_IN_A_ROW = 3;
 
 export interface Message {
   topic: string;
@@ -29,7 +32,8 @@ export class Connection {
   private client: MqttClient | undefined;
   /** Settles when the latest try has connected or failed. */
   private trying: Promise<void> | undefined;
-  private hasConnected = false;
+  private connectedAt: number | undefined;
+  private briefInARow = 0;
   private isEnding = false;
   /** The same for each try, so that the relay drops a dead connection as its successor arrives. */
   private readonly clientId = bytesToHex(randomBytes(11));
@@ -117,11 +121,12 @@ export class Connection {
 
   private follow(client: MqttClient): Promise<void> {
     this.client = client;
-    let fault: Fault | undefined = this.hasConnected ? 'down' : 'silent';
+    let fault: Fault | undefined = this.connectedAt === undefined ? 'silent' : 'down';
     const answered = (): void => {
       if (fault === 'silent') fault = 'noRelay';
     };
-    client.stream.once('connect', answered).once('data', answered);
+    // Before the library's parser, which gives up at once on bytes that are not MQTT.
+    client.stream.once('connect', answered).prependOnceListener('data', answered);
     client.on('packetreceive', ({ cmd }) => {
       if (cmd === 'connack') fault = 'refused';
     });
@@ -130,17 +135,23 @@ export class Connection {
     });
     return new Promise((settle) => {
       const lost = (): void => {
-        this.drop(client, fault);
+        if (client === this.client) this.drop(client, fault ?? this.faultInHangingUp());
         settle();
       };
       client.on('error', lost).on('close', lost);
       client.on('connect', () => {
         fault = undefined;
-        this.hasConnected = true;
+        this.connectedAt = performance.now();
         if (this.isCurrent(client)) this.events.onOpen();
         settle();
       });
     });
+  }
+
+  private faultInHangingUp(): Fault | undefined {
+    const isBrief = performance.now() - (this.connectedAt ?? 0) < BRIEF_MS;
+    this.briefInARow = isBrief ? this.briefInARow + 1 : 0;
+    return this.briefInARow >= BRIEF_IN_A_ROW ? 'dropping' : undefined;
   }
 
   private isCurrent(client: MqttClient): boolean {

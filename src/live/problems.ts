@@ -6,7 +6,9 @@ const FAULTS = {
   silent: (relay: string) =>
     `No relay answers at ${relay}. It is down or out of reach, or the address is wrong.`,
   down: (relay: string) => `The relay at ${relay} is down or out of reach. Trying again.`,
-  noRelay: (relay: string) => `${relay} answers, but it is not a relay. Check the address.`,
+  noRelay: (relay: string) =>
+    `${relay} answers, but not as a relay does. The address is wrong, or the relay is full.`,
+  dropping: (relay: string) => `The relay at ${relay} keeps hanging up. It may be full.`,
   refused: (relay: string) =>
     `The relay at ${relay} turned this phone away. It may be full, or want a login.`,
   insecure: (relay: string) =>

@@ -1,5 +1,6 @@
 // From a command to all that it changes. `commands/index.ts` names the handlers.
 
+import type { Impact } from '../rules/common/impact';
 import { Draft } from './draft';
 import { seatOf } from './encounter';
 import {
@@ -31,6 +32,8 @@ export interface Done extends Entry {
   typing?: string | undefined;
   /** Its workings are for the log, and it is not put on show as a result. */
   isQuiet?: boolean;
+  /** For the result that is put on show, and not for the log. */
+  impact?: Impact;
   /** The spell has come to nothing, and leaves no step. */
   takesBack?: boolean | undefined;
   /** The logs of the backups that it restores. */
@@ -51,6 +54,7 @@ export interface Applied {
   changes: Version[];
   entry?: LogEntry;
   isQuiet?: boolean;
+  impact?: Impact;
   /** A step that is new or changed. Without a reversal, the one that is stored still holds. */
   step?: Step;
   reversal?: Version[];
@@ -83,7 +87,7 @@ export function applyWith<Fields>(
 
 function logged(applied: Applied, reversal: Version[], done: Done, stamp: Stamp): Applied {
   const { snapshot } = applied;
-  const { owners = [], typing, takesBack, past, isQuiet, ...said } = done;
+  const { owners = [], typing, takesBack, past, isQuiet, impact, ...said } = done;
   const keys = reversal.map(keyOf);
   const standing = snapshot.steps.filter(({ undone }) => !undone);
   const last = standing.at(-1);
@@ -113,6 +117,7 @@ function logged(applied: Applied, reversal: Version[], done: Done, stamp: Stamp)
     snapshot: { ...snapshot, steps },
     entry: { ...said, seq, gesture, time, undone: false },
     step,
+    ...(impact && { impact }),
     ...(isQuiet && { isQuiet }),
     ...(!goesOn && { reversal }),
     ...(past?.length && { past }),

@@ -1,4 +1,5 @@
 import { findAction } from '../../rules/common/dashboard';
+import { impactOf } from '../../rules/common/impact';
 import type { Action, Outcome } from '../../rules/contracts/action';
 import { Form } from '../../rules/core/form';
 import { replay } from '../../rules/core/replay';
@@ -58,6 +59,7 @@ export function perform(draft: Draft, attempt: Attempt & Pick<Stamp, 'time'>): D
     details: lines.length > 0 ? lines : undefined,
     workings: workings && [...workings, ...(aftermath?.workings ?? [])],
     shot: shots.find(({ target }) => !aftermath?.settled.includes(target?.id ?? '')),
+    impact: impactOf(scene, outcome),
     owners: [joined?.id, ...outcome.changed.map(({ id }) => id)],
   };
 }

@@ -1,6 +1,6 @@
 import type { Action } from '../contracts/action';
 import { type Fighter, type Sheet, withCondition } from '../contracts/fighter';
-import type { Scene } from '../contracts/scene';
+import type { Scene, WeaponInHand } from '../contracts/scene';
 
 interface Loaded {
   id: string;
@@ -54,4 +54,9 @@ function weaponOf(fighter: Fighter, id: string): Loaded | undefined {
 export function reloadNeeded(scene: Scene, weapon: Loaded, rounds: number): Action | undefined {
   if (roundsLeft(scene.actor, weapon) >= rounds) return undefined;
   return scene.damage.weapons(scene).find(({ id }) => id === weapon.id)?.reload;
+}
+
+export function roundsIn(fighter: Fighter, weapon: Loaded): WeaponInHand['rounds'] {
+  if (weapon.magazine === 0) return undefined;
+  return { left: roundsLeft(fighter, weapon), of: weapon.magazine };
 }

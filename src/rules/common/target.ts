@@ -60,7 +60,7 @@ export function shotAt(
 }
 
 export function seenAs(target: Named | undefined, result: Seen['result']): Seen[] {
-  return target ? [{ targetId: target.id, result }] : [];
+  return [{ targetId: (target ?? NOBODY).id, result }];
 }
 
 /** Hits that are spread over the body have no one place. */

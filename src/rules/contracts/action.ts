@@ -1,6 +1,6 @@
 import type { Roll } from '../core/dice';
 import type { Form, Values } from '../core/form';
-import type { Chance, Figure } from '../core/shapes';
+import type { BodyPart, Chance, Figure } from '../core/shapes';
 import type { Working } from '../core/workings';
 import type { Battlefield } from '../map/battlefield';
 import type { Fighter } from './fighter';
@@ -22,7 +22,18 @@ export interface Action {
   isAnyTime?: boolean;
   /** Why it cannot be done now, however it is set up. */
   refusal?: string | undefined;
+  /** It switches off, or ends, something that is running. */
+  isOn?: boolean;
+  /** Settings that Play keeps at hand, such as a pinned skill. */
+  shortcuts?(): Shortcut[];
   plan(form: Form): Plan;
+}
+
+export interface Shortcut {
+  label: string;
+  /** What is added to the dice. */
+  total: number;
+  values: Values;
 }
 
 /** An action with its settings chosen, waiting for dice. */
@@ -46,7 +57,7 @@ export interface Outcome {
   summary: string;
   /** An outcome with workings is shown as a result; one without only goes in the log. */
   workings?: Working[];
-  /** Short lines under the summary, such as "Beats 20: PF 3". */
+  /** Short lines under the summary, such as "Hits difficulty 20 or less: PF 3". */
   details?: string[];
   /** Fighters as they are afterwards. Where one is listed twice, the later stands. */
   changed: Fighter[];
@@ -54,6 +65,8 @@ export interface Outcome {
   map?: Battlefield | undefined;
   shots?: Shot[] | undefined;
   seen?: Seen[] | undefined;
+  /** Where the one who is `seen` was hit. */
+  struck?: BodyPart[];
 }
 
 /** What the whole table sees of one attack, or one attempt to help. It holds nobody's numbers. */

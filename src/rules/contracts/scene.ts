@@ -40,12 +40,16 @@ export interface Scene<S extends Sheet = Sheet> extends Fight<S> {
   actor: Fighter<S>;
 }
 
-/** A card on the Play screen. */
+/** A card under Play's More. */
 export interface Panel {
   title: string;
   note?: string | undefined;
   /** Its note and figures are also shown on the sheet, under the armour. */
   isArmour?: boolean;
+  /** Its actions are always in view, beside Luck: triggers, and what is running. */
+  isAtHand?: boolean;
+  /** Joins the figures at the top of Play. */
+  headline?: Figure | undefined;
   /** Places in the turn, in order: segments or phases. */
   steps?: { text: string; state: 'spent' | 'next' | 'later' }[];
   figures?: Figure[];
@@ -57,7 +61,14 @@ export interface WeaponInHand {
   /** The value of the attack's `weapon` field. */
   id: string;
   name: string;
+  /** All of the below in a line, with its range. */
   summary: string;
+  /** Its damage in the terms of the table's rules: "PF 2". */
+  power: string;
+  /** What is added to the dice, before range and the shot's own modifiers. */
+  total: number;
+  /** Undefined where they are not counted. */
+  rounds: { left: number; of: number } | undefined;
   reload?: Action | undefined;
 }
 
@@ -73,7 +84,6 @@ export interface DamageRules<Sc extends Scene = Scene> {
   /** The size of the full Luck pool. */
   luck(fighter: Sc['actor'], table: Table): number;
   weapons(scene: Sc): WeaponInHand[];
-  /** The first, the fighter's defence, is shown above the weapons. */
   panels(scene: Sc): Panel[];
   /** Has the id `attack`, and the fields `weapon` and `target`. */
   attack(scene: Sc): Action;

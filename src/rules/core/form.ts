@@ -12,6 +12,9 @@ export type Remember = boolean | { thisFight: true } | { per: string };
 /** Starts the key of a choice that is kept for one fight. */
 export const OF_FIGHT = 'fight:';
 
+/** Starts the key of the toggles that were used last, which are offered but not switched on. */
+export const LATELY = 'lately:';
+
 export interface Choice {
   id: string;
   label: string;
@@ -21,7 +24,9 @@ export interface Choice {
 export interface Toggle extends Choice {
   /** Toggles of one group exclude each other. */
   group?: string;
-  /** Common toggles are shown without opening "More". */
+  /** What it is listed under, in "More". */
+  heading?: string;
+  /** Common toggles are shown without opening "More". So are those that were used lately. */
   common?: boolean;
 }
 
@@ -131,7 +136,11 @@ export class Form {
     const chosen = [...byGroup.values()];
     this.pick(spec, chosen);
     const value = chosen.map((item) => item.id);
-    this.fields.push({ ...spec, kind: 'toggles', value, changed: value.length > 0 });
+    const lately = [this.memory[LATELY + spec.id]].flat();
+    const choices = spec.choices.map((one) =>
+      lately.includes(one.id) ? { ...one, common: true } : one,
+    );
+    this.fields.push({ ...spec, choices, kind: 'toggles', value, changed: value.length > 0 });
     return chosen;
   }
 
@@ -164,7 +173,13 @@ export class Form {
     const kept = this.fields.filter((field) => field.remember);
     const chosen = (field: Field): Value | null =>
       (field.kind === 'choice' && field.fixed) || (this.settings[field.id] ?? null);
-    return Object.fromEntries(kept.map((field) => [keyOf(field), chosen(field)]));
+    const used = this.fields.filter(
+      ({ kind, id, changed }) => kind === 'toggles' && changed && id in this.settings,
+    );
+    return Object.fromEntries([
+      ...kept.map((field) => [keyOf(field), chosen(field)]),
+      ...used.map(({ id, value }) => [LATELY + id, value]),
+    ]);
   }
 
   private pick(spec: Spec, chosen: Choice[]): void {

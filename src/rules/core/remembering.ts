@@ -1,5 +1,5 @@
 // What a fighter chose for an action is offered again, for as long as it makes sense.
-import { OF_FIGHT, type Remember, type Values } from './form';
+import { LATELY, OF_FIGHT, type Remember, type Values } from './form';
 
 export const THIS_FIGHT: Remember = { thisFight: true };
 
@@ -12,6 +12,8 @@ export interface Occasion {
 
 /** Nobody tells a lone player's phone that a fight is over, so an hour's quiet does. */
 const LONE_FIGHT_ENDS = 60 * 60 * 1000;
+
+const MOST_LATELY = 2;
 
 const WHICH_FIGHT = `${OF_FIGHT}#id`;
 const LAST_TIME = `${OF_FIGHT}#time`;
@@ -26,6 +28,10 @@ export function stillHolding(kept: Values, { fightId = '', time }: Occasion): Va
 /** What to keep after an action. A `null` among the `chosen` forgets that field. */
 export function keeping(kept: Values, chosen: Values, occasion: Occasion): Values {
   const stamp = { [WHICH_FIGHT]: occasion.fightId ?? '', [LAST_TIME]: occasion.time };
-  const all = { ...stillHolding(kept, occasion), ...chosen, ...stamp };
+  const all: Values = { ...stillHolding(kept, occasion), ...chosen, ...stamp };
+  for (const key of Object.keys(chosen).filter((one) => one.startsWith(LATELY))) {
+    const latestFirst = [chosen[key], kept[key] ?? []].flat().map(String);
+    all[key] = [...new Set(latestFirst)].slice(0, MOST_LATELY);
+  }
   return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== null));
 }

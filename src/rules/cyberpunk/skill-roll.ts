@@ -1,4 +1,5 @@
 import { declareLuck, spendLuck } from '../common/luck';
+import { skillAction } from '../common/skills';
 import type { Action, Plan } from '../contracts/action';
 import type { Form } from '../core/form';
 import { numeral } from '../core/numbers';
@@ -7,6 +8,7 @@ import { sum, type Term, term } from '../core/workings';
 import { type Check, dieNeeded, freeModifier, rollCheck } from './check';
 import type { CyberpunkScene } from './scene';
 import { STATS } from './sheet/sheet';
+import { pinnedSkills } from './sheet/skills';
 
 export function skillRoll(scene: CyberpunkScene): Action {
   const { actor, damage } = scene;
@@ -19,17 +21,12 @@ export function skillRoll(scene: CyberpunkScene): Action {
   }));
   const bareStats = STATS.map((stat) => ({ id: stat, label: stat, note: 'alone', stat, level: 0 }));
   const choices = [...skills, ...bareStats];
-  return {
-    id: 'skill',
-    label: 'Skill roll',
-    needs: 'consciousness',
-    isAnyTime: true,
-    plan(form) {
-      const picked = form.choose({ id: 'skill', label: 'Skill', choices, remember: true });
-      const stat = damage.stat(actor, picked.stat);
-      return planCheck(scene, form, picked.label, stat, term(picked.label, picked.level));
-    },
+  const plan = (form: Form): Plan => {
+    const picked = form.choose({ id: 'skill', label: 'Skill', choices, remember: true });
+    const stat = damage.stat(actor, picked.stat);
+    return planCheck(scene, form, picked.label, stat, term(picked.label, picked.level));
   };
+  return skillAction(plan, () => pinnedSkills(actor.sheet));
 }
 
 /** A d10 roll with the wound penalty, Luck, and a difficulty if the referee has named one. */

@@ -1,4 +1,5 @@
 import { declareLuck, spendLuck } from '../common/luck';
+import { skillAction } from '../common/skills';
 import type { Action, Outcome, Plan } from '../contracts/action';
 import type { Form } from '../core/form';
 import { numeral } from '../core/numbers';
@@ -7,7 +8,7 @@ import { type Term, term } from '../core/workings';
 import { bonusOf, checkNeeded, DIFFICULTY_CHOICES, freeModifier, rollCheck } from './check';
 import type { FuzionFighter, FuzionScene, Rating } from './scene';
 import { type FuzionSheet, INSTANT_STATS, type Skill, STATS } from './sheet/sheet';
-import { repertoireOf } from './sheet/skills';
+import { pinnedSkills, repertoireOf } from './sheet/skills';
 import { stat } from './sheet/stats';
 
 export interface Task {
@@ -78,7 +79,7 @@ export function skillRoll(scene: FuzionScene): Action {
       notes: known ? [`No roll is needed for the repertoire: ${known}.`] : [],
     };
   };
-  return { id: 'skill', label: 'Skill roll', needs: 'consciousness', isAnyTime: true, plan };
+  return skillAction(plan, () => pinnedSkills(actor.sheet));
 }
 
 /** A roll by the scene's actor, with Luck and a free modifier. */

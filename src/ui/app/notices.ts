@@ -1,5 +1,7 @@
 // What the app has to tell the player, whichever screen is open.
+
 import type { LogEntry } from '../../game/log';
+import type { Impact } from '../../rules/common/impact';
 import type { WriteFailure } from '../../store/outbox';
 import { Signal } from './signal';
 
@@ -12,7 +14,7 @@ export const problem = new Signal<Problem | undefined>(undefined);
 /** Why commands are waiting to be stored. */
 export const unsaved = new Signal<WriteFailure | undefined>(undefined);
 /** The last roll, shown until the next command. */
-export const result = new Signal<LogEntry | undefined>(undefined);
+export const result = new Signal<(LogEntry & Partial<Impact>) | undefined>(undefined);
 /** Read out by screen readers. */
 export const announcement = new Signal('');
 

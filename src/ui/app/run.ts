@@ -72,7 +72,7 @@ function tell(answer: Applied | Refusal): boolean {
   }
   showCommitted();
   const { entry, step, reversal } = answer;
-  result.set(entry?.workings ? entry : undefined);
+  result.set(entry?.workings ? { ...entry, ...answer.impact } : undefined);
   if (step && !entry) announcement.set(`${step.undone ? 'Undone' : 'Redone'}: ${step.label}`);
   else if (entry && reversal) announcement.set([entry.name, ...(entry.details ?? [])].join('. '));
   return true;

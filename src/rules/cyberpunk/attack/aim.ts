@@ -10,10 +10,10 @@ import { freeModifier } from '../check';
 import type { CyberpunkFighter, CyberpunkScene, FireMode, Price, Sight } from '../scene';
 import { chooseLocation } from '../sheet/armour';
 import type { CyberpunkSheet, Location, Weapon } from '../sheet/sheet';
-import { skill } from '../sheet/skills';
 import { isAutomatic, lacksLimb, paying, rangeOf, weaponsOf } from '../sheet/weapons';
 import { chooseCover } from './cover';
-import { CALLED_SHOT, MODIFIERS, type Modifier, weaponModifiers } from './modifiers';
+import { handling } from './handling';
+import { CALLED_SHOT, MODIFIERS, type Modifier } from './modifiers';
 import { type BandId, type BandNames, chooseDistance, outOfRange } from './range';
 
 export interface Aim {
@@ -50,7 +50,7 @@ const MODE_NAMES: Record<FireMode, string> = {
 const BURST_ROUNDS = 3;
 
 export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim {
-  const { actor, damage, order } = scene;
+  const { actor, order } = scene;
   const weapon = chooseWeapon(actor.sheet, form);
   const target = chooseTarget(scene, form);
   const sight = order.sight(scene, target.who, weapon);
@@ -64,10 +64,10 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
       : undefined;
   const band = distance?.band;
   const tooFar = distance ? distance.refusal : outOfRange(sight.metres, reach);
-  const modifiers = isRolled ? chooseModifiers(form, sight) : [];
+  const modifiers = isRolled ? chooseModifiers(form, weapon, sight) : [];
   const coverSp = chooseCover(form, sight.coverSp);
   const isOneHit = mode === 'single' || mode === 'burst';
-  const called = isOneHit ? chooseLocation(form, 'Called shot, −4') : undefined;
+  const called = isOneHit ? chooseLocation(form, 'Called shot −4') : undefined;
   const luck = isRolled ? declareLuck(scene, form) : term('Luck', 0);
   const price = order.price(scene, {
     kind: 'attack',
@@ -80,10 +80,7 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
 
   const bonus = sum(
     'Attack bonus',
-    damage.stat(actor, 'REF'),
-    skill(actor.sheet, weapon.skill),
-    ...weaponModifiers(weapon, band),
-    damage.woundPenalty(actor),
+    ...handling(scene, weapon, band),
     fireModifier(mode, rounds, band),
     ...modifiers.map(({ name, value }) => term(name, value)),
     ...(called ? [CALLED_SHOT] : []),
@@ -117,8 +114,9 @@ export function fireModifier(mode: FireMode, rounds: number, band: BandId | unde
   return term(`Full auto, ${rounds} rounds`, isNear ? tens : -tens);
 }
 
-export function chooseModifiers(form: Form, sight: Sight): Modifier[] {
-  const choices = [...MODIFIERS, ...(sight.extraModifiers ?? [])];
+export function chooseModifiers(form: Form, weapon: Weapon, sight: Sight): Modifier[] {
+  const fitting = MODIFIERS.filter(({ only }) => only?.includes(weapon.kind) ?? true);
+  const choices = [...fitting, ...(sight.extraModifiers ?? [])];
   const initial = sight.modifiers ?? [];
   return form.toggles({ id: 'modifiers', label: 'Modifiers', choices, initial });
 }

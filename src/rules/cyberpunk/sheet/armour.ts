@@ -50,7 +50,7 @@ export function rollLocation(roll: Roll, label: string, aside: () => Aside): Loc
 /** A location that is known beforehand, or undefined if it is to be rolled. */
 export function chooseLocation(form: Form, label: string): Location | undefined {
   const choices = [{ id: 'rolled' as const, label: 'Rolled' }, ...LOCATION_CHOICES];
-  const { id } = form.choose({ id: 'at', label, choices, place: 'more' });
+  const { id } = form.choose({ id: 'at', label, choices, place: 'chip' });
   return id === 'rolled' ? undefined : id;
 }
 
@@ -98,5 +98,5 @@ export function armourActions(fighter: CyberpunkFighter): Action[] {
     const changed = [withSp(fighter, layer, at.id, sp)];
     return { subtitle, resolve: () => ({ summary: `${subtitle}: SP ${sp}`, changed }) };
   };
-  return [{ id: 'wear', label: 'Damage or mend', plan }];
+  return [{ id: 'wear', label: 'Change armour SP', plan }];
 }

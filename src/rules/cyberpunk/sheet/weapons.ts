@@ -1,7 +1,9 @@
-import { reloaded, roundsLeft } from '../../common/magazine';
+import { reloaded, roundsIn, roundsLeft } from '../../common/magazine';
 import { type Action, instant, type Outcome } from '../../contracts/action';
 import { withPlace } from '../../contracts/fighter';
 import type { WeaponInHand } from '../../contracts/scene';
+import { sum } from '../../core/workings';
+import { handling } from '../attack/handling';
 import type { CyberpunkFighter, CyberpunkScene, Price } from '../scene';
 import type { CyberpunkSheet, Weapon } from './sheet';
 import { bestUnarmedSkill } from './skills';
@@ -80,6 +82,9 @@ export function weaponsInHand(
       id: weapon.id,
       name: weapon.name || 'Weapon',
       summary: facts.join(' · '),
+      power: power(weapon),
+      total: sum('Attack bonus', ...handling(scene, weapon)).value,
+      rounds: roundsIn(actor, weapon),
       reload: left < weapon.magazine ? reload(scene, weapon) : undefined,
     };
   });

@@ -12,8 +12,7 @@ import { paying } from '../order/time';
 import type { AttackPrice, Blow, FuzionFighter, FuzionScene, Method, Rating } from '../scene';
 import { chooseLocation, type Location } from '../sheet/locations';
 import type { FuzionSheet, Weapon } from '../sheet/sheet';
-import { training, usualStatFor } from '../sheet/skills';
-import { blowKind, chooseWeapon, outOfRounds, rushedDc } from '../sheet/weapons';
+import { blowKind, chooseWeapon, handling, outOfRounds, rushedDc } from '../sheet/weapons';
 import { chooseCoverKd, chooseCoverPenalty } from './cover';
 import { chooseRange } from './range';
 
@@ -42,12 +41,12 @@ function modifier(
 }
 
 /** These clear after each attack. */
-const MODIFIERS = [
+const AIMS = [
   modifier('aim1', 'Aimed', 1, { group: 'aim', common: true }),
   modifier('aim2', 'Aimed 2 phases', 2, { group: 'aim' }),
   modifier('aim3', 'Aimed 3 phases', 3, { group: 'aim' }),
-  modifier('draw', 'Draw and attack', -3, { group: 'aim' }),
 ];
+const DRAW = modifier('draw', 'Draw and attack', -3, { group: 'aim' });
 
 export function takeAim(scene: FuzionScene, form: Form): Aim {
   const { actor, damage, order, table } = scene;
@@ -57,17 +56,18 @@ export function takeAim(scene: FuzionScene, form: Form): Aim {
   const target = chooseTarget(scene, form);
   const range = weapon.kind === 'melee' ? [] : [chooseRange(form, weapon.range)];
   const price = order.attackPrice(scene, form, target);
-  const situation = form.toggles({ id: 'modifiers', label: 'Modifiers', choices: MODIFIERS });
+  const choices = weapon.kind === 'melee' ? [DRAW] : [...AIMS, DRAW];
+  const situation = form.toggles({ id: 'modifiers', label: 'Modifiers', choices });
   const at = method.usesLocations ? chooseLocation(form, 'called') : undefined;
   const cover = chooseCoverKd(form);
   const luck = declareLuck(scene, form);
 
+  const usual = handling(scene, weapon);
   const rating = {
-    ...training(actor.sheet, weapon.skill, usualStatFor(weapon)),
+    ...usual,
     modifiers: [
-      term('Accuracy', weapon.accuracy),
+      ...usual.modifiers,
       ...range,
-      ...damage.penalties(actor, table),
       ...situation.map((chosen) => chosen.term),
       ...timingAndPlacement(price, at),
       chooseCoverPenalty(form),

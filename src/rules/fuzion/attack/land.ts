@@ -5,7 +5,7 @@ import type { Outcome } from '../../contracts/action';
 import { type Roll, rollsOf } from '../../core/dice';
 import type { Working } from '../../core/workings';
 import type { Blow, FuzionFighter, Guard, Method } from '../scene';
-import { LOCATIONS } from '../sheet/locations';
+import { LOCATIONS, partsAt } from '../sheet/locations';
 
 export interface Contest {
   method: Method;
@@ -59,5 +59,6 @@ export function suffer(
   const { summary, details, workings } = injury;
   const places = LOCATIONS.filter((at) => at === injury.at).map(({ label }) => label);
   const seen = seenHit(target, injury.hurt, places);
-  return { summary, details, workings, changed: [injury.fighter], seen };
+  const struck = injury.at ? partsAt(injury.at.id) : [];
+  return { summary, details, workings, changed: [injury.fighter], seen, struck };
 }

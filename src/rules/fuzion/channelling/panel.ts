@@ -30,7 +30,12 @@ export function channellingPanels(scene: FuzionScene): Panel[] {
         { label: 'Magical Defence', text: `${sheet.channelling.magicalDefence}` },
       ],
       lines: traitLines(sheet.channelling),
-      actions: [drawPower(scene), workMagic(scene), releasePower(scene), loseSanity(scene)],
+      actions: [loseSanity(scene)],
+    },
+    {
+      title: 'The Power',
+      isAtHand: true,
+      actions: [drawPower(scene), workMagic(scene), releasePower(scene)],
     },
     { title: 'Flows', note: 'Draw / Pool', figures: flows },
   ];

@@ -49,16 +49,22 @@ function defencePanels(scene: FuzionScene): Panel[] {
   const other = scene.damage.method('lethal', scene.table);
   const title = 'To be hit';
   if (firearm.defenceId === other.defenceId) {
-    return [{ title, figures: defenceFigures(scene, other) }];
+    return [headed({ title, figures: defenceFigures(scene, other) })];
   }
   const named = (shown: Figure): Figure => ({
     ...shown,
     label: `${shown.label} ${firearm.defenceName}`,
   });
   return [
-    { title: 'To be shot', figures: defenceFigures(scene, firearm, false).map(named) },
+    headed({ title: 'To be shot', figures: defenceFigures(scene, firearm, false).map(named) }),
     { title, note: 'by anything but a firearm', figures: defenceFigures(scene, other) },
   ];
+}
+
+/** The first stance is the usual one. */
+function headed(panel: Panel): Panel {
+  const [usual] = panel.figures ?? [];
+  return { ...panel, headline: usual && { ...usual, label: panel.title } };
 }
 
 function defenceFigures(scene: FuzionScene, method: Method, parries = true): Figure[] {

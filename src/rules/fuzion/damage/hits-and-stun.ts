@@ -8,7 +8,7 @@ import { named, plus, sum, term, type Working } from '../../core/workings';
 import { DIFFICULTIES } from '../check';
 import type { Blow, FuzionFighter, FuzionScene } from '../scene';
 import { allOf, bodyOf, kdOver, kdTerm, wornOver } from '../sheet/armour';
-import { getsThrough, type Location, rollLocation } from '../sheet/locations';
+import { getsThrough, type Location, partsAt, rollLocation } from '../sheet/locations';
 import { type FuzionSheet, LIMITS, type Zone } from '../sheet/sheet';
 import { hits, recovery, stun, stunDefence } from '../sheet/stats';
 import { treat } from './care';
@@ -44,7 +44,10 @@ export function rollDamage(
   const body = (): Body => bodyOf(over('torso').label, over);
   const at = rollLocation(roll, table, blow.at, () => ({ body: body(), working: blow.dc }));
   const dc = blow.dc.value;
-  const aside = (): Aside => ({ body: body(), working: over(at.zone) });
+  const aside = (): Aside => ({
+    body: { ...body(), hurt: partsAt(at.id) },
+    working: over(at.zone),
+  });
   const request = { ...dice(dc, 6, `Damage, ${at.label.toLowerCase()}`), aside };
   const thrown = (): number => (dc > 0 ? roll(request) : 0);
   const dealt = fixed ? named(unit, fixed) : sum(unit, term(`${dc}d6`, thrown()));

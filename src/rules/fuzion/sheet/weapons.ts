@@ -1,13 +1,14 @@
-import { reloaded, roundsLeft } from '../../common/magazine';
+import { reloaded, roundsIn, roundsLeft } from '../../common/magazine';
 import type { Action } from '../../contracts/action';
 import type { WeaponInHand } from '../../contracts/scene';
 import type { Form } from '../../core/form';
 import { THIS_FIGHT } from '../../core/remembering';
 import { atLeast, sum, term, type Working } from '../../core/workings';
 import { phaseAction } from '../order/time';
-import type { Blow, FuzionFighter, FuzionScene } from '../scene';
+import type { Blow, FuzionFighter, FuzionScene, Rating } from '../scene';
 import { PLAIN_WEAPON } from './gear';
 import type { FuzionSheet, Weapon } from './sheet';
+import { training, usualStatFor } from './skills';
 import { stat } from './stats';
 
 function punch(sheet: FuzionSheet): Weapon {
@@ -47,18 +48,30 @@ export function outOfRounds(actor: FuzionFighter, weapon: Weapon): string | unde
   return roundsLeft(actor, weapon) > 0 ? undefined : `${nameOf(weapon)} is empty. Reload it.`;
 }
 
+/** What this fighter brings to every attack with this weapon. */
+export function handling({ actor, damage, table }: FuzionScene, weapon: Weapon): Rating {
+  return {
+    ...training(actor.sheet, weapon.skill, usualStatFor(weapon)),
+    modifiers: [term('Accuracy', weapon.accuracy), ...damage.penalties(actor, table)],
+  };
+}
+
 export function weaponsInHand(scene: FuzionScene): WeaponInHand[] {
-  const { actor } = scene;
+  const { actor, damage, table } = scene;
   const weapons = actor.sheet.weapons.length > 0 ? actor.sheet.weapons : [punch(actor.sheet)];
   return weapons.map((weapon) => {
     const left = roundsLeft(actor, weapon);
-    const facts = [`DC ${weapon.dc}${weapon.harm === 'stun' ? ' stun' : ''}`];
+    const power = `DC ${weapon.dc}${weapon.harm === 'stun' ? ' stun' : ''}`;
+    const facts = [power];
     if (weapon.kind !== 'melee') facts.push(`${weapon.range} m`);
     if (weapon.magazine > 0) facts.push(`${left} of ${weapon.magazine} rounds`);
     return {
       id: weapon.id,
       name: nameOf(weapon),
       summary: facts.join(' · '),
+      power,
+      total: damage.method(blowKind(weapon), table).attackValue(handling(scene, weapon)).value,
+      rounds: roundsIn(actor, weapon),
       reload: left < weapon.magazine ? reload(scene, weapon) : undefined,
     };
   });

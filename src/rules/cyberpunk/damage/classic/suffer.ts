@@ -56,6 +56,7 @@ export function suffer(
       ...saves.rolled.map(({ number }) => number),
     ],
     changed: [spendLuck(withWounds(struck, { classic: saves.wounds }), saves.luckSpent)],
+    struck: hits.map(({ location }) => location),
     seen: seenHit(
       actor,
       dealt.value > 0,

@@ -18,13 +18,17 @@ export function panels(scene: CyberpunkScene): Panel[] {
   const armour = LOCATIONS.map((at) =>
     figure(armourValue(layersAt(actor, at), table), LOCATION_NAMES[at]),
   );
+  const defences = defenceFigures(actor, table);
+  const [unaware, alert = unaware, defending = alert] = defences;
+  const now = actor.place.defending ? defending : alert;
   return [
     {
       title: 'To be hit',
+      headline: now && { ...now, label: 'To be hit' },
       note: actor.place.defending
         ? 'in full defence until your next action or turn'
         : 'before range',
-      figures: defenceFigures(actor, table),
+      figures: defences,
     },
     {
       title: 'Armour',

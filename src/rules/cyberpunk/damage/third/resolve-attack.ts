@@ -90,5 +90,8 @@ function whatItBeats(volley: Volley, total: number, table: Table): string[] {
     const words = strike && strikeWords(strike);
     if (words && !firstAt.has(words)) firstAt.set(words, total - margin);
   }
-  return [...firstAt].map(([words, difficulty]) => `Beats ${difficulty}: ${words}`);
+  return [...firstAt].map(
+    ([words, difficulty], index) =>
+      `${index === 0 ? 'Hits difficulty ' : ''}${difficulty} or less: ${words}`,
+  );
 }

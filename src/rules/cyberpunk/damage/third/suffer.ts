@@ -50,6 +50,7 @@ export function suffer(
     details: saveWords(marked),
     workings: [...(hits.length > 1 ? perHit : []), damage, ...saves],
     changed: [spendLuck(withWounds(actor, { fnff3: marked.wounds }), luck)],
+    struck: hits.map(({ location }) => location),
     seen: seenHit(
       actor,
       damage.value > 0,

@@ -41,10 +41,10 @@ describe('an attack with no target', () => {
     const shot = play(alone(), 'attack', {}, [7]);
     expect(shot.summary).toBe('17 after range, PF 2');
     expect(shot.details).toEqual([
-      'Beats 17: PF 2',
-      'Beats 12: PF 3',
-      'Beats 7: PF 4',
-      'Beats 2: PF 5',
+      'Hits difficulty 17 or less: PF 2',
+      '12 or less: PF 3',
+      '7 or less: PF 4',
+      '2 or less: PF 5',
     ]);
     expect(shot.after('A').condition.roundsFired).toEqual({ 'medium-pistol': 1 });
   });

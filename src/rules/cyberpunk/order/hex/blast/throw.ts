@@ -47,7 +47,10 @@ export function aimAtHex(
 ): Throw {
   const { actor, damage, order } = scene;
   const distance = chooseDistance(form, CLASSIC_BANDS, rangeOf(actor.sheet, weapon), line?.metres);
-  const modifiers = chooseModifiers(form, { ...order.sight(scene, undefined), extraModifiers: [] });
+  const modifiers = chooseModifiers(form, weapon, {
+    ...order.sight(scene, undefined),
+    extraModifiers: [],
+  });
   const luck = declareLuck(scene, form);
   const price = order.price(scene, {
     kind: 'attack',

@@ -1,0 +1,17 @@
+import type { Term } from '../../core/workings';
+import type { CyberpunkScene } from '../scene';
+import type { Weapon } from '../sheet/sheet';
+import { skill } from '../sheet/skills';
+import { weaponModifiers } from './modifiers';
+import type { BandId } from './range';
+
+/** What this fighter adds to every attack with this weapon. Play shows its sum. */
+export function handling(scene: CyberpunkScene, weapon: Weapon, band?: BandId): [Term, ...Term[]] {
+  const { actor, damage } = scene;
+  return [
+    damage.stat(actor, 'REF'),
+    skill(actor.sheet, weapon.skill),
+    ...weaponModifiers(weapon, band),
+    damage.woundPenalty(actor),
+  ];
+}

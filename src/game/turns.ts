@@ -1,3 +1,4 @@
+import { turnPassed } from '../rules/common/effects';
 import type { Action } from '../rules/contracts/action';
 import { type Fighter, withPlace } from '../rules/contracts/fighter';
 import type { Fight, Queue, Scene } from '../rules/contracts/scene';
@@ -32,7 +33,7 @@ export function startFight(encounter: Encounter, fight: Fight, turnId: string): 
 
 export function nextTurn(encounter: Encounter, fight: Fight, turnId: string): FightState {
   const { turn } = encounter.clock;
-  const fighters = fight.fighters.map((actor) => inNewTurn({ ...fight, actor }));
+  const fighters = fight.fighters.map((actor) => turnPassed(inNewTurn({ ...fight, actor })));
   const endsRound = turn % fight.order.turnsPerRound === 0;
   const owing = owingUpkeep({ ...fight, fighters });
   const seats = encounter.seats.map(({ stood: _stood, ...seat }) => ({

@@ -1,4 +1,5 @@
 // Every rule set: its names, and how to load the rest on demand. What it stores is in `schemas.ts`.
+import { withoutEffects } from './common/effects';
 import { type Family, type Fighter, withWounds } from './contracts/fighter';
 import type { DamageGuide, Guide, Starters } from './contracts/guide';
 import type { DamageRules, TurnOrder } from './contracts/scene';
@@ -196,7 +197,8 @@ export async function startersFor(damage: DamageRulesId): Promise<Starters> {
 
 /** Without all that lasts no longer than a fight, under whichever rules it was fought. */
 export function afterFight<F extends Fighter>(fighter: F): F {
-  return DAMAGE_RULES_IDS.reduce<F>(afterFightUnder, { ...fighter, place: {} });
+  const rested = withoutEffects(fighter, ({ outlastsFight }) => !outlastsFight);
+  return DAMAGE_RULES_IDS.reduce<F>(afterFightUnder, { ...rested, place: {} });
 }
 
 function afterFightUnder<F extends Fighter, Id extends DamageRulesId>(fighter: F, id: Id): F {

@@ -1,5 +1,6 @@
 // The checks on stored sheets, conditions, places and tables. None is in the first download.
 import * as v from 'valibot';
+import { EffectSchema } from './common/effect-schema';
 import type { Sheet } from './contracts/fighter';
 import type { Clock, Condition, Place, PlaceUnder, Wounds, WoundsUnder } from './contracts/state';
 import type { DamageRulesId, TurnOrderId } from './contracts/table';
@@ -66,6 +67,9 @@ export const ConditionSchema = v.object({
   luckSpent: Count,
   roundsFired: v.record(Id, Count),
   wear: v.record(Id, v.record(Id, Count)),
+  effects: v.optional(rows(EffectSchema)),
+  turns: v.optional(Count),
+  uses: v.optional(v.record(Id, Count)),
   ...FUZION_CONDITION,
 }) satisfies v.GenericSchema<Condition>;
 

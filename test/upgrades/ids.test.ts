@@ -1,6 +1,8 @@
 // Format 1's rules went by names. Every number that a name led to must stay as it was.
+
 import { describe, expect, test } from 'vitest';
 import { readLink } from '../../src/exchange/links/link';
+import { atRest } from '../../src/rules/common/effects';
 import { layersWorn } from '../../src/rules/cyberpunk/damage/classic/layers';
 import {
   bestMedicalSkill,
@@ -110,7 +112,7 @@ describe('a Cyberpunk sheet', () => {
     const implant = (name) => ({ ...jacket, id: name, name, implanted: true });
     const armour = [jacket, implant('Skinweave'), implant('Plating')];
     const sheet = await upgraded('cyberpunk', [], thrown, { armour, stats: { ...stats, BODY: 5 } });
-    expect(sheet.weapons.map((weapon) => rangeOf(sheet, weapon))).toEqual([50, 50, 15]);
+    expect(sheet.weapons.map((weapon) => rangeOf(atRest(sheet), weapon))).toEqual([50, 50, 15]);
     expect(sheet.weapons.map(({ blasts }) => blasts)).toEqual([
       undefined,
       ['grenade', 'rpg'],

@@ -25,10 +25,16 @@ export function format1(rows) {
 
 /** The frozen files' weapons and wounds have the usual names, whose ids are their letters. */
 export function withIds(old) {
-  return JSON.parse(JSON.stringify(old), (key, value) =>
-    ['skill', 'location'].includes(key) ? value.toLowerCase().replaceAll(' ', '') : value,
-  );
+  return JSON.parse(JSON.stringify(old), (key, value) => {
+    if (key === 'boosts') return value.map(withBonus);
+    return ['skill', 'location'].includes(key) ? value.toLowerCase().replaceAll(' ', '') : value;
+  });
 }
+
+const withBonus = ({ raises, amount, ...boost }) => ({
+  ...boost,
+  bonuses: [{ to: raises, amount }],
+});
 
 /** What was sent is no longer stored. */
 export const keptKinds = (kinds) => kinds.filter((kind) => kind !== 'sent');

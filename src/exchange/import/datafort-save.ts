@@ -1,6 +1,6 @@
 // The file that Datafort's character generator saves, CP2020_<handle>.txt, and the opponents of
 // its combat tracker, which hold their stats in the same way.
-import { type Boost, STATS } from '../../rules/cyberpunk/sheet/sheet';
+import { STATS } from '../../rules/cyberpunk/sheet/sheet';
 import { inEveryShape, skillsOf } from './datafort';
 import type { Found, FoundBoost } from './found';
 import { at, isObject, lineOf, listOf, nameIn } from './loose';
@@ -46,7 +46,7 @@ function listsIn(skills: unknown): unknown {
 
 /** The stored totals include wounds and EV, which are figured here, so only the parts are read. */
 function boostsOf(stats: unknown): FoundBoost[] {
-  const listedFor = (raises: Boost['raises'], modifiers: unknown): FoundBoost[] =>
+  const listedFor = (raises: FoundBoost['raises'], modifiers: unknown): FoundBoost[] =>
     listOf(modifiers).map((modifier) => ({
       name: nameIn(modifier),
       raises,

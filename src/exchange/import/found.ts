@@ -1,5 +1,5 @@
 // What a format's reader finds: it knows where things are, and leaves all checking to the rest.
-import type { Boost, Location, Stat } from '../../rules/cyberpunk/sheet/sheet';
+import type { Location, Stat } from '../../rules/cyberpunk/sheet/sheet';
 
 export interface FoundSkill {
   name: string;
@@ -40,7 +40,12 @@ export interface FoundArmour {
   about?: string;
 }
 
-export type FoundBoost = Omit<Boost, 'id' | 'amount'> & { amount: unknown };
+export interface FoundBoost {
+  name: string;
+  raises: Stat | 'initiative';
+  amount: unknown;
+  active: boolean;
+}
 
 export interface Found {
   /** Names the format in the preview. */

@@ -1,7 +1,8 @@
 // A character's weapons, armour and boosts: those the file lists, and those its prose states.
+import type { Boost } from '../../rules/contracts/effect';
 import { signed } from '../../rules/core/numbers';
 import { MAX_ROWS } from '../../rules/core/stored';
-import { type Boost, LIMITS, LOCATIONS } from '../../rules/cyberpunk/sheet/sheet';
+import { LIMITS, LOCATIONS } from '../../rules/cyberpunk/sheet/sheet';
 import {
   bestSp,
   type Layer,
@@ -131,10 +132,12 @@ export function boostsOf(found: Found, things: Thing[], remarks: Remarks): NewBo
     const effect = `${name} (${signed(amount)} ${raises})`;
     remarks.assumed.push(`${effect} is switched off, since the file’s numbers may include it.`);
   }
-  return remarks.fitting([...listed, ...offered], 'boost');
+  return remarks
+    .fitting([...listed, ...offered], 'boost')
+    .map(({ raises, amount, ...boost }) => ({ ...boost, bonuses: [{ to: raises, amount }] }));
 }
 
-function readBoosts(found: FoundBoost[], remarks: Remarks): NewBoost[] {
+function readBoosts(found: FoundBoost[], remarks: Remarks): (FoundBoost & { amount: number })[] {
   const boosts = found.map((boost) => {
     const name = clipped(boost.name) || 'Modifier';
     return { ...boost, name, amount: remarks.whole(boost.amount, `${name}:`, LIMITS.modifier) };

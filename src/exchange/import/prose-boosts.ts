@@ -1,11 +1,10 @@
 // Files give stats as they are played, so a boost that is only named may be counted already.
 // It is offered switched off.
-import type { Boost } from '../../rules/cyberpunk/sheet/sheet';
 import type { FoundBoost } from './found';
 import { statNamed } from './stats';
 
 /** RFB, SW and BM are the books' codes for them. */
-const KNOWN: [pattern: RegExp, name: string, raises: Boost['raises'], usual: number][] = [
+const KNOWN: [pattern: RegExp, name: string, raises: FoundBoost['raises'], usual: number][] = [
   [/kere[nz]+[iy]?kov|\bRFB/i, 'Kerenzikov', 'initiative', 1],
   [/sandevi[sz]tan/i, 'Sandevistan', 'initiative', 3],
   [/speed ?ware|\bSW\b/i, 'Speedware', 'initiative', 3],

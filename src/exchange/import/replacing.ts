@@ -1,7 +1,8 @@
 // What a character loses when an imported sheet takes the place of its own.
 
 import { contentOf } from '../../game/armoury';
-import { numeral, signed } from '../../rules/core/numbers';
+import { bonusWords } from '../../rules/common/effects';
+import { numeral } from '../../rules/core/numbers';
 import { type CyberpunkSheet, STATS, type Weapon } from '../../rules/cyberpunk/sheet/sheet';
 import { clipped } from './loose';
 
@@ -26,7 +27,9 @@ export function discardedFrom(old: CyberpunkSheet, next: CyberpunkSheet): string
     ['Armour', lacking(old.armour, next.armour).map(({ name }) => name || 'Unnamed')],
     [
       'Boosts',
-      lacking(old.boosts, next.boosts).map(({ name, amount }) => `${name} ${signed(amount)}`),
+      lacking(old.boosts, next.boosts).map(
+        ({ name, bonuses }) => `${name} (${bonusWords(bonuses)})`,
+      ),
     ],
     ['Money', [old.money !== 0 && old.money !== next.money && numeral(old.money)]],
     ['Gear', linesLacking(old.gear, next.gear)],

@@ -5,7 +5,7 @@ import { rows } from '../../rules/core/schema';
 import { CyberpunkSheetSchema } from '../../rules/cyberpunk/sheet/stored';
 import { FuzionSheetSchema, SkillSchema } from '../../rules/fuzion/sheet/sheet';
 
-const OF_BOTH = ['family', 'role', 'stats', 'weapons', 'armour'] as const;
+const OF_BOTH = ['family', 'role', 'stats', 'weapons', 'armour', 'boosts'] as const;
 
 /** That a skill has a repertoire travels, and not what is in it. */
 const FuzionSkillSchema = v.object({
@@ -17,7 +17,7 @@ const FuzionSkillSchema = v.object({
 });
 
 export const CombatNumbersSchema = v.variant('family', [
-  v.pick(CyberpunkSheetSchema, [...OF_BOTH, 'combatSense', 'skills', 'boosts']),
+  v.pick(CyberpunkSheetSchema, [...OF_BOTH, 'combatSense', 'skills']),
   v.object({
     ...v.pick(FuzionSheetSchema, [
       ...OF_BOTH,

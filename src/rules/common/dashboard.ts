@@ -3,6 +3,8 @@ import { asTheyStood, withCondition } from '../contracts/fighter';
 import type { Panel, Scene, WeaponInHand } from '../contracts/scene';
 import type { Body, Figure, Status, Track } from '../core/shapes';
 import { ifAble } from './able';
+import { effectPanels } from './boosts';
+import { turnPassed } from './effects';
 import { type LuckPool, luckPool } from './luck';
 
 /** All that one fighter sees and can do. */
@@ -26,7 +28,7 @@ export interface Dashboard {
 export const ACTIONS = {
   attack: (scene: Scene): Action => deed(scene, scene.damage.attack(acting(scene))),
   hit: (scene: Scene): Action => scene.damage.takeHit(scene),
-  initiative: (scene: Scene): Action => deed(scene, scene.order.initiative(scene)),
+  initiative: (scene: Scene): Action => deed(scene, scene.order.initiative(atInitiative(scene))),
   next: (scene: Scene): Action => deed(scene, scene.order.next(acting(scene))),
   tended: (scene: Scene): Action | undefined => scene.damage.tended?.(scene),
   upkeep: (scene: Scene): Action | undefined => scene.damage.upkeep(scene),
@@ -83,9 +85,13 @@ function weaponsOf(scene: Scene): WeaponInHand[] {
 }
 
 function panelsOf(scene: Scene): Panel[] {
-  return scene.damage
-    .panels(scene)
-    .map((panel) => withActions(panel, (action) => ifAble(scene, action)));
+  const panels = [...scene.damage.panels(scene), ...effectPanels(scene)];
+  return panels.map((panel) => withActions(panel, (action) => ifAble(scene, action)));
+}
+
+/** A lone player's turn passes when they roll for the next. */
+function atInitiative(scene: Scene): Scene {
+  return scene.id ? scene : { ...scene, actor: turnPassed(scene.actor) };
 }
 
 function acting(scene: Scene): Scene {

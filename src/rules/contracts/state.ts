@@ -2,6 +2,8 @@
 // own line beside its schema, and the compiler then asks for its row in the registry.
 // biome-ignore-all lint/suspicious/noEmptyInterface: other files add to them
 
+import type { Effect } from './effect';
+
 /** By family. */
 export interface Sheets {}
 /** By damage system. Each has its own scale, so its wounds are kept apart and never converted. */
@@ -25,6 +27,11 @@ export interface Condition {
   roundsFired: Record<string, number>;
   /** SP lost, by armour layer and then by location. */
   wear: Record<string, Record<string, number>>;
+  effects?: Effect[] | undefined;
+  /** The turns that have passed while an effect was counting down. */
+  turns?: number | undefined;
+  /** By boost, since the day began. */
+  uses?: Record<string, number> | undefined;
 }
 
 export const FRESH: Condition = { wounds: {}, luckSpent: 0, roundsFired: {}, wear: {} };

@@ -1,3 +1,4 @@
+import { bonusesTo } from '../common/effects';
 import { declareLuck, spendLuck } from '../common/luck';
 import { skillAction } from '../common/skills';
 import type { Action, Plan } from '../contracts/action';
@@ -42,7 +43,16 @@ export function planCheck(
   const difficulty = form.optionalNumber({ ...field, place: 'chip' });
   const luck = declareLuck(scene, form);
   const penalty = damage.woundPenalty(actor);
-  const bonus = sum('Add to the d10', stat, ...terms, penalty, freeModifier(form), luck);
+  const effects = bonusesTo(actor, 'rolls');
+  const bonus = sum(
+    'Add to the d10',
+    stat,
+    ...terms,
+    penalty,
+    ...effects,
+    freeModifier(form),
+    luck,
+  );
   const succeeds = ({ total, fumbled }: Check): boolean =>
     !fumbled && total.value >= (difficulty ?? -Infinity);
   const chance = (): number => chanceOf((roll) => succeeds(rollCheck(roll, label, bonus)));

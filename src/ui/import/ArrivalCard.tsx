@@ -3,7 +3,8 @@ import type { Arrival, SomeStats } from '../../exchange/import/arrival';
 import type { FromFile } from '../../exchange/import/batch';
 import { discardedFrom } from '../../exchange/import/replacing';
 import { type Character, nameOf } from '../../game/character';
-import { counted, signed } from '../../rules/core/numbers';
+import { bonusWords } from '../../rules/common/effects';
+import { counted } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/shapes';
 import { type CyberpunkSheet, LIMITS, STATS } from '../../rules/cyberpunk/sheet/sheet';
 import { armourSummary, weaponSummary } from '../armoury/summary';
@@ -117,8 +118,7 @@ function Discarded({ lines }: { lines: string[] }): VNode {
 
 function WhatWasRead({ sheet }: Pick<Arrival, 'sheet'>): VNode {
   const boosts = sheet.boosts.map(
-    ({ name, amount, raises, active }) =>
-      `${name}: ${signed(amount)} ${raises}, ${active ? 'on' : 'off'}`,
+    ({ name, bonuses, active }) => `${name}: ${bonusWords(bonuses)}, ${active ? 'on' : 'off'}`,
   );
   const skills = sheet.skills.map(({ name, level }) => `${name} ${level}`).join(', ');
   return (

@@ -1,6 +1,7 @@
 // What each family's sheet says, as text. Everything figured comes from the rules' own shapes.
 
 import { byName } from '../../game/snapshot';
+import { bonusWords } from '../../rules/common/effects';
 import type { Scene } from '../../rules/contracts/scene';
 import { signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/shapes';
@@ -45,9 +46,9 @@ function cyberpunkEntries({ actor, damage }: CyberpunkScene): Entries {
     return [weapon.id, { facts, magazine: weapon.magazine }] as const;
   });
   const boosts = sheet.boosts.map(
-    ({ name, amount, raises, active }): PaperLine => [
+    ({ name, bonuses, active }): PaperLine => [
       name,
-      `${signed(amount)} ${raises}, ${active ? 'on' : 'off'}`,
+      `${bonusWords(bonuses)}, ${active ? 'on' : 'off'}`,
     ],
   );
   return {

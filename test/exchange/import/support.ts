@@ -24,7 +24,9 @@ export function npcWith(fields: object) {
 export const skillsOf = ({ skills }) => skills.map((s) => `${s.name} ${s.stat} ${s.level}`);
 export const armourOf = ({ armour }) => armour.map((a) => `${a.name} ${Object.values(a.sp)}`);
 export const boostsOf = ({ boosts }) =>
-  boosts.map((b) => `${b.name} ${b.raises} ${b.amount} ${b.active ? 'on' : 'off'}`);
+  boosts.flatMap(({ name, bonuses, active }) =>
+    bonuses.map(({ to, amount }) => `${name} ${to} ${amount} ${active ? 'on' : 'off'}`),
+  );
 export const weaponsOf = ({ weapons }) =>
   weapons.map((w) =>
     [

@@ -1,5 +1,7 @@
 // A name is matched to an id once, and from then on only the id counts.
+
 import { describe, expect, test } from 'vitest';
+import { atRest } from '../../../src/rules/common/effects';
 import { skillNamed, withSkillRenamed } from '../../../src/rules/common/matching';
 import { WEAPONS, withWeapon } from '../../../src/rules/cyberpunk/sheet/gear';
 import {
@@ -50,8 +52,8 @@ describe('the rules', () => {
 
   test('throw a grenade as far under any name', () => {
     const { sheet } = solo('a');
-    expect(rangeOf(sheet, { ...WEAPONS.grenade, name: 'Ananas' })).toBe(60);
-    expect(rangeOf(sheet, { ...WEAPONS.grenade, grenade: false })).toBe(18);
+    expect(rangeOf(atRest(sheet), { ...WEAPONS.grenade, name: 'Ananas' })).toBe(60);
+    expect(rangeOf(atRest(sheet), { ...WEAPONS.grenade, grenade: false })).toBe(18);
   });
 });
 

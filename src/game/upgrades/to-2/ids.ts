@@ -87,13 +87,15 @@ export function sheetWithIds(old: Fields): Fields {
   });
   const weapons = old.weapons as OldWeapon[];
   if (family === FUZION) {
-    return { ...old, skills, weapons: weapons.map((weapon) => withSkill(FUZION, rows, weapon)) };
+    const armed = weapons.map((weapon) => withSkill(FUZION, rows, weapon));
+    return { ...old, skills, weapons: armed, boosts: [] };
   }
   return {
     ...old,
     skills,
     weapons: weapons.map((weapon) => weaponOf(rows, weapon)),
     armour: (old.armour as Named[]).map(armourOf),
+    boosts: (old.boosts as Fields[]).map(boostOf),
   };
 }
 
@@ -120,6 +122,10 @@ function weaponOf(rows: OldSkill[], old: OldWeapon): Fields {
     ...(GRENADE.test(old.name) && { grenade: true }),
     ...(blasts.length > 0 && { blasts }),
   };
+}
+
+function boostOf({ raises, amount, ...old }: Fields): Fields {
+  return { ...old, bonuses: [{ to: raises, amount }] };
 }
 
 function armourOf(old: Named): Named {

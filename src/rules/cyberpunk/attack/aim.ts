@@ -57,7 +57,7 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
   const { mode, rounds } = chooseFire(actor, weapon, rules, form);
   // Suppressive fire has no attack roll to modify.
   const isRolled = mode !== 'suppress';
-  const reach = rangeOf(actor.sheet, weapon);
+  const reach = rangeOf(actor, weapon);
   const distance =
     isRolled && weapon.kind !== 'melee'
       ? chooseDistance(form, rules.bandNames, reach, sight.metres)

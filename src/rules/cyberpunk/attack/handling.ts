@@ -1,3 +1,4 @@
+import { attackBonuses } from '../../common/effects';
 import type { Term } from '../../core/workings';
 import type { CyberpunkScene } from '../scene';
 import type { Weapon } from '../sheet/sheet';
@@ -13,5 +14,6 @@ export function handling(scene: CyberpunkScene, weapon: Weapon, band?: BandId): 
     skill(actor.sheet, weapon.skill),
     ...weaponModifiers(weapon, band),
     damage.woundPenalty(actor),
+    ...attackBonuses(actor, weapon.kind === 'melee'),
   ];
 }

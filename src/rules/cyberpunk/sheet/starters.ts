@@ -103,7 +103,12 @@ export const starters: Starters = {
       weapons: [WEAPONS.heavyPistol, WEAPONS.smg, WEAPONS.knife],
       armour: [ARMOUR.jacket],
       boosts: [
-        { id: 'booster', name: 'Reflex booster', raises: 'initiative', amount: 2, active: false },
+        {
+          id: 'booster',
+          name: 'Reflex booster',
+          bonuses: [{ to: 'initiative', amount: 2 }],
+          active: false,
+        },
       ],
       gear: 'Phone\nTwo spare magazines\nMirrored glasses',
       money: 350,

@@ -1,3 +1,5 @@
+import { type Affected, bonusesTo } from '../../common/effects';
+import type { Condition } from '../../contracts/state';
 import { DOWN } from '../../core/numbers';
 import {
   atLeast,
@@ -9,7 +11,11 @@ import {
   term,
   type Working,
 } from '../../core/workings';
-import type { Boost, CyberpunkSheet, Stat } from './sheet';
+import type { CyberpunkFighter } from '../scene';
+import type { CyberpunkSheet, Stat } from './sheet';
+
+/** A sheet, and the condition whose effects change its numbers. */
+export type Played = Affected<CyberpunkFighter>;
 
 type Steps = [upToBody: number, value: number][];
 
@@ -32,47 +38,44 @@ const MELEE_BONUS: Steps = [
   [Infinity, 8],
 ];
 
-/** A stat as it is played: with active boosts, and REF less the EV of worn armour. */
-export function stat(sheet: CyberpunkSheet, name: Stat): Working {
+/** A stat as it is played: with its effects, and REF less the EV of worn armour. */
+export function stat(fighter: Played, name: Stat): Working {
+  const { sheet } = fighter;
   const worn = name === 'REF' ? sheet.armour.filter((layer) => layer.worn) : [];
   const encumbrance = worn.map((layer) => term(`${layer.name}, EV`, -layer.ev));
   const base = term(name, sheet.stats[name]);
-  return atLeast(sum(name, base, ...boostsTo(sheet, name), ...encumbrance), 1);
-}
-
-export function boostsTo(sheet: CyberpunkSheet, raised: Boost['raises']): Term[] {
-  const active = sheet.boosts.filter((boost) => boost.active && boost.raises === raised);
-  return active.map((boost) => term(boost.name || 'Boost', boost.amount));
+  return atLeast(sum(name, base, ...bonusesTo(fighter, name), ...encumbrance), 1);
 }
 
 /** As a number to subtract. */
-export function btm(sheet: CyberpunkSheet): Working {
-  const body = stat(sheet, 'BODY');
+export function btm(fighter: Played): Working {
+  const body = stat(fighter, 'BODY');
   return becomes(sum('BTM', body), 'From the BODY table', lookUp(BTM, body.value));
 }
 
-export function meleeBonus(sheet: CyberpunkSheet): Term {
-  return term('Melee bonus', lookUp(MELEE_BONUS, stat(sheet, 'BODY').value));
+export function meleeBonus(fighter: Played): Term {
+  return term('Melee bonus', lookUp(MELEE_BONUS, stat(fighter, 'BODY').value));
 }
 
 function lookUp(steps: Steps, body: number): number {
   return steps.find(([upTo]) => body <= upTo)?.[1] ?? 0;
 }
 
-/** The order of play asks for everyone's at each tap, and a sheet is never changed in place. */
-const reactions = new WeakMap<CyberpunkSheet, Working>();
+/** The order of play asks for everyone's at each tap, and no record is changed in place. */
+const reactions = new WeakMap<CyberpunkSheet, { condition: Condition; working: Working }>();
 
 /** This and IM belong to FNFF the Third, whose damage rules and segments both use them. */
-export function reaction(sheet: CyberpunkSheet): Working {
+export function reaction(fighter: Played): Working {
+  const { sheet, condition } = fighter;
   const known = reactions.get(sheet);
-  if (known) return known;
-  const total = sum('Reaction', stat(sheet, 'REF'), stat(sheet, 'INT'), stat(sheet, 'COOL'));
+  if (known?.condition === condition) return known.working;
+  const total = sum('Reaction', stat(fighter, 'REF'), stat(fighter, 'INT'), stat(fighter, 'COOL'));
   const working = dividedBy(total, 3, DOWN);
-  reactions.set(sheet, working);
+  reactions.set(sheet, { condition, working });
   return working;
 }
 
 /** The segments from one action to the next. */
-export function initiativeModifier(sheet: CyberpunkSheet): Working {
-  return atLeast(sum('IM', term('Base', 15), minus(reaction(sheet))), 1);
+export function initiativeModifier(fighter: Played): Working {
+  return atLeast(sum('IM', term('Base', 15), minus(reaction(fighter))), 1);
 }

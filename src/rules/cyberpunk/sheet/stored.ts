@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { BoostSchema } from '../../common/effect-schema';
 import { skillRefSchema } from '../../common/skill-schema';
 import { Id, Name, Notes, rows, whole } from '../../core/schema';
 import { BLAST_IDS, FITTING_IDS, LIMITS, LOCATIONS, SKILL_IDS, STATS } from './terms';
@@ -48,14 +49,6 @@ export const ArmourSchema = v.object({
   weave: v.optional(v.boolean()),
 });
 
-const BoostSchema = v.object({
-  id: Id,
-  name: Name,
-  raises: v.picklist(['initiative', ...STATS]),
-  amount: whole(LIMITS.modifier),
-  active: v.boolean(),
-});
-
 /** Base numbers only: all else is figured from them. */
 export const CyberpunkSheetSchema = v.object({
   family: v.literal('cyberpunk'),
@@ -75,7 +68,6 @@ export const CyberpunkSheetSchema = v.object({
 export type Skill = v.InferOutput<typeof SkillSchema>;
 export type Weapon = v.InferOutput<typeof WeaponSchema>;
 export type Armour = v.InferOutput<typeof ArmourSchema>;
-export type Boost = v.InferOutput<typeof BoostSchema>;
 export type CyberpunkSheet = v.InferOutput<typeof CyberpunkSheetSchema>;
 
 declare module '../../contracts/state' {

@@ -7,7 +7,7 @@ import { handling } from '../attack/handling';
 import type { CyberpunkFighter, CyberpunkScene, Price } from '../scene';
 import type { CyberpunkSheet, Weapon } from './sheet';
 import { bestUnarmedSkill } from './skills';
-import { stat } from './stats';
+import { type Played, stat } from './stats';
 
 export const PLAIN_WEAPON: Omit<Weapon, 'id'> = {
   name: '',
@@ -46,11 +46,11 @@ export function isAutomatic(weapon: Weapon): boolean {
   return weapon.kind === 'gun' && weapon.rateOfFire > 3;
 }
 
-export function rangeOf(sheet: CyberpunkSheet, weapon: Weapon): number | null {
+export function rangeOf(wielder: Played, weapon: Weapon): number | null {
   if (weapon.kind === 'melee') return null;
   if (weapon.kind === 'gun' || weapon.range !== null) return weapon.range;
   const metresPerBody = weapon.grenade ? 10 : 3;
-  return metresPerBody * stat(sheet, 'BODY').value;
+  return metresPerBody * stat(wielder, 'BODY').value;
 }
 
 /** One arm is enough for any weapon or task. A kick needs one leg to stand on, too. */
@@ -73,7 +73,7 @@ export function weaponsInHand(
 ): WeaponInHand[] {
   const { actor } = scene;
   return actor.sheet.weapons.map((weapon) => {
-    const metres = rangeOf(actor.sheet, weapon);
+    const metres = rangeOf(actor, weapon);
     const left = roundsLeft(actor, weapon);
     const facts = [power(weapon)];
     if (metres !== null) facts.push(`${metres} m`);

@@ -26,6 +26,7 @@ export const BLANK: FuzionSheet = {
   skills: skills({ Firearms: 0, 'Hand to Hand': 0, Evade: 0, Perception: 0 }),
   weapons: [],
   armour: [],
+  boosts: [],
   boughtUp: { sdc: NONE_BOUGHT, hdc: NONE_BOUGHT },
   combatReflexes: 0,
   boughtInitiative: 0,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { BoostSchema } from '../../common/effect-schema';
 import { skillRefSchema } from '../../common/skill-schema';
 import { Id, Name, Notes, rows, whole } from '../../core/schema';
 
@@ -125,6 +126,7 @@ export const FuzionSheetSchema = v.object({
   skills: rows(SkillSchema),
   weapons: rows(WeaponSchema),
   armour: rows(ArmourSchema),
+  boosts: rows(BoostSchema),
   /** DCs added to each damage category with OP. */
   boughtUp: v.object({ sdc: BoughtSchema, hdc: BoughtSchema }),
   combatReflexes: Level,

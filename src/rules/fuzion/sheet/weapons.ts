@@ -1,3 +1,4 @@
+import { attackBonuses } from '../../common/effects';
 import { reloaded, roundsIn, roundsLeft } from '../../common/magazine';
 import type { Action } from '../../contracts/action';
 import type { WeaponInHand } from '../../contracts/scene';
@@ -52,7 +53,11 @@ export function outOfRounds(actor: FuzionFighter, weapon: Weapon): string | unde
 export function handling({ actor, damage, table }: FuzionScene, weapon: Weapon): Rating {
   return {
     ...training(actor.sheet, weapon.skill, usualStatFor(weapon)),
-    modifiers: [term('Accuracy', weapon.accuracy), ...damage.penalties(actor, table)],
+    modifiers: [
+      term('Accuracy', weapon.accuracy),
+      ...damage.penalties(actor, table),
+      ...attackBonuses(actor, weapon.kind === 'melee'),
+    ],
   };
 }
 

@@ -5,12 +5,12 @@ import { type CyberpunkSheet, LIMITS, STATS } from '../../../rules/cyberpunk/she
 import { btm, meleeBonus, stat } from '../../../rules/cyberpunk/sheet/stats';
 import { NumberField } from '../../parts/NumberField';
 import { Gear, Notes } from '../Belongings';
+import { BoostList } from '../BoostList';
 import { NumberGrid } from '../NumberGrid';
 import { SheetTabs } from '../SheetTabs';
 import { Stats } from '../Stats';
 import { editOf, type SheetFormProps } from '../sheet-form';
 import { ArmourList, ImplantList } from './ArmourList';
-import { BoostList } from './BoostList';
 import { SkillList } from './SkillList';
 import { WeaponList } from './WeaponList';
 
@@ -28,7 +28,7 @@ export function CyberpunkSheetForm(props: SheetFormProps<CyberpunkSheet>): VNode
     ),
     Cyber: (
       <>
-        <BoostList {...props} />
+        <BoostList boosts={sheet.boosts} stats={STATS} edit={editOf(edit, 'boosts')} />
         <ImplantList {...props} />
       </>
     ),
@@ -70,13 +70,14 @@ export function CyberpunkSheetForm(props: SheetFormProps<CyberpunkSheet>): VNode
 
 /** The fields hold base stats, so one that a boost or armour has moved is shown as played too. */
 function figuresOf({ scene, sheet }: SheetFormProps<CyberpunkSheet>): Figure[] {
-  const melee = meleeBonus(sheet);
-  const moved = STATS.filter((name) => stat(sheet, name).value !== sheet.stats[name]);
+  const played = { ...scene.actor, sheet };
+  const melee = meleeBonus(played);
+  const moved = STATS.filter((name) => stat(played, name).value !== sheet.stats[name]);
   const all = [
     ...scene.damage.figures(scene),
-    figure(btm(sheet)),
+    figure(btm(played)),
     { label: melee.label, text: signed(melee.value) },
-    ...moved.map((name) => figure(stat(sheet, name))),
+    ...moved.map((name) => figure(stat(played, name))),
   ];
   return all
     .filter((one) => one === all.find(({ label }) => label === one.label))

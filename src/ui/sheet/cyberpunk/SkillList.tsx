@@ -14,7 +14,7 @@ import type { SheetFormProps } from '../sheet-form';
 export const SUGGESTED_SKILLS = Object.values(SKILL_LIST).flat();
 const STAT_CHOICES = STATS.map((id) => ({ id, label: id }));
 
-export function SkillList({ sheet, edit }: SheetFormProps<CyberpunkSheet>): VNode {
+export function SkillList({ scene, sheet, edit }: SheetFormProps<CyberpunkSheet>): VNode {
   return (
     <SkillCard<Skill, CyberpunkSheet>
       sheet={sheet}
@@ -25,7 +25,7 @@ export function SkillList({ sheet, edit }: SheetFormProps<CyberpunkSheet>): VNod
       limits={LIMITS.skill}
       pinned={pinnedSkills(sheet)}
       usualStat={usualStat}
-      statOf={(skill) => stat(sheet, skill.stat)}
+      statOf={(skill) => stat({ ...scene.actor, sheet }, skill.stat)}
       statsFor={() => STAT_CHOICES}
     />
   );

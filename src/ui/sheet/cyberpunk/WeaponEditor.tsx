@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { atRest } from '../../../rules/common/effects';
 import { skillNamed } from '../../../rules/common/matching';
 import type { DamageRulesId, Table } from '../../../rules/contracts/table';
 import { readDamage, unusedNote } from '../../../rules/core/damage-notation';
@@ -101,7 +102,7 @@ export function WeaponEditor(props: Props): VNode {
         <NumberField
           label="Range in metres"
           value={weapon.range ?? undefined}
-          standsFor={rangeOf(sheet, weapon) ?? undefined}
+          standsFor={rangeOf(atRest(sheet), weapon) ?? undefined}
           {...LIMITS.range}
           onChange={(range) => set({ range })}
           onClear={() => set({ range: null })}
@@ -121,7 +122,7 @@ export function WeaponEditor(props: Props): VNode {
 }
 
 function PfFields({ weapon, set, sheet }: Props): VNode {
-  const reading = weaponPf(weapon, sheet);
+  const reading = weaponPf(weapon, atRest(sheet));
   return (
     <>
       {reading.ok && <Figures figures={[figure(reading.pf, 'PF')]} />}

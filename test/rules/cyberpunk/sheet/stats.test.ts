@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { atRest } from '../../../../src/rules/common/effects';
 import { bandAt } from '../../../../src/rules/cyberpunk/attack/range';
 import { ARMOUR } from '../../../../src/rules/cyberpunk/sheet/gear';
 import { weaponNamed } from '../../../../src/rules/cyberpunk/sheet/gear-names';
@@ -31,33 +32,35 @@ describe('BODY', () => {
     [15, 5, 8],
   ])('%i has BTM %i and a melee bonus of %i', (BODY, modifier, bonus) => {
     const sheet = sheetWith({ stats: { BODY } });
-    expect([btm(sheet).value, meleeBonus(sheet).value]).toEqual([modifier, bonus]);
+    expect([btm(atRest(sheet)).value, meleeBonus(atRest(sheet)).value]).toEqual([modifier, bonus]);
   });
 });
 
 describe('Reaction and IM', () => {
   it('round down, and say so', () => {
     const sheet = sheetWith({ stats: { REF: 9, INT: 7, COOL: 7 } });
-    expect(linesOf(reaction(sheet))).toEqual([
+    expect(linesOf(reaction(atRest(sheet)))).toEqual([
       ['REF', 9],
       ['INT', 7],
       ['COOL', 7],
       ['÷ 3, rounded down', 7],
     ]);
-    expect(initiativeModifier(sheet).value).toBe(8);
+    expect(initiativeModifier(atRest(sheet)).value).toBe(8);
   });
 
   it('count active boosts and worn EV only', () => {
     const boosts = [
-      { id: 'on', name: 'On', raises: 'REF', amount: 5, active: true },
-      { id: 'off', name: 'Off', raises: 'INT', amount: 9, active: false },
+      { id: 'on', name: 'On', bonuses: [{ to: 'REF', amount: 5 }], active: true },
+      { id: 'off', name: 'Off', bonuses: [{ to: 'INT', amount: 9 }], active: false },
     ];
     const armour = [ARMOUR.hardSuit, { ...ARMOUR.trousers, worn: false }];
-    expect(reaction(sheetWith({ sheet: { boosts, armour } })).value).toBe(9);
+    expect(reaction(atRest(sheetWith({ sheet: { boosts, armour } }))).value).toBe(9);
   });
 
   it('never let IM under 1', () => {
-    expect(initiativeModifier(sheetWith({ stats: { REF: 20, INT: 20, COOL: 20 } })).value).toBe(1);
+    expect(
+      initiativeModifier(atRest(sheetWith({ stats: { REF: 20, INT: 20, COOL: 20 } }))).value,
+    ).toBe(1);
   });
 });
 
@@ -95,6 +98,12 @@ it.each([
 ])('at BODY 6, a thrown %s of range %s reaches %d m', (name, range, metres) => {
   const { sheet } = solo('Ann');
   expect(
-    rangeOf(sheet, { ...PLAIN_WEAPON, id: 'w', kind: 'thrown', ...weaponNamed(name), range }),
+    rangeOf(atRest(sheet), {
+      ...PLAIN_WEAPON,
+      id: 'w',
+      kind: 'thrown',
+      ...weaponNamed(name),
+      range,
+    }),
   ).toBe(metres);
 });

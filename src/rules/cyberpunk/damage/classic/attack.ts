@@ -29,7 +29,7 @@ export function attack(scene: CyberpunkScene): Action {
 /** Whatever its kind, an attack costs the attacker the same: the action, rounds and Luck. */
 function planAttack(scene: CyberpunkScene, form: Form): Plan {
   const aim = takeAim(scene, form, AIM_RULES);
-  const reading = loadOf(aim.weapon, scene.actor.sheet);
+  const reading = loadOf(aim.weapon, scene.actor);
   if (!reading.ok) return refused(`${reading.reason} Correct it on the sheet.`);
 
   const plan = planByKind(scene, form, aim, reading.load);

@@ -6,8 +6,8 @@ import type { Form } from '../../../core/form';
 import { range, signed } from '../../../core/numbers';
 import { atLeast, sum, type Term, term, type Working } from '../../../core/workings';
 import { PIERCING, type Piercing, piercingOf, withPiercing } from '../../sheet/piercing';
-import type { CyberpunkSheet, Location, Weapon } from '../../sheet/sheet';
-import { meleeBonus } from '../../sheet/stats';
+import type { Location, Weapon } from '../../sheet/sheet';
+import { meleeBonus, type Played } from '../../sheet/stats';
 
 /** A weapon's damage dice, with what its wielder adds. */
 export interface Load {
@@ -44,7 +44,7 @@ export function readLoad(text: string, piercing: Piercing, bonus = NO_BONUS): Lo
 }
 
 /** `wielder` adds the melee bonus, where there is someone swinging it. */
-export function loadOf(weapon: Weapon, wielder?: CyberpunkSheet): LoadReading {
+export function loadOf(weapon: Weapon, wielder?: Played): LoadReading {
   const bonus = weapon.kind === 'melee' && wielder ? meleeBonus(wielder) : NO_BONUS;
   return readLoad(weapon.damage, weapon.piercing, bonus);
 }

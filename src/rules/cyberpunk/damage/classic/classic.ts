@@ -1,8 +1,9 @@
+import { bonusesTo } from '../../../common/effects';
 import { type Figure, figure } from '../../../core/shapes';
 import { term } from '../../../core/workings';
 import type { CyberpunkRules } from '../../scene';
 import { combatSense } from '../../sheet/skills';
-import { boostsTo, btm, stat } from '../../sheet/stats';
+import { btm, stat } from '../../sheet/stats';
 import { weaponsInHand } from '../../sheet/weapons';
 import { attack } from './attack';
 import { blowOf, diceText, loadOf, loadWords } from './blow';
@@ -30,19 +31,19 @@ export const classic: CyberpunkRules = {
   // Wounds lower the stats themselves.
   woundPenalty: () => term('Wounds', 0),
   status: (fighter) => statusOf(woundsOf(fighter)),
-  luck: (fighter) => stat(fighter.sheet, 'LUCK').value,
+  luck: (fighter) => stat(fighter, 'LUCK').value,
   body: (fighter) => ({ ...bodyOf(victimOf(fighter, 0)), lost: woundsOf(fighter).lost }),
   tracks: ({ actor }) => [{ track: damageTrack(woundsOf(actor).damage), mark: markByHand(actor) }],
 
   figures({ actor }) {
     const wounds = woundsOf(actor);
     const save = (kind: SaveKind): Figure => ({
-      ...figure(saveNumber(kind, stat(actor.sheet, 'BODY'), wounds.damage)),
+      ...figure(saveNumber(kind, stat(actor, 'BODY'), wounds.damage)),
       prefix: '≤',
     });
     return [
       { ...figure(statNow(actor, 'REF')), warning: stateAt(wounds.damage) >= SERIOUS },
-      figure(btm(actor.sheet)),
+      figure(btm(actor)),
       save('stun'),
       { ...save('death'), warning: isDying(wounds) },
     ];
@@ -50,14 +51,14 @@ export const classic: CyberpunkRules = {
 
   weapons: (scene) =>
     weaponsInHand(scene, (weapon) => {
-      const reading = loadOf(weapon, scene.actor.sheet);
+      const reading = loadOf(weapon, scene.actor);
       return reading.ok ? loadWords(reading.load) : 'No damage dice yet';
     }),
 
   initiativeTerms: (fighter) => [
     statNow(fighter, 'REF'),
     combatSense(fighter.sheet),
-    ...boostsTo(fighter.sheet, 'initiative'),
+    ...bonusesTo(fighter, 'initiative'),
   ],
 
   blastValues(weapon) {

@@ -46,8 +46,8 @@ export interface Hit {
 export function victimOf(fighter: CyberpunkFighter, coverSp: number): Victim {
   return {
     sp: byLocation((at) => layeredSp(layersAt(fighter, at, coverSp)).value),
-    btm: btm(fighter.sheet).value,
-    body: stat(fighter.sheet, 'BODY'),
+    btm: btm(fighter).value,
+    body: stat(fighter, 'BODY'),
     wounds: woundsOf(fighter),
   };
 }

@@ -5,7 +5,6 @@ import { type Figure, figure } from '../../../core/shapes';
 import type { Working } from '../../../core/workings';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import { armourActions, LOCATION_NAMES, layersAt } from '../../sheet/armour';
-import { boostPanels } from '../../sheet/boosts';
 import { LOCATIONS } from '../../sheet/sheet';
 import { skillRoll } from '../../skill-roll';
 import { layeredSp, layersWorn, MAX_LAYERS } from './layers';
@@ -32,7 +31,6 @@ export function panels(scene: CyberpunkScene): Panel[] {
         stabilise(scene),
       ],
     },
-    ...boostPanels(actor),
     { title: 'Recovery', actions: recoveryActions(actor) },
   ];
 }

@@ -74,7 +74,7 @@ export function saveAction(
   kinds: SaveKind[],
 ): Action {
   const { actor } = scene;
-  const saver = { body: stat(actor.sheet, 'BODY'), wounds: woundsOf(actor) };
+  const saver = { body: stat(actor, 'BODY'), wounds: woundsOf(actor) };
   return {
     id,
     label,

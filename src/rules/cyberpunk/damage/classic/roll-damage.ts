@@ -7,15 +7,15 @@ import { blowOf, loadOf, loadWords, volleyOf } from './blow';
 import { callBlows } from './shot';
 
 /** For hits that were settled aloud, as in melee or under suppressive fire. */
-export function rollDamage({ sheet }: CyberpunkFighter): Action {
+export function rollDamage(fighter: CyberpunkFighter): Action {
   return {
     id: 'damage',
     label: 'Roll damage',
     needs: 'consciousness',
     isAnyTime: true,
     plan(form) {
-      const weapon = chooseWeapon(sheet, form);
-      const reading = loadOf(weapon, sheet);
+      const weapon = chooseWeapon(fighter.sheet, form);
+      const reading = loadOf(weapon, fighter);
       if (!reading.ok) return refused(`${reading.reason} Correct it on the sheet.`);
       const { load } = reading;
       const blows = volleyOf(blowOf(load, chooseLocation(form, 'Location')), chooseHits(form));

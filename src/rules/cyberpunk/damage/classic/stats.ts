@@ -15,7 +15,7 @@ const LEGLESS_MA = 2;
 export function statNow(fighter: CyberpunkFighter, name: Stat): Working {
   const { sheet } = fighter;
   const layers = name === 'REF' ? layerEncumbrance(sheet) : [];
-  const fit = atLeast(plus(stat(sheet, name), ...layers), 1);
+  const fit = atLeast(plus(stat(fighter, name), ...layers), 1);
   if (name === 'MA') return lamed(fit, limbsLeft(fighter, 'legs'));
   if (!SHAKEN_STATS.includes(name)) return fit;
 

@@ -39,8 +39,8 @@ export interface Hit {
 export function victimOf(fighter: CyberpunkFighter, coverSp: number, table: Table): Victim {
   return {
     av: byLocation((at) => armourValue(layersAt(fighter, at, coverSp), table).value),
-    btm: btm(fighter.sheet).value,
-    body: stat(fighter.sheet, 'BODY'),
+    btm: btm(fighter).value,
+    body: stat(fighter, 'BODY'),
     wounds: woundsOf(fighter),
   };
 }

@@ -27,7 +27,7 @@ export interface Defence {
 
 export function defenceOf(fighter: CyberpunkFighter, stance: Stance, table: Table): Defence {
   const { sheet } = fighter;
-  const base = sum('Difficulty', reaction(sheet));
+  const base = sum('Difficulty', reaction(fighter));
   const dodge = skill(sheet, 'dodge');
   if (stance === 'unaware') return { fixed: plus(base, combatSense(sheet)), addsDie: false };
   if (stance === 'alert') return { fixed: plus(base, dodge), addsDie: false };

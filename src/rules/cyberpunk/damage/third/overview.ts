@@ -1,9 +1,10 @@
+import { bonusesTo } from '../../../common/effects';
 import { figure } from '../../../core/shapes';
 import { sum, term } from '../../../core/workings';
 import type { CyberpunkRules } from '../../scene';
 import { byLocation, layersAt } from '../../sheet/armour';
 import { combatSense } from '../../sheet/skills';
-import { boostsTo, initiativeModifier, reaction, stat } from '../../sheet/stats';
+import { initiativeModifier, reaction, stat } from '../../sheet/stats';
 import { weaponsInHand } from '../../sheet/weapons';
 import { FULL_DEFENCE, ROUNDING } from './options';
 import { panels } from './panels';
@@ -18,9 +19,9 @@ export const overview: Omit<CyberpunkRules, 'attack' | 'takeHit' | 'blastHit' | 
   panels,
   woundPenalty,
   limbs: () => 2,
-  stat: (fighter, name) => stat(fighter.sheet, name),
+  stat,
   status: (fighter) => statusOf(woundsOf(fighter)),
-  luck: (fighter) => stat(fighter.sheet, 'LUCK').value,
+  luck: (fighter) => stat(fighter, 'LUCK').value,
   body: (fighter, table) => ({
     title: 'AV',
     armour: byLocation((at) => armourValue(layersAt(fighter, at), table).value),
@@ -31,16 +32,16 @@ export const overview: Omit<CyberpunkRules, 'attack' | 'takeHit' | 'blastHit' | 
     const { boxes } = woundsOf(actor);
     const penalty = sum('Wound penalty', term('−1 for each box marked', woundPenalty(actor).value));
     return [
-      figure(reaction(actor.sheet)),
-      figure(initiativeModifier(actor.sheet)),
+      figure(reaction(actor)),
+      figure(initiativeModifier(actor)),
       { ...figure(penalty), warning: boxes > 0 },
-      { ...figure(stunSave(stat(actor.sheet, 'BODY'), boxes)), prefix: '≤' },
+      { ...figure(stunSave(stat(actor, 'BODY'), boxes)), prefix: '≤' },
     ];
   },
 
   weapons: (scene) =>
     weaponsInHand(scene, (weapon) => {
-      const reading = weaponPf(weapon, scene.actor.sheet);
+      const reading = weaponPf(weapon, scene.actor);
       return reading.ok ? `PF ${reading.pf.value}` : 'No PF yet';
     }),
 
@@ -50,9 +51,9 @@ export const overview: Omit<CyberpunkRules, 'attack' | 'takeHit' | 'blastHit' | 
   },
 
   initiativeTerms: (fighter) => [
-    reaction(fighter.sheet),
+    reaction(fighter),
     combatSense(fighter.sheet),
-    ...boostsTo(fighter.sheet, 'initiative'),
+    ...bonusesTo(fighter, 'initiative'),
     woundPenalty(fighter),
   ],
 };

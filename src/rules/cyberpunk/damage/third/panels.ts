@@ -4,7 +4,6 @@ import type { Panel } from '../../../contracts/scene';
 import { figure } from '../../../core/shapes';
 import type { CyberpunkScene } from '../../scene';
 import { armourActions, LOCATION_NAMES, layersAt } from '../../sheet/armour';
-import { boostPanels } from '../../sheet/boosts';
 import { LOCATIONS, type SkillId } from '../../sheet/sheet';
 import { skill } from '../../sheet/skills';
 import { btm, reaction } from '../../sheet/stats';
@@ -33,7 +32,7 @@ export function panels(scene: CyberpunkScene): Panel[] {
     {
       title: 'Armour',
       isArmour: true,
-      note: `AV by location · BTM ${btm(actor.sheet).value}`,
+      note: `AV by location · BTM ${btm(actor).value}`,
       figures: armour,
       actions: armourActions(actor),
     },
@@ -47,7 +46,6 @@ export function panels(scene: CyberpunkScene): Panel[] {
         saveAction(scene, 'save', 'Roll a save'),
       ],
     },
-    ...boostPanels(actor),
     { title: 'Recovery', actions: [heal(actor), switchStunned(actor)] },
   ];
 }
@@ -74,6 +72,6 @@ function reactionRoll(scene: CyberpunkScene, id: string, label: string, skillId:
     label,
     needs: 'consciousness',
     isAnyTime: true,
-    plan: (form) => planCheck(scene, form, label, reaction(sheet), skill(sheet, skillId)),
+    plan: (form) => planCheck(scene, form, label, reaction(scene.actor), skill(sheet, skillId)),
   };
 }

@@ -18,8 +18,8 @@ import {
 } from '../../../core/workings';
 import type { BandId } from '../../attack/range';
 import { type Piercing, piercingOf } from '../../sheet/piercing';
-import type { CyberpunkSheet, Weapon } from '../../sheet/sheet';
-import { meleeBonus } from '../../sheet/stats';
+import type { Weapon } from '../../sheet/sheet';
+import { meleeBonus, type Played } from '../../sheet/stats';
 import { armourRounding, marginRounding } from './options';
 
 export const BANDS: Record<BandId, { name: string; toHit: number; pfFactor: number }> = {
@@ -67,7 +67,7 @@ export function damagePf(text: string, piercing: Piercing, ...bonus: Term[]): Pf
 }
 
 /** `wielder` adds the melee bonus, where there is someone swinging it. */
-export function weaponPf(weapon: Weapon, wielder?: CyberpunkSheet): PfReading {
+export function weaponPf(weapon: Weapon, wielder?: Played): PfReading {
   if (weapon.pf !== null) return { ok: true, pf: sum('Weapon PF', term('As entered', weapon.pf)) };
   const bonus = weapon.kind === 'melee' && wielder ? [meleeBonus(wielder)] : [];
   return damagePf(weapon.damage, weapon.piercing, ...bonus);

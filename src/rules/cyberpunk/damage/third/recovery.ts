@@ -54,7 +54,7 @@ export function saveAction(scene: CyberpunkScene, id: string, label: string): Ac
     needs: 'life',
     plan(form) {
       const luck = declareLuck(scene, form);
-      const number = plus(stunSave(stat(actor.sheet, 'BODY'), boxes), luck);
+      const number = plus(stunSave(stat(actor, 'BODY'), boxes), luck);
       return {
         workings: [number],
         odds: () => [

@@ -36,7 +36,7 @@ export function targeting(
   const plan = attack.plan(form);
   const inHand = form.fields.find(({ id }) => id === 'weapon')?.value;
   const weapon = weaponsOf(scene.actor.sheet).find(({ id }) => id === inHand);
-  const range = weapon ? rangeOf(scene.actor.sheet, weapon) : null;
+  const range = weapon ? rangeOf(scene.actor, weapon) : null;
   return {
     line,
     band: range === null ? undefined : bandName(form, bandAt(line.metres, range)),

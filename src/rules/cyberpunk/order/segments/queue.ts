@@ -17,9 +17,7 @@ function standingsIn(fight: CyberpunkFight): Queued[] {
   const standings = fight.fighters.map((fighter): Queued => {
     const able = isAble(fight, fighter);
     const segment = able ? (nextSegment(fighter, fight.clock) ?? 0) : 0;
-    const speed = turnOf(fighter).triggered
-      ? Number.MAX_SAFE_INTEGER
-      : reaction(fighter.sheet).value;
+    const speed = turnOf(fighter).triggered ? Number.MAX_SAFE_INTEGER : reaction(fighter).value;
     return { fighter, able, segment, speed };
   });
   return standings.sort(

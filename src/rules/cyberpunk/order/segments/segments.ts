@@ -60,7 +60,7 @@ function initiative(scene: CyberpunkScene): Action {
   const endsTurn = !clock && turn.total !== null;
   const start = endsTurn ? afterTurn(turn) : turn;
   // There a second roll only corrects the first, so the actions that were taken stay paid for.
-  const paid = start.spent.length * initiativeModifier(actor.sheet).value;
+  const paid = start.spent.length * initiativeModifier(actor).value;
   return initiativeAction(scene, (total) => {
     const segments = { ...start, total: byTheCount(total - paid, clock) };
     const fighter = withPlace(actor, { segments });

@@ -32,7 +32,7 @@ export function unoccupied({ total, spent }: SegmentsTurn, clock: Clock | undefi
 
 /** The segments in which a fighter will act, if they act as early as they can. */
 export function comingSegments(fighter: CyberpunkFighter, clock: Clock | undefined): number[] {
-  const step = initiativeModifier(fighter.sheet).value;
+  const step = initiativeModifier(fighter).value;
   const coming: number[] = [];
   for (let at = nextSegment(fighter, clock) ?? 0; at > 0; at -= step) coming.push(at);
   return coming;
@@ -40,7 +40,7 @@ export function comingSegments(fighter: CyberpunkFighter, clock: Clock | undefin
 
 /** The turn after beginning an action in `segment`. */
 export function afterActing(fighter: CyberpunkFighter, segment: number): SegmentsTurn {
-  const total = segment - initiativeModifier(fighter.sheet).value;
+  const total = segment - initiativeModifier(fighter).value;
   return { total, spent: [...turnOf(fighter).spent, segment] };
 }
 

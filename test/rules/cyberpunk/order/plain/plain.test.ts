@@ -12,7 +12,9 @@ function rolled(dice) {
 }
 
 test('initiative is a plain d10 + REF as wounded + Combat Sense + boosts', () => {
-  const boosts = [{ id: 'b', name: 'Booster', raises: 'initiative', amount: 2, active: true }];
+  const boosts = [
+    { id: 'b', name: 'Booster', bonuses: [{ to: 'initiative', amount: 2 }], active: true },
+  ];
   const table = alone({ combatSense: 4, boosts, wounds: { damage: 5 } });
   expect(table.play('initiative', {}, [10]).summary).toBe('Initiative 22');
 });

@@ -12,7 +12,9 @@ const fight = (...fighters) => sceneOf(fighters, { clock: { turn: 1 } });
 
 describe('a lone player', () => {
   it('rolls d10 + Reaction + Combat Sense + boosts − wounds', () => {
-    const boosts = [{ id: 'b', name: 'Booster', raises: 'initiative', amount: 1, active: true }];
+    const boosts = [
+      { id: 'b', name: 'Booster', bonuses: [{ to: 'initiative', amount: 1 }], active: true },
+    ];
     const rolled = play(alone(hurt(2), { combatSense: 4, boosts }), 'initiative', {}, [6]);
     expect(rolled.summary).toBe('Initiative 17: you act on 17, 10, 3');
   });

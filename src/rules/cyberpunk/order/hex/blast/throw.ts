@@ -46,7 +46,7 @@ export function aimAtHex(
   line: Sightline | undefined,
 ): Throw {
   const { actor, damage, order } = scene;
-  const distance = chooseDistance(form, CLASSIC_BANDS, rangeOf(actor.sheet, weapon), line?.metres);
+  const distance = chooseDistance(form, CLASSIC_BANDS, rangeOf(actor, weapon), line?.metres);
   const modifiers = chooseModifiers(form, weapon, {
     ...order.sight(scene, undefined),
     extraModifiers: [],

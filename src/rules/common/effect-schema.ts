@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import type { Bonus, Boost, Effect } from '../contracts/effect';
+import { Count, Id, Name, rows, whole } from '../core/schema';
+import { EFFECT_LIMITS } from '../core/stored';
+
+const BonusSchema = v.object({
+  to: Id,
+  amount: whole(EFFECT_LIMITS.amount),
+}) satisfies v.GenericSchema<Bonus>;
+
+export const BoostSchema = v.object({
+  id: Id,
+  name: Name,
+  bonuses: rows(BonusSchema),
+  active: v.boolean(),
+  timer: v.optional(
+    v.object({
+      turns: Name,
+      isDelayed: v.optional(v.boolean()),
+      perDay: v.optional(whole(EFFECT_LIMITS.perDay)),
+    }),
+  ),
+}) satisfies v.GenericSchema<Boost>;
+
+export const EffectSchema = v.object({
+  /** Room for a word, and the id of a weapon, a boost or a foe. */
+  id: Name,
+  name: Name,
+  bonuses: rows(BonusSchema),
+  starts: v.optional(Count),
+  ends: v.optional(Count),
+  outlastsFight: v.optional(v.boolean()),
+}) satisfies v.GenericSchema<Effect>;

@@ -1,0 +1,101 @@
+// Starting, ending and reading effects. Time is one count in the condition, so that a turn which
+// passes on the referee's phone and a trigger on the player's never change the same thing.
+
+import type { Bonus, Effect, RollId } from '../contracts/effect';
+import { ROLL_NAMES } from '../contracts/effect';
+import { type Fighter, type Sheet, withCondition } from '../contracts/fighter';
+import type { Fight } from '../contracts/scene';
+import { FRESH } from '../contracts/state';
+import { counted, signed } from '../core/numbers';
+import { type Term, term } from '../core/workings';
+
+/** What effects are read from. */
+export type Affected<F extends Fighter = Fighter> = Pick<F, 'sheet' | 'condition'>;
+
+/** In turns of the rulebook, which a turn order may play as several of its own. */
+export interface Duration {
+  turns: number;
+  /** It starts with the next turn. Otherwise this turn is its first. */
+  isDelayed?: boolean | undefined;
+}
+
+/** A sheet with nothing running on it. */
+export function atRest<S extends Sheet>(sheet: S): Affected<Fighter<S>> {
+  return { sheet, condition: FRESH };
+}
+
+function now({ condition }: Affected): number {
+  return condition.turns ?? 0;
+}
+
+/** Those that act now, and those that are about to. */
+export function effectsOn(fighter: Affected): Effect[] {
+  const { effects = [] } = fighter.condition;
+  // Two phones may each have started the same one.
+  const latest = new Map(effects.map((effect) => [effect.id, effect]));
+  return [...latest.values()].filter(({ ends = Infinity }) => now(fighter) < ends);
+}
+
+export function effectOn(fighter: Affected, id: string): Effect | undefined {
+  return effectsOn(fighter).find((effect) => effect.id === id);
+}
+
+export function hasStarted(fighter: Affected, { starts = 0 }: Effect): boolean {
+  return starts <= now(fighter);
+}
+
+/** One term for each bonus to any of these, under the name of what gives it. */
+export function bonusesTo(fighter: Affected, ...targets: (RollId | (string & {}))[]): Term[] {
+  const switchedOn = fighter.sheet.boosts.filter(({ active, timer }) => active && !timer);
+  const running = effectsOn(fighter).filter((effect) => hasStarted(fighter, effect));
+  return [...switchedOn, ...running].flatMap(({ name, bonuses }) =>
+    bonuses
+      .filter(({ to }) => targets.includes(to))
+      .map(({ amount }) => term(name || 'Boost', amount)),
+  );
+}
+
+export function attackBonuses(fighter: Affected, isMelee: boolean): Term[] {
+  return bonusesTo(fighter, 'rolls', 'attack', isMelee ? 'melee' : 'ranged');
+}
+
+export function withEffect<F extends Fighter>(fighter: F, effect: Effect): F {
+  const others = effectsOn(fighter).filter(({ id }) => id !== effect.id);
+  return withCondition(fighter, { effects: [...others, effect] });
+}
+
+export function withTimedEffect<F extends Fighter>(
+  { order }: Fight,
+  fighter: F,
+  effect: Effect,
+  { turns, isDelayed }: Duration,
+): F {
+  const starts = now(fighter) + Number(isDelayed ?? false);
+  return withEffect(fighter, { ...effect, starts, ends: starts + turns * order.turnsPerRound });
+}
+
+export function withoutEffects<F extends Fighter>(fighter: F, isOver: (one: Effect) => boolean): F {
+  const effects = effectsOn(fighter).filter((effect) => !isOver(effect));
+  const isUnchanged = effects.length === (fighter.condition.effects?.length ?? 0);
+  return isUnchanged ? fighter : withCondition(fighter, { effects });
+}
+
+/** With nothing to count down the fighter is left as they are, and no phone has news to send. */
+export function turnPassed<F extends Fighter>(fighter: F): F {
+  const isCounting = effectsOn(fighter).some(({ ends }) => ends !== undefined);
+  return isCounting ? withCondition(fighter, { turns: now(fighter) + 1 }) : fighter;
+}
+
+/** "from next turn", "3 turns left", or nothing for one with no end. */
+export function timeLeft({ order }: Fight, fighter: Affected, effect: Effect): string | undefined {
+  if (!hasStarted(fighter, effect)) return 'from next turn';
+  if (effect.ends === undefined) return undefined;
+  const turns = Math.ceil((effect.ends - now(fighter)) / order.turnsPerRound);
+  return `${counted(turns, 'turn', 'turns')} left`;
+}
+
+/** "REF +1, Initiative +3" */
+export function bonusWords(bonuses: Bonus[]): string {
+  const names: Record<string, string> = ROLL_NAMES;
+  return bonuses.map(({ to, amount }) => `${names[to] ?? to} ${signed(amount)}`).join(', ');
+}

@@ -1,0 +1,49 @@
+// Cyberware, a drug, a jam, a hold, a burn and a referee's note are all a name and its bonuses.
+
+/** What a bonus can go to, apart from a stat or a skill. */
+export const ROLL_NAMES = {
+  initiative: 'Initiative',
+  rolls: 'Attack and skill rolls',
+  attack: 'Attacks',
+  ranged: 'Ranged attacks',
+  melee: 'Melee attacks',
+} as const;
+
+export type RollId = keyof typeof ROLL_NAMES;
+
+export interface Bonus {
+  /** A stat, or a `RollId`. */
+  to: string;
+  amount: number;
+}
+
+/** On a sheet: something that gives bonuses while it is on, or for a time once it is triggered. */
+export interface Boost {
+  id: string;
+  name: string;
+  bonuses: Bonus[];
+  /** Of one with no `timer`. */
+  active: boolean;
+  timer?: Timer | undefined;
+}
+
+export interface Timer {
+  /** A number, or dice: "1d6+2". */
+  turns: string;
+  /** It starts with the turn after it is triggered. */
+  isDelayed?: boolean | undefined;
+  perDay?: number | undefined;
+}
+
+/** In a condition: something that is acting on a fighter. */
+export interface Effect {
+  /** To start an effect replaces any other with its id. */
+  id: string;
+  name: string;
+  bonuses: Bonus[];
+  /** On the condition's count of `turns`: it acts from `starts`, and is over at `ends`. */
+  starts?: number | undefined;
+  ends?: number | undefined;
+  /** Any other ends with the fight. */
+  outlastsFight?: boolean | undefined;
+}

@@ -1,9 +1,10 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { charactersOf, openEncounter } from '../../src/game/snapshot';
 import { starters } from '../../src/rules/cyberpunk/sheet/starters';
+import { shareBoard, take } from '../exchange/links/by-link';
 import { EVERY_TABLE, newPhone, startersFor } from '../support/phone';
 import { rollOut } from './links/fights';
-import { linkedPhone, opened } from './links/linked';
+import { linkedPhone } from './links/linked';
 
 let phone;
 let id = '';
@@ -116,10 +117,10 @@ describe.each(EVERY_TABLE)('a place in the turn, under %s in %s', (damage, order
   it('does not carry into the board of another fight', async () => {
     const player = await linkedPhone();
     const own = await player.createPlayer((await startersFor(damage)).sample, damage);
-    await player.openBoard(await phone.share('board', id));
+    await take(player, await shareBoard(phone, id));
     await roll(player, own);
     expect(player.sceneOf(own).actor.place).toHaveProperty(order);
-    await player.openBoard(await phone.share('board', await anotherFightOf([])));
+    await take(player, await shareBoard(phone, await anotherFightOf([])));
     expect(player.sceneOf(own).actor.place).toEqual({});
   });
 });
@@ -145,16 +146,16 @@ describe('initiative and full defence', () => {
   it('last through another board of the same turn, and not into the next turn’s', async () => {
     const player = await linkedPhone();
     const own = await player.createPlayer(starters.sample);
-    await player.openBoard(await phone.share('board', id));
+    await take(player, await shareBoard(phone, id));
     await defending(player, own);
     const { place } = player.sceneOf(own).actor;
 
     await mark('Doc', 1);
-    expect(await player.openBoard(await phone.share('board', id))).toBe('newer');
+    await take(player, await shareBoard(phone, id));
     expect(player.sceneOf(own).actor.place).toEqual(place);
 
     await phone.tap({ type: 'newTurn', id, turn: 1 });
-    await player.openBoard(await phone.share('board', id));
+    await take(player, await shareBoard(phone, id));
     expect(player.sceneOf(own).actor.place).toMatchObject(IN_A_NEW_TURN);
   });
 
@@ -162,7 +163,7 @@ describe('initiative and full defence', () => {
     const vesper = named('Vesper').id;
     await defending(phone, vesper);
     const other = await linkedPhone();
-    await other.takeCharacter(opened(await phone.share('character', vesper)).character);
+    await other.takeCharacter(phone.sendCharacter(vesper));
     expect(other.sceneOf(vesper).actor.place).toEqual({});
   });
 });

@@ -1,7 +1,10 @@
 // A phone for tests: the real store, over a database of its own.
 
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { wholePhone } from '../../src/exchange/backup/contents';
+import { readBackupText, writeBackup } from '../../src/exchange/backup/format';
 import { attemptOf } from '../../src/game/attempt';
+import { compare } from '../../src/game/bundles';
 import { stepToRedo, stepToUndo } from '../../src/game/log';
 import { patchesBetween } from '../../src/game/patch';
 import { KINDS } from '../../src/game/records';
@@ -21,16 +24,16 @@ export const EVERY_TABLE = Object.entries(DAMAGE_RULES).flatMap(([damage, { orde
 export { startersFor };
 
 export async function newPhone(indexedDB = new IDBFactory()) {
-  const phone = new Phone(indexedDB);
+  const phone = new Phone(new Store(new Database({ indexedDB, IDBKeyRange })), indexedDB);
   await phone.store.refresh();
   return phone;
 }
 
-class Phone {
-  constructor(indexedDB) {
+export class Phone {
+  constructor(store, indexedDB) {
     this.indexedDB = indexedDB;
-    this.db = new Database({ indexedDB, IDBKeyRange });
-    this.store = new Store(this.db);
+    this.db = store.db;
+    this.store = store;
   }
 
   get snapshot() {
@@ -99,6 +102,18 @@ class Phone {
 
   async redo(owner) {
     await this.tap(await this.store.reversing(stepToRedo(this.snapshot.steps, owner)));
+  }
+
+  /** The text of a backup file, without the log. */
+  backup() {
+    return writeBackup(wholePhone(this.snapshot), 0).text;
+  }
+
+  /** Takes the file's copy of all that differs. */
+  restore(text) {
+    const backup = readBackupText(text);
+    const answers = compare(backup, this.snapshot).map(({ key }) => [key, 'theirs']);
+    return this.tap({ type: 'restore', backup, answers: Object.fromEntries(answers) });
   }
 
   /** Resolves to the character's id. */

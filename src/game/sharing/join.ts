@@ -102,17 +102,18 @@ export function playAs(
   return { name: `Joined ${joined.board?.name ?? 'a live table'}`, ...about(draft.now, id) };
 }
 
-/** Moves the character to the board's table. Its wounds stay its own. */
-export function takeRules(draft: Draft, id: string): void {
+/** Moves the character to the board's table. Its wounds stay its own. Returns whether that changed it. */
+export function takeRules(draft: Draft, id: string): boolean {
   const { board, characterId = '', hasLeft } = required(draft.now.boards.get(id));
-  if (!board || hasLeft) return;
+  if (!board || hasLeft) return false;
   succeedUnsigned(draft, board);
   const chosen = draft.now.characters.get(characterId);
   const character = chosen && suits(board, chosen) ? chosen : undefined;
   draft.adopt('tables', tableAt(draft.now, board, character));
-  if (!character) return;
+  if (!character) return false;
   draft.put('characters', { ...character, tableId: board.table.id });
   if (board.stage === 'fighting') leaveLoneSeat(draft, character.id);
+  return draft.reversal.length > 0;
 }
 
 /** A fight that was joined before boards were signed goes on at its referee's table. */

@@ -37,8 +37,7 @@ export function takeBoard(draft: Draft, { board, signature, isOpened }: Arrival)
   if (board.rev < (joined.board?.rev ?? 0)) throw new Refusal(OLD_BOARD);
   draft.noteLatest('boards', { ...joined, board, signature });
   if (isOpened) draft.setPhone({ fight: board.id });
-  takeRules(draft, board.id);
-  const hasSwitched = draft.reversal.length > 0;
+  const hasSwitched = takeRules(draft, board.id);
 
   const { heard } = board.players.find(({ id }) => id === joined.characterId) ?? {};
   if (heard) noteRival(draft, { id: board.id, edition: heard });

@@ -4,7 +4,7 @@ import { previewTable } from '../../../src/game/links/tables';
 import { charactersOf } from '../../../src/game/snapshot';
 import { starters } from '../../../src/rules/cyberpunk/sheet/starters';
 import { startersFor } from '../../support/phone';
-import { linkedPhone, opened } from './linked';
+import { linkedPhone } from './linked';
 
 let first;
 let second;
@@ -15,7 +15,7 @@ beforeEach(async () => {
 });
 
 const mark = (phone, box) => phone.act(id, 'mark', { box });
-const from = async (phone) => opened(await phone.share('character', id)).character;
+const from = (phone) => phone.sendCharacter(id);
 const on = (phone, shared) => previewCharacter(phone.snapshot, shared);
 const keep = (phone, character, takesTable = false) =>
   phone.tap({ type: 'keepCharacter', character, takesTable });
@@ -25,12 +25,12 @@ const actorOn = (phone) => phone.sceneOf(id).actor;
 describe('a character', () => {
   beforeEach(async () => {
     await mark(first, 1);
-    await second.takeCharacter(await from(first));
+    await second.takeCharacter(from(first));
   });
 
   it('arrives whole, with its wounds and its table, and is then no news', async () => {
     expect(second.records()).toEqual({ ...first.records(), habits: [] });
-    expect(on(second, await from(first)).standing).toBe('same');
+    expect(on(second, from(first)).standing).toBe('same');
   });
 
   it('shows what taking it would change, and undoes to the very same records', async () => {
@@ -41,13 +41,13 @@ describe('a character', () => {
     });
     await first.edit('characters', id, edit);
     const before = second.records();
-    expect(on(second, await from(first)).differences).toEqual([
+    expect(on(second, from(first)).differences).toEqual([
       { label: 'COOL', from: '8', to: '3' },
       { label: 'Armour', to: 'Armour jacket removed' },
       { label: 'State', from: '−1 to rolls', to: '−2 to rolls' },
       { label: 'Damage', from: '1 of 10', to: '2 of 10' },
     ]);
-    await second.takeCharacter(await from(first));
+    await second.takeCharacter(from(first));
     expect(actorOn(second)).toEqual(actorOn(first));
     await second.undo();
     expect(second.records()).toEqual(before);
@@ -56,34 +56,34 @@ describe('a character', () => {
   it('is old once this phone has kept its own, which then wins on the other', async () => {
     for (const box of [2, 3, 4]) await mark(first, box);
     await mark(second, 7);
-    const theirs = await from(first);
+    const theirs = from(first);
     await keep(second, theirs);
     await expect(second.takeCharacter(theirs)).rejects.toThrow('is old');
-    await first.takeCharacter(await from(second));
+    await first.takeCharacter(from(second));
     expect(actorOn(first).condition.wounds.fnff3.boxes).toBe(7);
   });
 
   it('is changed on both, whichever phone made more edits', async () => {
     for (const box of [2, 3, 4]) await mark(first, box);
     await mark(second, 7);
-    expect(on(second, await from(first)).standing).toBe('diverged');
-    expect(on(first, await from(second)).standing).toBe('diverged');
+    expect(on(second, from(first)).standing).toBe('diverged');
+    expect(on(first, from(second)).standing).toBe('diverged');
   });
 
   it('is changed on both where one changed the sheet and the other the wounds', async () => {
     await first.edit('characters', id, named('Kat'));
     await mark(second, 7);
-    expect(on(second, await from(first)).standing).toBe('diverged');
-    expect(on(first, await from(second)).standing).toBe('diverged');
+    expect(on(second, from(first)).standing).toBe('diverged');
+    expect(on(first, from(second)).standing).toBe('diverged');
   });
 
   it('is newer after a round trip by a third phone, and then old on its way back', async () => {
-    const original = await from(first);
+    const original = from(first);
     const third = await linkedPhone();
     await mark(second, 2);
-    await third.takeCharacter(await from(second));
+    await third.takeCharacter(from(second));
     await third.edit('characters', id, named('Kat'));
-    expect(on(first, await from(third)).standing).toBe('newer');
+    expect(on(first, from(third)).standing).toBe('newer');
     expect(on(third, original).standing).toBe('older');
   });
 
@@ -93,7 +93,7 @@ describe('a character', () => {
   ])('asks again once %s is undone', async (_, answer) => {
     await mark(first, 2);
     await mark(second, 7);
-    const [theirs, before] = [await from(first), second.records()];
+    const [theirs, before] = [from(first), second.records()];
     await answer(second, theirs);
     await second.undo(id);
     expect(second.records()).toEqual(before);
@@ -101,7 +101,7 @@ describe('a character', () => {
   });
 
   it('is settled by Keep mine even where the two histories are the same', async () => {
-    const theirs = { ...(await from(first)), name: 'Kat' };
+    const theirs = { ...from(first), name: 'Kat' };
     expect(on(second, theirs).standing).toBe('diverged');
     await keep(second, theirs);
     expect(on(second, theirs).standing).toBe('older');
@@ -109,7 +109,7 @@ describe('a character', () => {
 
   it('is news once it has moved to another table, which comes with it', async () => {
     await first.tap({ type: 'moveToTable', id });
-    const theirs = await from(first);
+    const theirs = from(first);
     expect(on(second, theirs).standing).toBe('newer');
     await second.takeCharacter(theirs);
     expect(second.sceneOf(id).table).toEqual(first.sceneOf(id).table);
@@ -121,7 +121,7 @@ describe('a character', () => {
     beforeEach(() => switchTo(first, 'classic', 'plain'));
 
     it('says so, though the character itself is no news', async () => {
-      const { standing, tableNews } = on(second, await from(first));
+      const { standing, tableNews } = on(second, from(first));
       expect([standing, tableNews.standing]).toEqual(['same', 'newer']);
       expect(tableNews.differences).toContainEqual({
         label: 'Damage rules',
@@ -135,26 +135,26 @@ describe('a character', () => {
       [false, 'fnff3'],
     ])('takes them or not, as the player answers: %s', async (takesTable, damage) => {
       await mark(first, 2);
-      await second.takeCharacter(await from(first), { takesTable });
+      await second.takeCharacter(from(first), { takesTable });
       expect(second.sceneOf(id).table.damage).toBe(damage);
     });
 
     it('can give the rules alone, which is no change to the character', async () => {
-      await keep(await second.anotherTab(), await from(first), true);
+      await keep(await second.anotherTab(), from(first), true);
       await second.store.refresh();
       expect(second.sceneOf(id).table.damage).toBe('classic');
       await mark(first, 2);
-      expect(on(second, await from(first)).standing).toBe('newer');
+      expect(on(second, from(first)).standing).toBe('newer');
     });
 
     it('knows when they were changed on both', async () => {
       await switchTo(second, 'fnff3', 'hex');
-      expect(on(second, await from(first)).tableNews.standing).toBe('diverged');
+      expect(on(second, from(first)).tableNews.standing).toBe('diverged');
     });
   });
 
   it('can be added as a copy beside the original', async () => {
-    await second.takeCharacter(await from(first), { asCopy: true });
+    await second.takeCharacter(from(first), { asCopy: true });
     const stored = charactersOf(second.snapshot, 'player');
     expect(stored.map(({ name }) => name)).toEqual(['Vesper', 'Vesper copy']);
   });
@@ -168,7 +168,7 @@ describe('a table', () => {
     const [chart] = damage.charts;
     const charts = { [chart.id]: change(chart.standIn) };
     await first.edit('tables', table.id, (stored) => ({ ...stored, charts }));
-    return { own, chart, table: opened(await first.share('table', table.id)).table };
+    return { own, chart, table: first.sendTable(table.id) };
   }
 
   it('brings its charts, and moves the character in Play to it', async () => {
@@ -182,11 +182,11 @@ describe('a table', () => {
   it('brings a changed chart in a character’s link too', async () => {
     const { chart, table } = await withOwnChart((rows) => rows);
     id = first.snapshot.phone.character;
-    await second.takeCharacter(await from(first));
+    await second.takeCharacter(from(first));
     expect(second.sceneOf(id).table.charts).toEqual({ [chart.id]: chart.standIn });
 
     await first.edit('tables', table.id, (stored) => ({ ...stored, charts: {} }));
-    const theirs = await from(first);
+    const theirs = from(first);
     expect(on(second, theirs).tableNews.differences).toMatchObject([{ to: 'stand-in' }]);
     await keep(second, theirs, true);
     expect(second.sceneOf(id).table.charts).toEqual({});
@@ -194,16 +194,16 @@ describe('a table', () => {
 
   it('is changed on both until one phone keeps its own, which then wins', async () => {
     const { table } = await withOwnChart((rows) => rows);
-    const linkOf = async (phone) => opened(await phone.share('table', table.id)).table;
+    const linkOf = (phone) => phone.sendTable(table.id);
     await second.tap({ type: 'takeTable', table });
     for (const name of ['A', 'B', 'C']) await first.edit('tables', table.id, named(name));
     await second.edit('tables', table.id, named('Ours'));
-    const theirs = await linkOf(first);
+    const theirs = linkOf(first);
     expect(previewTable(second.snapshot, theirs).standing).toBe('diverged');
 
     await second.tap({ type: 'keepTable', table: theirs });
     expect(previewTable(second.snapshot, theirs).standing).toBe('older');
-    expect(previewTable(first.snapshot, await linkOf(second)).standing).toBe('newer');
+    expect(previewTable(first.snapshot, linkOf(second)).standing).toBe('newer');
   });
 
   it('is refused whole for a chart that cannot be used', async () => {

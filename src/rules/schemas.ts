@@ -62,10 +62,17 @@ export const ClockSchema = v.object({
   lastDefender: v.optional(Id),
 }) satisfies v.GenericSchema<Clock>;
 
+const SparesUsedSchema = v.object({
+  loaded: v.optional(Id),
+  taken: v.record(Id, Count),
+  returned: v.record(Id, Count),
+});
+
 export const ConditionSchema = v.object({
   wounds: WoundsSchema,
   luckSpent: Count,
   roundsFired: v.record(Id, Count),
+  spares: v.optional(v.record(Id, SparesUsedSchema)),
   wear: v.record(Id, v.record(Id, Count)),
   effects: v.optional(rows(EffectSchema)),
   turns: v.optional(Count),

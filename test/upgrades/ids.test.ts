@@ -149,10 +149,41 @@ test('an item in the armoury keeps a skill that the rules do not know', async ()
   const { snapshot } = await phoneOn(format1({ armoury: [{ ...old, item }] }));
   expect(snapshot.armoury.get(old.id).item).toEqual({
     ...item,
+    piercing: undefined,
+    load: 'ap',
     skill: { name: 'Juggling' },
     grenade: true,
     blasts: ['molotov'],
   });
+});
+
+test('armour piercing becomes the load that gives the same numbers, and no other word does', async () => {
+  const cases = [
+    ['none', '3d6', undefined],
+    ['half', '3d6', 'ap'],
+    ['third', '3d6 AP', 'apThird'],
+    ['quarter', 'Varies', 'apQuarter'],
+    ['none', '3D6 ap', 'ap'],
+    ['none', '5d6 (1/4 SP)', 'apQuarter'],
+    ['none', '5d6 API', 'ap'],
+    ['none', '6d6 HEAT', undefined],
+    ['none', '5d6 (no AP)', undefined],
+  ];
+  const changes = cases.map(([piercing, damage]) => ({ name: 'Knife', piercing, damage }));
+  const { weapons } = await upgraded('cyberpunk', [], changes);
+  expect(weapons.map(({ damage, load }) => [damage, load])).toEqual(
+    cases.map((row) => row.slice(1)),
+  );
+});
+
+test('armour is hard where its name says so', async () => {
+  const [layer] = CHARACTERS.find(({ sheet }) => sheet.family === 'cyberpunk').sheet.armour;
+  const names = ['Helmet', 'Flak vest', 'Hard suit', 'Armour jacket', 'Skinweave'];
+  const armour = names.map((name, index) => ({ ...layer, id: `a${index}`, name }));
+  const sheet = await upgraded('cyberpunk', [], [], { armour });
+  expect(sheet.armour.filter(({ hard }) => hard).map(({ name }) => name)).toEqual(
+    names.slice(0, 3),
+  );
 });
 
 test('a wound keeps its location, in a condition, a seat and a board', async () => {

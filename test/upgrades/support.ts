@@ -23,11 +23,17 @@ export function format1(rows) {
   return { version, stores };
 }
 
-/** The frozen files' weapons and wounds have the usual names, whose ids are their letters. */
+/**
+ * The frozen files' weapons and wounds have the usual names, whose ids are their letters.
+ * Armour piercing is now a load.
+ */
 export function withIds(old) {
   return JSON.parse(JSON.stringify(old), (key, value) => {
     if (key === 'boosts') return value.map(withBonus);
-    return ['skill', 'location'].includes(key) ? value.toLowerCase().replaceAll(' ', '') : value;
+    if (['skill', 'location'].includes(key)) return value.toLowerCase().replaceAll(' ', '');
+    if (!value?.piercing) return value;
+    const { piercing, ...rest } = value;
+    return piercing === 'half' ? { ...rest, load: 'ap' } : rest;
   });
 }
 

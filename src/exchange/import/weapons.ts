@@ -1,6 +1,7 @@
 import { skillNamed } from '../../rules/common/matching';
-import { readDamage, unusedNote } from '../../rules/core/damage-notation';
+import { readDamage } from '../../rules/core/damage-notation';
 import { weaponNamed } from '../../rules/cyberpunk/sheet/gear-names';
+import { loadWritten, unusedNote } from '../../rules/cyberpunk/sheet/load-names';
 import { LIMITS, type Weapon } from '../../rules/cyberpunk/sheet/sheet';
 import { SKILL_BOOK } from '../../rules/cyberpunk/sheet/skill-list';
 import { PLAIN_WEAPON } from '../../rules/cyberpunk/sheet/weapons';
@@ -53,15 +54,14 @@ export function readWeapon(found: FoundWeapon, remarks: Remarks, isLinked = fals
   if (!reading.ok) remarks.needed.push(`${name}: ${reading.reason}`);
   const note = unusedNote(damage);
   if (note) remarks.assumed.push(`${name}: ${note}`);
-  const written = reading.ok ? reading.damage.piercing : 'none';
-  const piercing = written === 'none' && found.piercing ? 'half' : written;
+  const load = loadWritten(damage) ?? (found.piercing ? 'ap' : undefined);
   const accuracy = remarks.whole(found.accuracy, `${name}: accuracy`, LIMITS.modifier);
   const weapon: NewWeapon = {
     ...PLAIN_WEAPON,
     ...weaponNamed(name),
     skill: skillNamed(SKILL_BOOK, [], skill),
     damage,
-    piercing,
+    ...(load && { load }),
     accuracy,
   };
 

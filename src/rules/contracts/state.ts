@@ -19,12 +19,22 @@ export interface Place extends Partial<PlaceUnder> {
   defending?: boolean;
 }
 
+export interface SparesUsed {
+  /** The load that is in the gun. */
+  loaded?: string | undefined;
+  /** By load: magazines put in the gun, and full ones taken out of it. */
+  taken: Record<string, number>;
+  returned: Record<string, number>;
+}
+
 /** What a character carries out of a fight, apart from the sheet. */
 export interface Condition {
   wounds: Wounds;
   luckSpent: number;
   /** By weapon, since its last reload. */
   roundsFired: Record<string, number>;
+  /** By weapon, since the last restocking. */
+  spares?: Record<string, SparesUsed> | undefined;
   /** SP lost, by armour layer and then by location. */
   wear: Record<string, Record<string, number>>;
   effects?: Effect[] | undefined;

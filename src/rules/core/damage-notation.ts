@@ -16,7 +16,7 @@ interface Amount {
 export interface Damage extends Amount {
   /** The share of SP that the text says is left to stop it. */
   piercing: 'none' | 'half' | 'third' | 'quarter';
-  /** Remarks that no rule uses, such as "stun". */
+  /** All other remarks, such as "stun". */
   unused: string[];
 }
 
@@ -85,13 +85,6 @@ export function readDamage(text: string): DamageReading {
 export function averageOf({ dice, flat }: Amount): number {
   const averages = dice.map(({ count, sides, factor }) => ((count * (sides + 1)) / 2) * factor);
   return averages.reduce((total, average) => total + average, flat);
-}
-
-/** What to tell the player of a damage that can be used, but not all of it. */
-export function unusedNote(text: string): string | undefined {
-  const reading = readDamage(text);
-  if (!reading.ok || reading.damage.unused.length === 0) return undefined;
-  return `“${reading.damage.unused.join(', ')}” is only a note: it changes no number.`;
 }
 
 function tidied(text: string): string {

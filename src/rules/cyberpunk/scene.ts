@@ -5,6 +5,7 @@ import type { Outcome } from '../contracts/action';
 import type { Fighter } from '../contracts/fighter';
 import type { DamageRules, Scene, TurnOrder } from '../contracts/scene';
 import type { Clock } from '../contracts/state';
+import type { Table } from '../contracts/table';
 import type { Roll } from '../core/dice';
 import type { Values } from '../core/form';
 import type { Term, Working } from '../core/workings';
@@ -34,7 +35,7 @@ export interface CyberpunkRules extends DamageRules<CyberpunkScene> {
   /** The scene's actor takes one hit from a blast, with no attack roll, through to the saves. */
   blastHit(scene: CyberpunkScene, hit: BlastHit, roll: Roll): Outcome;
   /** The same hit, as settings for `takeHit` on another phone, less any cover. */
-  blastValues(weapon: Weapon): Values;
+  blastValues(weapon: Weapon, table: Table): Values;
 }
 
 export interface BlastHit {

@@ -4,6 +4,7 @@ import type { ArmouryItem } from '../../game/armoury';
 import { counted, signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/shapes';
 import { LOCATION_NAMES } from '../../rules/cyberpunk/sheet/armour';
+import { damageWords } from '../../rules/cyberpunk/sheet/load-names';
 import {
   type Armour,
   LOCATIONS,
@@ -18,10 +19,9 @@ const PAIRS: { name: string; both: Location[] }[] = [
 ];
 
 export function weaponSummary(weapon: Weapon): string {
-  const { skill, damage, piercing, accuracy, range, kind, rateOfFire, magazine } = weapon;
+  const { skill, damage, accuracy, range, kind, rateOfFire, magazine } = weapon;
   return listed(
-    damage || 'no damage',
-    piercing !== 'none' && !/AP/i.test(damage) && 'AP',
+    damage ? damageWords(weapon, { charts: {} }) : 'no damage',
     nameOfSkill(skill),
     accuracy !== 0 && `WA ${signed(accuracy)}`,
     range !== null && `${range} m`,
@@ -30,7 +30,7 @@ export function weaponSummary(weapon: Weapon): string {
   );
 }
 
-export function armourSummary({ sp, ev, worn, implanted }: Armour): string {
+export function armourSummary({ sp, ev, hard, worn, implanted }: Armour): string {
   const values = [...new Set(Object.values(sp))].filter((value) => value > 0);
   const layers = values.map((value) => {
     const covered = LOCATIONS.filter((location) => sp[location] === value);
@@ -38,6 +38,7 @@ export function armourSummary({ sp, ev, worn, implanted }: Armour): string {
   });
   return listed(
     layers.join('; ') || 'SP 0',
+    hard === true && 'hard',
     ev > 0 && `EV ${ev}`,
     implanted && 'implanted',
     !worn && 'not worn',

@@ -7,6 +7,7 @@ import { signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/shapes';
 import { FITTINGS } from '../../rules/cyberpunk/attack/modifiers';
 import { type CyberpunkScene, isCyberpunkScene } from '../../rules/cyberpunk/scene';
+import { damageWords } from '../../rules/cyberpunk/sheet/load-names';
 import { STATS } from '../../rules/cyberpunk/sheet/sheet';
 import { nameOfSkill, skill } from '../../rules/cyberpunk/sheet/skills';
 import type { Channelling, FuzionSheet } from '../../rules/fuzion/sheet/sheet';
@@ -31,13 +32,12 @@ export function entriesOf(scene: Scene): Entries {
   return fuzionEntries(scene.actor.sheet as FuzionSheet);
 }
 
-function cyberpunkEntries({ actor, damage }: CyberpunkScene): Entries {
+function cyberpunkEntries({ actor, damage, table }: CyberpunkScene): Entries {
   const { sheet } = actor;
   const weapons = sheet.weapons.map((weapon) => {
     const skillName = nameOfSkill(weapon.skill, sheet);
     const facts = listed(
-      weapon.damage,
-      weapon.piercing !== 'none' && `AP, ${weapon.piercing} SP`,
+      damageWords(weapon, table),
       skillName && `${skillName} ${skill(sheet, weapon.skill).value}`,
       `WA ${signed(weapon.accuracy)}`,
       weapon.kind === 'gun' && `ROF ${weapon.rateOfFire}`,

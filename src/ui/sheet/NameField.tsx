@@ -6,6 +6,8 @@ interface Props<Named> {
   label: string;
   value: string;
   suggestions?: string[];
+  example?: string;
+  fault?: string | undefined;
   /** What the name belongs to. */
   of: Named;
   /** `before` is `of` as the typing began. */

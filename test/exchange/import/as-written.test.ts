@@ -47,13 +47,11 @@ test('damage that only looks like a formula needs the player', () => {
   ]);
 });
 
-test('damage with words after it is read, and the words are said to be a note', () => {
+test('damage with words after it is read, and words that name no load are said to be a note', () => {
   const pack = packIn('damage-suffix.db');
-  expect(rowsOf(pack).map(({ piercing }) => piercing)).toEqual(['half', 'none', 'none']);
+  expect(rowsOf(pack).map(({ load }) => load)).toEqual(['api', 'rocket', undefined]);
   expect(pack.remarks.needed).toEqual([]);
-  expect(pack.remarks.assumed.join()).toMatch(
-    /“incendiary” is only.*“HEAT” is only.*“stun” is only/,
-  );
+  expect(pack.remarks.assumed.join()).toMatch(/^[^“]*“stun” is only[^“]*$/);
 });
 
 test('a character filed under its name, with skills and cyberware as text', () => {

@@ -126,7 +126,7 @@ test('a Foundry actor', () => {
     'Harbour pistol|gun|Handgun|3D6 AP|1|45|2|11',
     'Wrist spur|melee|Brawling|1d6+2|0||1|0',
   ]);
-  expect(sheet.weapons[0].piercing).toBe('half');
+  expect(sheet.weapons[0].load).toBe('ap');
   expect(armourOf(sheet)).toEqual(['Oilskin coat 0,15,15,13,0,0', 'Mesh skin 6,6,0,0,0,0']);
   expect(boostsOf(sheet)).toEqual(['Nerve kicker initiative 3 off', 'Temporary COOL COOL -1 on']);
   expect(sheet.gear).toContain('Tide tables (Out of date)');
@@ -149,7 +149,7 @@ test('a Foundry actor from before skills were items', () => {
 test('a Foundry pack, whose later lines replace and delete earlier ones', () => {
   const { items, remarks } = recognise(fixture('foundry-pack.db'));
   expect(items).toMatchObject([
-    { about: 'Made in a shed', item: { damage: '2D6+1', accuracy: -1, piercing: 'half' } },
+    { about: 'Made in a shed', item: { damage: '2D6+1', accuracy: -1, load: 'ap' } },
     { item: { name: 'Fog can', damage: 'Gas', range: null } },
     { type: 'armour', item: { sp: { torso: 11, head: 0 }, worn: true } },
   ]);

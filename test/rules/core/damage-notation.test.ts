@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { averageOf, readDamage, unusedNote } from '../../../src/rules/core/damage-notation';
+import { averageOf, readDamage } from '../../../src/rules/core/damage-notation';
+import { unusedNote } from '../../../src/rules/cyberpunk/sheet/load-names';
 import { SEEDED } from '../../support/seeded';
 
 describe('damage as people write it', () => {
@@ -49,8 +50,6 @@ describe('damage as people write it', () => {
   });
 
   it.each([
-    ['5d6API', 17.5, 'half', 'incendiary'],
-    ['6d6HEAT', 21, 'none', 'HEAT'],
     ['1d6+2 + stun', 5.5, 'none', 'stun'],
     ['5D6@', 17.5, 'none', '@'],
     ['5d6 (AP, tracer)', 17.5, 'half', 'tracer'],

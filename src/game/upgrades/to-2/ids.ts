@@ -1,5 +1,6 @@
 // Format 1's rules went by names. What they made of each name is written down here as an id, by
 // their own patterns and not by today's, so that no number changes.
+import { readDamage } from '../../../rules/core/damage-notation';
 import type { Fields } from '../upgrade';
 
 interface Named {
@@ -13,6 +14,8 @@ interface OldSkill extends Named {
 
 interface OldWeapon extends Named {
   skill: string;
+  damage?: string;
+  piercing?: string;
 }
 
 interface Skills {
@@ -65,6 +68,13 @@ const FUZION: Skills = {
   kin: {},
 };
 
+const LOADS = new Map<unknown, string>([
+  ['half', 'ap'],
+  ['third', 'apThird'],
+  ['quarter', 'apQuarter'],
+]);
+/** No number changes by it: no weapon of format 1 tells hard armour from soft. */
+const HARD = /helm|\bflac?k|\briot|plate|plating|\bhard|metal ?gear|door ?gunner|\bshield/i;
 const GRENADE = /gr[ae]na[dt]|molotov|\bfrag|flash.?bang|bomb/i;
 const BLASTS = {
   grenade: /grenade/i,
@@ -115,10 +125,18 @@ export function woundsWithIds(old: Fields): Fields {
   return { ...old, descriptive: { ...hurts, wounds } };
 }
 
-function weaponOf(rows: OldSkill[], old: OldWeapon): Fields {
+/** Format 1 had armour piercing on the gun, or written in its damage. */
+export function loadOf(piercing: unknown, damage: unknown): { load?: string } {
+  const reading = readDamage(`${damage}`);
+  const load = LOADS.get(piercing) ?? (reading.ok ? LOADS.get(reading.damage.piercing) : undefined);
+  return load ? { load } : {};
+}
+
+function weaponOf(rows: OldSkill[], { piercing, ...old }: OldWeapon): Fields {
   const blasts = matching(BLASTS, old.name);
   return {
     ...withSkill(CYBERPUNK, rows, old),
+    ...loadOf(piercing, old.damage),
     ...(GRENADE.test(old.name) && { grenade: true }),
     ...(blasts.length > 0 && { blasts }),
   };
@@ -129,7 +147,11 @@ function boostOf({ raises, amount, ...old }: Fields): Fields {
 }
 
 function armourOf(old: Named): Named {
-  return { ...old, ...(/weave/i.test(old.name) && { weave: true }) };
+  return {
+    ...old,
+    ...(/weave/i.test(old.name) && { weave: true }),
+    ...(HARD.test(old.name) && { hard: true }),
+  };
 }
 
 /** By a known id only where that leads to the very row that the name did. */

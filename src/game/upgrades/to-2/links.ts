@@ -1,12 +1,13 @@
 // Links, from version 1 to 2. A record gets the history that it has in a database or a backup.
 import { type Fields, orAsItIs } from '../upgrade';
 import { boardOf, deedIdOf, doingOf, type OldTurn } from './boards';
-import { sheetWithIds } from './ids';
+import { loadOf, sheetWithIds } from './ids';
 import { contentOf, withHistory } from './records';
 import { historyOfCharacter, placeIn, stateOf } from './shapes';
 
 /** A kind that is not here keeps its shape. */
 const CONTENTS = new Map<unknown, (old: Fields) => unknown>([
+  ['attack', attackOf],
   ['board', boardOf],
   ['report', reportOf],
   ['character', characterOf],
@@ -18,6 +19,12 @@ export function upgradeLink(raw: unknown): unknown {
     const upgrade = CONTENTS.get(link.kind);
     return upgrade ? { ...link, [link.kind]: upgrade(link[link.kind] as Fields) } : link;
   });
+}
+
+function attackOf(old: Fields): Fields {
+  const { piercing, ...values } = old.values as Fields;
+  if (piercing === undefined) return old;
+  return { ...old, values: { ...values, load: 'standard', ...loadOf(piercing, '') } };
 }
 
 function reportOf({ board, left, token, ...old }: Fields): Fields {

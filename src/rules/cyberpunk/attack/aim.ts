@@ -10,6 +10,7 @@ import { freeModifier } from '../check';
 import type { CyberpunkFighter, CyberpunkScene, FireMode, Price, Sight } from '../scene';
 import { chooseLocation } from '../sheet/armour';
 import type { CyberpunkSheet, Location, Weapon } from '../sheet/sheet';
+import { asLoaded } from '../sheet/spares';
 import { isAutomatic, lacksLimb, paying, rangeOf, weaponsOf } from '../sheet/weapons';
 import { chooseCover } from './cover';
 import { handling } from './handling';
@@ -51,7 +52,7 @@ const BURST_ROUNDS = 3;
 
 export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim {
   const { actor, order } = scene;
-  const weapon = chooseWeapon(actor.sheet, form);
+  const weapon = chooseWeapon(actor, form);
   const target = chooseTarget(scene, form);
   const sight = order.sight(scene, target.who, weapon);
   const { mode, rounds } = chooseFire(actor, weapon, rules, form);
@@ -121,11 +122,11 @@ export function chooseModifiers(form: Form, weapon: Weapon, sight: Sight): Modif
   return form.toggles({ id: 'modifiers', label: 'Modifiers', choices, initial });
 }
 
-export function chooseWeapon(sheet: CyberpunkSheet, form: Form): Weapon {
-  const choices = weaponsOf(sheet).map((weapon) => ({
+export function chooseWeapon(actor: CyberpunkFighter, form: Form): Weapon {
+  const choices = weaponsOf(actor.sheet).map((weapon) => ({
     id: weapon.id,
     label: weapon.name || 'Weapon',
-    weapon,
+    weapon: asLoaded(actor, weapon),
   }));
   const field = { id: 'weapon', label: 'Weapon', choices, remember: true };
   return form.choose({ ...field, clears: ['mode', 'rounds'] }).weapon;

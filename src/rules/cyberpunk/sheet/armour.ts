@@ -63,11 +63,23 @@ export function outermostFirst(armour: Armour[]): Armour[] {
   return armour.toSorted((a, b) => Number(a.implanted) - Number(b.implanted));
 }
 
-/** The SP of each layer over a location, outermost first. Cover is one more layer. */
-export function layersAt(fighter: CyberpunkFighter, location: Location, coverSp = 0): Term[] {
+/** Its value is its SP. */
+export interface Layer extends Term {
+  hard: boolean;
+}
+
+export function coverLayer(sp: number): Layer {
+  return { ...term('Cover', sp), hard: true };
+}
+
+/** Each layer over a location, outermost first. Cover is one more. */
+export function layersAt(fighter: CyberpunkFighter, location: Location, coverSp = 0): Layer[] {
   const worn = outermostFirst(fighter.sheet.armour).filter((layer) => layer.worn);
-  const layers = worn.map((layer) => term(layer.name, spNow(fighter, layer, location)));
-  return [term('Cover', coverSp), ...layers].filter((layer) => layer.value > 0);
+  const layers = worn.map((layer) => ({
+    ...term(layer.name, spNow(fighter, layer, location)),
+    hard: layer.hard === true,
+  }));
+  return [coverLayer(coverSp), ...layers].filter((layer) => layer.value > 0);
 }
 
 export function withSp(

@@ -25,7 +25,7 @@ function gun(
 }
 
 function blade(id: string, name: string, damage: string): Weapon {
-  return { ...PLAIN_WEAPON, id, name, damage, kind: 'melee', skill: 'melee' };
+  return { ...PLAIN_WEAPON, id, name, damage, kind: 'melee', skill: 'melee', load: 'edged' };
 }
 
 function armour(id: string, name: string, sp: number, covers: readonly Location[], ev = 0): Armour {
@@ -59,8 +59,8 @@ export const ARMOUR = {
   vest: armour('vest', 'Light vest', 10, ['torso']),
   jacket: armour('jacket', 'Armour jacket', 14, ['torso', 'rightArm', 'leftArm']),
   trousers: armour('trousers', 'Armour trousers', 15, ['rightLeg', 'leftLeg'], 1),
-  helmet: armour('helmet', 'Helmet', 15, ['head']),
-  hardSuit: armour('hard-suit', 'Hard suit', 25, LOCATIONS, 2),
+  helmet: { ...armour('helmet', 'Helmet', 15, ['head']), hard: true },
+  hardSuit: { ...armour('hard-suit', 'Hard suit', 25, LOCATIONS, 2), hard: true },
   skinweave: { ...armour('skinweave', 'Skinweave', 12, LOCATIONS), implanted: true, weave: true },
 } satisfies Record<string, Armour>;
 

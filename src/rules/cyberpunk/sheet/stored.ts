@@ -13,6 +13,8 @@ const SkillSchema = v.object({
   pinned: v.optional(v.boolean()),
 });
 
+const SpareSchema = v.object({ load: Id, count: whole(LIMITS.spares) });
+
 export const WeaponSchema = v.object({
   id: Id,
   name: Name,
@@ -22,7 +24,12 @@ export const WeaponSchema = v.object({
   damage: Name,
   /** A PF typed directly, which then stands in place of the damage's. */
   pf: v.nullable(whole(LIMITS.pf)),
-  piercing: v.picklist(['none', 'half', 'third', 'quarter']),
+  /** Its usual ammunition, or its edge: one of `LOADS` or of the table's own. Otherwise standard. */
+  load: v.optional(Id),
+  /** Magazines besides the one in it, when fully stocked. */
+  spares: v.optional(rows(SpareSchema)),
+  /** A shotgun's damage with slugs, where that is not the usual one. */
+  slugDamage: v.optional(Name),
   accuracy: whole(LIMITS.modifier),
   /** In metres; null where it is not known, or follows from BODY for a thrown weapon. */
   range: v.nullable(whole(LIMITS.range)),
@@ -43,6 +50,8 @@ export const ArmourSchema = v.object({
   sp: v.object(v.entriesFromList(LOCATIONS, whole(LIMITS.sp))),
   ev: whole(LIMITS.ev),
   worn: v.boolean(),
+  /** Otherwise it is soft. */
+  hard: v.optional(v.boolean()),
   /** Skinweave and other armour that is part of the body. */
   implanted: v.boolean(),
   /** Implanted, it is skinweave, which does not count as a layer. */
@@ -66,6 +75,7 @@ export const CyberpunkSheetSchema = v.object({
 });
 
 export type Skill = v.InferOutput<typeof SkillSchema>;
+export type Spare = v.InferOutput<typeof SpareSchema>;
 export type Weapon = v.InferOutput<typeof WeaponSchema>;
 export type Armour = v.InferOutput<typeof ArmourSchema>;
 export type CyberpunkSheet = v.InferOutput<typeof CyberpunkSheetSchema>;

@@ -43,6 +43,7 @@ export const LIMITS = {
   pf: { min: 0, max: 999 },
   range: { min: 1, max: 100_000 },
   rounds: { min: 0, max: 9999 },
+  spares: { min: 0, max: 99 },
   sp: { min: 0, max: 999 },
   ev: { min: 0, max: 30 },
   money: { min: -1e12, max: 1e12 },

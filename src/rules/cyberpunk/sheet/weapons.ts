@@ -7,6 +7,7 @@ import { handling } from '../attack/handling';
 import type { CyberpunkFighter, CyberpunkScene, Price } from '../scene';
 import type { CyberpunkSheet, Weapon } from './sheet';
 import { bestUnarmedSkill } from './skills';
+import { asLoaded } from './spares';
 import { type Played, stat } from './stats';
 
 export const PLAIN_WEAPON: Omit<Weapon, 'id'> = {
@@ -15,7 +16,6 @@ export const PLAIN_WEAPON: Omit<Weapon, 'id'> = {
   skill: { name: '' },
   damage: '',
   pf: null,
-  piercing: 'none',
   accuracy: 0,
   range: null,
   rateOfFire: 1,
@@ -75,7 +75,7 @@ export function weaponsInHand(
   return actor.sheet.weapons.map((weapon) => {
     const metres = rangeOf(actor, weapon);
     const left = roundsLeft(actor, weapon);
-    const facts = [power(weapon)];
+    const facts = [power(asLoaded(actor, weapon))];
     if (metres !== null) facts.push(`${metres} m`);
     if (weapon.magazine > 0) facts.push(`${left} of ${weapon.magazine} rounds`);
     return {

@@ -108,6 +108,11 @@ function ArmourEditor({ layer, set, countsLayers }: EditorProps): VNode {
         onChange={(ev) => set({ ev })}
       />
       <Switch
+        label="Hard, like a helmet or plate"
+        on={layer.hard === true}
+        onChange={(hard) => set({ hard })}
+      />
+      <Switch
         label="Implanted (listed under Cyber)"
         on={layer.implanted}
         onChange={(implanted) => set({ implanted })}

@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { atRest } from '../../../rules/common/effects';
 import { skillNamed } from '../../../rules/common/matching';
 import type { DamageRulesId, Table } from '../../../rules/contracts/table';
-import { readDamage, unusedNote } from '../../../rules/core/damage-notation';
+import { readDamage } from '../../../rules/core/damage-notation';
 import { figure } from '../../../rules/core/shapes';
 import { FITTINGS } from '../../../rules/cyberpunk/attack/modifiers';
-import { PIERCING_CHOICES } from '../../../rules/cyberpunk/damage/third/conversions';
 import { weaponPf } from '../../../rules/cyberpunk/damage/third/penetration';
 import { BLASTS } from '../../../rules/cyberpunk/order/hex/blast/kinds';
-import { weaponRenamed } from '../../../rules/cyberpunk/sheet/gear-names';
+import { loadAs, weaponRenamed } from '../../../rules/cyberpunk/sheet/gear-names';
+import { loadRetyped, unusedNote } from '../../../rules/cyberpunk/sheet/load-names';
 import {
   type CyberpunkSheet,
   FITTING_IDS,
@@ -27,6 +27,7 @@ import { Switch } from '../../parts/Switch';
 import { TextField } from '../../parts/TextField';
 import { NameField } from '../NameField';
 import type { SetRow } from '../RowList';
+import { LoadField, SpareFields } from './LoadFields';
 import { SUGGESTED_SKILLS } from './SkillList';
 
 const KINDS = [
@@ -57,10 +58,10 @@ export function WeaponEditor(props: Props): VNode {
   const damageNote = unusedNote(weapon.damage);
   const skills = [...new Set([...sheet.skills.map(({ name }) => name), ...SUGGESTED_SKILLS])];
   const OwnFields = OWN_FIELDS[table.damage];
-  const setKind = (kind: Weapon['kind']): void =>
-    set(
-      weapon.skill === USUAL_SKILLS[weapon.kind] ? { kind, skill: USUAL_SKILLS[kind] } : { kind },
-    );
+  const setKind = (kind: Weapon['kind']): void => {
+    const skill = weapon.skill === USUAL_SKILLS[weapon.kind] ? USUAL_SKILLS[kind] : weapon.skill;
+    set({ kind, skill, load: loadAs(kind, weapon) });
+  };
   return (
     <>
       <NameField
@@ -76,21 +77,16 @@ export function WeaponEditor(props: Props): VNode {
         suggestions={skills}
         onChange={(name) => set({ skill: skillNamed(SKILL_BOOK, sheet.skills, name) })}
       />
-      <TextField
+      <NameField
         label="Damage"
         value={weapon.damage}
+        of={weapon}
         example="2d6+1"
         fault={needsDamage ? reading.reason : undefined}
-        onChange={(damage) => set({ damage })}
+        onChange={(damage, before) => set({ damage, load: loadRetyped(before, damage) })}
       />
       {damageNote && <p class="note">{damageNote}</p>}
-      <Choices
-        label="Armour piercing"
-        choices={PIERCING_CHOICES}
-        value={weapon.piercing}
-        titled
-        onChange={(piercing) => set({ piercing })}
-      />
+      <LoadField {...props} />
       {OwnFields && <OwnFields {...props} />}
       <NumberField
         label="Accuracy"
@@ -121,8 +117,8 @@ export function WeaponEditor(props: Props): VNode {
   );
 }
 
-function PfFields({ weapon, set, sheet }: Props): VNode {
-  const reading = weaponPf(weapon, atRest(sheet));
+function PfFields({ weapon, set, sheet, table }: Props): VNode {
+  const reading = weaponPf(weapon, table, atRest(sheet));
   return (
     <>
       {reading.ok && <Figures figures={[figure(reading.pf, 'PF')]} />}
@@ -159,7 +155,8 @@ function BlastFields({ weapon, set }: Props): VNode {
   );
 }
 
-function GunFields({ weapon, set }: Props): VNode {
+function GunFields(props: Props): VNode {
+  const { weapon, set } = props;
   const { fittings } = weapon;
   return (
     <>
@@ -175,6 +172,7 @@ function GunFields({ weapon, set }: Props): VNode {
         {...LIMITS.rounds}
         onChange={(magazine) => set({ magazine })}
       />
+      {weapon.magazine > 0 && <SpareFields {...props} />}
       <fieldset>
         <legend class="note">Sights and links</legend>
         <div class="chips">

@@ -10,9 +10,9 @@ import { rollMishap } from '../../attack/fumble';
 import { learnedBuild } from '../../attack/learned';
 import { dieNeeded, rollCheck } from '../../check';
 import type { CyberpunkScene } from '../../scene';
-import { diceText, type Load, loadOf, loadWords } from './blow';
+import { coverLayer } from '../../sheet/armour';
+import { diceText, type Power, powerOf, powerWords } from './blow';
 import { plainVictim, type Victim, victimOf } from './damage';
-import { layeredSp } from './layers';
 import { chooseDefence } from './melee';
 import { oddsOf } from './odds';
 import { shotOf } from './shot';
@@ -29,10 +29,10 @@ export function attack(scene: CyberpunkScene): Action {
 /** Whatever its kind, an attack costs the attacker the same: the action, rounds and Luck. */
 function planAttack(scene: CyberpunkScene, form: Form): Plan {
   const aim = takeAim(scene, form, AIM_RULES);
-  const reading = loadOf(aim.weapon, scene.actor);
+  const reading = powerOf(aim.weapon, scene.table, scene.actor);
   if (!reading.ok) return refused(`${reading.reason} Correct it on the sheet.`);
 
-  const plan = planByKind(scene, form, aim, reading.load);
+  const plan = planByKind(scene, form, aim, reading.power);
   return {
     subtitle: aim.subtitle,
     ...plan,
@@ -46,10 +46,10 @@ function planAttack(scene: CyberpunkScene, form: Form): Plan {
   };
 }
 
-function planByKind(scene: CyberpunkScene, form: Form, aim: Aim, load: Load): Plan {
-  if (aim.mode === 'suppress') return planSuppress(scene, form, aim, load);
+function planByKind(scene: CyberpunkScene, form: Form, aim: Aim, power: Power): Plan {
+  if (aim.mode === 'suppress') return planSuppress(scene, form, aim, power);
   const others = aim.mode === 'auto' ? chooseSplit(scene, aim, form) : [];
-  if (others.length > 0) return planSplit(scene, form, { aim, load }, others);
+  if (others.length > 0) return planSplit(scene, form, { aim, power }, others);
 
   const against = aim.band ? rangeNumber(aim.band) : meleeDefence(aim, form);
   const bonus = named('Add to the d10', aim.bonus);
@@ -57,11 +57,11 @@ function planByKind(scene: CyberpunkScene, form: Form, aim: Aim, load: Load): Pl
   if (!against) {
     return {
       workings: [bonus],
-      resolve: (roll) => atTarget(who, unanswered(scene, aim, load, roll)),
+      resolve: (roll) => atTarget(who, unanswered(scene, aim, power, roll)),
     };
   }
 
-  const strike = strikeOf(aim, load, against);
+  const strike = strikeOf(aim, power, against);
   const harm = { ...strike, victim: sizeUp(aim, form) };
   const isAnswered = aim.band !== undefined || !isElsewhere(aim.target);
   const hits = (roll: Roll): number => rollAttack(roll, strike).hits;
@@ -73,7 +73,7 @@ function planByKind(scene: CyberpunkScene, form: Form, aim: Aim, load: Load): Pl
     resolve: (roll) =>
       atTarget(
         who,
-        isAnswered ? resolveStrike(scene, strike, roll) : unanswered(scene, aim, load, roll),
+        isAnswered ? resolveStrike(scene, strike, roll) : unanswered(scene, aim, power, roll),
       ),
   };
 }
@@ -95,15 +95,15 @@ function shown(against: Opposition): Working[] {
 }
 
 /** A melee attack with no defence to compare ends in what to say. */
-function unanswered(scene: CyberpunkScene, aim: Aim, load: Load, anyRoll: Roll): Outcome {
+function unanswered(scene: CyberpunkScene, aim: Aim, power: Power, anyRoll: Roll): Outcome {
   const roll = rollsOf(scene.actor, anyRoll);
   const { total, fumbled } = rollCheck(roll, 'Attack', aim.bonus);
   const { who } = aim.target;
   if (fumbled)
     return { summary: rollMishap(roll), workings: [total], changed: [], seen: seenAs(who, 'miss') };
-  const words = `${numeral(total.value)} in melee, for ${loadWords(load)}`;
+  const words = `${numeral(total.value)} in melee, for ${powerWords(power)}`;
   const placed = aim.called && { at: aim.called };
-  const values = { from: 'melee', total: total.value, dice: diceText(load), ...placed };
+  const values = { from: 'melee', total: total.value, dice: diceText(power), ...placed };
   return {
     summary: words,
     details: [
@@ -111,7 +111,7 @@ function unanswered(scene: CyberpunkScene, aim: Aim, load: Load, anyRoll: Roll):
     ],
     workings: [total],
     changed: [],
-    shots: [shotOf(words, values, deliveryOf(aim, load))],
+    shots: [shotOf(words, values, deliveryOf(aim, power))],
   };
 }
 
@@ -120,6 +120,6 @@ function sizeUp({ target, coverSp }: Aim, form: Form): Victim | undefined {
   if (target.fighter) return victimOf(target.fighter, coverSp);
   const build = learnedBuild(form, target.who, 'sp');
   if (!build) return undefined;
-  const sp = layeredSp([term('Cover', coverSp), term('Armour', build.armour)]);
-  return plainVictim(sp.value, build.btm, build.body);
+  const armour = { ...term('Armour', build.armour), hard: false };
+  return plainVictim([coverLayer(coverSp), armour], build.btm, build.body);
 }

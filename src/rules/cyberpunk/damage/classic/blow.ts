@@ -1,27 +1,27 @@
 // What a weapon does with one hit, before it meets any armour.
 
+import type { Table } from '../../../contracts/table';
 import { type Damage, type DamageDice, readDamage } from '../../../core/damage-notation';
 import { dice, type Roll, type Rule } from '../../../core/dice';
-import type { Form } from '../../../core/form';
 import { range, signed } from '../../../core/numbers';
 import { atLeast, sum, type Term, term, type Working } from '../../../core/workings';
-import { PIERCING, type Piercing, piercingOf, withPiercing } from '../../sheet/piercing';
+import { type Load, loadOf, withLoad } from '../../sheet/loads';
 import type { Location, Weapon } from '../../sheet/sheet';
 import { meleeBonus, type Played } from '../../sheet/stats';
 
-/** A weapon's damage dice, with what its wielder adds. */
-export interface Load {
+/** A weapon's damage dice and its load, with what its wielder adds. */
+export interface Power {
   damage: Damage;
   bonus: Term;
-  piercing: Piercing;
+  load: Load;
 }
 
-export type LoadReading = { ok: true; load: Load } | { ok: false; reason: string };
+export type PowerReading = { ok: true; power: Power } | { ok: false; reason: string };
 
 export interface Blow {
   /** Undefined where the location is to be rolled. */
   at: Location | undefined;
-  piercing: Piercing;
+  load: Load;
   damage: Rule<Working>;
   /** The best that `damage` can give, where there are dice to spare. */
   most?: Working;
@@ -30,34 +30,27 @@ export interface Blow {
 
 const NO_BONUS = term('Melee bonus', 0);
 
-export function choosePiercing(form: Form): Piercing {
-  const ids: Piercing[] = ['none', 'half', 'third', 'quarter'];
-  const choices = ids.map((id) => ({ id, label: PIERCING[id].label }));
-  return form.choose({ id: 'piercing', label: 'Armour piercing', choices, place: 'chip' }).id;
-}
-
-export function readLoad(text: string, piercing: Piercing, bonus = NO_BONUS): LoadReading {
+export function readPower(text: string, load: Load, bonus = NO_BONUS): PowerReading {
   const reading = readDamage(text);
   if (!reading.ok) return reading;
-  const { damage } = reading;
-  return { ok: true, load: { damage, bonus, piercing: piercingOf(piercing, damage) } };
+  return { ok: true, power: { damage: reading.damage, bonus, load } };
 }
 
 /** `wielder` adds the melee bonus, where there is someone swinging it. */
-export function loadOf(weapon: Weapon, wielder?: Played): LoadReading {
+export function powerOf(weapon: Weapon, table: Table, wielder?: Played): PowerReading {
   const bonus = weapon.kind === 'melee' && wielder ? meleeBonus(wielder) : NO_BONUS;
-  return readLoad(weapon.damage, weapon.piercing, bonus);
+  return readPower(weapon.damage, loadOf(table, weapon.load), bonus);
 }
 
-export function blowOf(load: Load, at?: Location, isPointBlank = false): Blow {
-  const most = totalOf(load, (group) => term(`${groupText(group)} at its most`, bestSum(group)));
+export function blowOf(power: Power, at?: Location, isPointBlank = false): Blow {
+  const most = totalOf(power, (group) => term(`${groupText(group)} at its most`, bestSum(group)));
   const rolled = (roll: Roll): Working =>
-    totalOf(load, (group) => {
+    totalOf(power, (group) => {
       const request = dice(group.count, group.sides, `Damage, ${group.count}d${group.sides}`);
       return term(groupText(group), roll(request));
     });
   const damage = isPointBlank ? (): Working => most : rolled;
-  return { at, piercing: load.piercing, most, isPointBlank, damage };
+  return { at, load: power.load, most, isPointBlank, damage };
 }
 
 export function volleyOf(blow: Blow, hits: number): Blow[] {
@@ -65,18 +58,18 @@ export function volleyOf(blow: Blow, hits: number): Blow[] {
 }
 
 /** The dice and all that is added to them, in a form that reads back the same: "1d6/2+2". */
-export function diceText({ damage, bonus }: Load): string {
+export function diceText({ damage, bonus }: Power): string {
   const groups = damage.dice.map((group) => `${group.factor < 0 ? '−' : '+'}${groupText(group)}`);
   const flat = damage.flat + bonus.value;
   return [...groups, flat === 0 ? '' : signed(flat)].join('').replace(/^\+/, '') || '0';
 }
 
-export function loadWords(load: Load): string {
-  return withPiercing(diceText(load), load.piercing);
+export function powerWords(power: Power): string {
+  return withLoad(diceText(power), power.load);
 }
 
 /** Divided dice round up, so that 1d6/2 is 1 to 3. */
-function totalOf({ damage, bonus }: Load, sumOf: (group: DamageDice) => Term): Working {
+function totalOf({ damage, bonus }: Power, sumOf: (group: DamageDice) => Term): Working {
   const groups = damage.dice.map((group) => {
     const { label, value } = sumOf(group);
     return term(label, Math.sign(group.factor) * Math.ceil(scaled(value, Math.abs(group.factor))));

@@ -2,10 +2,12 @@ import type { Calculator } from '../../../contracts/guide';
 import { spread } from '../../../core/odds';
 import { sum, term } from '../../../core/workings';
 import { fireModifier } from '../../attack/aim';
+import { chooseLoad } from '../../attack/load';
 import { BAND_IDS, CLASSIC_BANDS, TO_HIT } from '../../attack/range';
 import { dieNeeded } from '../../check';
+import { chosenOrWritten } from '../../sheet/load-names';
 import { LIMITS } from '../../sheet/sheet';
-import { blowOf, choosePiercing, readLoad } from './blow';
+import { blowOf, readPower } from './blow';
 import { plainVictim } from './damage';
 import { oddsOf } from './odds';
 import { rangeNumber, rollAttack } from './to-hit';
@@ -30,24 +32,28 @@ export const calculator: Calculator = {
       initial: '3d6',
       suggestions: USUAL_DICE,
     });
-    const piercing = choosePiercing(form);
+    const load = chosenOrWritten(chooseLoad(form, table), text);
     const band = form.choose({ id: 'band', label: 'Range', choices: RANGES, initial: 'short' }).id;
     const mode = form.choose({ id: 'mode', label: 'Fire', choices: MODES }).id;
     const rounds = mode === 'auto' ? number('rounds', 'Rounds', 1, LIMITS.rounds.max, 30) : 1;
     const sp = number('sp', 'SP', LIMITS.sp.min, LIMITS.sp.max, 10);
     const btm = number('btm', 'BTM', -10, 10, 2);
     const body = number('body', 'BODY', LIMITS.stat.min, LIMITS.stat.max, 6);
-    const reading = readLoad(text, piercing);
+    const reading = readPower(text, load);
     if (!reading.ok) return { problem: reading.reason };
 
-    const { load } = reading;
+    const { power } = reading;
     const entered = term('REF, skill and modifiers', attackBonus);
     const bonus = sum('Add to the d10', entered, fireModifier(mode, rounds, band));
     const against = rangeNumber(band);
     const hits = spread((roll) => rollAttack(roll, { bonus, against, mode, rounds }).hits);
-    const blow = blowOf(load, undefined, band === 'pointBlank');
+    const blow = blowOf(power, undefined, band === 'pointBlank');
     return {
-      odds: oddsOf(hits, { load, blow, victim: plainVictim(sp, btm, body) }, table),
+      odds: oddsOf(
+        hits,
+        { power, blow, victim: plainVictim([{ ...term('Armour', sp), hard: false }], btm, body) },
+        table,
+      ),
       workings: [bonus, against.toReach],
       verdict: dieNeeded(bonus.value, against.toReach.value),
       notes: ['The SP covers every location. Dropped means stunned or dead, with no Luck spent.'],

@@ -6,7 +6,7 @@ import { combatSense } from '../../sheet/skills';
 import { btm, stat } from '../../sheet/stats';
 import { weaponsInHand } from '../../sheet/weapons';
 import { attack } from './attack';
-import { blowOf, diceText, loadOf, loadWords } from './blow';
+import { blowOf, diceText, powerOf, powerWords } from './blow';
 import { bodyOf, victimOf } from './damage';
 import { STAGED_PENETRATION } from './options';
 import { panels } from './panels';
@@ -51,8 +51,8 @@ export const classic: CyberpunkRules = {
 
   weapons: (scene) =>
     weaponsInHand(scene, (weapon) => {
-      const reading = loadOf(weapon, scene.actor);
-      return reading.ok ? loadWords(reading.load) : 'No damage dice yet';
+      const reading = powerOf(weapon, scene.table, scene.actor);
+      return reading.ok ? powerWords(reading.power) : 'No damage dice yet';
     }),
 
   initiativeTerms: (fighter) => [
@@ -61,15 +61,15 @@ export const classic: CyberpunkRules = {
     ...bonusesTo(fighter, 'initiative'),
   ],
 
-  blastValues(weapon) {
-    const reading = loadOf(weapon);
-    const load = reading.ok && { dice: diceText(reading.load), piercing: reading.load.piercing };
-    return { from: 'hit', hits: 1, at: 'rolled', ...load };
+  blastValues(weapon, table) {
+    const reading = powerOf(weapon, table);
+    const power = reading.ok && { dice: diceText(reading.power), load: reading.power.load.id };
+    return { from: 'hit', hits: 1, at: 'rolled', ...power };
   },
 
   blastHit(scene, { weapon, coverSp, attacker }, roll) {
-    const reading = loadOf(weapon);
+    const reading = powerOf(weapon, scene.table);
     if (!reading.ok) return { summary: reading.reason, changed: [] };
-    return suffer(scene, [blowOf(reading.load)], coverSp, roll, attacker);
+    return suffer(scene, [blowOf(reading.power)], coverSp, roll, attacker);
   },
 };

@@ -1,13 +1,12 @@
 // One blow against armour and body.
 
 import type { Roll } from '../../../core/dice';
-import { DOWN, UNROUNDED } from '../../../core/numbers';
+import { UNROUNDED } from '../../../core/numbers';
 import type { Body } from '../../../core/shapes';
 import {
   atLeast,
   minus,
   plus,
-  rounded,
   sum,
   type Term,
   term,
@@ -15,12 +14,12 @@ import {
   type Working,
 } from '../../../core/workings';
 import type { CyberpunkFighter } from '../../scene';
-import { byLocation, LOCATION_NAMES, layersAt, rollLocation } from '../../sheet/armour';
-import { PIERCING, type Piercing } from '../../sheet/piercing';
+import { byLocation, type Layer, layersAt, rollLocation } from '../../sheet/armour';
 import type { Location } from '../../sheet/sheet';
 import { btm, stat } from '../../sheet/stats';
 import type { Blow } from './blow';
 import { layeredSp } from './layers';
+import { armourAgainst, pastArmour } from './penetration';
 import type { ClassicWounds, Limb } from './stored';
 import { UNHURT, woundsOf } from './wounds';
 
@@ -29,7 +28,8 @@ export const MAIMING = 8;
 
 /** The numbers of whoever is hit. */
 export interface Victim {
-  sp: Record<Location, number>;
+  /** Outermost first. */
+  layers: Record<Location, Layer[]>;
   btm: number;
   body: Term;
   wounds: ClassicWounds;
@@ -45,17 +45,17 @@ export interface Hit {
 
 export function victimOf(fighter: CyberpunkFighter, coverSp: number): Victim {
   return {
-    sp: byLocation((at) => layeredSp(layersAt(fighter, at, coverSp)).value),
+    layers: byLocation((at) => layersAt(fighter, at, coverSp)),
     btm: btm(fighter).value,
     body: stat(fighter, 'BODY'),
     wounds: woundsOf(fighter),
   };
 }
 
-/** Someone unhurt who is known only by three numbers. Books print BTM negative; either will do. */
-export function plainVictim(sp: number, btmAsWritten: number, body: number): Victim {
+/** Someone unhurt who is known only by armour, BTM and BODY. Books print BTM negative; either will do. */
+export function plainVictim(layers: Layer[], btmAsWritten: number, body: number): Victim {
   return {
-    sp: byLocation(() => sp),
+    layers: byLocation(() => layers.filter(({ value }) => value > 0)),
     btm: Math.abs(btmAsWritten),
     body: term('BODY', body),
     wounds: UNHURT,
@@ -63,12 +63,13 @@ export function plainVictim(sp: number, btmAsWritten: number, body: number): Vic
 }
 
 export function bodyOf(victim: Victim, struck?: Location): Body {
-  return { title: 'SP', armour: victim.sp, ...(struck && { struck }) };
+  const armour = byLocation((at) => layeredSp(victim.layers[at]).value);
+  return { title: 'SP', armour, ...(struck && { struck }) };
 }
 
 export function rollHit(roll: Roll, blow: Blow, victim: Victim): Hit {
   const location = blow.at ?? rollLocation(roll, 'Location', () => ({ body: bodyOf(victim) }));
-  const armour = armourAgainst(blow.piercing, victim, location);
+  const armour = armourAgainst(blow.load, victim.layers[location], location);
   const showingBody: Roll = (request) =>
     roll({ ...request, aside: () => ({ body: bodyOf(victim, location) }) });
   // Dice that cannot beat the armour are not asked for.
@@ -82,18 +83,8 @@ export function rollHit(roll: Roll, blow: Blow, victim: Victim): Hit {
   return { location, damage, kills: maims && location === 'head', severs };
 }
 
-function armourAgainst(piercing: Piercing, victim: Victim, location: Location): Term {
-  const sp = victim.sp[location];
-  const label = `${LOCATION_NAMES[location]} SP`;
-  const { spDivisor } = PIERCING[piercing];
-  if (spDivisor === 1) return term(label, sp);
-  const source = piercing === 'half' ? '' : ' (stand-in)';
-  return term(`${label} ${sp} ÷ ${spDivisor}${source}`, Math.floor(sp / spDivisor));
-}
-
 function woundFrom(past: Working, blow: Blow, victim: Victim, location: Location): Working {
-  const pierced =
-    blow.piercing === 'none' ? past : rounded(past, 'Armour piercing ÷ 2', past.value / 2, DOWN);
+  const pierced = pastArmour(past, blow.load, victim.layers[location]);
   const placed = times(pierced, 'Head', location === 'head' ? 2 : 1, UNROUNDED);
   return atLeast(plus(placed, minus(term('BTM', victim.btm))), 1);
 }

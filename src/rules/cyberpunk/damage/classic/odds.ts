@@ -9,7 +9,7 @@ import {
   walk,
 } from '../../../core/odds';
 import type { Chance } from '../../../core/shapes';
-import type { Blow, Load } from './blow';
+import type { Blow, Power } from './blow';
 import { type Hit, rollHit, type Victim } from './damage';
 import { isStaged } from './options';
 import { rollSaves, savesAfterWound } from './saves';
@@ -34,7 +34,7 @@ interface Effect {
 const lastEffect = rememberingLast<Effect>();
 
 export interface Stakes {
-  load: Load;
+  power: Power;
   blow: Blow;
   victim: Victim | undefined;
 }
@@ -45,11 +45,11 @@ export interface Stakes {
  */
 export function oddsOf(hitCounts: Spread<number>, harm: Stakes, table: Table): Chance[] {
   const toHit = { label: 'To hit', chance: overall(hitCounts, (hits) => Number(hits > 0)) };
-  const { load, blow, victim } = harm;
+  const { power, blow, victim } = harm;
   const wears = isStaged(table) && Math.max(...hitCounts.keys()) > 1;
-  if (!victim || wears || fallsOf(load) > MAX_FALLS) return [toHit];
+  if (!victim || wears || fallsOf(power) > MAX_FALLS) return [toHit];
 
-  const { stopped, staysUp } = lastEffect([load, blow, victim], () => effectOf(blow, victim));
+  const { stopped, staysUp } = lastEffect([power, blow, victim], () => effectOf(blow, victim));
   return [
     toHit,
     { label: 'To wound', chance: overall(hitCounts, (hits) => 1 - stopped ** hits) },
@@ -118,6 +118,6 @@ function damageOf(oneHit: [Hit, number][], counts: (hit: Hit) => boolean): Sprea
   return chances;
 }
 
-function fallsOf({ damage }: Load): number {
+function fallsOf({ damage }: Power): number {
   return damage.dice.reduce((falls, { count, sides }) => falls * (count * (sides - 1) + 1), 1);
 }

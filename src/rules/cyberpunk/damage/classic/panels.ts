@@ -26,7 +26,7 @@ export function panels(scene: CyberpunkScene): Panel[] {
       figures: isAble(scene, actor) ? [bestDefence(actor), evasion(actor)].map(beforeDie) : [],
       actions: [
         skillRoll(scene),
-        rollDamage(actor),
+        rollDamage(scene),
         saveAction(scene, 'save', 'Stun save', ['stun']),
         stabilise(scene),
       ],

@@ -2,15 +2,17 @@
 
 import { shotAt } from '../../../common/target';
 import type { Outcome, Shot } from '../../../contracts/action';
+import type { Table } from '../../../contracts/table';
 import type { Roll } from '../../../core/dice';
 import type { Form, Values } from '../../../core/form';
 import { readNumber } from '../../../core/numbers';
 import { named, sum, term } from '../../../core/workings';
 import { numbered } from '../../attack/hits';
+import { chooseLoad } from '../../attack/load';
 import { LOCATION_NAMES, rollLocation } from '../../sheet/armour';
-import { type Piercing, withPiercing } from '../../sheet/piercing';
+import { LOADS, type Load, withLoad } from '../../sheet/loads';
 import { LIMITS, LOCATIONS, type Location } from '../../sheet/sheet';
-import { type Blow, choosePiercing } from './blow';
+import type { Blow } from './blow';
 
 export const MAX_DAMAGE = 9999;
 /** Room for every round of a magazine in one location. */
@@ -18,7 +20,7 @@ const MAX_LIST = LIMITS.rounds.max * `${MAX_DAMAGE}, `.length;
 
 export interface Delivery {
   target: Shot['target'];
-  piercing: Piercing;
+  load: Load;
   coverSp: number;
 }
 
@@ -38,7 +40,7 @@ export function callBlows(roll: Roll, blows: Blow[], delivery: Delivery): Outcom
 
   const places = lists.map(({ location, list }) => `${placeName(location)} ${list}`).join('; ');
   const count = hits.length === 1 ? 'Hit' : `${hits.length} hits`;
-  const words = `${withPiercing(count, delivery.piercing)}: ${places}`;
+  const words = `${withLoad(count, delivery.load)}: ${places}`;
   const values = Object.fromEntries(lists.map(({ location, list }) => [location, list]));
   return {
     summary: words,
@@ -49,17 +51,17 @@ export function callBlows(roll: Roll, blows: Blow[], delivery: Delivery): Outcom
 }
 
 export function shotOf(words: string, values: Values, delivery: Delivery): Shot {
-  const { target, piercing, coverSp } = delivery;
+  const { target, load, coverSp } = delivery;
   const said = {
     ...values,
-    ...(piercing !== 'none' && { piercing }),
+    ...(load !== LOADS.standard && { load: load.id }),
     ...(coverSp > 0 && { cover: `${coverSp}` }),
   };
-  return shotAt(target, words, said, { from: 'hit', piercing, cover: '0', at: 'rolled' });
+  return shotAt(target, words, said, { from: 'hit', load: load.id, cover: '0', at: 'rolled' });
 }
 
 /** The blows that `callBlows` sent, if any. */
-export function sentBlows(form: Form): BlowsReading {
+export function sentBlows(form: Form, table: Table): BlowsReading {
   const sent: { at: Location; amount: number }[] = [];
   let reason: string | undefined;
   for (const at of LOCATIONS) {
@@ -76,10 +78,10 @@ export function sentBlows(form: Form): BlowsReading {
     }
   }
   if (reason) return { ok: false, reason };
-  const piercing = sent.length > 0 ? choosePiercing(form) : 'none';
+  const load = sent.length > 0 ? chooseLoad(form, table) : LOADS.standard;
   const blows = sent.map(({ at, amount }) => ({
     at,
-    piercing,
+    load,
     damage: () => sum('Damage', term('As rolled', amount)),
   }));
   return { ok: true, blows };

@@ -8,7 +8,7 @@ import { named } from '../../../core/workings';
 import type { Aim } from '../../attack/aim';
 import { labelled } from '../../attack/hits';
 import type { CyberpunkScene } from '../../scene';
-import type { Load } from './blow';
+import type { Power } from './blow';
 import { resolveStrike, strikeOf } from './strike';
 import {
   aimAgain,
@@ -35,7 +35,7 @@ export function chooseSplit(scene: CyberpunkScene, aim: Aim, form: Form): string
 export function planSplit(
   scene: CyberpunkScene,
   form: Form,
-  { aim, load }: { aim: Aim; load: Load },
+  { aim, power }: { aim: Aim; power: Power },
   others: string[],
 ): Plan {
   const targets = others.length + 1;
@@ -49,7 +49,7 @@ export function planSplit(
   ];
   const strikes = aims.map((own, index) => ({
     name: nameOf(own, index),
-    strike: strikeOf(own, load, rangeNumber(own.band ?? 'pointBlank')),
+    strike: strikeOf(own, power, rangeNumber(own.band ?? 'pointBlank')),
   }));
   return {
     subtitle: `${aim.weapon.name} at ${targets} targets`,

@@ -7,30 +7,30 @@ import type { Aim } from '../../attack/aim';
 import { rollMishap } from '../../attack/fumble';
 import { precededBy } from '../../attack/hits';
 import type { CyberpunkScene } from '../../scene';
-import { type Blow, blowOf, type Load, volleyOf } from './blow';
+import { type Blow, blowOf, type Power, volleyOf } from './blow';
 import { callBlows, type Delivery } from './shot';
 import { suffer } from './suffer';
 import { type Opposition, rollAttack, type ToHit } from './to-hit';
 
 export interface Strike extends ToHit {
   aim: Aim;
-  load: Load;
+  power: Power;
   blow: Blow;
 }
 
-export function strikeOf(aim: Aim, load: Load, against: Opposition): Strike {
+export function strikeOf(aim: Aim, power: Power, against: Opposition): Strike {
   const { bonus, mode, rounds } = aim;
-  const blow = blowOf(load, aim.called, aim.band === 'pointBlank');
-  return { aim, load, blow, bonus, against, mode, rounds };
+  const blow = blowOf(power, aim.called, aim.band === 'pointBlank');
+  return { aim, power, blow, bonus, against, mode, rounds };
 }
 
-export function deliveryOf({ target, coverSp }: Aim, { piercing }: Load): Delivery {
-  return { target: target.who, piercing, coverSp };
+export function deliveryOf({ target, coverSp }: Aim, { load }: Power): Delivery {
+  return { target: target.who, load, coverSp };
 }
 
 export function resolveStrike(scene: CyberpunkScene, strike: Strike, roll: Roll): Outcome {
   const { actor } = scene;
-  const { aim, load } = strike;
+  const { aim, power } = strike;
   const ownRoll = rollsOf(actor, roll);
   const { total, fumbled, hits, words, workings } = rollAttack(roll, strike, actor);
   const miss = { workings, changed: [], seen: seenAs(aim.target.who, 'miss') };
@@ -44,6 +44,6 @@ export function resolveStrike(scene: CyberpunkScene, strike: Strike, roll: Roll)
   const landed =
     fighter && woundHere
       ? suffer({ ...scene, actor: fighter }, blows, aim.coverSp, roll, actor)
-      : callBlows(showingTotal, blows, deliveryOf(aim, load));
+      : callBlows(showingTotal, blows, deliveryOf(aim, power));
   return precededBy(words, workings, landed);
 }

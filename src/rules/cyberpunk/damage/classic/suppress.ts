@@ -13,7 +13,7 @@ import { labelled, precededBy } from '../../attack/hits';
 import { rollCheck } from '../../check';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import { skill } from '../../sheet/skills';
-import { type Blow, blowOf, diceText, type Load, loadWords, volleyOf } from './blow';
+import { type Blow, blowOf, diceText, type Power, powerWords, volleyOf } from './blow';
 import { victimOf } from './damage';
 import { oddsOf } from './odds';
 import { shotOf } from './shot';
@@ -69,29 +69,29 @@ export function braveZone(
   return precededBy(words, workings, suffer(scene, volleyOf(blow, hits), coverSp, roll));
 }
 
-export function planSuppress(scene: CyberpunkScene, form: Form, aim: Aim, load: Load): Plan {
+export function planSuppress(scene: CyberpunkScene, form: Form, aim: Aim, power: Power): Plan {
   const field = { id: 'width', label: 'Width in metres', min: MIN_WIDTH, max: 100 };
   const width = form.number({ ...field, initial: MIN_WIDTH, remember: THIS_FIGHT });
   const working = zoneDifficulty(aim.rounds, width);
   const difficulty = working.value;
-  const blow = blowOf(load);
+  const blow = blowOf(power);
   const others = chooseOthers(form, 'More in the zone', bystanders(scene, aim));
   const aims = [aim, ...others.map((id) => turnTo(scene, form, id, aim.rounds))];
   const known = aims.flatMap(({ target: { fighter, woundHere }, coverSp }) =>
     fighter ? [{ fighter, coverSp, woundHere }] : [],
   );
   const here = known.filter(({ woundHere }) => woundHere);
-  const words = `Suppressive fire over ${width} m: Athletics ${difficulty}, or 1d6 hits of ${loadWords(load)}`;
-  const values = { from: 'zone', difficulty, dice: diceText(load) };
+  const words = `Suppressive fire over ${width} m: Athletics ${difficulty}, or 1d6 hits of ${powerWords(power)}`;
+  const values = { from: 'zone', difficulty, dice: diceText(power) };
   const shots = aims
     .filter(({ target }) => !target.woundHere)
-    .map((own) => shotOf(words, values, deliveryOf(own, load)));
+    .map((own) => shotOf(words, values, deliveryOf(own, power)));
 
   const odds: Plan['odds'] = () =>
     known.flatMap(({ fighter, coverSp }) => {
       const hits = spread((roll) => rollZone(roll, fighter, evasion(fighter), difficulty).hits);
       const victim = known.length === 1 ? victimOf(fighter, coverSp) : undefined;
-      const chances = oddsOf(hits, { load, blow, victim }, scene.table);
+      const chances = oddsOf(hits, { power, blow, victim }, scene.table);
       return victim ? chances : chances.map((own) => ({ ...own, label: `To hit ${fighter.name}` }));
     });
   const resolve = (roll: Roll): Outcome => {

@@ -9,11 +9,13 @@ import { chanceOf } from '../../../core/odds';
 import { plus, sum, term } from '../../../core/workings';
 import { chooseCover } from '../../attack/cover';
 import { chooseHits, precededBy } from '../../attack/hits';
+import { chooseLoad } from '../../attack/load';
 import { dieNeeded, freeModifier } from '../../check';
 import type { CyberpunkScene } from '../../scene';
 import { chooseLocation } from '../../sheet/armour';
+import { chosenOrWritten } from '../../sheet/load-names';
 import type { Location } from '../../sheet/sheet';
-import { type Blow, blowOf, choosePiercing, readLoad, volleyOf } from './blow';
+import { type Blow, blowOf, readPower, volleyOf } from './blow';
 import { chooseDefence } from './melee';
 import { MAX_DAMAGE, sentBlows } from './shot';
 import { suffer } from './suffer';
@@ -38,13 +40,13 @@ export function takeHit(scene: CyberpunkScene): Action {
 }
 
 function fromHits(scene: CyberpunkScene, form: Form): Plan {
-  const sent = sentBlows(form);
+  const sent = sentBlows(form, scene.table);
   if (!sent.ok) return refused(sent.reason);
   const coverSp = chooseCover(form);
   if (sent.blows.length > 0) return { resolve: (roll) => suffer(scene, sent.blows, coverSp, roll) };
 
   const hits = chooseHits(form);
-  return withBlow(form, chooseLocation(form, 'Location'), (blow) => ({
+  return withBlow(scene, form, chooseLocation(form, 'Location'), (blow) => ({
     resolve: (roll) => suffer(scene, volleyOf(blow, hits), coverSp, roll),
   }));
 }
@@ -60,7 +62,7 @@ function fromMelee(scene: CyberpunkScene, form: Form): Plan {
   const actor = spendLuck(scene.actor, luck.value);
   const coverSp = chooseCover(form);
   const holds = (roll: Roll): boolean => rollContest(roll, total.ask(roll), against).margin < 0;
-  return withBlow(form, chooseLocation(form, 'Location'), (blow) => ({
+  return withBlow(scene, form, chooseLocation(form, 'Location'), (blow) => ({
     workings: against.kind === 'roll' ? [against.bonus] : [],
     ...(total.given !== undefined && {
       odds: () => [{ label: 'To defend', chance: chanceOf(holds) }],
@@ -88,7 +90,7 @@ function fromZone(scene: CyberpunkScene, form: Form): Plan {
   const coverSp = chooseCover(form);
   const isClear = (roll: Roll): boolean =>
     rollZone(roll, actor, bonus, difficulty.ask(roll)).hits === 0;
-  return withBlow(form, undefined, (blow) => ({
+  return withBlow(scene, form, undefined, (blow) => ({
     workings: [bonus],
     ...(difficulty.given !== undefined && {
       verdict: dieNeeded(bonus.value, difficulty.given),
@@ -103,14 +105,19 @@ function fromZone(scene: CyberpunkScene, form: Form): Plan {
 }
 
 /** The damage is called out hit by hit, unless the attacker's dice are known. */
-function withBlow(form: Form, at: Location | undefined, plan: (blow: Blow) => Plan): Plan {
-  const piercing = choosePiercing(form);
+function withBlow(
+  { table }: CyberpunkScene,
+  form: Form,
+  at: Location | undefined,
+  plan: (blow: Blow) => Plan,
+): Plan {
+  const load = chooseLoad(form, table);
   const field = { id: 'dice', label: 'Their damage dice', suggestions: USUAL_DICE };
   const text = form.text({ ...field, example: '3d6', place: 'chip' });
   if (text !== '') {
-    const reading = readLoad(text, piercing);
-    return reading.ok ? plan(blowOf(reading.load, at)) : refused(reading.reason);
+    const reading = readPower(text, chosenOrWritten(load, text));
+    return reading.ok ? plan(blowOf(reading.power, at)) : refused(reading.reason);
   }
   const request = spoken('Damage, before armour', 0, MAX_DAMAGE, range(4, 20));
-  return plan({ at, piercing, damage: (roll) => sum('Damage', term('As called', roll(request))) });
+  return plan({ at, load, damage: (roll) => sum('Damage', term('As called', roll(request))) });
 }

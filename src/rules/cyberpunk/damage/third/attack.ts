@@ -22,7 +22,7 @@ export function attack(scene: CyberpunkScene): Action {
 function planAttack(scene: CyberpunkScene, form: Form): Plan {
   const { table } = scene;
   const aim = takeAim(scene, form, AIM_RULES);
-  const reading = weaponPf(aim.weapon, scene.actor);
+  const reading = weaponPf(aim.weapon, table, scene.actor);
   if (!reading.ok) return refused(`${reading.reason} Correct it on the sheet, or give it a PF.`);
 
   const bonus = plus(named('Add to the d10', aim.bonus), rangeModifier(aim.band));

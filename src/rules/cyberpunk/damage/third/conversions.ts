@@ -1,30 +1,27 @@
 import type { Calculation, Calculator } from '../../../contracts/guide';
 import type { Table } from '../../../contracts/table';
-import { unusedNote } from '../../../core/damage-notation';
 import type { Form } from '../../../core/form';
 import { readNumber } from '../../../core/numbers';
 import { figure } from '../../../core/shapes';
 import { type Term, term, type Working } from '../../../core/workings';
+import { chosenOrWritten, unusedNote } from '../../sheet/load-names';
+import { LOADS } from '../../sheet/loads';
 import { LIMITS } from '../../sheet/sheet';
 import { armourValue, damagePf, maximumMetal } from './penetration';
 
-export const PIERCING_CHOICES = [
-  { id: 'none', label: 'Plain' },
-  { id: 'half', label: '½ SP' },
-  { id: 'third', label: '⅓ SP' },
-  { id: 'quarter', label: '¼ SP' },
-] as const;
+const SHARES = [
+  { id: 'none', label: 'Plain', load: LOADS.standard },
+  { id: 'half', label: '½ SP', load: LOADS.ap },
+  { id: 'third', label: '⅓ SP', load: LOADS.apThird },
+  { id: 'quarter', label: '¼ SP', load: LOADS.apQuarter },
+];
 
 export const damageToPf: Calculator = {
   title: 'Weapons',
   calculate(form) {
     const text = form.text({ id: 'damage', label: 'Damage', initial: '2d6+1', example: '6D10 AP' });
-    const piercing = form.choose({
-      id: 'piercing',
-      label: 'Armour piercing',
-      choices: PIERCING_CHOICES,
-    });
-    const reading = damagePf(text, piercing.id);
+    const { load } = form.choose({ id: 'piercing', label: 'Armour piercing', choices: SHARES });
+    const reading = damagePf(text, chosenOrWritten(load, text));
     if (!reading.ok) return { problem: text === '' ? undefined : reading.reason };
     const metal = maximumMetal(reading.pf, 'Maximum Metal penetration');
     return { figures: [figure(reading.pf, 'PF'), figure(metal)], problem: unusedNote(text) };

@@ -41,7 +41,7 @@ export const overview: Omit<CyberpunkRules, 'attack' | 'takeHit' | 'blastHit' | 
 
   weapons: (scene) =>
     weaponsInHand(scene, (weapon) => {
-      const reading = weaponPf(weapon, scene.actor);
+      const reading = weaponPf(weapon, scene.table, scene.actor);
       return reading.ok ? `PF ${reading.pf.value}` : 'No PF yet';
     }),
 

@@ -17,7 +17,7 @@ import {
   type Working,
 } from '../../../core/workings';
 import type { BandId } from '../../attack/range';
-import { type Piercing, piercingOf } from '../../sheet/piercing';
+import { LOADS, type Load, loadOf } from '../../sheet/loads';
 import type { Weapon } from '../../sheet/sheet';
 import { meleeBonus, type Played } from '../../sheet/stats';
 import { armourRounding, marginRounding } from './options';
@@ -38,16 +38,23 @@ export const BAND_NAMES = {
   extreme: BANDS.extreme.name,
 };
 
-const PIERCING_FACTORS: Record<Piercing, number> = {
-  none: 1,
-  half: 1.5,
-  third: 1.75,
-  quarter: 2,
-};
+/** The text's increases, by the share of SP that a load leaves. */
+const PIERCING: [share: number, factor: number][] = [
+  [1 / 2, 1.5],
+  [1 / 3, 1.75],
+  [1 / 4, 2],
+];
+
+/** What a load multiplies PF by. Mono counts as a third, and any other uneven cut as standard. */
+export function piercingFactor(load: Load): number {
+  const { soft, hard } = load.sp;
+  if (soft !== hard && load !== LOADS.mono) return 1;
+  return PIERCING.find(([share]) => share === soft)?.[1] ?? 1;
+}
 
 export type PfReading = { ok: true; pf: Working } | { ok: false; reason: string };
 
-export function damagePf(text: string, piercing: Piercing, ...bonus: Term[]): PfReading {
+export function damagePf(text: string, load: Load, ...bonus: Term[]): PfReading {
   const reading = readDamage(text);
   if (!reading.ok) return reading;
   const { damage } = reading;
@@ -55,9 +62,8 @@ export function damagePf(text: string, piercing: Piercing, ...bonus: Term[]): Pf
   const base = atLeast(dividedBy(average, 5, NEAREST), 0);
 
   const hasD10s = damage.dice.some(({ sides }) => sides === 10);
-  const ammunition = piercingOf(piercing, damage);
   const heavy = times(base, 'D10s', hasD10s ? 1.5 : 1, UNROUNDED);
-  const exact = times(heavy, 'Armour piercing', PIERCING_FACTORS[ammunition], UNROUNDED);
+  const exact = times(heavy, load.name, piercingFactor(load), UNROUNDED);
   // Both increases are rounded together, once.
   const isWhole = Number.isInteger(exact.value);
   return {
@@ -67,10 +73,10 @@ export function damagePf(text: string, piercing: Piercing, ...bonus: Term[]): Pf
 }
 
 /** `wielder` adds the melee bonus, where there is someone swinging it. */
-export function weaponPf(weapon: Weapon, wielder?: Played): PfReading {
+export function weaponPf(weapon: Weapon, table: Table, wielder?: Played): PfReading {
   if (weapon.pf !== null) return { ok: true, pf: sum('Weapon PF', term('As entered', weapon.pf)) };
   const bonus = weapon.kind === 'melee' && wielder ? [meleeBonus(wielder)] : [];
-  return damagePf(weapon.damage, weapon.piercing, ...bonus);
+  return damagePf(weapon.damage, loadOf(table, weapon.load), ...bonus);
 }
 
 export function rangeModifier(band: BandId | undefined): Term {

@@ -11,13 +11,13 @@ export const fnff3: CyberpunkRules = {
   takeHit,
   typedPower: ({ pf }) => (pf === null ? undefined : `PF ${pf}`),
 
-  blastValues(weapon) {
-    const reading = weaponPf(weapon);
+  blastValues(weapon, table) {
+    const reading = weaponPf(weapon, table);
     return { from: 'pf', pf: reading.ok ? reading.pf.value : null, hits: 1, at: 'rolled' };
   },
 
   blastHit(scene, { weapon, coverSp, attacker }, roll) {
-    const reading = weaponPf(weapon);
+    const reading = weaponPf(weapon, scene.table);
     if (!reading.ok) return { summary: reading.reason, changed: [] };
     return suffer(scene, { pf: reading.pf, hits: 1 }, { coverSp }, roll, attacker);
   },

@@ -10,6 +10,7 @@ import { classic } from '../../../../../src/rules/cyberpunk/damage/classic/class
 import { UNHURT, woundsOf } from '../../../../../src/rules/cyberpunk/damage/classic/wounds';
 import { plain } from '../../../../../src/rules/cyberpunk/order/plain/plain';
 import { byLocation } from '../../../../../src/rules/cyberpunk/sheet/armour';
+import { loadWritten } from '../../../../../src/rules/cyberpunk/sheet/load-names';
 import { SKILL_BOOK } from '../../../../../src/rules/cyberpunk/sheet/skill-list';
 import { starters } from '../../../../../src/rules/cyberpunk/sheet/starters';
 import { PLAIN_WEAPON } from '../../../../../src/rules/cyberpunk/sheet/weapons';
@@ -25,7 +26,7 @@ export const LEFT_LEG = 10;
 
 export function gun(damage, more = {}) {
   const usual = { id: 'gun', name: 'Gun', skill: 'rifle', range: 100, rateOfFire: 30 };
-  return { ...PLAIN_WEAPON, ...usual, magazine: 30, damage, ...more };
+  return { ...PLAIN_WEAPON, ...usual, magazine: 30, damage, load: loadWritten(damage), ...more };
 }
 
 export function layer(sp, more = {}) {

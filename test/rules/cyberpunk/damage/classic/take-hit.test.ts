@@ -7,25 +7,25 @@ const FAIL = 10;
 
 describe('a spoken hit on SP 11 and BTM 2', () => {
   test.each([
-    ['stops at the SP', 'none', TORSO, 11, 0],
-    ['does at least 1 once through', 'none', TORSO, 12, 1],
-    ['is the dice less SP and BTM', 'none', TORSO, 18, 5],
-    ['is doubled in the head before BTM', 'none', HEAD, 15, 6],
-    ['meets SP 5 if armour piercing', 'half', TORSO, 5, 0],
-    ['still does 1 if halved to nothing', 'half', TORSO, 6, 1],
-    ['is halved down if armour piercing', 'half', TORSO, 18, 4],
-    ['is halved before it is doubled', 'half', HEAD, 14, 6],
-    ['meets a third of the SP', 'third', TORSO, 19, 6],
-    ['meets a quarter of the SP', 'quarter', TORSO, 20, 7],
-  ])('%s', (_, piercing, location, called, damage) => {
+    ['stops at the SP', 'standard', TORSO, 11, 0],
+    ['does at least 1 once through', 'standard', TORSO, 12, 1],
+    ['is the dice less SP and BTM', 'standard', TORSO, 18, 5],
+    ['is doubled in the head before BTM', 'standard', HEAD, 15, 6],
+    ['meets SP 5 if armour piercing', 'ap', TORSO, 5, 0],
+    ['still does 1 if halved to nothing', 'ap', TORSO, 6, 1],
+    ['is halved down if armour piercing', 'ap', TORSO, 18, 4],
+    ['is halved before it is doubled', 'ap', HEAD, 14, 6],
+    ['meets a third of the SP', 'apThird', TORSO, 19, 6],
+    ['meets a quarter of the SP', 'apQuarter', TORSO, 20, 7],
+  ])('%s', (_, load, location, called, damage) => {
     const table = alone({ armour: [layer(11)] });
-    table.play('hit', { piercing }, damage > 0 ? [location, called, PASS] : [location, called]);
+    table.play('hit', { load }, damage > 0 ? [location, called, PASS] : [location, called]);
     expect(table.wounds()).toMatchObject({ damage, stunned: false, killed: false });
   });
 
   test('explains itself', () => {
     const table = alone({ armour: [layer(11)] });
-    const { summary, details, workings } = table.play('hit', { piercing: 'half' }, [HEAD, 14, 6]);
+    const { summary, details, workings } = table.play('hit', { load: 'ap' }, [HEAD, 14, 6]);
     expect(summary).toBe('Head: 6 damage. Serious, stunned');
     expect(details).toEqual(['Stun save needs 5 or under: rolled 6']);
     expect(workings[0].lines.map(({ label, value }) => `${label}: ${value}`)).toEqual([

@@ -9,29 +9,37 @@ import {
   weaponPf,
 } from '../../../../../src/rules/cyberpunk/damage/third/penetration';
 import { WEAPONS } from '../../../../../src/rules/cyberpunk/sheet/gear';
+import { LOADS } from '../../../../../src/rules/cyberpunk/sheet/loads';
 import { linesOf, solo } from '../../../../support/play';
 
-const TEXT = { options: {} };
+const TEXT = { options: {}, charts: {} };
 const EXAMPLES = { options: { rounding: 'examples' } };
 const layers = (...sps) => sps.map((sp) => term('Layer', sp));
 
 describe('a weapon’s PF', () => {
   it.each([
-    ['1D6', 'none', 1],
-    ['2D6+1', 'none', 2],
-    ['5D6', 'none', 4],
-    ['4D10', 'none', 6],
-    ['6D10 AP', 'none', 16],
-    ['5d6', 'half', 6],
-    ['5d6', 'third', 7],
-    ['5d6 AP', 'quarter', 8],
-    ['1d6/2', 'none', 0],
-  ])('of %s with %s piercing is %i', (damage, piercing, pf) => {
-    expect(damagePf(damage, piercing).pf.value).toBe(pf);
+    ['1D6', 'standard', 1],
+    ['2D6+1', 'standard', 2],
+    ['5D6', 'standard', 4],
+    ['4D10', 'standard', 6],
+    ['6D10 AP', 'ap', 16],
+    ['5d6', 'ap', 6],
+    ['5d6', 'apThird', 7],
+    ['5d6 AP', 'apQuarter', 8],
+    ['5d6', 'api', 6],
+    ['5d6', 'dual', 6],
+    ['5d6', 'rocket', 6],
+    ['5d6', 'mono', 7],
+    ['5d6', 'edged', 4],
+    ['5d6', 'hollow', 4],
+    ['5d6', 'flechette', 4],
+    ['1d6/2', 'standard', 0],
+  ])('of %s loaded with %s is %i', (damage, load, pf) => {
+    expect(damagePf(damage, LOADS[load]).pf.value).toBe(pf);
   });
 
   it('rounds its two increases once, and shows each step', () => {
-    expect(linesOf(damagePf('6D10 AP', 'none').pf)).toEqual([
+    expect(linesOf(damagePf('6D10 AP', LOADS.ap).pf)).toEqual([
       ['Average of 6D10 AP', 33],
       ['÷ 5, to the nearest', 7],
       ['D10s × 1.5', 10.5],
@@ -41,13 +49,13 @@ describe('a weapon’s PF', () => {
   });
 
   it('can be typed, whatever the damage says', () => {
-    expect(weaponPf({ ...WEAPONS.smg, damage: 'Varies', pf: 5 }).pf.value).toBe(5);
+    expect(weaponPf({ ...WEAPONS.smg, damage: 'Varies', pf: 5 }, TEXT).pf.value).toBe(5);
   });
 
   it('takes the melee bonus before dividing, and stops at 0', () => {
     const wielder = (BODY) => solo('A', { stats: { BODY } }).sheet;
-    expect(weaponPf(WEAPONS.knife, wielder(12)).pf.value).toBe(2);
-    expect(weaponPf({ ...WEAPONS.knife, damage: '1d6/3-3' }, wielder(2)).pf.value).toBe(0);
+    expect(weaponPf(WEAPONS.knife, TEXT, wielder(12)).pf.value).toBe(2);
+    expect(weaponPf({ ...WEAPONS.knife, damage: '1d6/3-3' }, TEXT, wielder(2)).pf.value).toBe(0);
   });
 });
 

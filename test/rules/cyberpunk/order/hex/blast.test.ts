@@ -133,7 +133,7 @@ describe('a weapon on the sheet', () => {
   test.each([
     [{ pf: 9 }, fnff3, 'PF 9'],
     [{ pf: 9 }, classic, '6d6'],
-    [{ piercing: 'half' }, classic, '6d6 AP'],
+    [{ load: 'ap' }, classic, '6d6 AP'],
   ])('with %j tells a guest all that the hit does (%#)', (change, damage, words) => {
     expect(armed(change, damage).play('blast', atBo).details).toEqual([`Bo: one hit of ${words}`]);
   });

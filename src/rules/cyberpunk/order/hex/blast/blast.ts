@@ -8,8 +8,9 @@ import { type Sightline, sightline } from '../../../../map/sightline';
 import { isWall } from '../../../../map/terrain';
 import { tokenOf } from '../../../../map/tokens';
 import type { CyberpunkScene } from '../../../scene';
-import { withPiercing } from '../../../sheet/piercing';
+import { damageWords, loadWritten } from '../../../sheet/load-names';
 import type { Weapon } from '../../../sheet/sheet';
+import { asLoaded } from '../../../sheet/spares';
 import { STAND_IN_MP } from '../costs';
 import { areaWords, blastArea, type Charge, chooseCharge } from './charge';
 import { type BlastKind, GENERIC_ID, genericWeapon, isOfKind } from './kinds';
@@ -82,24 +83,29 @@ function planBlast(scene: CyberpunkScene, form: Form): Plan {
 }
 
 /** What one hit is called. */
-function powerOf({ damage }: CyberpunkScene, weapon: Weapon): PowerReading {
+function powerOf({ damage, table }: CyberpunkScene, weapon: Weapon): PowerReading {
   const typed = damage.typedPower?.(weapon);
   if (typed) return { ok: true, words: typed };
   const reading = readDamage(weapon.damage);
-  return reading.ok ? { ok: true, words: withPiercing(weapon.damage, weapon.piercing) } : reading;
+  return reading.ok ? { ok: true, words: damageWords(weapon, table) } : reading;
 }
 
 function chooseWeapon({ actor }: CyberpunkScene, form: Form, kind: BlastKind): Weapon {
   const own = actor.sheet.weapons.filter((weapon) => isOfKind(weapon, kind));
   const generic = genericWeapon(kind);
   const choices = [
-    ...own.map((weapon) => ({ id: weapon.id, label: weapon.name, weapon })),
+    ...own.map((weapon) => ({
+      id: weapon.id,
+      label: weapon.name,
+      weapon: asLoaded(actor, weapon),
+    })),
     { id: generic.id, label: 'Another', weapon: generic },
   ];
   const { weapon } = form.choose({ id: 'weapon', label: 'Weapon', choices });
   if (weapon !== generic) return weapon;
   const field = { id: 'damage', label: 'Damage', initial: generic.damage, suggestions: DAMAGES };
-  return { ...generic, damage: form.text(field) };
+  const damage = form.text(field);
+  return { ...generic, damage, load: loadWritten(damage) };
 }
 
 function onMap(scene: CyberpunkScene, map: Battlefield, form: Form, charge: Charge): Site {

@@ -59,7 +59,7 @@ export function hitEach(scene: CyberpunkScene, fallout: Fallout, roll: Roll): Ou
     if (!stored || (stored.kind === 'guest' && id !== scene.actor.id)) {
       const cover = coverSp > 0 ? ` behind SP ${coverSp}` : '';
       const words = `one hit of ${power}${cover}`;
-      const values = { ...scene.damage.blastValues(weapon), cover: `${coverSp}` };
+      const values = { ...scene.damage.blastValues(weapon, scene.table), cover: `${coverSp}` };
       return {
         summary: `${name}: ${words}`,
         changed: [],

@@ -114,7 +114,8 @@ test('all that storage turned down stays on screen, and one Retry stores it', as
   const mend = await breakWrites(page, 'QuotaExceededError');
   await figure(page, 'Notes').fill('Owes Rook a favour');
   await openPart(page, 'Gear');
-  await figure(page, 'Gear').fill('Rope');
+  await figure(page, 'New item').fill('Rope');
+  await tap(page, 'Add');
   await figure(page, 'BODY').press('ArrowUp');
   await figure(page, 'BODY').press('ArrowUp');
   await expect(page.getByRole('alert')).toContainText('4 changes could not be saved');
@@ -126,7 +127,11 @@ test('all that storage turned down stays on screen, and one Retry stores it', as
   await tap(page, 'Retry');
   await expect(page.getByRole('alert')).toBeHidden();
   const [{ sheet }] = await storedIn(page, 'characters');
-  expect(sheet).toMatchObject({ notes: 'Owes Rook a favour', gear: 'Rope', stats: { BODY: 9 } });
+  expect(sheet).toMatchObject({
+    notes: 'Owes Rook a favour',
+    gear: [{}, {}, {}, { name: 'Rope' }],
+    stats: { BODY: 9 },
+  });
 });
 
 test('a connection that only a reload mends loses nothing that was typed', async ({ page }) => {

@@ -27,7 +27,8 @@ for (const rules of [
 test('a full sheet fits one page under Classic FNFF, with all of its gear', async ({ page }) => {
   await sitDown(page, 'Classic FNFF');
   await openPart(page, 'Gear');
-  await figure(page, 'Gear').fill(`${'Spare clip, '.repeat(80)}Lucky coin`);
+  await tap(page, 'Phone');
+  await figure(page, 'About it').fill(`${'Spare clip, '.repeat(80)}Lucky coin`);
   await openPart(page, 'Notes');
   await figure(page, 'Notes').fill('Grew up on the docks. '.repeat(200));
   await tap(page, 'Print or export');

@@ -112,18 +112,18 @@ test('one spell of typing is one undo, and no more than that', async ({ page }) 
 
 test('a tab stays with its own character, and types over nothing unseen', async ({ page }) => {
   await openSample(page);
-  await openPart(page, 'Gear');
-  await figure(page, 'Gear').fill('Rope');
+  await openPart(page, 'Notes');
+  await figure(page, 'Notes').fill('Rope');
   const other = await anotherTab(page, 'sheet');
-  await expect(figure(other, 'Gear')).toHaveValue('Rope');
-  await figure(other, 'Gear').fill('Rope, torch');
-  await expect(figure(page, 'Gear')).toHaveValue('Rope, torch');
+  await expect(figure(other, 'Notes')).toHaveValue('Rope');
+  await figure(other, 'Notes').fill('Rope, torch');
+  await expect(figure(page, 'Notes')).toHaveValue('Rope, torch');
 
   await other.goto('./#/characters');
   await tap(other, 'Manage Vesper', 'Copy', /^Vesper copy/, 'Box 1');
   await expect(figure(other, 'Wound penalty')).toHaveText('−1');
-  await figure(page, 'Gear').fill('Knife');
-  await openPart(other, 'Gear');
+  await figure(page, 'Notes').fill('Knife');
+  await openPart(other, 'Notes');
   await expect(figure(page, 'Name')).toHaveValue('Vesper');
-  await expect(figure(other, 'Gear')).toHaveValue('Rope, torch');
+  await expect(figure(other, 'Notes')).toHaveValue('Rope, torch');
 });

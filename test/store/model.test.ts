@@ -157,7 +157,7 @@ const ORDERS = {
         const id = pick(
           [tab.spell?.id, anyone.id].filter((one) => tab.snapshot.characters.has(one)),
         );
-        tab.spell = { id, field: pick(['notes', 'gear']), typing: newId() };
+        tab.spell = { id, field: pick(['notes', 'role']), typing: newId() };
       }
       const [{ id, field, typing }, text] = [tab.spell, newId()];
       const change = ({ sheet }) => Object.assign(sheet, { [field]: text });

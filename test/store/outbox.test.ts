@@ -28,17 +28,17 @@ const type = (field, value) => send(edit({ path: ['sheet', field], value }, fiel
 const raiseBody = () => send(edit({ path: ['sheet', 'stats', 'BODY'], by: 1 }));
 const stored = async () => (await phone.anotherTab()).sceneOf(id).actor;
 
-it('keeps Notes and then Gear while storage is full, and stores both at one Retry', async () => {
+it('keeps Notes and then Role while storage is full, and stores both at one Retry', async () => {
   const mend = failWrites(phone);
   for (const text of ['O', 'Ow', 'Owes']) await type('notes', text);
-  await type('gear', 'Rope');
-  expect(outbox.waiting.map(({ patches }) => patches[0].value)).toEqual(['Owes', 'Rope']);
+  await type('role', 'Fixer');
+  expect(outbox.waiting.map(({ patches }) => patches[0].value)).toEqual(['Owes', 'Fixer']);
   expect(String(outbox.failure.error)).toContain('Quota');
 
   mend();
   await outbox.retry();
   expect([outbox.waiting, outbox.failure]).toEqual([[], undefined]);
-  expect((await stored()).sheet).toMatchObject({ notes: 'Owes', gear: 'Rope' });
+  expect((await stored()).sheet).toMatchObject({ notes: 'Owes', role: 'Fixer' });
 });
 
 it('counts each tap of a stepper, and a tap that seemed to do nothing once', async () => {

@@ -30,12 +30,15 @@ export function format1(rows) {
 export function withIds(old) {
   return JSON.parse(JSON.stringify(old), (key, value) => {
     if (key === 'boosts') return value.map(withBonus);
+    if (key === 'gear' && typeof value === 'string') return itemsIn(value);
     if (['skill', 'location'].includes(key)) return value.toLowerCase().replaceAll(' ', '');
     if (!value?.piercing) return value;
     const { piercing, ...rest } = value;
     return piercing === 'half' ? { ...rest, load: 'ap' } : rest;
   });
 }
+
+const itemsIn = (text) => (text.match(/.+/g) ?? []).map((name) => ({ name, count: 1 }));
 
 const withBonus = ({ raises, amount, ...boost }) => ({
   ...boost,

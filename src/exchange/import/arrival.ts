@@ -1,6 +1,7 @@
 // From what a reader found to a character that is ready to play, or that says what it lacks.
 
 import * as v from 'valibot';
+import { gearFromText, MONEY } from '../../rules/common/belongings';
 import { matchedSkill, withSkillsFound } from '../../rules/common/matching';
 import { type Condition, FRESH } from '../../rules/contracts/state';
 import { MAX_NOTES, MAX_ROWS } from '../../rules/core/stored';
@@ -27,6 +28,8 @@ import { readWeapon } from './weapons';
 
 /** Files list every skill in the book, most of them at 0. */
 const MOST_LISTED_SKILLS = 2000;
+
+const UNTRIED = { improvementPoints: 0, reputation: 0, payments: [] };
 
 export type SomeStats = Partial<Record<Stat, number>>;
 
@@ -63,7 +66,7 @@ export function arrivalOf(found: Found): Arrival {
     skills: withIds(withWeaponSkills(remarks.fitting(skills, 'skill'), weapons, remarks), 's'),
     armour: layers.map(({ wear, ...armour }) => armour),
     boosts: withIds(boostsOf(found, things, remarks), 'b'),
-    money: remarks.whole(withoutCents(found.money), 'Money', LIMITS.money),
+    money: remarks.whole(withoutCents(found.money), 'Money', MONEY),
   });
   const condition = {
     ...FRESH,
@@ -72,7 +75,7 @@ export function arrivalOf(found: Found): Arrival {
     wear: Object.fromEntries(layers.filter(wearNamed).map(({ id, wear }) => [id, wear])),
   };
   for (const line of found.leftOut ?? []) remarks.leftOut.push(line);
-  const gear = fittingText(gearOf(found), 'gear', remarks);
+  const gear = gearFromText(fittingText(gearOf(found), 'gear', remarks));
   const notes = fittingText(notesOf(found, remarks), 'notes', remarks);
   const role = clipped(found.role);
   return {
@@ -80,7 +83,7 @@ export function arrivalOf(found: Found): Arrival {
     // Datafort's stock NPCs have only a role.
     name: clipped(found.name) || role,
     stats,
-    sheet: { family: 'cyberpunk', role, combatSense, ...kit, gear, notes },
+    sheet: { family: 'cyberpunk', role, combatSense, ...kit, ...UNTRIED, gear, notes },
     condition,
     remarks,
   };

@@ -1,6 +1,7 @@
 // What a character loses when an imported sheet takes the place of its own.
 
 import { contentOf } from '../../game/armoury';
+import { itemWords } from '../../rules/common/belongings';
 import { bonusWords } from '../../rules/common/effects';
 import { numeral } from '../../rules/core/numbers';
 import { type CyberpunkSheet, STATS, type Weapon } from '../../rules/cyberpunk/sheet/sheet';
@@ -9,6 +10,8 @@ import { clipped } from './loose';
 const LONGEST_LINE = 400;
 
 export function discardedFrom(old: CyberpunkSheet, next: CyberpunkSheet): string[] {
+  const lostAmount = (key: 'improvementPoints' | 'reputation' | 'money'): string[] =>
+    old[key] === 0 || old[key] === next[key] ? [] : [numeral(old[key])];
   const groups: [title: string, lost: (string | false)[]][] = [
     ['Role', [old.role !== next.role && old.role]],
     [
@@ -31,8 +34,11 @@ export function discardedFrom(old: CyberpunkSheet, next: CyberpunkSheet): string
         ({ name, bonuses }) => `${name} (${bonusWords(bonuses)})`,
       ),
     ],
-    ['Money', [old.money !== 0 && old.money !== next.money && numeral(old.money)]],
-    ['Gear', linesLacking(old.gear, next.gear)],
+    ['IP', lostAmount('improvementPoints')],
+    ['Reputation', lostAmount('reputation')],
+    ['Money', lostAmount('money')],
+    ['Payments', [old.payments.length > 0 && `the last ${old.payments.length}`]],
+    ['Gear', lacking(old.gear, next.gear).map(itemWords)],
     ['Notes', linesLacking(old.notes, next.notes)],
   ];
   return groups.flatMap(([title, lost]) => {

@@ -104,7 +104,7 @@ export function sheetDifferences(before: Sheet, after: Sheet): Difference[] {
       const label = key.replace(/[A-Z]/g, ' $&').replace(/^./, (first) => first.toUpperCase());
       const was = old.get(key);
       if (typeof value === 'number') return { label, from: `${was}`, to: `${value}` };
-      const areRows = Array.isArray(was) && Array.isArray(value);
+      const areRows = Array.isArray(was) && Array.isArray(value) && key !== 'payments';
       return { label, from: undefined, to: areRows ? rowChanges(was, value) : 'changed' };
     });
   return [...stats, ...others];

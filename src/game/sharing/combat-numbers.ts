@@ -1,5 +1,7 @@
 // The allow-list for a report: all of a sheet that the referee gets. Parsing drops the rest.
+
 import * as v from 'valibot';
+import { NO_BELONGINGS } from '../../rules/common/belongings';
 import type { Sheet } from '../../rules/contracts/fighter';
 import { rows } from '../../rules/core/schema';
 import { CyberpunkSheetSchema } from '../../rules/cyberpunk/sheet/stored';
@@ -17,7 +19,7 @@ const FuzionSkillSchema = v.object({
 });
 
 export const CombatNumbersSchema = v.variant('family', [
-  v.pick(CyberpunkSheetSchema, [...OF_BOTH, 'combatSense', 'skills']),
+  v.pick(CyberpunkSheetSchema, [...OF_BOTH, 'combatSense', 'reputation', 'skills']),
   v.object({
     ...v.pick(FuzionSheetSchema, [
       ...OF_BOTH,
@@ -46,9 +48,11 @@ export type CombatNumbers = v.InferOutput<typeof CombatNumbersSchema>;
 
 /** What no report holds comes from this phone's `own` copy, or is left blank. */
 export function wholeSheet(numbers: CombatNumbers, own?: Sheet): Sheet {
-  const words = { gear: own?.gear ?? '', notes: own?.notes ?? '' };
+  const { gear, money, payments } = own ?? NO_BELONGINGS;
+  const unsent = { gear, money, payments, notes: own?.notes ?? '' };
   if (numbers.family === 'cyberpunk') {
-    return { ...numbers, ...words, money: own?.family === 'cyberpunk' ? own.money : 0 };
+    const improvementPoints = own?.family === 'cyberpunk' ? own.improvementPoints : 0;
+    return { ...numbers, ...unsent, improvementPoints };
   }
   const kept = own?.family === 'fuzion' ? own : undefined;
   const skills = numbers.skills.map((skill) => {
@@ -56,5 +60,5 @@ export function wholeSheet(numbers: CombatNumbers, own?: Sheet): Sheet {
     return { ...skill, repertoire: skill.repertoire === null ? null : (known ?? '') };
   });
   const channelling = { ...numbers.channelling, traits: kept?.channelling.traits ?? {} };
-  return { ...numbers, ...words, skills, channelling };
+  return { ...numbers, ...unsent, skills, channelling };
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { clipped } from '../../exchange/import/loose';
+import { itemWords } from '../../rules/common/belongings';
 import { dashboardOf } from '../../rules/common/dashboard';
 import type { Scene } from '../../rules/contracts/scene';
 import { range } from '../../rules/core/numbers';
@@ -64,7 +65,7 @@ export function Paper({ scene, portrait }: { scene: Scene; portrait: string | un
         <Listed title="Armour layers" entries={entries.armour} />
         <Listed title="Also" entries={entries.extras} />
       </div>
-      <Written title="Gear" text={runOn(sheet.gear)} />
+      <Written title="Gear" text={runOn(sheet.gear.map(itemWords).join('\n'))} />
       <Written title="Notes" text={clipped(runOn(sheet.notes), LONGEST_NOTES)} />
     </article>
   );

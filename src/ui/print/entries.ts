@@ -60,7 +60,15 @@ function cyberpunkEntries({ actor, damage, table }: CyberpunkScene): Entries {
     repertoires: [],
     weapons: new Map(weapons),
     armour: sheet.armour.map((layer) => [layer.name, armourSummary(layer)]),
-    extras: [...amounts({ 'Combat Sense': sheet.combatSense, Money: sheet.money }), ...boosts],
+    extras: [
+      ...amounts({
+        'Combat Sense': sheet.combatSense,
+        Reputation: sheet.reputation,
+        IP: sheet.improvementPoints,
+        Money: sheet.money,
+      }),
+      ...boosts,
+    ],
   };
 }
 
@@ -84,6 +92,7 @@ function fuzionEntries(sheet: FuzionSheet): Entries {
     extras: amounts({
       'Combat Reflexes': sheet.combatReflexes,
       'Bought initiative': sheet.boughtInitiative,
+      Money: sheet.money,
       ...(sheet.channelling.on && channellingPerks(sheet.channelling)),
     }),
   };

@@ -1,27 +1,23 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
+import type { Item } from '../../rules/common/belongings';
 import type { Sheet } from '../../rules/contracts/fighter';
 import { TextField } from '../parts/TextField';
+import { GearList } from './GearList';
+import { MoneyCard } from './MoneyCard';
 import { PortraitCard } from './PortraitCard';
-import type { SheetFormProps } from './sheet-form';
+import { type Edit, editOf, type SheetFormProps } from './sheet-form';
 
-type Props<S extends Sheet> = SheetFormProps<S> & { children?: ComponentChildren };
-
-export function Gear<S extends Sheet>({ sheet, edit, children }: Props<S>): VNode {
+export function Gear<S extends Sheet>({ sheet, edit }: SheetFormProps<S>): VNode {
+  const editGear: Edit<Item[]> = editOf(edit, 'gear');
   return (
-    <div class="card writing">
-      {children}
-      <TextField
-        label="Gear"
-        value={sheet.gear}
-        example="What you carry, besides weapons and armour"
-        multiline
-        onChange={(gear) => edit('gear', (old) => ({ ...old, gear }))}
-      />
-    </div>
+    <>
+      <MoneyCard sheet={sheet} edit={edit} />
+      <GearList gear={sheet.gear} edit={editGear} />
+    </>
   );
 }
 
-export function Notes<S extends Sheet>({ scene, sheet, edit }: Props<S>): VNode {
+export function Notes<S extends Sheet>({ scene, sheet, edit }: SheetFormProps<S>): VNode {
   return (
     <>
       <PortraitCard id={scene.actor.id} />

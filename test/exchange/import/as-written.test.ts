@@ -212,7 +212,7 @@ test('the numbers that only a gun keeps are named for other weapons', () => {
 test('a special attack type is kept, and rounds that do not fit are mentioned', () => {
   const system = { damage: '3d6', attackType: 'Laser', shots: 8, shotsLeft: 20 };
   const { sheet, condition, remarks } = actorWith({ name: 'Lance', type: 'weapon', system });
-  expect(sheet.gear).toBe('Lance: Attack type: Laser.');
+  expect(sheet.gear).toMatchObject([{ name: 'Lance: Attack type: Laser.' }]);
   expect(condition.roundsFired).toEqual({});
   expect(remarks.assumed).toContain('Lance is full: “20” rounds left do not fit its magazine.');
 });

@@ -31,7 +31,7 @@ test('a Datafort NPC template', () => {
   expect(sheet.armour).toMatchObject([{ ev: 1, implanted: false }, { implanted: true }]);
   expect(boostsOf(sheet)).toEqual(['Speedware initiative 2 off']);
   expect(remarks.needed).toEqual([expect.stringMatching(/^Shock stick: “Stun” names no dice/)]);
-  expect(sheet.gear).toMatch(/Torch\n\nYard SMG: Taped grip/);
+  expect(sheet.gear.map(({ name }) => name).join('\n')).toMatch(/Torch\nYard SMG: Taped grip/);
   expect(sheet.notes).toMatch(/^To settle: Shock stick.*Works nights\.$/s);
 });
 
@@ -61,7 +61,7 @@ test('an opponent from Datafort’s combat tracker', () => {
   expect([name, sheet.role, sheet.combatSense]).toEqual(['Lookout', 'Solo', 2]);
   expect(skillsOf(sheet)).toEqual(['Rifle REF 4']);
   expect(armourOf(sheet)).toEqual(['Waders 0,0,0,0,6,6']);
-  expect(sheet.gear).toBe('Carbine: Sling');
+  expect(sheet.gear).toMatchObject([{ name: 'Carbine: Sling', count: 1 }]);
 });
 
 test('a loss of Humanity that is not a number is asked about', () => {
@@ -129,7 +129,7 @@ test('a Foundry actor', () => {
   expect(sheet.weapons[0].load).toBe('ap');
   expect(armourOf(sheet)).toEqual(['Oilskin coat 0,15,15,13,0,0', 'Mesh skin 6,6,0,0,0,0']);
   expect(boostsOf(sheet)).toEqual(['Nerve kicker initiative 3 off', 'Temporary COOL COOL -1 on']);
-  expect(sheet.gear).toContain('Tide tables (Out of date)');
+  expect(sheet.gear.map(({ name }) => name)).toContain('Tide tables (Out of date)');
   expect(Object.keys(condition.wounds)).toEqual(['classic']);
   expect(condition.roundsFired).toEqual({ w1: 4 });
 });

@@ -160,7 +160,14 @@ it('writes no link that it would refuse to read', () => {
   const withNotes = (notes) =>
     payloadOf({
       kind: 'character',
-      character: { ...character, sheet: { ...character.sheet, notes, gear: notes } },
+      character: {
+        ...character,
+        sheet: {
+          ...character.sheet,
+          notes,
+          gear: [{ id: 'g1', name: 'Book', count: 1, note: notes }],
+        },
+      },
     });
   expect(readLink(`#/l/${withNotes(noise(7000, seededDie(1)))}`).ok).toBe(true);
   expect(withNotes(noise(9000, seededDie(1)))).toBeUndefined();

@@ -43,7 +43,7 @@ describe('a first report', () => {
     const sheet = { ...starters.sample.sheet, notes: 'Sells out the team', money: 900 };
     const { referee, player, own, seated } = await beforeReporting({ name: 'Kit', sheet });
     const url = await shareReport(player);
-    for (const secret of ['notes', 'gear', 'money']) {
+    for (const secret of ['notes', 'gear', 'money', 'payments', 'improvementPoints']) {
       expect(opened(url).report.sheet).not.toHaveProperty(secret);
     }
     await take(referee, url);

@@ -2,6 +2,7 @@
 // their own patterns and not by today's, so that no number changes.
 import { readDamage } from '../../../rules/core/damage-notation';
 import type { Fields } from '../upgrade';
+import { withBelongings } from './belongings';
 
 interface Named {
   name: string;
@@ -88,7 +89,8 @@ const BLASTS = {
   micro: /micro.*missile/i,
 };
 
-export function sheetWithIds(old: Fields): Fields {
+export function sheetWithIds(stored: Fields): Fields {
+  const old = withBelongings(stored);
   const family = old.family === 'fuzion' ? FUZION : CYBERPUNK;
   const rows = old.skills as OldSkill[];
   const skills = rows.map((row) => {

@@ -1,3 +1,4 @@
+import { gearFromText, NO_BELONGINGS } from '../../common/belongings';
 import { matchedSkill } from '../../common/matching';
 import type { Starter, Starters } from '../../contracts/guide';
 import type { Form } from '../../core/form';
@@ -25,8 +26,9 @@ const BLANK: CyberpunkSheet = {
   weapons: [],
   armour: [],
   boosts: [],
-  gear: '',
-  money: 0,
+  improvementPoints: 0,
+  reputation: 0,
+  ...NO_BELONGINGS,
   notes: '',
 };
 
@@ -110,7 +112,7 @@ export const starters: Starters = {
           active: false,
         },
       ],
-      gear: 'Phone\nTwo spare magazines\nMirrored glasses',
+      gear: gearFromText('Phone\nTorch\nMirrored glasses'),
       money: 350,
     },
   ),

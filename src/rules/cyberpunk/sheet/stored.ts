@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { BELONGINGS } from '../../common/belongings-schema';
 import { BoostSchema } from '../../common/effect-schema';
 import { skillRefSchema } from '../../common/skill-schema';
 import { Id, Name, Notes, rows, whole } from '../../core/schema';
@@ -11,6 +12,8 @@ const SkillSchema = v.object({
   stat: v.picklist(STATS),
   level: whole(LIMITS.skill),
   pinned: v.optional(v.boolean()),
+  /** What a level costs in IP is multiplied by this. It is 1, or its style's, unless it is set. */
+  multiplier: v.optional(whole(LIMITS.multiplier)),
 });
 
 const SpareSchema = v.object({ load: Id, count: whole(LIMITS.spares) });
@@ -69,8 +72,10 @@ export const CyberpunkSheetSchema = v.object({
   /** Outermost first. */
   armour: rows(ArmourSchema),
   boosts: rows(BoostSchema),
-  gear: Notes,
-  money: whole(LIMITS.money),
+  /** Earned, and not yet spent on skills. */
+  improvementPoints: whole(LIMITS.improvementPoints),
+  reputation: whole(LIMITS.reputation),
+  ...BELONGINGS,
   notes: Notes,
 });
 

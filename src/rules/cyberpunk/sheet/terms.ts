@@ -46,5 +46,7 @@ export const LIMITS = {
   spares: { min: 0, max: 99 },
   sp: { min: 0, max: 999 },
   ev: { min: 0, max: 30 },
-  money: { min: -1e12, max: 1e12 },
+  improvementPoints: { min: 0, max: 999_999 },
+  multiplier: { min: 1, max: 10 },
+  reputation: { min: 0, max: 10 },
 };

@@ -1,3 +1,4 @@
+import { NO_BELONGINGS } from '../../common/belongings';
 import { matchedSkill, skillKeyOf } from '../../common/matching';
 import { FRESH } from '../../contracts/state';
 import type { FuzionFighter } from '../scene';
@@ -42,7 +43,7 @@ export const BLANK: FuzionSheet = {
     invention: 0,
     traits: {},
   },
-  gear: '',
+  ...NO_BELONGINGS,
   notes: '',
 };
 

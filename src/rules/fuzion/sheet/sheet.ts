@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { BELONGINGS } from '../../common/belongings-schema';
 import { BoostSchema } from '../../common/effect-schema';
 import { skillRefSchema } from '../../common/skill-schema';
 import { Id, Name, Notes, rows, whole } from '../../core/schema';
@@ -132,7 +133,7 @@ export const FuzionSheetSchema = v.object({
   combatReflexes: Level,
   boughtInitiative: Level,
   channelling: ChannellingSchema,
-  gear: Notes,
+  ...BELONGINGS,
   notes: Notes,
 });
 

@@ -1,3 +1,4 @@
+import { gearFromText } from '../../common/belongings';
 import type { Starter, Starters } from '../../contracts/guide';
 import type { Form } from '../../core/form';
 import { BLANK, skills } from './blank';
@@ -58,7 +59,7 @@ export const starters: Starters = {
       combatReflexes: 1,
       weapons: [WEAPONS.heavyPistol, WEAPONS.knife],
       armour: [ARMOUR.jacket],
-      gear: 'Phone\nTwo spare magazines\nField dressing',
+      gear: gearFromText('Phone\nTorch\nField dressing'),
     },
   ),
   party: [

@@ -32,17 +32,7 @@ export function CyberpunkSheetForm(props: SheetFormProps<CyberpunkSheet>): VNode
         <ImplantList {...props} />
       </>
     ),
-    Gear: (
-      <Gear {...props}>
-        <NumberField
-          label="Money"
-          value={sheet.money}
-          {...LIMITS.money}
-          stacked
-          onChange={(money) => set('money', { money })}
-        />
-      </Gear>
-    ),
+    Gear: <Gear {...props} />,
     Notes: <Notes {...props} />,
   };
   return (

@@ -46,9 +46,20 @@ export function boardLink(snapshot: Snapshot, id: string): Outgoing {
   const host = required(hostOf(snapshot)?.fightId === id ? hostOf(snapshot) : undefined);
   if (host.rival) throw new Refusal(SETTLE_FIRST);
   const keys = required(snapshot.keys.get(host.id));
-  const whole = publicBoard(snapshot, host);
-  const board = { ...whole, table: { ...whole.table, charts: undefined } };
+  const board = forOneCode(publicBoard(snapshot, host));
   return linkTo(board, keys.public, sign(board, keys));
+}
+
+/** Without the charts, or what only the big screen draws: bars of harm, and the earlier results. */
+function forOneCode(board: Board): Board {
+  const { table, players, news } = board;
+  const latest = news.findLastIndex(({ byId }) => byId !== news.at(-1)?.byId) + 1;
+  return {
+    ...board,
+    table: { ...table, charts: undefined },
+    players: players.map((seat) => ({ ...seat, harm: undefined })),
+    news: news.slice(latest),
+  };
 }
 
 export function reportLink(snapshot: Snapshot, boardId: string): Outgoing {

@@ -74,6 +74,7 @@ export const ConditionSchema = v.object({
   roundsFired: v.record(Id, Count),
   spares: v.optional(v.record(Id, SparesUsedSchema)),
   wear: v.record(Id, v.record(Id, Count)),
+  limbDamage: v.optional(v.record(Id, Count)),
   effects: v.optional(rows(EffectSchema)),
   turns: v.optional(Count),
   uses: v.optional(v.record(Id, Count)),

@@ -19,7 +19,7 @@ const FuzionSkillSchema = v.object({
 });
 
 export const CombatNumbersSchema = v.variant('family', [
-  v.pick(CyberpunkSheetSchema, [...OF_BOTH, 'combatSense', 'reputation', 'skills']),
+  v.pick(CyberpunkSheetSchema, [...OF_BOTH, 'combatSense', 'reputation', 'skills', 'cyberware']),
   v.object({
     ...v.pick(FuzionSheetSchema, [
       ...OF_BOTH,

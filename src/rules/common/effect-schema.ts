@@ -3,8 +3,11 @@ import type { Bonus, Boost, Effect } from '../contracts/effect';
 import { Count, Id, Name, rows, whole } from '../core/schema';
 import { EFFECT_LIMITS } from '../core/stored';
 
+export const NamedSkillSchema = v.object({ id: Id, name: Name });
+
 const BonusSchema = v.object({
   to: Id,
+  skill: v.optional(NamedSkillSchema),
   amount: whole(EFFECT_LIMITS.amount),
 }) satisfies v.GenericSchema<Bonus>;
 
@@ -20,6 +23,7 @@ export const BoostSchema = v.object({
       perDay: v.optional(whole(EFFECT_LIMITS.perDay)),
     }),
   ),
+  group: v.optional(Id),
 }) satisfies v.GenericSchema<Boost>;
 
 export const EffectSchema = v.object({

@@ -1,13 +1,14 @@
 // Starting, ending and reading effects. Time is one count in the condition, so that a turn which
 // passes on the referee's phone and a trigger on the player's never change the same thing.
 
-import type { Bonus, Effect, RollId } from '../contracts/effect';
+import type { Bonus, Boost, Effect, RollId } from '../contracts/effect';
 import { ROLL_NAMES } from '../contracts/effect';
 import { type Fighter, type Sheet, withCondition } from '../contracts/fighter';
 import type { Fight } from '../contracts/scene';
 import { FRESH } from '../contracts/state';
 import { counted, signed } from '../core/numbers';
 import { type Term, term } from '../core/workings';
+import { rowFor, type SkillRef, type SkillRow } from './skills';
 
 /** What effects are read from. */
 export type Affected<F extends Fighter = Fighter> = Pick<F, 'sheet' | 'condition'>;
@@ -44,14 +45,28 @@ export function hasStarted(fighter: Affected, { starts = 0 }: Effect): boolean {
   return starts <= now(fighter);
 }
 
+/** An item of cyberware is a boost with more to it. */
+export function boostsOf(sheet: Sheet): Boost[] {
+  return 'cyberware' in sheet ? [...sheet.boosts, ...(sheet.cyberware ?? [])] : sheet.boosts;
+}
+
 /** One term for each bonus to any of these, under the name of what gives it. */
 export function bonusesTo(fighter: Affected, ...targets: (RollId | (string & {}))[]): Term[] {
-  const switchedOn = fighter.sheet.boosts.filter(({ active, timer }) => active && !timer);
+  return bonusesWhere(fighter, ({ to }) => targets.includes(to));
+}
+
+/** The same for a skill, whether a bonus names it by its row or by what it counts as. */
+export function skillBonuses(fighter: Affected, sought: SkillRef<string>): Term[] {
+  const row = rowFor<SkillRow<string>>(fighter.sheet.skills, sought);
+  const ids = [sought, row?.id, row?.countsAs];
+  return bonusesWhere(fighter, ({ skill }) => skill !== undefined && ids.includes(skill.id));
+}
+
+function bonusesWhere(fighter: Affected, applies: (bonus: Bonus) => boolean): Term[] {
+  const switchedOn = boostsOf(fighter.sheet).filter(({ active, timer }) => active && !timer);
   const running = effectsOn(fighter).filter((effect) => hasStarted(fighter, effect));
   return [...switchedOn, ...running].flatMap(({ name, bonuses }) =>
-    bonuses
-      .filter(({ to }) => targets.includes(to))
-      .map(({ amount }) => term(name || 'Boost', amount)),
+    bonuses.filter(applies).map(({ amount }) => term(name || 'Boost', amount)),
   );
 }
 
@@ -97,5 +112,9 @@ export function timeLeft({ order }: Fight, fighter: Affected, effect: Effect): s
 /** "REF +1, Initiative +3" */
 export function bonusWords(bonuses: Bonus[]): string {
   const names: Record<string, string> = ROLL_NAMES;
-  return bonuses.map(({ to, amount }) => `${names[to] ?? to} ${signed(amount)}`).join(', ');
+  const words = bonuses.map(({ to, skill, amount }) => {
+    const by = to === 'healingRate' ? `× ${amount}` : signed(amount);
+    return `${skill?.name ?? names[to] ?? to} ${by}`;
+  });
+  return words.join(', ');
 }

@@ -7,13 +7,27 @@ export const ROLL_NAMES = {
   attack: 'Attacks',
   ranged: 'Ranged attacks',
   melee: 'Melee attacks',
+  meleeDamage: 'Melee damage',
+  defence: 'Defence',
+  stunSave: 'Stun saves',
+  deathSave: 'Death saves',
+  /** Its amount multiplies, and `healing` is added afterwards. */
+  healingRate: 'Healing speed',
+  healing: 'Healing a day',
 } as const;
 
 export type RollId = keyof typeof ROLL_NAMES;
 
+export interface NamedSkill {
+  /** Of a row of the sheet, or of a skill that the rules know. */
+  id: string;
+  name: string;
+}
+
 export interface Bonus {
-  /** A stat, or a `RollId`. */
+  /** A stat, a `RollId`, or `skill`. */
   to: string;
+  skill?: NamedSkill | undefined;
   amount: number;
 }
 
@@ -25,6 +39,8 @@ export interface Boost {
   /** Of one with no `timer`. */
   active: boolean;
   timer?: Timer | undefined;
+  /** It cannot be triggered while another of its group is acting. */
+  group?: string | undefined;
 }
 
 export interface Timer {

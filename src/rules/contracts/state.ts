@@ -37,6 +37,8 @@ export interface Condition {
   spares?: Record<string, SparesUsed> | undefined;
   /** SP lost, by armour layer and then by location. */
   wear: Record<string, Record<string, number>>;
+  /** By cyberlimb: the id of its item. */
+  limbDamage?: Record<string, number> | undefined;
   effects?: Effect[] | undefined;
   /** The turns that have passed while an effect was counting down. */
   turns?: number | undefined;

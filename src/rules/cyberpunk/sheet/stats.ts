@@ -11,6 +11,7 @@ import {
   term,
   type Working,
 } from '../../core/workings';
+import { empathyLost, working } from '../cyberware/items';
 import type { CyberpunkFighter } from '../scene';
 import type { CyberpunkSheet, Stat } from './sheet';
 
@@ -38,13 +39,14 @@ const MELEE_BONUS: Steps = [
   [Infinity, 8],
 ];
 
-/** A stat as it is played: with its effects, and REF less the EV of worn armour. */
+/** A stat as it is played: with its effects, REF less the EV of armour, and EMP less Humanity. */
 export function stat(fighter: Played, name: Stat): Working {
   const { sheet } = fighter;
   const worn = name === 'REF' ? sheet.armour.filter((layer) => layer.worn) : [];
   const encumbrance = worn.map((layer) => term(`${layer.name}, EV`, -layer.ev));
+  const inhumanity = name === 'EMP' ? [empathyLost(sheet)] : [];
   const base = term(name, sheet.stats[name]);
-  return atLeast(sum(name, base, ...bonusesTo(fighter, name), ...encumbrance), 1);
+  return atLeast(sum(name, base, ...bonusesTo(fighter, name), ...encumbrance, ...inhumanity), 1);
 }
 
 /** As a number to subtract. */
@@ -53,8 +55,15 @@ export function btm(fighter: Played): Working {
   return becomes(sum('BTM', body), 'From the BODY table', lookUp(BTM, body.value));
 }
 
+/** BODY for the melee bonus and for lifting, where a linear frame takes its place. */
+export function strength(fighter: Played): Term {
+  const frames = working(fighter.sheet).map((item) => term(item.name, item.strength ?? 0));
+  const body: Term = stat(fighter, 'BODY');
+  return frames.reduce((best, frame) => (frame.value > best.value ? frame : best), body);
+}
+
 export function meleeBonus(fighter: Played): Term {
-  return term('Melee bonus', lookUp(MELEE_BONUS, stat(fighter, 'BODY').value));
+  return term('Melee bonus', lookUp(MELEE_BONUS, strength(fighter).value));
 }
 
 function lookUp(steps: Steps, body: number): number {

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { BELONGINGS } from '../../common/belongings-schema';
-import { BoostSchema } from '../../common/effect-schema';
+import { BoostSchema, NamedSkillSchema } from '../../common/effect-schema';
 import { skillRefSchema } from '../../common/skill-schema';
 import { Id, Name, Notes, rows, whole } from '../../core/schema';
-import { BLAST_IDS, FITTING_IDS, LIMITS, LOCATIONS, SKILL_IDS, STATS } from './terms';
+import { BLAST_IDS, FITTING_IDS, LIMBS, LIMITS, LOCATIONS, SKILL_IDS, STATS } from './terms';
 
 const SkillSchema = v.object({
   id: Id,
@@ -61,6 +61,34 @@ export const ArmourSchema = v.object({
   weave: v.optional(v.boolean()),
 });
 
+/** Its armour and its weapon, if it has them, are the rows of those lists with its id. */
+const CyberwareSchema = v.object({
+  ...BoostSchema.entries,
+  /** What it cost, which may be a half. */
+  humanity: v.pipe(v.number(), v.minValue(LIMITS.humanity.min), v.maxValue(LIMITS.humanity.max)),
+  limb: v.optional(
+    v.object({
+      at: v.picklist(LIMBS),
+      useless: whole(LIMITS.sdp),
+      destroyed: whole(LIMITS.sdp),
+      /** In d6. */
+      punch: whole(LIMITS.punch),
+    }),
+  ),
+  /** It adds `sdp` to the cyberlimb there, which punches with the best `punch` that it has. */
+  limbOption: v.optional(
+    v.object({
+      at: v.picklist(LIMBS),
+      sdp: whole(LIMITS.addedSdp),
+      punch: whole(LIMITS.addedPunch),
+    }),
+  ),
+  chip: v.optional(v.object({ skill: v.optional(NamedSkillSchema), level: whole(LIMITS.skill) })),
+  /** A linear frame's. */
+  strength: v.optional(whole(LIMITS.stat)),
+  smartgunLink: v.optional(v.boolean()),
+});
+
 /** Base numbers only: all else is figured from them. */
 export const CyberpunkSheetSchema = v.object({
   family: v.literal('cyberpunk'),
@@ -76,6 +104,7 @@ export const CyberpunkSheetSchema = v.object({
   improvementPoints: whole(LIMITS.improvementPoints),
   reputation: whole(LIMITS.reputation),
   ...BELONGINGS,
+  cyberware: v.optional(rows(CyberwareSchema)),
   notes: Notes,
 });
 
@@ -83,6 +112,7 @@ export type Skill = v.InferOutput<typeof SkillSchema>;
 export type Spare = v.InferOutput<typeof SpareSchema>;
 export type Weapon = v.InferOutput<typeof WeaponSchema>;
 export type Armour = v.InferOutput<typeof ArmourSchema>;
+export type Cyberware = v.InferOutput<typeof CyberwareSchema>;
 export type CyberpunkSheet = v.InferOutput<typeof CyberpunkSheetSchema>;
 
 declare module '../../contracts/state' {

@@ -1,5 +1,6 @@
 export const STATS = ['INT', 'REF', 'TECH', 'COOL', 'ATTR', 'LUCK', 'MA', 'BODY', 'EMP'] as const;
 export const LOCATIONS = ['head', 'torso', 'rightArm', 'leftArm', 'rightLeg', 'leftLeg'] as const;
+export const LIMBS = ['rightArm', 'leftArm', 'rightLeg', 'leftLeg'] as const;
 export const FITTING_IDS = ['laser', 'scope', 'smartgun', 'goggles', 'telescopic'] as const;
 /** The skills that the rules look for, and those that weapons are commonly used with. */
 export const SKILL_IDS = [
@@ -35,6 +36,7 @@ export type SkillId = (typeof SKILL_IDS)[number];
 export type BlastId = (typeof BLAST_IDS)[number];
 export type Stat = (typeof STATS)[number];
 export type Location = (typeof LOCATIONS)[number];
+export type Limb = (typeof LIMBS)[number];
 
 export const LIMITS = {
   stat: { min: 1, max: 30 },
@@ -49,4 +51,10 @@ export const LIMITS = {
   improvementPoints: { min: 0, max: 999_999 },
   multiplier: { min: 1, max: 10 },
   reputation: { min: 0, max: 10 },
+  /** Under 0 it is therapy. */
+  humanity: { min: -300, max: 300 },
+  sdp: { min: 1, max: 999 },
+  addedSdp: { min: 0, max: 999 },
+  punch: { min: 1, max: 10 },
+  addedPunch: { min: 0, max: 10 },
 };

@@ -114,14 +114,14 @@ test('a new turn offers the saves that are due', async ({ page }) => {
 test('combatants come late, hide, become templates and leave', async ({ page }) => {
   await startAlley(page);
   await tap(page, 'Add combatants');
-  await page.getByText('Someone from a few numbers').click();
+  await page.getByText('Quick NPC or paper player').click();
   await figure(page, 'Name').fill('Sniper');
   await page.getByLabel('Hidden from the players').check();
   await tap(page, 'Add as an NPC', 'Done 4 combatants so far');
 
   await expect(seat(page, 'Sniper')).toContainText('Hidden');
 
-  await tap(page, /Sniper Unhurt/, 'Reveal');
+  await tap(page, /Sniper Hidden/, 'Reveal');
   await expect(seat(page, 'Sniper')).not.toContainText('Hidden');
   await tap(page, 'Make a template', 'Remove');
   await expect(seat(page, 'Sniper')).toBeHidden();

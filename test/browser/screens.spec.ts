@@ -92,7 +92,7 @@ for (const [colorScheme, fontSize] of [
       await expect(figure(page, 'Encounter')).toBeVisible();
       await check(page);
       await tap(page, 'Add combatants');
-      await page.getByText('Someone from a few numbers').click();
+      await page.getByText('Quick NPC or paper player').click();
       await check(page);
 
       await page.goto('./#/fights');

@@ -10,6 +10,9 @@ export interface Headline {
   look: News['result'] | NonNullable<News['fell']>;
 }
 
+/** Who is in a fight. A board is one. */
+export type Cast = Record<'players' | 'npcs', { id: string; name: string }[]>;
+
 const VERBS: Record<Headline['look'], string> = {
   miss: 'misses',
   stopped: 'hits',
@@ -31,7 +34,7 @@ export function stageWords({ stage, clock }: Board): string {
   return { preparing: 'About to start', fighting: `Turn ${clock.turn}`, ended: 'Over' }[stage];
 }
 
-export function nameOn({ players, npcs }: Board, id: string | undefined): string {
+export function nameOn({ players, npcs }: Cast, id: string | undefined): string {
   if (id === REFEREE) return 'Referee';
   return [...players, ...npcs].find((seat) => seat.id === id)?.name ?? 'Someone';
 }
@@ -40,10 +43,10 @@ export function namesOn(board: Board, ids: string[]): string {
   return ids.map((id) => nameOn(board, id)).join(', ');
 }
 
-export function headlineOf(board: Board, { byId, targetId, result, where, fell }: News): Headline {
+export function headlineOf(cast: Cast, { byId, targetId, result, where, fell }: News): Headline {
   const look = fell ?? result;
   return {
-    title: `${nameOn(board, byId)} ${VERBS[look]} ${nameOn(board, targetId)}`,
+    title: `${nameOn(cast, byId)} ${VERBS[look]} ${nameOn(cast, targetId)}`,
     detail: listed(where, ENDINGS[look]),
     look,
   };

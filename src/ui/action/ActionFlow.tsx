@@ -128,7 +128,9 @@ export function ActionFlow({ scene, action, given, intentOf, onClose, ...props }
         isSettingUp ? (
           <Button onClick={onClose}>Close</Button>
         ) : (
-          <Button onClick={dice.back}>Back</Button>
+          <Button shortcut="Escape" onClick={dice.back}>
+            Back
+          </Button>
         )
       }
       dock={

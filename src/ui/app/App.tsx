@@ -10,7 +10,10 @@ import { SCREENS } from './screens';
 import { useSignal } from './signal';
 import { Tabs } from './Tabs';
 import { rememberTab } from './tab-memory';
+import { wide } from './wide';
 
+const Beside = lazy(async () => (await import('../desk/Beside')).Beside);
+const Keys = lazy(async () => (await import('./Keys')).Keys);
 const UpdateBanner = lazy(async () => {
   await afterStart();
   return (await import('../device/UpdateBanner')).UpdateBanner;
@@ -20,6 +23,10 @@ export function App(): VNode {
   const route = useRoute();
   const mounted = useMountedRoutes(route);
   const { tab, isPublic } = SCREENS.get(route.name) ?? {};
+  const isWide = useSignal(wide);
+  const [main = route] = mounted;
+  // Where there is room, the screen under an action stays in view.
+  const covered = isWide ? { inert: true, 'aria-hidden': true } : { hidden: true };
 
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -36,13 +43,15 @@ export function App(): VNode {
       {!isPublic && <UpdateBanner />}
       <main>
         {mounted.map((one) => (
-          <div key={one.path} class="route" hidden={one !== route}>
+          <div key={one.path} class="route" data-name={one.name} {...(one !== route && covered)}>
             <Routed route={one} />
           </div>
         ))}
+        {isWide && !isPublic && <Beside route={main} tab={tab} isCovered={main !== route} />}
       </main>
       {!isPublic && <Tabs current={tab} />}
       {!isPublic && <Announcer />}
+      {!isPublic && <Keys home={route.path === tab ? undefined : (tab ?? 'play')} />}
     </>
   );
 }

@@ -60,7 +60,7 @@ function Players({ encounterId, absent }: { encounterId: string; absent: Charact
     run({ type: 'seatCharacters', encounterId, ids: players.map(({ id }) => id) });
   };
   return (
-    <Card title="Stored characters">
+    <Card title="Player characters">
       {party.length > 0 && (
         <Button note={party.map(nameOf).join(', ')} onClick={() => add(party)}>
           Add the standing party
@@ -105,7 +105,7 @@ function Npcs({ encounter, fight, own }: Refereed & { own: Starter[] }): VNode |
   };
   return (
     <>
-      <Card title="NPCs" note="each a numbered copy">
+      <Card title="NPCs" note="tap one to add it">
         <NumberField
           label="How many"
           value={count}

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Encounter } from '../../game/encounter';
 import type { Refereed } from '../../game/scenes';
 import type { TurnOrderId } from '../../rules/contracts/table';
@@ -17,7 +17,13 @@ export function OrderScreenButton({ fight }: Refereed): VNode | null {
   return screen ? <Button onClick={() => go(screen.path)}>{screen.label}</Button> : null;
 }
 
-export function EncounterMenu({ encounter }: { encounter: Encounter }): VNode {
+export function EncounterMenu({
+  encounter,
+  children,
+}: {
+  encounter: Encounter;
+  children?: ComponentChildren;
+}): VNode {
   const { id, tableId, stage, clock } = encounter;
   const isFighting = stage === 'fighting';
   return (
@@ -28,7 +34,7 @@ export function EncounterMenu({ encounter }: { encounter: Encounter }): VNode {
           Skip to turn {clock.turn + 1}
         </Button>
       )}
-      <Button onClick={() => openBigScreen(id)}>Big screen</Button>
+      {children}
       <Button onClick={() => go('receive')}>Scan or paste</Button>
       <Button onClick={() => go(`log/${id}`)}>Log</Button>
       <Button onClick={() => go(`table/${tableId}`)}>Table rules</Button>
@@ -38,6 +44,10 @@ export function EncounterMenu({ encounter }: { encounter: Encounter }): VNode {
       )}
     </div>
   );
+}
+
+export function BigScreenButton({ id }: { id: string }): VNode {
+  return <Button onClick={() => openBigScreen(id)}>Big screen</Button>;
 }
 
 /** In a window of its own, to drag to the TV. It reads this phone's storage, and needs no relay. */

@@ -8,7 +8,7 @@ import { useEdits } from '../app/useEdits';
 import { Button } from '../parts/Button';
 import { Screen } from '../parts/Screen';
 import { TextField } from '../parts/TextField';
-import { EncounterMenu, OrderScreenButton } from './EncounterMenu';
+import { BigScreenButton, EncounterMenu, OrderScreenButton } from './EncounterMenu';
 import { FightCorner } from './FightHeader';
 import { ForTheReferee } from './ForTheReferee';
 import { Roster } from './Roster';
@@ -48,7 +48,9 @@ export function Preparing(refereed: Refereed): VNode {
       <OrderScreenButton {...refereed} />
       {isEmpty && <p class="card">Nobody is here yet. Add the party and some NPCs.</p>}
       <Roster {...refereed} />
-      <EncounterMenu encounter={encounter} />
+      <EncounterMenu encounter={encounter}>
+        <BigScreenButton id={id} />
+      </EncounterMenu>
     </Screen>
   );
 }

@@ -19,7 +19,7 @@ export function QuickCombatant({ starters, onNpc, onPlayer }: Props): VNode {
   const sheet = starters.quick(form);
   return (
     <details class="card">
-      <summary>Someone from a few numbers</summary>
+      <summary>Quick NPC or paper player</summary>
       <div class="stack">
         <Fields fields={form.fields} values={values} onChange={setValues} keypad />
         <div class="buttons">

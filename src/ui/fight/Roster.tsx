@@ -2,25 +2,40 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Encounter, seatOf } from '../../game/encounter';
 import type { Refereed } from '../../game/scenes';
+import { whoseGo } from '../../game/sharing/go';
 import { hostOf } from '../../game/sharing/hosting';
 import { aliasesIn } from '../../game/sharing/names';
 import type { Queue, Scene } from '../../rules/contracts/scene';
-import { canAct, listed, type Track } from '../../rules/core/shapes';
 import { useSnapshot } from '../app/phone';
+import { useRoute } from '../app/route';
 import { usePresence } from '../live/Guests';
-import { Bar } from '../parts/Bar';
+import { kitOf, useGlance } from './glance';
+import { Numbers } from './Numbers';
+import { Seat, SeatLine } from './Seat';
 import { SeatDrawer } from './SeatDrawer';
 
-const MOST_DOTS = 10;
+interface Props extends Refereed {
+  queue?: Queue;
+  /** Whoever acts has their numbers in their row, unless those are on show elsewhere. */
+  isBrief?: boolean;
+}
 
 /** Everyone in the encounter: in the order of play once there is a queue. */
-export function Roster({ encounter, fight, queue }: Refereed & { queue?: Queue }): VNode | null {
+export function Roster({ encounter, fight, queue, isBrief }: Props): VNode | null {
   const [openId, setOpenId] = useState<string>();
+  const snapshot = useSnapshot();
   const presenceOf = usePresence();
-  const isShared = hostOf(useSnapshot())?.fightId === encounter.id;
+  const isCovered = useRoute().name === 'do';
+  const isShared = hostOf(snapshot)?.fightId === encounter.id;
   const aliases = aliasesIn(encounter, isShared ? fight.fighters : []);
-  const rows = queue?.rows ?? fight.fighters.map(({ id }) => ({ id, place: '' }));
+  const rows = queue?.rows ?? fight.fighters.map(({ id }) => ({ id }));
   if (rows.length === 0) return null;
+
+  const now = queue ? whoseGo(snapshot, { encounter, fight }, queue).now : [];
+  const names = fight.fighters.map(({ name }) => name);
+  // A row that the referee has opened holds the view, until it is closed.
+  const inView = fight.fighters.some(({ id }) => id === openId) ? openId : now[0];
+  const moment = `${encounter.clock.turn} ${queue?.moment} ${openId}`;
   return (
     <ol class="roster">
       {rows.map((row) => {
@@ -32,10 +47,13 @@ export function Roster({ encounter, fight, queue }: Refereed & { queue?: Queue }
               key={row.id}
               row={row}
               aside={aliases.has(row.id) ? `players see ${aliases.get(row.id)}` : presenceOf(actor)}
+              among={names}
               encounter={encounter}
               scene={{ ...fight, actor }}
-              isNow={queue?.now.includes(row.id) ?? false}
+              isNow={now.includes(row.id)}
               isOpen={isOpen}
+              hasNumbers={isOpen || (row.id === now[0] && !isBrief)}
+              follow={row.id === inView && !isCovered && moment}
               onTap={() => setOpenId(isOpen ? undefined : row.id)}
             />
           )
@@ -46,52 +64,37 @@ export function Roster({ encounter, fight, queue }: Refereed & { queue?: Queue }
 }
 
 interface RowProps {
-  row: Queue['rows'][number];
+  row: Partial<Queue['rows'][number]>;
   /** How a player takes part, or what the players call an NPC. */
   aside: string | undefined;
+  among: string[];
   encounter: Encounter;
   scene: Scene;
   isNow: boolean;
   isOpen: boolean;
+  hasNumbers: boolean;
+  follow: string | false;
   onTap: () => void;
 }
 
-function SeatRow({ row, aside, encounter, scene, isNow, isOpen, onTap }: RowProps): VNode {
-  const { actor, damage, table } = scene;
-  const status = damage.status(actor, table);
+function SeatRow({ row, encounter, scene, isNow, isOpen, hasNumbers, ...props }: RowProps): VNode {
+  const glance = useGlance(scene);
+  const { id, side, conditions, isDown } = glance;
   const facts = [
     isNow && 'Acting now',
-    canAct(status) && row.note,
-    status.label,
-    seatOf(encounter, actor.id)?.hidden && 'Hidden',
-    aside,
+    ...conditions,
+    seatOf(encounter, id)?.hidden && 'Hidden',
+    ...(side === 'npc' && !isDown && !hasNumbers ? kitOf(glance) : []),
+    !isDown && row.note,
+    props.aside,
   ];
-  const [first] = damage.tracks(scene);
   return (
-    <li class={`seat ${actor.kind} ${isNow ? 'now' : ''} ${canAct(status) ? '' : 'down'}`}>
-      <button type="button" aria-expanded={isOpen} onClick={onTap}>
-        {row.place && <b class="place">{row.place} </b>}
-        <span class="item">
-          <b>{actor.name}</b> <span class="note">{listed(...facts)}</span>
-        </span>
-        {first && <MiniTrack track={first.track} />}
+    <Seat seated={glance} isNow={isNow} follow={props.follow}>
+      <button type="button" class="seat-line" aria-expanded={isOpen} onClick={props.onTap}>
+        <SeatLine seated={glance} place={row.place} facts={facts} among={props.among} />
       </button>
+      {hasNumbers && <Numbers scene={scene} glance={glance} canAttack={isNow} />}
       {isOpen && <SeatDrawer encounter={encounter} scene={scene} />}
-    </li>
-  );
-}
-
-function MiniTrack({ track }: { track: Track }): VNode {
-  if (track.kind === 'bar') return <Bar share={track.value / track.max} />;
-  const boxes = track.rows.flatMap((row) => row.boxes);
-  if (boxes.length > MOST_DOTS) {
-    return <Bar share={boxes.filter(({ state }) => state === 'marked').length / boxes.length} />;
-  }
-  return (
-    <span class="dots">
-      {boxes.map(({ state }, index) => (
-        <i key={index} class={state} />
-      ))}
-    </span>
+    </Seat>
   );
 }

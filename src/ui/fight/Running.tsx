@@ -1,20 +1,35 @@
 import type { VNode } from 'preact';
 import { nameOf } from '../../game/character';
 import type { Refereed } from '../../game/scenes';
+import { whoseGo } from '../../game/sharing/go';
+import { lazy } from '../app/lazy';
+import { result } from '../app/notices';
+import { useSnapshot } from '../app/phone';
+import { useSignal } from '../app/signal';
+import { wide } from '../app/wide';
 import { useWakeLock } from '../device/useWakeLock';
+import { LatestNews, storyOf } from '../live/LatestNews';
 import { LatestResult } from '../parts/Result';
 import { Screen } from '../parts/Screen';
-import { EncounterMenu, OrderScreenButton } from './EncounterMenu';
+import { BigScreenButton, EncounterMenu, OrderScreenButton } from './EncounterMenu';
 import { FightCorner, RefereesLine } from './FightHeader';
 import { ForTheReferee } from './ForTheReferee';
 import { Roster } from './Roster';
 import { TimelineChart } from './TimelineChart';
 import { TurnDock } from './TurnDock';
 
+export const RefereesDesk = lazy(async () => (await import('../desk/RefereesDesk')).RefereesDesk);
+
 export function Running(refereed: Refereed): VNode {
   useWakeLock(true);
+  const snapshot = useSnapshot();
   const { encounter, fight } = refereed;
   const queue = fight.order.queue(fight);
+  const dock = <TurnDock {...refereed} queue={queue} />;
+  if (useSignal(wide)) {
+    const [actorId] = whoseGo(snapshot, refereed, queue).now;
+    return <RefereesDesk {...refereed} queue={queue} actorId={actorId} dock={dock} />;
+  }
   return (
     <Screen
       title={nameOf(encounter)}
@@ -22,17 +37,24 @@ export function Running(refereed: Refereed): VNode {
       corner={<FightCorner id={encounter.id} />}
       dock={
         <>
-          <LatestResult />
-          <TurnDock {...refereed} queue={queue} />
+          <JustHappened {...refereed} />
+          {dock}
         </>
       }
     >
       <ForTheReferee {...refereed} />
-      {queue.timeline && <TimelineChart timeline={queue.timeline} fighters={fight.fighters} />}
       <OrderScreenButton {...refereed} />
-      {queue.note && <p class="card">{queue.note}</p>}
+      {queue.note && <p class="card note">{queue.note}</p>}
       <Roster {...refereed} queue={queue} />
-      <EncounterMenu encounter={encounter} />
+      {queue.timeline && <TimelineChart timeline={queue.timeline} fighters={fight.fighters} />}
+      <EncounterMenu encounter={encounter}>
+        <BigScreenButton id={encounter.id} />
+      </EncounterMenu>
     </Screen>
   );
+}
+
+/** This phone's last roll, and otherwise how the last attack came out, on whichever phone. */
+function JustHappened(refereed: Refereed): VNode {
+  return useSignal(result) ? <LatestResult /> : <LatestNews board={storyOf(refereed)} />;
 }

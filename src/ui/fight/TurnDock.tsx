@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import type { Refereed } from '../../game/scenes';
+import { whoseGo } from '../../game/sharing/go';
 import { owesUpkeep, stillToRoll } from '../../game/turns';
 import { ACTIONS, turnPanel } from '../../rules/common/dashboard';
 import type { Queue, Scene } from '../../rules/contracts/scene';
+import { useSnapshot } from '../app/phone';
 import { go } from '../app/route';
 import { run } from '../app/run';
 import { ActionButton, take } from '../parts/ActionButton';
@@ -13,6 +15,7 @@ import { WAITING } from './waiting';
 export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue }): VNode {
   const waiting = stillToRoll(encounter, fight, queue);
   const actor = fight.fighters.find(({ id }) => id === queue.now[0]);
+  const { now } = whoseGo(useSnapshot(), { encounter, fight }, queue);
   const players = waiting.filter(({ kind }) => kind !== 'npc');
   const askPlayer = (scene: Scene): VNode => {
     const upkeep = owesUpkeep(encounter, scene) ? fight.damage.upkeep(scene) : undefined;
@@ -35,12 +38,18 @@ export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue 
         <div class="buttons">{players.map((player) => askPlayer({ ...fight, actor: player }))}</div>
       )}
       {npcsWait && (
-        <Button look="primary" onClick={() => run({ type: 'rollFor', ...thisTurn, who: 'NPCs' })}>
+        <Button
+          look="primary"
+          shortcut="N"
+          onClick={() => run({ type: 'rollFor', ...thisTurn, who: 'NPCs' })}
+        >
           Roll for NPCs
         </Button>
       )}
-      {!npcsWait && actor && queue.now.length > 1 && (
-        <p class="note name">These are for {actor.name}.</p>
+      {!npcsWait && actor && now.length !== 1 && (
+        <p class="note name">
+          {now.length > 1 ? 'These are for' : 'Or go on without waiting, with'} {actor.name}.
+        </p>
       )}
       {!npcsWait && actor && (
         <ActingNow key={`${actor.id} ${queue.moment}`} scene={{ ...fight, actor }} />
@@ -48,6 +57,7 @@ export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue 
       {!npcsWait && !actor && (
         <Button
           look={players.length > 0 ? undefined : 'primary'}
+          shortcut={players.length > 0 ? undefined : 'N'}
           onClick={() => run({ type: 'newTurn', ...thisTurn })}
         >
           New turn
@@ -68,7 +78,7 @@ function ActingNow({ scene }: { scene: Scene }): VNode {
       {wait ? (
         <ActionButton actorId={actorId} action={wait} />
       ) : (
-        <Button onClick={() => go(`play/${actorId}`)}>Other</Button>
+        <Button onClick={() => go(`play/${actorId}`)}>Other action</Button>
       )}
       <ActionButton actorId={actorId} action={attack} look="primary" />
       <ActionButton actorId={actorId} action={{ ...next, label: 'Next' }} />

@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
-import type { Board, NpcSeat } from '../../game/sharing/board';
-import { listed } from '../../rules/core/shapes';
-import { Badge } from '../parts/Badge';
-import '../fight/fight.css';
+import type { Board, NpcSeat, PlayerSeat } from '../../game/sharing/board';
+import { Seat, type Seated, SeatLine } from '../fight/Seat';
 
 export const NPC_STATES = { up: 'Up', out: 'Down', dead: 'Dead' };
 
@@ -18,38 +16,38 @@ export function BoardRoster({ board, ownId }: { board: Board; ownId?: string | u
           seat.status,
           !seat.heard && 'on paper',
         ];
-        return <SeatRow key={seat.id} board={board} seat={seat} place={seat.rank} facts={facts} />;
+        return <SeatRow key={seat.id} board={board} seat={seat} side="player" facts={facts} />;
       })}
-      {board.npcs.map((seat) => (
-        <SeatRow
-          key={seat.id}
-          board={board}
-          seat={seat}
-          facts={['NPC', NPC_STATES[seat.down ?? 'up'], seat.posture]}
-        />
-      ))}
+      {board.npcs.map((seat) => {
+        const facts = ['NPC', NPC_STATES[seat.down ?? 'up'], seat.posture];
+        return <SeatRow key={seat.id} board={board} seat={seat} side="npc" facts={facts} />;
+      })}
     </ol>
   );
 }
 
 interface RowProps {
   board: Board;
-  seat: NpcSeat;
-  /** A player's number in the order of play. */
-  place?: string;
+  seat: NpcSeat & Partial<PlayerSeat>;
+  side: Seated['side'];
   facts: (string | false | undefined)[];
 }
 
-function SeatRow({ board, seat, place, facts }: RowProps): VNode {
-  const isNow = board.now.includes(seat.id);
-  const side = place === undefined ? 'npc' : 'player';
+function SeatRow({ board, seat, side, facts }: RowProps): VNode {
+  const { id, name, down, harm, rank = '' } = seat;
+  const seated = { id, name, side, harm, isDown: down !== undefined };
+  const isNow = board.now.includes(id);
+  const among = [...board.players, ...board.npcs].map((one) => one.name);
   return (
-    <li class={`seat public ${side} ${isNow ? 'now' : ''} ${seat.down ? 'down' : ''}`}>
-      <b class="place">{place} </b>
-      <Badge name={seat.name} side={side} isDown={seat.down !== undefined} />
-      <span class="item">
-        <b>{seat.name}</b> <span class="note">{listed(isNow && 'Acting now', ...facts)}</span>
-      </span>
-    </li>
+    <Seat seated={seated} isNow={isNow}>
+      <div class="seat-line">
+        <SeatLine
+          seated={seated}
+          place={rank}
+          facts={[isNow && 'Acting now', ...facts]}
+          among={among}
+        />
+      </div>
+    </Seat>
   );
 }

@@ -78,22 +78,30 @@ export function JoinedBoard({ joined }: { joined: Joined }): VNode {
         </>
       }
     >
-      <RelayProblem id={id} />
-      <SeatNotice joined={joined} />
-      {!board && <p class="card">Waiting for the referee’s phone.</p>}
-      {board && role === 'player' && !scene && <NeedsCharacter board={board} />}
-      <PlayersGo joined={joined} />
-      {board?.stage === 'ended' && (
-        <p class="card">The referee has ended this fight. Your wounds, Luck and rounds stay.</p>
+      <div class="column acting">
+        <RelayProblem id={id} />
+        <SeatNotice joined={joined} />
+        {!board && <p class="card">Waiting for the referee’s phone.</p>}
+        {board && role === 'player' && !scene && <NeedsCharacter board={board} />}
+        <PlayersGo joined={joined} />
+        {board?.stage === 'ended' && (
+          <p class="card">The referee has ended this fight. Your wounds, Luck and rounds stay.</p>
+        )}
+      </div>
+      {board?.map && board.stage !== 'ended' && (
+        <div class="column stage">
+          <BoardMap board={board} scene={fighting} />
+        </div>
       )}
-      {board && board.stage !== 'ended' && <BoardMap board={board} scene={fighting} />}
-      {fighting && <OwnTurn id={id} scene={fighting} isInTouch={isInTouch} />}
-      {board && <BoardRoster board={board} ownId={scene && ownSeat(board, scene.actor)?.id} />}
-      <div class="buttons">
-        {board && <PlayAs joined={joined} board={board} />}
-        {role === 'player' && <Button onClick={() => go('screen')}>Big screen</Button>}
-        <Button onClick={() => go('fights')}>All fights</Button>
-        {!hasLeft && <Button onClick={() => run({ type: 'leave', id })}>Leave</Button>}
+      <div class="column order">
+        {fighting && <OwnTurn id={id} scene={fighting} isInTouch={isInTouch} />}
+        {board && <BoardRoster board={board} ownId={scene && ownSeat(board, scene.actor)?.id} />}
+        <div class="buttons">
+          {board && <PlayAs joined={joined} board={board} />}
+          {role === 'player' && <Button onClick={() => go('screen')}>Big screen</Button>}
+          <Button onClick={() => go('fights')}>All fights</Button>
+          {!hasLeft && <Button onClick={() => run({ type: 'leave', id })}>Leave</Button>}
+        </div>
       </div>
     </Screen>
   );

@@ -53,19 +53,21 @@ export function BlastView({ board, scene, mover, clearCursor, toggleBlast }: Vie
       <HexSheet {...board} onPick={board.onCursor}>
         <BlastArea grid={map} hexes={[...area.keys()]} />
       </HexSheet>
-      <Readout readings={[centre === undefined ? hint : preview(hexName(map, centre))]} />
-      <Picker
-        label="Blast"
-        names={BLASTS.map(({ label }) => label)}
-        index={BLASTS.indexOf(charge.kind)}
-        onPick={(index) => setValues({ kind: BLASTS[index]?.id ?? null })}
-      />
-      <Fields
-        fields={form.fields.filter(({ id }) => id !== 'kind')}
-        values={values}
-        onChange={setValues}
-        keypad
-      />
+      <div class="map-controls settings">
+        <Readout readings={[centre === undefined ? hint : preview(hexName(map, centre))]} />
+        <Picker
+          label="Blast"
+          names={BLASTS.map(({ label }) => label)}
+          index={BLASTS.indexOf(charge.kind)}
+          onPick={(index) => setValues({ kind: BLASTS[index]?.id ?? null })}
+        />
+        <Fields
+          fields={form.fields.filter(({ id }) => id !== 'kind')}
+          values={values}
+          onChange={setValues}
+          keypad
+        />
+      </div>
     </>
   );
 }

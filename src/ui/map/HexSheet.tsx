@@ -3,8 +3,9 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Battlefield } from '../../rules/map/battlefield';
 import { columnOf, type Hex, hexAt, type Point, rowOf } from '../../rules/map/grid';
 import { tokenOf } from '../../rules/map/tokens';
+import { wide } from '../app/wide';
 import { Button, SignButton } from '../parts/Button';
-import { middleOf, revealing, zoomed } from './camera';
+import { fitted, middleOf, revealing, zoomed } from './camera';
 import { Finder } from './Finder';
 import { Ground } from './Ground';
 import { centreOf, HEXAGON, hexUnder, pixelSize, stamped } from './layout';
@@ -40,7 +41,9 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 /** Pixels of the map that are kept in view around each. */
-const ROOM = { token: 170, cursor: 28 };
+const ROOM = { fitted: 48, cursor: 28 };
+/** The least zoom that a map opens at, and the room around the selected token. */
+const VIEWS = { narrow: { least: 1, room: 170 }, wide: { least: 0, room: 40 } };
 const ZOOM_STEP = 1.5;
 const ZOOM_KEYS: Record<string, number> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 
@@ -49,7 +52,13 @@ export function HexSheet(props: HexSheetProps): VNode {
   const [isFinding, setFinding] = useState(false);
   const home = tokenOf(map, selected ?? '')?.hex;
   const size = pixelSize(map);
-  const rig = useCamera(size);
+  const spots = (): Point[] => placed(map, pieces).map(({ hex }) => centreOf(map, hex));
+  // A finger needs hexes at their full size, so a phone opens on whoever acts instead.
+  const { least, room } = wide.value ? VIEWS.wide : VIEWS.narrow;
+  const rig = useCamera(size, {
+    key: [map.name, map.width, map.height].join(),
+    view: (bounds) => fitted(spots(), ROOM.fitted, bounds, least),
+  });
   const stroke = useStroke(map, onStroke);
   const ground = useMemo(() => <Ground map={map} />, [map.ground, map.levels, map.width]);
   const touches = useTouches(rig, {
@@ -60,12 +69,12 @@ export function HexSheet(props: HexSheetProps): VNode {
     },
   });
 
-  const reveal = (hex: Hex | undefined, room: number): void => {
+  const reveal = (hex: Hex | undefined, around: number): void => {
     if (hex === undefined) return;
-    rig.move((camera, bounds) => revealing(camera, centreOf(map, hex), room, bounds));
+    rig.move((camera, bounds) => revealing(camera, centreOf(map, hex), around, bounds));
   };
-  useLayoutEffect(() => reveal(home ?? placed(map, pieces)[0]?.hex, ROOM.token), []);
-  useLayoutEffect(() => reveal(home, ROOM.token), [home]);
+  useLayoutEffect(() => reveal(home ?? placed(map, pieces)[0]?.hex, room), []);
+  useLayoutEffect(() => reveal(home, room), [home]);
   useLayoutEffect(() => {
     reveal(cursor, ROOM.cursor);
     // The buttons under the map come and go with the cursor, and would take the focus with them.
@@ -118,6 +127,12 @@ export function HexSheet(props: HexSheetProps): VNode {
         {props.tools}
         <Button expanded={isFinding} onClick={() => setFinding(!isFinding)}>
           Find
+        </Button>
+        <Button
+          shortcut="F"
+          onClick={() => rig.move((_, bounds) => fitted(spots(), ROOM.fitted, bounds))}
+        >
+          Fit
         </Button>
         <SignButton sign="−" name="Zoom out" onClick={() => zoomBy(1 / ZOOM_STEP)} />
         <SignButton sign="+" name="Zoom in" onClick={() => zoomBy(ZOOM_STEP)} />

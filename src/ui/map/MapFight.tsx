@@ -8,9 +8,12 @@ import { isHexScene } from '../../rules/cyberpunk/order/hex/targeting';
 import type { Battlefield } from '../../rules/map/battlefield';
 import { useSnapshot } from '../app/phone';
 import { go } from '../app/route';
+import { useSignal } from '../app/signal';
+import { wide } from '../app/wide';
 import { useWakeLock } from '../device/useWakeLock';
 import { FightCorner, RefereesLine } from '../fight/FightHeader';
 import { ForTheReferee } from '../fight/ForTheReferee';
+import { RefereesDesk } from '../fight/Running';
 import { TurnDock } from '../fight/TurnDock';
 import { ActionButton } from '../parts/ActionButton';
 import { Button } from '../parts/Button';
@@ -19,6 +22,7 @@ import { Screen } from '../parts/Screen';
 import { MapView } from './MapView';
 import { moverOf } from './mover';
 import { piecesOf } from './piece';
+import { actionsOnMap } from './TurnBar';
 import { useStateDuring } from './useStateDuring';
 
 interface MapFightProps extends Refereed {
@@ -30,6 +34,7 @@ interface MapFightProps extends Refereed {
 export function MapFight({ encounter, fight, map, onEdit }: MapFightProps): VNode {
   useWakeLock(true);
   const snapshot = useSnapshot();
+  const isWide = useSignal(wide);
   const queue = fight.order.queue(fight);
   const moment = [encounter.clock.turn, queue.moment, ...queue.now].join();
   const [selectedId, select] = useStateDuring<string>(moment);
@@ -47,6 +52,28 @@ export function MapFight({ encounter, fight, map, onEdit }: MapFightProps): VNod
     if (queue.now.includes(mover.scene.actor.id)) return <PhaseButtons scene={mover.scene} />;
     return <Button onClick={() => select(undefined)}>Back to {acting.name}</Button>;
   };
+  const view = (
+    <MapView
+      map={map}
+      pieces={piecesOf({ encounter, fight })}
+      mover={mover}
+      tools={<Button onClick={onEdit}>Edit</Button>}
+    />
+  );
+  if (isWide) {
+    return (
+      <RefereesDesk
+        encounter={encounter}
+        fight={fight}
+        queue={queue}
+        actorId={actor?.id}
+        dock={dock()}
+        onMap={mover ? actionsOnMap(mover.scene) : []}
+      >
+        {view}
+      </RefereesDesk>
+    );
+  }
   return (
     <Screen
       title={nameOf(encounter)}
@@ -60,12 +87,7 @@ export function MapFight({ encounter, fight, map, onEdit }: MapFightProps): VNod
       }
     >
       <ForTheReferee encounter={encounter} fight={fight} />
-      <MapView
-        map={map}
-        pieces={piecesOf({ encounter, fight })}
-        mover={mover}
-        tools={<Button onClick={onEdit}>Edit</Button>}
-      />
+      {view}
     </Screen>
   );
 }
@@ -75,7 +97,7 @@ function PhaseButtons({ scene }: { scene: Scene }): VNode | null {
   if (!isHexScene(scene)) return null;
   return (
     <div class="buttons main">
-      <Button onClick={() => go(`play/${actorId}`)}>Other</Button>
+      <Button onClick={() => go(`play/${actorId}`)}>Other action</Button>
       <ActionButton actorId={actorId} action={endTurn(scene)} />
       <ActionButton actorId={actorId} action={endPhase(scene)} look="primary" />
     </div>

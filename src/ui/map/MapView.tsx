@@ -40,7 +40,9 @@ export function MapView({ mover, ...board }: MapViewProps): VNode {
     return (
       <>
         <HexSheet {...board} cursor={cursor} onCursor={setCursor} onPick={setCursor} />
-        <Readout readings={cursor === undefined ? hint : hexReadings(map, pieces, cursor)} />
+        <div class="map-controls settings">
+          <Readout readings={cursor === undefined ? hint : hexReadings(map, pieces, cursor)} />
+        </div>
       </>
     );
   }

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import type { Scene } from '../../rules/contracts/scene';
 import { allowanceFigures } from '../../rules/cyberpunk/order/hex/hex';
 import { changesOfPosture } from '../../rules/cyberpunk/order/hex/posture';
+import { isHexScene } from '../../rules/cyberpunk/order/hex/targeting';
 import type { CyberpunkScene } from '../../rules/cyberpunk/scene';
 import { Button } from '../parts/Button';
 import { Figures } from '../parts/Figures';
@@ -25,4 +27,10 @@ export function TurnBar({ scene, mover, onBlast }: TurnBarProps): VNode {
       <Button onClick={onBlast}>Blast</Button>
     </div>
   );
+}
+
+/** The ids of the actions that are done here, or by a tap on a hex. */
+export function actionsOnMap(scene: Scene): string[] {
+  const postures = isHexScene(scene) ? changesOfPosture(scene) : [];
+  return ['move', 'blast', ...postures.map(({ id }) => id)];
 }

@@ -56,8 +56,10 @@ export function TurnView({ board, scene, mover, clearCursor, toggleBlast }: View
           ))}
         {self && here[0] && <LineOfSight map={map} from={self.hex} to={here[0].hex} />}
       </HexSheet>
-      <Readout readings={surveyReadings(scene, mover, survey)} />
-      <TurnBar scene={scene} mover={mover} onBlast={toggleBlast} />
+      <div class="map-controls settings">
+        <Readout readings={surveyReadings(scene, mover, survey)} />
+        <TurnBar scene={scene} mover={mover} onBlast={toggleBlast} />
+      </div>
     </>
   );
 }

@@ -64,3 +64,19 @@ export function revealing(camera: Camera, spot: Point, room: number, { frame }: 
   const y = within(camera.y + spot.y * zoom, MARGIN, frame.y);
   return showing(spot, { x, y }, zoom);
 }
+
+/** Centres these spots, with `room` around each, as large as fits between `least` and the usual size. */
+export function fitted(spots: Point[], room: number, bounds: Bounds, least = 0): Camera {
+  const { frame, map } = bounds;
+  const shown = spots.length > 0 ? spots : [{ x: 0, y: 0 }, map];
+  const spanOf = (axis: keyof Point): { middle: number; length: number } => {
+    const all = shown.map((spot) => spot[axis]);
+    const [from, to] = [Math.min(...all), Math.max(...all)];
+    return { middle: (from + to) / 2, length: to - from + 2 * room };
+  };
+  const [across, down] = [spanOf('x'), spanOf('y')];
+  const fits = Math.min(frame.x / across.length, (frame.y - MARGIN) / down.length);
+  const zoom = clamp(fits, Math.max(least, fittingZoom(bounds)), 1);
+  const centre = { x: frame.x / 2, y: (frame.y + MARGIN) / 2 };
+  return showing({ x: across.middle, y: down.middle }, centre, zoom);
+}

@@ -87,6 +87,7 @@ function targetReading(scene: CyberpunkScene, mover: Mover, piece: Placed): Read
           <Button
             look="primary"
             refusal={shot.refusal}
+            shortcut="A"
             onClick={() => mover.open('attack', shot.values)}
           >
             Attack

@@ -12,9 +12,20 @@ export interface CameraRig {
 
 /** One for the app, so that the view is the same on coming back from an attack. */
 let camera: Camera = { x: 0, y: 0, zoom: 1 };
+/** The map, and the width of frame, that it was last set up for. */
+let setUpFor: string | undefined;
+
+/** The first view of a map. */
+interface Opening {
+  /** Tells one map from another. */
+  key: string;
+  view(bounds: Bounds): Camera;
+}
 
 /** Moves the map by its style alone, so that a pan renders nothing. */
-export function useCamera(mapSize: Point): CameraRig {
+export function useCamera(mapSize: Point, opening: Opening): CameraRig {
+  const latest = useRef(opening);
+  latest.current = opening;
   const frame = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
 
@@ -37,12 +48,16 @@ export function useCamera(mapSize: Point): CameraRig {
     const refit = (): void => {
       if (frame.current?.clientWidth === width) return;
       width = frame.current?.clientWidth;
-      move((same, bounds) => zoomed(same, 1, same, bounds));
+      move((same, bounds) => {
+        const before = setUpFor;
+        setUpFor = `${opening.key} ${width}`;
+        return setUpFor === before ? zoomed(same, 1, same, bounds) : latest.current.view(bounds);
+      });
     };
     refit();
     const observer = new ResizeObserver(refit);
     if (frame.current) observer.observe(frame.current);
     return () => observer.disconnect();
-  }, [mapSize.x, mapSize.y]);
+  }, [mapSize.x, mapSize.y, opening.key]);
   return { frame, sheet, move, current: () => camera };
 }

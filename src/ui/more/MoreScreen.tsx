@@ -1,34 +1,11 @@
 import type { VNode } from 'preact';
-import { useSnapshot } from '../app/phone';
-import { backupAge } from '../backup/age';
-import { MenuLink } from '../parts/MenuLink';
 import { Screen } from '../parts/Screen';
+import { MoreMenu } from './MoreMenu';
 
 export function MoreScreen(): VNode {
-  const { backedUp } = useSnapshot().phone;
   return (
     <Screen title="More">
-      <ul class="card list">
-        <MenuLink path="characters" title="Characters" note="Switch, add, copy or delete" />
-        <MenuLink path="table" title="Table rules" note="Damage rules, turn order and options" />
-        <MenuLink path="log" title="Log" note="Every result, with its workings" />
-      </ul>
-      <ul class="card list">
-        <MenuLink path="calc" title="Quick calculator" note="Exact odds for one shot" />
-        <MenuLink path="convert" title="Converter" note="Damage, armour and distance" />
-        <MenuLink path="rules" title="Rules reference" note="The table’s rules, in short" />
-      </ul>
-      <ul class="card list">
-        <MenuLink path="backup" title="Back up and restore" note={backupAge(backedUp)} />
-        <MenuLink path="import" title="Import" note="From Foundry VTT or Datafort" />
-        <MenuLink path="armoury" title="Armoury" note="Your imported weapons and armour" />
-        <MenuLink
-          path="receive"
-          title="Scan or paste a link"
-          note="From another phone at the table"
-        />
-        <MenuLink path="device" title="This phone" note="Installing, offline use and storage" />
-      </ul>
+      <MoreMenu />
       <p class="note">
         Firefight is free, unofficial and under the MIT licence. Cyberpunk 2020 belongs to R.
         Talsorian Games, and Fuzion to them and Hero Games; neither has made or endorsed it. Names

@@ -33,6 +33,8 @@ function asksNothing(action: Action): boolean {
   return replay(plan.resolve, []).state === 'done';
 }
 
+const SHORTCUTS: Record<string, string> = { attack: 'A', next: 'N', hit: 'H' };
+
 interface Props {
   actorId: string;
   action: Action;
@@ -47,6 +49,7 @@ export function ActionButton({ actorId, action, look, onDone }: Props): VNode {
       look={look}
       note={action.note}
       refusal={action.refusal}
+      shortcut={SHORTCUTS[action.id]}
       onClick={() => take(actorId, action, undefined, onDone)}
     >
       {action.label}

@@ -10,6 +10,8 @@ interface Props {
   disabled?: boolean | undefined;
   /** Why a tap will be refused. The button is dimmed, but still answers with the reason. */
   refusal?: string | undefined;
+  /** The key that presses it: see `app/Keys.tsx`. */
+  shortcut?: string | undefined;
   children: ComponentChildren;
 }
 
@@ -21,6 +23,7 @@ export function Button({ onClick, look, note, refusal, children, ...state }: Pro
       title={refusal}
       aria-pressed={state.pressed}
       aria-expanded={state.expanded}
+      aria-keyshortcuts={state.shortcut}
       disabled={state.disabled}
       onClick={() => onClick()}
     >

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useRoute } from '../app/route';
 
 /** One row of a `ul.list`. */
 export function MenuLink({
@@ -10,9 +11,10 @@ export function MenuLink({
   title: string;
   note: string;
 }): VNode {
+  const isOpen = useRoute().name === path;
   return (
     <li>
-      <a class="item" href={`#/${path}`}>
+      <a class="item" href={`#/${path}`} aria-current={isOpen ? 'page' : undefined}>
         <b>{title}</b> <span class="note">{note}</span>
       </a>
     </li>

@@ -16,7 +16,7 @@ interface Props {
 
 export function Screen({ title, subtitle, badge, corner, dock, children }: Props): VNode {
   const root = useRef<HTMLDivElement>(null);
-  const isShown = (): boolean => !root.current?.closest('[hidden]');
+  const isShown = (): boolean => !root.current?.closest('[hidden], [inert]');
   useLayoutEffect(() => {
     if (!isShown()) return undefined;
     const beneath = document.title;

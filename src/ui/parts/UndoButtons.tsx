@@ -35,6 +35,7 @@ function StepButton({ name, step, steps, onClick }: StepProps): VNode {
       type="button"
       class={`button undo ${mustWait ? 'refused' : ''}`}
       title={shown}
+      aria-keyshortcuts={step?.undone ? 'Control+Shift+Z' : 'Control+Z'}
       disabled={!step}
       onClick={onClick}
     >

@@ -1,14 +1,12 @@
 // The party in its order of play, and the NPCs in sight.
 import type { VNode } from 'preact';
 import type { Board, PlayerSeat } from '../../game/sharing/board';
-import { range } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/shapes';
 import { Badge } from '../parts/Badge';
-import { Bar } from '../parts/Bar';
+import { MiniTrack } from '../parts/MiniTrack';
 import { type Gang, gangsOf } from './gangs';
 import { useFitted } from './useFitted';
 
-const MOST_PIPS = 12;
 const STATES = { up: 'up', out: 'down', dead: 'dead' };
 
 export function Seats({ board }: { board: Board }): VNode {
@@ -44,20 +42,8 @@ function PlayerRow({ board, seat, among }: RowProps & { seat: PlayerSeat }): VNo
       <p>
         <b>{name}</b> <span>{listed(isHit && 'hit waiting', status, doing)}</span>
       </p>
-      {harm && <Harm {...harm} />}
+      {harm && <MiniTrack {...harm} />}
     </li>
-  );
-}
-
-function Harm({ marked, of }: NonNullable<PlayerSeat['harm']>): VNode {
-  return (
-    <span class="screen-harm" role="img" aria-label={`${marked} of ${of} marked`}>
-      {of > MOST_PIPS ? (
-        <Bar share={marked / of} />
-      ) : (
-        range(1, of).map((box) => <i key={box} class={box <= marked ? 'marked' : ''} />)
-      )}
-    </span>
   );
 }
 

@@ -1,3 +1,4 @@
+import { createContext } from 'preact';
 import type { Sheet } from '../../rules/contracts/fighter';
 import type { Scene } from '../../rules/contracts/scene';
 
@@ -23,3 +24,6 @@ export function editOf<Whole, Key extends keyof Whole>(
 export function isReadOnly({ actor }: Scene): boolean {
   return actor.kind === 'guest';
 }
+
+/** The sheet then leaves out the figures that Play has. */
+export const IsBesidePlay = createContext(false);

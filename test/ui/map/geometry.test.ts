@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { allHexes } from '../../../src/rules/map/grid';
-import { confined, onMap, revealing, zoomed } from '../../../src/ui/map/camera';
+import { confined, fitted, onMap, revealing, zoomed } from '../../../src/ui/map/camera';
 import { centreOf, hexUnder } from '../../../src/ui/map/layout';
 import { initials } from '../../../src/ui/parts/initials';
 
@@ -38,6 +38,18 @@ test('the view moves only as far as it must to show a spot', () => {
   const camera = { x: 0, y: 0, zoom: 1 };
   expect(revealing(camera, { x: 300, y: 300 }, 20, bounds)).toEqual(camera);
   expect(revealing(camera, { x: 900, y: 300 }, 20, bounds)).toEqual({ x: -520, y: 0, zoom: 1 });
+});
+
+test('a fitted view holds every token, and is no larger than usual or smaller than asked', () => {
+  // With 50 px around them these span 800 px, which is half size in a frame of 400.
+  const apart = [
+    { x: 300, y: 500 },
+    { x: 1000, y: 500 },
+  ];
+  expect(fitted(apart, 50, bounds)).toEqual({ x: -125, y: -22, zoom: 0.5 });
+  expect(fitted(apart, 50, bounds, 1).zoom).toBe(1);
+  expect(fitted(apart.slice(1), 50, bounds)).toEqual({ x: -800, y: -272, zoom: 1 });
+  expect(fitted([], 50, bounds).zoom).toBe(0.2);
 });
 
 test('tokens are told apart by initials and numbers', () => {

@@ -1,0 +1,41 @@
+import { useMemo } from 'preact/hooks';
+import { effectsOn } from '../../rules/common/effects';
+import type { Scene, WeaponInHand } from '../../rules/contracts/scene';
+import { signed } from '../../rules/core/numbers';
+import { type Body, canAct, harmOn } from '../../rules/core/shapes';
+import type { Seated } from './Seat';
+
+/** What the referee reads of a fighter without opening them. */
+export interface Glance extends Seated {
+  /** How hurt they are, if at all, and the effects on them. */
+  conditions: string[];
+  body: Body;
+  weapons: WeaponInHand[];
+}
+
+/** Worked out again only for those whom a tap has changed. */
+export function useGlance(scene: Scene): Glance {
+  const { actor, damage, table } = scene;
+  const { id, name, kind, sheet, condition, place } = actor;
+  return useMemo(() => {
+    const status = damage.status(actor, table);
+    const [first] = damage.tracks(scene);
+    const effects = effectsOn(actor).map((effect) => effect.name);
+    return {
+      id,
+      name,
+      side: kind === 'npc' ? 'npc' : 'player',
+      isDown: !canAct(status),
+      harm: first && harmOn(first.track),
+      conditions: status.state === 'unhurt' ? effects : [status.label, ...effects],
+      body: damage.body(actor, table),
+      weapons: damage.weapons(scene),
+    };
+  }, [id, name, kind, sheet, condition, place, table]);
+}
+
+/** "SMG +9 · AV 2": the first weapon, and the armour on the torso. */
+export function kitOf({ weapons: [weapon], body }: Glance): string[] {
+  const armour = `${body.title} ${body.armour.torso}`;
+  return weapon ? [`${weapon.name} ${signed(weapon.total)}`, armour] : [armour];
+}

@@ -96,7 +96,7 @@ describe('a Cyberpunk sheet', () => {
     const found = [
       skill(sheet, 'dodge'),
       skill(sheet, bestUnarmedSkill(sheet)),
-      bestMedicalSkill(sheet),
+      bestMedicalSkill(atRest(sheet))[0],
       combatSense(sheet),
     ];
     expect(found.map(({ value }) => value)).toEqual([4, 8, 5, 9]);

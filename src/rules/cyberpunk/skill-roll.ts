@@ -5,27 +5,34 @@ import type { Action, Plan } from '../contracts/action';
 import type { Form } from '../core/form';
 import { numeral } from '../core/numbers';
 import { chanceOf } from '../core/odds';
-import { sum, type Term, term } from '../core/workings';
+import { sum, type Term } from '../core/workings';
 import { type Check, dieNeeded, freeModifier, rollCheck } from './check';
 import type { CyberpunkScene } from './scene';
 import { STATS } from './sheet/sheet';
-import { pinnedSkills } from './sheet/skills';
+import { pinnedSkills, skillsOf, skillTerms } from './sheet/skills';
 
 export function skillRoll(scene: CyberpunkScene): Action {
   const { actor, damage } = scene;
-  const skills = actor.sheet.skills.map((own) => ({
+  const skills = skillsOf(actor.sheet).map((own) => ({
     id: own.id,
     label: own.name || 'Skill',
     note: `${own.stat} + ${own.level}`,
     stat: own.stat,
-    level: own.level,
+    skill: { row: own.id, name: own.name },
   }));
-  const bareStats = STATS.map((stat) => ({ id: stat, label: stat, note: 'alone', stat, level: 0 }));
+  const bareStats = STATS.map((stat) => ({
+    id: stat,
+    label: stat,
+    note: 'alone',
+    stat,
+    skill: undefined,
+  }));
   const choices = [...skills, ...bareStats];
   const plan = (form: Form): Plan => {
     const picked = form.choose({ id: 'skill', label: 'Skill', choices, remember: true });
     const stat = damage.stat(actor, picked.stat);
-    return planCheck(scene, form, picked.label, stat, term(picked.label, picked.level));
+    const terms = picked.skill ? skillTerms(actor, picked.skill) : [];
+    return planCheck(scene, form, picked.label, stat, ...terms);
   };
   return skillAction(plan, () => pinnedSkills(actor.sheet));
 }

@@ -1,8 +1,9 @@
 import { attackBonuses } from '../../common/effects';
 import type { Term } from '../../core/workings';
+import { asLinked } from '../cyberware/items';
 import type { CyberpunkScene } from '../scene';
 import type { Weapon } from '../sheet/sheet';
-import { skill } from '../sheet/skills';
+import { skillTerms } from '../sheet/skills';
 import { weaponModifiers } from './modifiers';
 import type { BandId } from './range';
 
@@ -11,8 +12,8 @@ export function handling(scene: CyberpunkScene, weapon: Weapon, band?: BandId): 
   const { actor, damage } = scene;
   return [
     damage.stat(actor, 'REF'),
-    skill(actor.sheet, weapon.skill),
-    ...weaponModifiers(weapon, band),
+    ...skillTerms(actor, weapon.skill),
+    ...weaponModifiers(asLinked(actor.sheet, weapon), band),
     damage.woundPenalty(actor),
     ...attackBonuses(actor, weapon.kind === 'melee'),
   ];

@@ -1,6 +1,6 @@
 // What a sheet's cyberware comes to, apart from its bonuses and its limbs.
 import { sum, type Term, term, type Working } from '../../core/workings';
-import type { CyberpunkSheet, Cyberware } from '../sheet/sheet';
+import type { CyberpunkSheet, Cyberware, Weapon } from '../sheet/sheet';
 
 type Fitted = Pick<CyberpunkSheet, 'cyberware'>;
 
@@ -28,7 +28,8 @@ export function empathyLost(sheet: CyberpunkSheet): Term {
 }
 
 /** A smartgun is taken to be linked, unless the sheet lists links and all of them are off. */
-export function isLinked({ cyberware = [] }: Fitted): boolean {
+export function asLinked({ cyberware = [] }: Fitted, weapon: Weapon): Weapon {
   const links = cyberware.filter(({ smartgunLink }) => smartgunLink);
-  return links.length === 0 || links.some(({ active }) => active);
+  if (links.length === 0 || links.some(({ active }) => active)) return weapon;
+  return { ...weapon, fittings: weapon.fittings.filter((id) => id !== 'smartgun') };
 }

@@ -1,6 +1,7 @@
 // Cyberlimbs: what each is with its options, and the damage that it has taken.
+import type { Action } from '../../contracts/action';
 import { type Fighter, withCondition } from '../../contracts/fighter';
-import type { Body } from '../../core/shapes';
+import type { Body, Status } from '../../core/shapes';
 import { type CyberpunkSheet, LIMBS, type Limb, type Location } from '../sheet/sheet';
 import type { Played } from '../sheet/stats';
 
@@ -16,6 +17,22 @@ export interface Cyberlimb {
 }
 
 export type LimbState = 'working' | 'useless' | 'destroyed';
+
+const NAMES: Record<Limb, string> = {
+  rightArm: 'Right cyberarm',
+  leftArm: 'Left cyberarm',
+  rightLeg: 'Right cyberleg',
+  leftLeg: 'Left cyberleg',
+};
+
+const PAIRS: Record<'arms' | 'legs', Limb[]> = {
+  arms: ['rightArm', 'leftArm'],
+  legs: ['rightLeg', 'leftLeg'],
+};
+
+export function limbName(at: Limb): string {
+  return NAMES[at];
+}
 
 export function cyberlimbAt({ sheet, condition }: Played, at: Location): Cyberlimb | undefined {
   const { cyberware = [] } = sheet;
@@ -37,6 +54,7 @@ export function cyberlimbAt({ sheet, condition }: Played, at: Location): Cyberli
 }
 
 export function cyberlimbsOf(fighter: Played): Cyberlimb[] {
+  if (!fighter.sheet.cyberware) return [];
   return LIMBS.flatMap((at) => cyberlimbAt(fighter, at) ?? []);
 }
 
@@ -45,14 +63,31 @@ export function limbState({ damage, useless, destroyed }: Cyberlimb): LimbState 
   return damage >= useless ? 'useless' : 'working';
 }
 
-export function isOutOfUse(fighter: Played, at: Location): boolean {
-  const limb = cyberlimbAt(fighter, at);
-  return limb !== undefined && limbState(limb) !== 'working';
+/** "21 of 30, useless" */
+export function limbWords(limb: Cyberlimb): string {
+  const state = limbState(limb);
+  const outlook = state === 'working' ? `useless at ${limb.useless}` : state;
+  return `${limb.damage} of ${limb.destroyed}, ${outlook}`;
+}
+
+/** How many of a pair can be used. A cyberlimb replaces one that was `lost`. */
+export function limbsInUse(fighter: Played, pair: keyof typeof PAIRS, lost: Limb[] = []): number {
+  return PAIRS[pair].filter((at) => {
+    const limb = cyberlimbAt(fighter, at);
+    return limb ? limbState(limb) === 'working' : !lost.includes(at);
+  }).length;
+}
+
+export function withLimbsOutOfUse(fighter: Played, status: Status): Status {
+  const broken = cyberlimbsOf(fighter).filter((limb) => limbState(limb) !== 'working');
+  if (broken.length === 0 || status.state === 'dead') return status;
+  const words = broken.map((limb) => `${NAMES[limb.at].toLowerCase()} ${limbState(limb)}`);
+  return { ...status, label: [status.label, ...words].join(', ') };
 }
 
 /** The damage of the strongest cyberarm's punch or cyberleg's kick, if one is working. */
 export function cyberBlow(fighter: Played, blow: 'punch' | 'kick'): string | undefined {
-  const pair: Limb[] = blow === 'punch' ? ['rightArm', 'leftArm'] : ['rightLeg', 'leftLeg'];
+  const pair = blow === 'punch' ? PAIRS.arms : PAIRS.legs;
   const dice = cyberlimbsOf(fighter)
     .filter((limb) => pair.includes(limb.at) && limbState(limb) === 'working')
     .map(({ punch }) => (blow === 'punch' ? punch : 2 * punch));
@@ -70,9 +105,27 @@ export function withLimbsMended<F extends Fighter<CyberpunkSheet>>(fighter: F): 
   return damaged.reduce((mended, limb) => withLimbDamage(mended, limb, 0), fighter);
 }
 
+/** Sets a limb's damage by hand, to mend it or to correct it. */
+export function limbActions(fighter: Fighter<CyberpunkSheet>): Action[] {
+  const choices = cyberlimbsOf(fighter).map((limb) => ({
+    id: limb.at,
+    label: NAMES[limb.at],
+    limb,
+  }));
+  if (choices.length === 0) return [];
+  const plan: Action['plan'] = (form) => {
+    const { limb, label } = form.choose({ id: 'limb', label: 'Limb', choices, clears: ['damage'] });
+    const field = { id: 'damage', label: 'Damage afterwards', min: 0, max: limb.destroyed };
+    const damage = form.number({ ...field, initial: limb.damage });
+    const summary = `${label}: ${limbWords({ ...limb, damage })}`;
+    const changed = [withLimbDamage(fighter, limb, damage)];
+    return { subtitle: label, notes: [summary], resolve: () => ({ summary, changed }) };
+  };
+  return [{ id: 'cyberlimb', label: 'Mend or correct a cyberlimb', plan }];
+}
+
 /** The body picture, with its cyberlimbs. */
-export function withCyberlimbs(fighter: Played, body: Body): Body {
-  const limbs = cyberlimbsOf(fighter);
+export function withCyberlimbs(limbs: Cyberlimb[], body: Body): Body {
   if (limbs.length === 0) return body;
   const sdp = limbs.map(({ at, damage, destroyed }) => [
     at,
@@ -80,7 +133,7 @@ export function withCyberlimbs(fighter: Played, body: Body): Body {
   ]);
   const that = (state: LimbState): Limb[] =>
     limbs.filter((limb) => limbState(limb) === state).map(({ at }) => at);
-  const flesh = (body.lost ?? []).filter((part) => !cyberlimbAt(fighter, part));
+  const flesh = (body.lost ?? []).filter((part) => !limbs.some(({ at }) => at === part));
   return {
     ...body,
     cyberlimbs: Object.fromEntries(sdp),

@@ -1,9 +1,11 @@
 // Generic cyberware of our own. Humanity is rolled for at the table, so each cost is a usual one.
+
 import type { Bonus } from '../../contracts/effect';
 import { byLocation } from '../sheet/armour';
 import { ARMOUR, WEAPONS } from '../sheet/gear';
 import type { Limb } from '../sheet/sheet';
 import { type Implant, PLAIN_CYBERWARE } from './install';
+import { limbName } from './limbs';
 
 function item(id: string, name: string, humanity: number, parts: Partial<Implant>): Implant {
   return { ...PLAIN_CYBERWARE, id, name, humanity, ...parts };
@@ -13,8 +15,8 @@ function gives(to: string, amount: number): { bonuses: Bonus[] } {
   return { bonuses: [{ to, amount }] };
 }
 
-export function standardLimb(at: Limb): NonNullable<Implant['limb']> {
-  return { at, useless: 20, destroyed: 30, punch: 1 };
+function limb(at: Limb): Implant {
+  return item(at, limbName(at), 7, { limb: { at, useless: 20, destroyed: 30, punch: 1 } });
 }
 
 function option(sdp: number, punch: number): Partial<Implant> {
@@ -29,10 +31,10 @@ function frame(strength: number, humanity: number): Implant {
 const SPEEDWARE = { group: 'speedware' };
 
 export const CYBERWARE = {
-  rightArm: item('right-arm', 'Right cyberarm', 7, { limb: standardLimb('rightArm') }),
-  leftArm: item('left-arm', 'Left cyberarm', 7, { limb: standardLimb('leftArm') }),
-  rightLeg: item('right-leg', 'Right cyberleg', 7, { limb: standardLimb('rightLeg') }),
-  leftLeg: item('left-leg', 'Left cyberleg', 7, { limb: standardLimb('leftLeg') }),
+  rightArm: limb('rightArm'),
+  leftArm: limb('leftArm'),
+  rightLeg: limb('rightLeg'),
+  leftLeg: limb('leftLeg'),
   myomar: item('myomar', 'Thickened myomar', 2, option(5, 2)),
   rams: item('rams', 'Hydraulic rams', 3, option(10, 3)),
   joints: item('joints', 'Reinforced joints', 1, option(5, 0)),

@@ -1,8 +1,18 @@
-import { bestRow, pinnedAmong, type SkillRef, skillIn, skillNameIn } from '../../common/skills';
-import { type Term, term } from '../../core/workings';
+import { skillBonuses } from '../../common/effects';
+import {
+  bestRow,
+  pinnedAmong,
+  rowFor,
+  type SkillRef,
+  skillIn,
+  skillNameIn,
+} from '../../common/skills';
+import { sum, type Term, term } from '../../core/workings';
+import { working } from '../cyberware/items';
 import type { CyberpunkSheet, Skill, SkillId } from './sheet';
+import type { Played } from './stats';
 
-type Skilled = Pick<CyberpunkSheet, 'skills'>;
+type Skilled = Pick<CyberpunkSheet, 'skills' | 'cyberware'>;
 
 export const SKILL_NAMES: Record<SkillId, string> = {
   archery: 'Archery',
@@ -22,8 +32,31 @@ export const SKILL_NAMES: Record<SkillId, string> = {
   submachinegun: 'Submachinegun',
 };
 
-export function skill({ skills }: Skilled, sought: SkillRef<SkillId>): Term {
-  return skillIn(SKILL_NAMES, skills, sought);
+/** The sheet's skills as they are played: a chip's level stands in place of one's own. */
+export function skillsOf(sheet: Skilled): Skill[] {
+  const chips = working(sheet).flatMap(({ chip }) => chip ?? []);
+  if (chips.length === 0) return sheet.skills;
+  return sheet.skills.map((own) => {
+    const chip = bestRow(chips.filter(({ skill }) => skill?.id === own.id));
+    return chip ? { ...own, name: `${own.name} (chip)`, level: chip.level } : own;
+  });
+}
+
+/** Its level alone. A roll adds `skillTerms`. */
+export function skill(sheet: Skilled, sought: SkillRef<SkillId>): Term {
+  return skillIn(SKILL_NAMES, skillsOf(sheet), sought);
+}
+
+/** A skill's level, and then each bonus to it. Combat Sense is one to Awareness. */
+export function skillTerms(fighter: Played, sought: SkillRef<SkillId>): [Term, ...Term[]] {
+  const { sheet } = fighter;
+  const isAwareness = (rowFor(sheet.skills, sought)?.countsAs ?? sought) === 'awareness';
+  const sense = isAwareness ? senseTerms(fighter) : [];
+  return [skill(sheet, sought), ...sense, ...skillBonuses(fighter, sought)];
+}
+
+export function skillTotal(fighter: Played, sought: SkillRef<SkillId>): number {
+  return sum('Skill', ...skillTerms(fighter, sought)).value;
 }
 
 /** A weapon in the armoury is on no sheet. */
@@ -41,15 +74,18 @@ export function combatSense(sheet: CyberpunkSheet): Term {
   return term(listed.label, Math.max(listed.value, sheet.combatSense));
 }
 
-export function bestUnarmedSkill({ skills }: Skilled): SkillId {
-  const unarmed = skills.filter(
+export function senseTerms(fighter: Played): Term[] {
+  return [combatSense(fighter.sheet), ...skillBonuses(fighter, 'combatsense')];
+}
+
+export function bestUnarmedSkill(sheet: Skilled): SkillId {
+  const unarmed = skillsOf(sheet).filter(
     ({ countsAs }) => countsAs === 'brawling' || countsAs === 'martialarts',
   );
   return bestRow(unarmed)?.countsAs ?? 'brawling';
 }
 
-export function bestMedicalSkill(sheet: Skilled): Term {
-  const firstAid = skill(sheet, 'firstaid');
-  const medicalTech = skill(sheet, 'medicaltech');
-  return medicalTech.value > firstAid.value ? medicalTech : firstAid;
+export function bestMedicalSkill(fighter: Played): [Term, ...Term[]] {
+  const isMedic = skillTotal(fighter, 'medicaltech') > skillTotal(fighter, 'firstaid');
+  return skillTerms(fighter, isMedic ? 'medicaltech' : 'firstaid');
 }

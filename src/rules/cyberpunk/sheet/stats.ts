@@ -6,6 +6,7 @@ import {
   becomes,
   dividedBy,
   minus,
+  plus,
   sum,
   type Term,
   term,
@@ -64,6 +65,32 @@ export function strength(fighter: Played): Term {
 
 export function meleeBonus(fighter: Played): Term {
   return term('Melee bonus', lookUp(MELEE_BONUS, strength(fighter).value));
+}
+
+/** All that a fighter adds to a blow's damage. */
+export function meleeDamage(fighter: Played): Term[] {
+  return [meleeBonus(fighter), ...bonusesTo(fighter, 'meleeDamage')];
+}
+
+/** What each save starts from, before wounds. */
+export interface SaveBases {
+  stun: Working;
+  death: Working;
+}
+
+export function saveBases(fighter: Played): SaveBases {
+  const { stun, death } = plainSaves(stat(fighter, 'BODY').value);
+  return {
+    stun: plus(stun, ...bonusesTo(fighter, 'stunSave')),
+    death: plus(death, ...bonusesTo(fighter, 'deathSave')),
+  };
+}
+
+export function plainSaves(body: number): SaveBases {
+  return {
+    stun: sum('Stun save', term('BODY', body)),
+    death: sum('Death save', term('BODY', body)),
+  };
 }
 
 function lookUp(steps: Steps, body: number): number {

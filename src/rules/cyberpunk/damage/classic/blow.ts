@@ -7,12 +7,12 @@ import { range, signed } from '../../../core/numbers';
 import { atLeast, sum, type Term, term, type Working } from '../../../core/workings';
 import { type Load, loadOf, withLoad } from '../../sheet/loads';
 import type { Location, Weapon } from '../../sheet/sheet';
-import { meleeBonus, type Played } from '../../sheet/stats';
+import { meleeDamage, type Played } from '../../sheet/stats';
 
 /** A weapon's damage dice and its load, with what its wielder adds. */
 export interface Power {
   damage: Damage;
-  bonus: Term;
+  bonuses: Term[];
   load: Load;
 }
 
@@ -28,18 +28,16 @@ export interface Blow {
   isPointBlank?: boolean;
 }
 
-const NO_BONUS = term('Melee bonus', 0);
-
-export function readPower(text: string, load: Load, bonus = NO_BONUS): PowerReading {
+export function readPower(text: string, load: Load, bonuses: Term[] = []): PowerReading {
   const reading = readDamage(text);
   if (!reading.ok) return reading;
-  return { ok: true, power: { damage: reading.damage, bonus, load } };
+  return { ok: true, power: { damage: reading.damage, bonuses, load } };
 }
 
 /** `wielder` adds the melee bonus, where there is someone swinging it. */
 export function powerOf(weapon: Weapon, table: Table, wielder?: Played): PowerReading {
-  const bonus = weapon.kind === 'melee' && wielder ? meleeBonus(wielder) : NO_BONUS;
-  return readPower(weapon.damage, loadOf(table, weapon.load), bonus);
+  const bonuses = weapon.kind === 'melee' && wielder ? meleeDamage(wielder) : [];
+  return readPower(weapon.damage, loadOf(table, weapon.load), bonuses);
 }
 
 export function blowOf(power: Power, at?: Location, isPointBlank = false): Blow {
@@ -58,9 +56,9 @@ export function volleyOf(blow: Blow, hits: number): Blow[] {
 }
 
 /** The dice and all that is added to them, in a form that reads back the same: "1d6/2+2". */
-export function diceText({ damage, bonus }: Power): string {
+export function diceText({ damage, bonuses }: Power): string {
   const groups = damage.dice.map((group) => `${group.factor < 0 ? '−' : '+'}${groupText(group)}`);
-  const flat = damage.flat + bonus.value;
+  const flat = bonuses.reduce((total, { value }) => total + value, damage.flat);
   return [...groups, flat === 0 ? '' : signed(flat)].join('').replace(/^\+/, '') || '0';
 }
 
@@ -69,12 +67,12 @@ export function powerWords(power: Power): string {
 }
 
 /** Divided dice round up, so that 1d6/2 is 1 to 3. */
-function totalOf({ damage, bonus }: Power, sumOf: (group: DamageDice) => Term): Working {
+function totalOf({ damage, bonuses }: Power, sumOf: (group: DamageDice) => Term): Working {
   const groups = damage.dice.map((group) => {
     const { label, value } = sumOf(group);
     return term(label, Math.sign(group.factor) * Math.ceil(scaled(value, Math.abs(group.factor))));
   });
-  const [first = NO_BONUS, ...rest] = [...groups, term('Weapon', damage.flat), bonus];
+  const [first = term('Weapon', 0), ...rest] = [...groups, term('Weapon', damage.flat), ...bonuses];
   return atLeast(sum('Damage', first, ...rest), 0);
 }
 

@@ -2,8 +2,8 @@ import { bonusesTo } from '../../../common/effects';
 import { type Figure, figure } from '../../../core/shapes';
 import { term } from '../../../core/workings';
 import type { CyberpunkRules } from '../../scene';
-import { combatSense } from '../../sheet/skills';
-import { btm, stat } from '../../sheet/stats';
+import { senseTerms } from '../../sheet/skills';
+import { btm, saveBases, stat } from '../../sheet/stats';
 import { weaponsInHand } from '../../sheet/weapons';
 import { attack } from './attack';
 import { blowOf, diceText, powerOf, powerWords } from './blow';
@@ -16,7 +16,7 @@ import { tended } from './stabilise';
 import { statNow } from './stats';
 import { suffer } from './suffer';
 import { takeHit } from './take-hit';
-import { damageTrack, isDying, limbsLeft, SERIOUS, stateAt, statusOf, woundsOf } from './wounds';
+import { damageTrack, isDying, limbsLeft, SERIOUS, stateAt, statusNow, woundsOf } from './wounds';
 
 export const classic: CyberpunkRules = {
   options: [STAGED_PENETRATION],
@@ -30,15 +30,15 @@ export const classic: CyberpunkRules = {
   limbs: limbsLeft,
   // Wounds lower the stats themselves.
   woundPenalty: () => term('Wounds', 0),
-  status: (fighter) => statusOf(woundsOf(fighter)),
+  status: statusNow,
   luck: (fighter) => stat(fighter, 'LUCK').value,
-  body: (fighter) => ({ ...bodyOf(victimOf(fighter, 0)), lost: woundsOf(fighter).lost }),
+  body: (fighter) => bodyOf(victimOf(fighter, 0)),
   tracks: ({ actor }) => [{ track: damageTrack(woundsOf(actor).damage), mark: markByHand(actor) }],
 
   figures({ actor }) {
     const wounds = woundsOf(actor);
     const save = (kind: SaveKind): Figure => ({
-      ...figure(saveNumber(kind, stat(actor, 'BODY'), wounds.damage)),
+      ...figure(saveNumber(kind, saveBases(actor), wounds.damage)),
       prefix: '≤',
     });
     return [
@@ -57,7 +57,7 @@ export const classic: CyberpunkRules = {
 
   initiativeTerms: (fighter) => [
     statNow(fighter, 'REF'),
-    combatSense(fighter.sheet),
+    ...senseTerms(fighter),
     ...bonusesTo(fighter, 'initiative'),
   ],
 

@@ -5,18 +5,20 @@ import { UNROUNDED } from '../../../core/numbers';
 import type { Body } from '../../../core/shapes';
 import {
   atLeast,
+  becomes,
   minus,
   plus,
   sum,
-  type Term,
   term,
   times,
   type Working,
 } from '../../../core/workings';
+import type { LimbHit } from '../../cyberware/limb-hits';
+import { type Cyberlimb, cyberlimbsOf, withCyberlimbs } from '../../cyberware/limbs';
 import type { CyberpunkFighter } from '../../scene';
 import { byLocation, type Layer, layersAt, rollLocation } from '../../sheet/armour';
 import type { Location } from '../../sheet/sheet';
-import { btm, stat } from '../../sheet/stats';
+import { btm, plainSaves, type SaveBases, saveBases } from '../../sheet/stats';
 import type { Blow } from './blow';
 import { layeredSp } from './layers';
 import { armourAgainst, pastArmour } from './penetration';
@@ -31,12 +33,12 @@ export interface Victim {
   /** Outermost first. */
   layers: Record<Location, Layer[]>;
   btm: number;
-  body: Term;
+  bases: SaveBases;
+  cyberlimbs: Cyberlimb[];
   wounds: ClassicWounds;
 }
 
-export interface Hit {
-  location: Location;
+export interface Hit extends LimbHit {
   /** 0 where the armour holds. */
   damage: Working;
   kills: boolean;
@@ -47,7 +49,8 @@ export function victimOf(fighter: CyberpunkFighter, coverSp: number): Victim {
   return {
     layers: byLocation((at) => layersAt(fighter, at, coverSp)),
     btm: btm(fighter).value,
-    body: stat(fighter, 'BODY'),
+    bases: saveBases(fighter),
+    cyberlimbs: cyberlimbsOf(fighter),
     wounds: woundsOf(fighter),
   };
 }
@@ -57,14 +60,21 @@ export function plainVictim(layers: Layer[], btmAsWritten: number, body: number)
   return {
     layers: byLocation(() => layers.filter(({ value }) => value > 0)),
     btm: Math.abs(btmAsWritten),
-    body: term('BODY', body),
+    bases: plainSaves(body),
+    cyberlimbs: [],
     wounds: UNHURT,
   };
 }
 
 export function bodyOf(victim: Victim, struck?: Location): Body {
   const armour = byLocation((at) => layeredSp(victim.layers[at]).value);
-  return { title: 'SP', armour, ...(struck && { struck }) };
+  const { lost } = victim.wounds;
+  return withCyberlimbs(victim.cyberlimbs, {
+    title: 'SP',
+    armour,
+    lost,
+    ...(struck && { struck }),
+  });
 }
 
 export function rollHit(roll: Roll, blow: Blow, victim: Victim): Hit {
@@ -75,6 +85,11 @@ export function rollHit(roll: Roll, blow: Blow, victim: Victim): Hit {
   // Dice that cannot beat the armour are not asked for.
   const dealt = blow.most && blow.most.value <= armour.value ? blow.most : blow.damage(showingBody);
   const past = plus(dealt, minus(armour));
+  if (past.value > 0 && victim.cyberlimbs.some(({ at }) => at === location)) {
+    const toLimb = atLeast(pastArmour(past, blow.load, victim.layers[location]), 1);
+    const damage = becomes(toLimb, 'A cyberlimb takes it all', 0);
+    return { location, toLimb, damage, kills: false, severs: undefined };
+  }
   const damage = past.value > 0 ? woundFrom(past, blow, victim, location) : atLeast(past, 0);
 
   const maims = damage.value > MAIMING;

@@ -7,9 +7,10 @@ import type { Roll } from '../../../core/dice';
 import { chanceOf } from '../../../core/odds';
 import { plus, term } from '../../../core/workings';
 import { rollSave } from '../../check';
+import { limbActions } from '../../cyberware/limbs';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import { LOCATION_NAMES } from '../../sheet/armour';
-import { stat } from '../../sheet/stats';
+import { saveBases } from '../../sheet/stats';
 import { marking } from '../boxes';
 import { rollSaves, type SaveKind, saveNumber } from './saves';
 import { type ClassicWounds, LIMBS } from './stored';
@@ -27,7 +28,7 @@ export function recoveryActions(fighter: CyberpunkFighter): Action[] {
   const { stunned, stabilised, killed } = wounds;
   const change = (id: string, label: string, to: Partial<ClassicWounds>): Action =>
     instant(id, label, () => setTo(fighter, { ...wounds, ...to }));
-  const actions = [heal(fighter)];
+  const actions = [heal(fighter), ...limbActions(fighter)];
   if (killed) actions.push(change('revive', 'Alive after all', { killed: false }));
   if (!isDead(wounds)) {
     actions.push(change('stunned', stunned ? 'Wake up' : 'Mark stunned', { stunned: !stunned }));
@@ -74,7 +75,7 @@ export function saveAction(
   kinds: SaveKind[],
 ): Action {
   const { actor } = scene;
-  const saver = { body: stat(actor, 'BODY'), wounds: woundsOf(actor) };
+  const saver = { bases: saveBases(actor), wounds: woundsOf(actor) };
   return {
     id,
     label,
@@ -82,7 +83,7 @@ export function saveAction(
     plan(form) {
       const luck = declareLuck(scene, form).value;
       const numbers = kinds.map((kind, index) =>
-        plus(saveNumber(kind, saver.body, saver.wounds.damage), term('Luck', index ? 0 : luck)),
+        plus(saveNumber(kind, saver.bases, saver.wounds.damage), term('Luck', index ? 0 : luck)),
       );
       const resolve = (roll: Roll): Outcome => {
         const saves = rollSaves(roll, kinds, saver, (_, spent) => luck - spent);

@@ -1,7 +1,8 @@
 import type { Roll } from '../../../core/dice';
 import { numeral } from '../../../core/numbers';
-import { plus, sum, type Term, term, type Working } from '../../../core/workings';
+import { plus, term, type Working } from '../../../core/workings';
 import { rollSave } from '../../check';
+import type { SaveBases } from '../../sheet/stats';
 import type { ClassicWounds } from './stored';
 import { isDead, MORTAL, stateAt, stateName } from './wounds';
 
@@ -17,11 +18,11 @@ export interface Saves {
 /** Says how much Luck goes on a save, out of what `spent` has left. */
 export type LuckChoice = (number: Working, spent: number) => number;
 
-export function saveNumber(kind: SaveKind, body: Term, damage: number): Working {
-  if (kind === 'limb') return sum('Death save', body);
+export function saveNumber(kind: SaveKind, bases: SaveBases, damage: number): Working {
+  if (kind === 'limb') return bases.death;
   const state = stateAt(damage);
-  if (kind === 'stun') return sum('Stun save', body, term(stateName(damage), -state));
-  return sum('Death save', body, term(stateName(damage), -Math.max(0, state - MORTAL)));
+  if (kind === 'stun') return plus(bases.stun, term(stateName(damage), -state));
+  return plus(bases.death, term(stateName(damage), -Math.max(0, state - MORTAL)));
 }
 
 /** The saves that one attack's wounds call for at once. */
@@ -34,13 +35,13 @@ export function savesAfterWound(wounds: ClassicWounds, lostLimb: boolean): SaveK
 export function rollSaves(
   roll: Roll,
   kinds: SaveKind[],
-  { body, wounds }: { body: Term; wounds: ClassicWounds },
+  { bases, wounds }: { bases: SaveBases; wounds: ClassicWounds },
   chooseLuck: LuckChoice = () => 0,
 ): Saves {
   const saves: Saves = { wounds, rolled: [], luckSpent: 0 };
   for (const kind of kinds) {
     if (isDead(saves.wounds)) break;
-    const unaided = saveNumber(kind, body, wounds.damage);
+    const unaided = saveNumber(kind, bases, wounds.damage);
     const luck = chooseLuck(unaided, saves.luckSpent);
     const number = plus(unaided, term('Luck', luck));
     const { passed, words } = rollSave(roll, number);

@@ -31,7 +31,7 @@ export function stabilise(scene: CyberpunkScene): Action {
   const price = priceFor();
   const paid = { ...scene, actor: paying(price, actor) };
   const tech = statNow(actor, 'TECH');
-  const terms = [bestMedicalSkill(actor.sheet), ...price.modifiers];
+  const terms = [...bestMedicalSkill(actor), ...price.modifiers];
   return {
     id: 'stabilise',
     label: 'Stabilise',

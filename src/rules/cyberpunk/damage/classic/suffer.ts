@@ -12,6 +12,7 @@ import type { Aside } from '../../../core/shapes';
 import { plus, term } from '../../../core/workings';
 import { namedHit, numbered } from '../../attack/hits';
 import { rollSave } from '../../check';
+import { limbHitWords, withLimbHit } from '../../cyberware/limb-hits';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import { LOCATION_NAMES, spNow, withSp } from '../../sheet/armour';
 import type { Location } from '../../sheet/sheet';
@@ -49,7 +50,7 @@ export function suffer(
   const perHit = hits.map((hit, index) => namedHit(hit.damage, index, hit.location));
   return {
     summary: woundSummary(hits, blows.length, saves.wounds),
-    details: woundDetails(hits, saves, victim.body),
+    details: [...limbHitWords(struck, hits), ...woundDetails(hits, saves, victim.bases)],
     workings: [
       ...(hits.length > 1 ? perHit : []),
       dealt,
@@ -77,8 +78,9 @@ function takeBlows(
   for (const [index, blow] of blows.entries()) {
     const hit = rollHit(numbered(roll, index, blows.length), blow, victimOf(struck, coverSp));
     hits.push(hit);
-    struck = withWounds(struck, { classic: withHit(woundsOf(struck), hit) });
-    if (hit.damage.value > 0 && isStaged(table)) struck = holed(struck, hit.location);
+    struck = withLimbHit(withWounds(struck, { classic: withHit(woundsOf(struck), hit) }), hit);
+    if ((hit.toLimb ?? hit.damage).value > 0 && isStaged(table))
+      struck = holed(struck, hit.location);
     if (isDead(woundsOf(struck))) break;
   }
   return { hits, struck };

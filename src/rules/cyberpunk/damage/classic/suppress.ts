@@ -12,7 +12,7 @@ import type { Aim } from '../../attack/aim';
 import { labelled, precededBy } from '../../attack/hits';
 import { rollCheck } from '../../check';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
-import { skill } from '../../sheet/skills';
+import { skillTerms } from '../../sheet/skills';
 import { type Blow, blowOf, diceText, type Power, powerWords, volleyOf } from './blow';
 import { victimOf } from './damage';
 import { oddsOf } from './odds';
@@ -37,7 +37,7 @@ function zoneDifficulty(rounds: number, width: number): Working {
 }
 
 export function evasion(fighter: CyberpunkFighter): Working {
-  return sum('Escape suppression', statNow(fighter, 'REF'), skill(fighter.sheet, 'athletics'));
+  return sum('Escape suppression', statNow(fighter, 'REF'), ...skillTerms(fighter, 'athletics'));
 }
 
 /** The hits that someone in the zone takes. One who is down cannot get out of the way. */

@@ -1,8 +1,8 @@
 // A wound in words: one line to read aloud, and a few under it however many hits there were.
 import { numeral } from '../../../core/numbers';
-import type { Term } from '../../../core/workings';
 import { LOCATION_NAMES } from '../../sheet/armour';
 import { LOCATIONS } from '../../sheet/sheet';
+import type { SaveBases } from '../../sheet/stats';
 import { type Hit, MAIMING, totalDamage } from './damage';
 import { type Saves, saveNumber } from './saves';
 import type { ClassicWounds } from './stored';
@@ -18,7 +18,7 @@ export function woundSummary(hits: Hit[], landed: number, after: ClassicWounds):
   return `${where}: ${damage} damage${byWhen}. ${statusOf(after).label}`;
 }
 
-export function woundDetails(hits: Hit[], saves: Saves, body: Term): string[] {
+export function woundDetails(hits: Hit[], saves: Saves, bases: SaveBases): string[] {
   const lines = hits.length > 1 ? [tally(hits)] : [];
   const limbs = hits.flatMap(({ severs }) =>
     severs ? [LOCATION_NAMES[severs].toLowerCase()] : [],
@@ -27,7 +27,7 @@ export function woundDetails(hits: Hit[], saves: Saves, body: Term): string[] {
   if (hits.some(({ kills }) => kills)) lines.push(`Over ${MAIMING} in the head kills`);
   lines.push(...saves.rolled.map(({ words }) => words));
   if (isDying(saves.wounds)) {
-    const { value } = saveNumber('death', body, saves.wounds.damage);
+    const { value } = saveNumber('death', bases, saves.wounds.damage);
     lines.push(`Death save each turn: ${numeral(value)} or under`);
   }
   return lines;
@@ -41,6 +41,6 @@ function tally(hits: Hit[]): string {
     const amounts = here.map((hit) => hit.damage.value).join(' + ');
     return here.length > 0 ? [`${LOCATION_NAMES[location]} ${amounts}`] : [];
   });
-  const stopped = hits.length - wounds.length;
+  const stopped = hits.filter(({ damage, toLimb }) => damage.value === 0 && !toLimb).length;
   return [...parts, ...(stopped > 0 ? [`${stopped} stopped`] : [])].join(' · ');
 }

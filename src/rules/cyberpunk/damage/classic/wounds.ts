@@ -3,6 +3,8 @@
 import type { Fighter } from '../../../contracts/fighter';
 import { clamp, range } from '../../../core/numbers';
 import type { Box, Status, Track } from '../../../core/shapes';
+import { cyberlimbAt, limbsInUse, withLimbsOutOfUse } from '../../cyberware/limbs';
+import type { CyberpunkFighter } from '../../scene';
 import { LOCATION_NAMES } from '../../sheet/armour';
 import { boxState } from '../boxes';
 import type { ClassicWounds, Limb } from './stored';
@@ -55,13 +57,8 @@ export function isDying(wounds: ClassicWounds): boolean {
   return isMortal(wounds) && !wounds.stabilised;
 }
 
-const PAIRS: Record<'arms' | 'legs', Limb[]> = {
-  arms: ['rightArm', 'leftArm'],
-  legs: ['rightLeg', 'leftLeg'],
-};
-
-export function limbsLeft(fighter: Fighter, pair: keyof typeof PAIRS): number {
-  return PAIRS[pair].filter((limb) => !woundsOf(fighter).lost.includes(limb)).length;
+export function limbsLeft(fighter: CyberpunkFighter, pair: 'arms' | 'legs'): number {
+  return limbsInUse(fighter, pair, woundsOf(fighter).lost);
 }
 
 function lossWords(limb: Limb): string {
@@ -76,6 +73,13 @@ export function statusOf(wounds: ClassicWounds): Status {
   const label = [...words, ...wounds.lost.map(lossWords)].join(', ');
   if (wounds.stunned) return { state: 'out', label };
   return { state: wounds.damage > 0 ? 'hurt' : 'unhurt', label };
+}
+
+/** A limb is no longer lost once a cyberlimb is in its place. */
+export function statusNow(fighter: CyberpunkFighter): Status {
+  const wounds = woundsOf(fighter);
+  const lost = wounds.lost.filter((at) => !cyberlimbAt(fighter, at));
+  return withLimbsOutOfUse(fighter, statusOf({ ...wounds, lost }));
 }
 
 export function damageTrack(marked: number, pending = 0): Track {

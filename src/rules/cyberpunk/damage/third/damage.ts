@@ -2,36 +2,44 @@
 
 import type { Table } from '../../../contracts/table';
 import { d6, type Roll } from '../../../core/dice';
+import { UNROUNDED } from '../../../core/numbers';
 import type { Body } from '../../../core/shapes';
 import {
   atLeast,
+  becomes,
   minus,
   named,
   plus,
   sum,
   type Term,
   term,
+  times,
   type Working,
 } from '../../../core/workings';
 import { rollSave } from '../../check';
+import type { LimbHit } from '../../cyberware/limb-hits';
+import { type Cyberlimb, cyberlimbsOf, withCyberlimbs } from '../../cyberware/limbs';
 import type { CyberpunkFighter } from '../../scene';
 import { byLocation, LOCATION_NAMES, layersAt, rollLocation } from '../../sheet/armour';
 import type { Location } from '../../sheet/sheet';
-import { btm, stat } from '../../sheet/stats';
+import { btm, plainSaves, type SaveBases, saveBases } from '../../sheet/stats';
 import { armourValue } from './penetration';
 import type { ThirdWounds } from './stored';
 import { BOXES, stunSave, woundsOf } from './wounds';
+
+/** The text has no cyberlimbs, so this is our stand-in. */
+const POINTS_PER_BOX = 4;
 
 /** The numbers of whoever is hit. */
 export interface Victim {
   av: Record<Location, number>;
   btm: number;
-  body: Term;
+  bases: SaveBases;
+  cyberlimbs: Cyberlimb[];
   wounds: ThirdWounds;
 }
 
-export interface Hit {
-  location: Location;
+export interface Hit extends LimbHit {
   gotThrough: boolean;
   boxes: Working;
 }
@@ -40,7 +48,8 @@ export function victimOf(fighter: CyberpunkFighter, coverSp: number, table: Tabl
   return {
     av: byLocation((at) => armourValue(layersAt(fighter, at, coverSp), table).value),
     btm: btm(fighter).value,
-    body: stat(fighter, 'BODY'),
+    bases: saveBases(fighter),
+    cyberlimbs: cyberlimbsOf(fighter),
     wounds: woundsOf(fighter),
   };
 }
@@ -50,13 +59,18 @@ export function plainVictim(av: number, btmAsWritten: number, body: number): Vic
   return {
     av: byLocation(() => av),
     btm: Math.abs(btmAsWritten),
-    body: term('BODY', body),
+    bases: plainSaves(body),
+    cyberlimbs: [],
     wounds: { boxes: 0, stunned: false },
   };
 }
 
 export function bodyOf(victim: Victim, struck?: Location): Body {
-  return { title: 'AV', armour: victim.av, ...(struck && { struck }) };
+  return withCyberlimbs(victim.cyberlimbs, {
+    title: 'AV',
+    armour: victim.av,
+    ...(struck && { struck }),
+  });
 }
 
 export function rollHit(roll: Roll, pf: Term, victim: Victim, called?: Location): Hit {
@@ -74,7 +88,13 @@ export function rollHit(roll: Roll, pf: Term, victim: Victim, called?: Location)
     ...d6('Damage'),
     aside: () => ({ body: bodyOf(victim, location), working: named('So far', past) }),
   });
-  const boxes = plus(past, term('d6', die), minus(term('BTM', victim.btm)));
+  const rolled = plus(past, term('d6', die));
+  if (victim.cyberlimbs.some(({ at }) => at === location)) {
+    const toLimb = times(rolled, 'Points for each box', POINTS_PER_BOX, UNROUNDED);
+    const boxes = becomes(toLimb, 'A cyberlimb takes it all', 0);
+    return { location, gotThrough: true, toLimb, boxes };
+  }
+  const boxes = plus(rolled, minus(term('BTM', victim.btm)));
   return { location, gotThrough: true, boxes: atLeast(boxes, 0) };
 }
 
@@ -88,7 +108,7 @@ export function markBoxes(roll: Roll, victim: Victim, damage: number): Marked {
   const { stunned } = victim.wounds;
   const boxes = victim.wounds.boxes + damage;
   if (damage === 0 || stunned || boxes >= BOXES) return { wounds: { boxes, stunned } };
-  const number = stunSave(victim.body, boxes);
+  const number = stunSave(victim.bases, boxes);
   const save = rollSave(roll, number);
   return { wounds: { boxes, stunned: !save.passed }, save: { number, ...save } };
 }

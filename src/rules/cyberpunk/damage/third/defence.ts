@@ -1,3 +1,4 @@
+import { bonusesTo } from '../../../common/effects';
 import type { Table } from '../../../contracts/table';
 import { d10, type Roll } from '../../../core/dice';
 import type { Form } from '../../../core/form';
@@ -6,7 +7,7 @@ import { chosen } from '../../../core/option';
 import { type Figure, figure } from '../../../core/shapes';
 import { named, plus, sum, term, type Working } from '../../../core/workings';
 import type { CyberpunkFighter } from '../../scene';
-import { combatSense, skill } from '../../sheet/skills';
+import { senseTerms, skillTerms } from '../../sheet/skills';
 import { reaction } from '../../sheet/stats';
 import { FULL_DEFENCE } from './options';
 import { isDown, woundPenalty, woundsOf } from './wounds';
@@ -26,12 +27,11 @@ export interface Defence {
 }
 
 export function defenceOf(fighter: CyberpunkFighter, stance: Stance, table: Table): Defence {
-  const { sheet } = fighter;
-  const base = sum('Difficulty', reaction(fighter));
-  const dodge = skill(sheet, 'dodge');
-  if (stance === 'unaware') return { fixed: plus(base, combatSense(sheet)), addsDie: false };
-  if (stance === 'alert') return { fixed: plus(base, dodge), addsDie: false };
-  const dodging = chosen(table, FULL_DEFENCE) === 'dodge' ? plus(base, dodge) : base;
+  const base = sum('Difficulty', reaction(fighter), ...bonusesTo(fighter, 'defence'));
+  const dodge = skillTerms(fighter, 'dodge');
+  if (stance === 'unaware') return { fixed: plus(base, ...senseTerms(fighter)), addsDie: false };
+  if (stance === 'alert') return { fixed: plus(base, ...dodge), addsDie: false };
+  const dodging = chosen(table, FULL_DEFENCE) === 'dodge' ? plus(base, ...dodge) : base;
   return { fixed: plus(dodging, woundPenalty(fighter)), addsDie: true };
 }
 

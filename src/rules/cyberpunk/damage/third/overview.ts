@@ -1,10 +1,11 @@
 import { bonusesTo } from '../../../common/effects';
 import { figure } from '../../../core/shapes';
 import { sum, term } from '../../../core/workings';
+import { cyberlimbsOf, limbsInUse, withCyberlimbs, withLimbsOutOfUse } from '../../cyberware/limbs';
 import type { CyberpunkRules } from '../../scene';
 import { byLocation, layersAt } from '../../sheet/armour';
-import { combatSense } from '../../sheet/skills';
-import { initiativeModifier, reaction, stat } from '../../sheet/stats';
+import { senseTerms } from '../../sheet/skills';
+import { initiativeModifier, reaction, saveBases, stat } from '../../sheet/stats';
 import { weaponsInHand } from '../../sheet/weapons';
 import { FULL_DEFENCE, ROUNDING } from './options';
 import { panels } from './panels';
@@ -18,14 +19,15 @@ export const overview: Omit<CyberpunkRules, 'attack' | 'takeHit' | 'blastHit' | 
   charts: [],
   panels,
   woundPenalty,
-  limbs: () => 2,
+  limbs: limbsInUse,
   stat,
-  status: (fighter) => statusOf(woundsOf(fighter)),
+  status: (fighter) => withLimbsOutOfUse(fighter, statusOf(woundsOf(fighter))),
   luck: (fighter) => stat(fighter, 'LUCK').value,
-  body: (fighter, table) => ({
-    title: 'AV',
-    armour: byLocation((at) => armourValue(layersAt(fighter, at), table).value),
-  }),
+  body: (fighter, table) =>
+    withCyberlimbs(cyberlimbsOf(fighter), {
+      title: 'AV',
+      armour: byLocation((at) => armourValue(layersAt(fighter, at), table).value),
+    }),
   tracks: ({ actor }) => [{ track: damageTrack(woundsOf(actor).boxes), mark: markByHand(actor) }],
 
   figures({ actor }) {
@@ -35,7 +37,7 @@ export const overview: Omit<CyberpunkRules, 'attack' | 'takeHit' | 'blastHit' | 
       figure(reaction(actor)),
       figure(initiativeModifier(actor)),
       { ...figure(penalty), warning: boxes > 0 },
-      { ...figure(stunSave(stat(actor, 'BODY'), boxes)), prefix: '≤' },
+      { ...figure(stunSave(saveBases(actor), boxes)), prefix: '≤' },
     ];
   },
 
@@ -52,7 +54,7 @@ export const overview: Omit<CyberpunkRules, 'attack' | 'takeHit' | 'blastHit' | 
 
   initiativeTerms: (fighter) => [
     reaction(fighter),
-    combatSense(fighter.sheet),
+    ...senseTerms(fighter),
     ...bonusesTo(fighter, 'initiative'),
     woundPenalty(fighter),
   ],

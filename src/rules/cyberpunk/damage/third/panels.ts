@@ -2,10 +2,11 @@ import { type Action, instant } from '../../../contracts/action';
 import { withPlace } from '../../../contracts/fighter';
 import type { Panel } from '../../../contracts/scene';
 import { figure } from '../../../core/shapes';
+import { limbActions } from '../../cyberware/limbs';
 import type { CyberpunkScene } from '../../scene';
 import { armourActions, LOCATION_NAMES, layersAt } from '../../sheet/armour';
 import { LOCATIONS, type SkillId } from '../../sheet/sheet';
-import { skill } from '../../sheet/skills';
+import { skillTerms } from '../../sheet/skills';
 import { btm, reaction } from '../../sheet/stats';
 import { planCheck, skillRoll } from '../../skill-roll';
 import { defenceFigures } from './defence';
@@ -46,7 +47,7 @@ export function panels(scene: CyberpunkScene): Panel[] {
         saveAction(scene, 'save', 'Roll a save'),
       ],
     },
-    { title: 'Recovery', actions: [heal(actor), switchStunned(actor)] },
+    { title: 'Recovery', actions: [heal(actor), switchStunned(actor), ...limbActions(actor)] },
   ];
 }
 
@@ -66,12 +67,12 @@ function fullDefence(scene: CyberpunkScene): Action {
 }
 
 function reactionRoll(scene: CyberpunkScene, id: string, label: string, skillId: SkillId): Action {
-  const { sheet } = scene.actor;
+  const { actor } = scene;
   return {
     id,
     label,
     needs: 'consciousness',
     isAnyTime: true,
-    plan: (form) => planCheck(scene, form, label, reaction(scene.actor), skill(sheet, skillId)),
+    plan: (form) => planCheck(scene, form, label, reaction(actor), ...skillTerms(actor, skillId)),
   };
 }

@@ -19,7 +19,7 @@ import {
 import type { BandId } from '../../attack/range';
 import { LOADS, type Load, loadOf } from '../../sheet/loads';
 import type { Weapon } from '../../sheet/sheet';
-import { meleeBonus, type Played } from '../../sheet/stats';
+import { meleeDamage, type Played } from '../../sheet/stats';
 import { armourRounding, marginRounding } from './options';
 
 export const BANDS: Record<BandId, { name: string; toHit: number; pfFactor: number }> = {
@@ -75,7 +75,7 @@ export function damagePf(text: string, load: Load, ...bonus: Term[]): PfReading 
 /** `wielder` adds the melee bonus, where there is someone swinging it. */
 export function weaponPf(weapon: Weapon, table: Table, wielder?: Played): PfReading {
   if (weapon.pf !== null) return { ok: true, pf: sum('Weapon PF', term('As entered', weapon.pf)) };
-  const bonus = weapon.kind === 'melee' && wielder ? [meleeBonus(wielder)] : [];
+  const bonus = weapon.kind === 'melee' && wielder ? meleeDamage(wielder) : [];
   return damagePf(weapon.damage, loadOf(table, weapon.load), ...bonus);
 }
 

@@ -8,7 +8,7 @@ import { chanceOf } from '../../../core/odds';
 import { plus } from '../../../core/workings';
 import { rollSave } from '../../check';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
-import { stat } from '../../sheet/stats';
+import { saveBases } from '../../sheet/stats';
 import { marking } from '../boxes';
 import { BOXES, stunSave, woundsOf } from './wounds';
 
@@ -54,7 +54,7 @@ export function saveAction(scene: CyberpunkScene, id: string, label: string): Ac
     needs: 'life',
     plan(form) {
       const luck = declareLuck(scene, form);
-      const number = plus(stunSave(stat(actor, 'BODY'), boxes), luck);
+      const number = plus(stunSave(saveBases(actor), boxes), luck);
       return {
         workings: [number],
         odds: () => [

@@ -11,6 +11,7 @@ import { chanceOf } from '../../../core/odds';
 import type { Aside } from '../../../core/shapes';
 import { plus, sum, term, type Working } from '../../../core/workings';
 import { namedHit, numbered } from '../../attack/hits';
+import { limbHitWords, withLimbHit } from '../../cyberware/limb-hits';
 import type { CyberpunkScene } from '../../scene';
 import { LOCATION_NAMES } from '../../sheet/armour';
 import type { Location } from '../../sheet/sheet';
@@ -45,11 +46,12 @@ export function suffer(
   const marked = markBoxes(roll, victim, damage.value);
   const perHit = hits.map((hit, index) => namedHit(hit.boxes, index, hit.location));
   const saves = marked.save ? [marked.save.number] : [];
+  const struck = hits.reduce(withLimbHit, actor);
   return {
     summary: woundWords(hits, damage.value, marked),
-    details: saveWords(marked),
+    details: [...limbHitWords(struck, hits), ...saveWords(marked)],
     workings: [...(hits.length > 1 ? perHit : []), damage, ...saves],
-    changed: [spendLuck(withWounds(actor, { fnff3: marked.wounds }), luck)],
+    changed: [spendLuck(withWounds(struck, { fnff3: marked.wounds }), luck)],
     struck: hits.map(({ location }) => location),
     seen: seenHit(
       actor,

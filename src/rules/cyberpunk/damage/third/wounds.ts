@@ -1,7 +1,8 @@
 import type { Fighter } from '../../../contracts/fighter';
 import { numeral, range } from '../../../core/numbers';
 import type { Box, Status, Track } from '../../../core/shapes';
-import { sum, type Term, term, type Working } from '../../../core/workings';
+import { plus, type Term, term, type Working } from '../../../core/workings';
+import type { SaveBases } from '../../sheet/stats';
 import { boxState } from '../boxes';
 import type { ThirdWounds } from './stored';
 
@@ -46,8 +47,8 @@ export function damageTrack(marked: number, pending = 0): Track {
   };
 }
 
-export function stunSave(body: Term, boxes: number): Working {
-  return sum('Stun save', body, penaltyFor(boxes));
+export function stunSave(bases: SaveBases, boxes: number): Working {
+  return plus(bases.stun, penaltyFor(boxes));
 }
 
 export function isDown({ boxes, stunned }: ThirdWounds): boolean {

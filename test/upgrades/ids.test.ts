@@ -21,7 +21,7 @@ const CHARACTERS = FROZEN.stores.characters.rows;
 
 function levelWith(sheet, weapon) {
   if (sheet.family === 'cyberpunk') return skill(sheet, weapon.skill).value;
-  return training(sheet, weapon.skill, 'REF').skill.value;
+  return training(atRest(sheet), weapon.skill, 'REF').skill.value;
 }
 
 /** A frozen sheet with these skills, and a weapon for each of these changes, once upgraded. */
@@ -54,7 +54,8 @@ test('each frozen sheet has the levels that its names gave it', async () => {
     expect(sheet.weapons.map((weapon) => levelWith(sheet, weapon))).toEqual(
       old.weapons.map((weapon) => levelOf(weapon.skill)),
     );
-    if (sheet.family === 'fuzion') expect(evading(sheet).skill.value).toBe(levelOf('Evade'));
+    if (sheet.family === 'fuzion')
+      expect(evading(atRest(sheet)).skill.value).toBe(levelOf('Evade'));
     else expect(skill(sheet, 'dodge').value).toBe(levelOf('Dodge'));
   }
 });
@@ -132,7 +133,7 @@ test('a Fuzion sheet keeps each weapon’s skill, and its stat', async () => {
   const weapons = ['Gunnery', 'Firearms', 'Athletics', 'Whip'].map((name) => ({ skill: name }));
   const sheet = await upgraded('fuzion', rows, weapons);
   const trainings = sheet.weapons.map((weapon) =>
-    training(sheet, weapon.skill, usualStatFor(weapon)),
+    training(atRest(sheet), weapon.skill, usualStatFor(weapon)),
   );
   expect(trainings.map((own) => `${own.stat.label} ${own.skill.value}`)).toEqual([
     'TECH 2',
@@ -140,7 +141,7 @@ test('a Fuzion sheet keeps each weapon’s skill, and its stat', async () => {
     'DEX 0',
     'REF 0',
   ]);
-  expect(evading(sheet).skill.value).toBe(4);
+  expect(evading(atRest(sheet)).skill.value).toBe(4);
 });
 
 test('an item in the armoury keeps a skill that the rules do not know', async () => {

@@ -1,3 +1,4 @@
+import { bonusesTo, skillBonuses } from '../common/effects';
 import { declareLuck, spendLuck } from '../common/luck';
 import { skillAction } from '../common/skills';
 import type { Action, Outcome, Plan } from '../contracts/action';
@@ -7,9 +8,9 @@ import { chanceOf } from '../core/odds';
 import { type Term, term } from '../core/workings';
 import { bonusOf, checkNeeded, DIFFICULTY_CHOICES, freeModifier, rollCheck } from './check';
 import type { FuzionFighter, FuzionScene, Rating } from './scene';
-import { type FuzionSheet, INSTANT_STATS, type Skill, STATS } from './sheet/sheet';
+import { INSTANT_STATS, type Skill, STATS } from './sheet/sheet';
 import { pinnedSkills, repertoireOf } from './sheet/skills';
-import { stat } from './sheet/stats';
+import { boosted, type Played, playedStat, stat, statNow } from './sheet/stats';
 
 export interface Task {
   label: string;
@@ -31,21 +32,21 @@ export interface SkillChoice {
   repertoire: string[];
 }
 
-function skillChoice(sheet: FuzionSheet, own: Skill): SkillChoice {
+function skillChoice(fighter: Played, own: Skill): SkillChoice {
   const label = own.name || 'Skill';
-  const base = stat(sheet, own.stat);
   return {
     id: own.id,
     label,
-    note: `${base.label} + ${own.level}`,
-    stat: base,
-    skill: term(label, own.level),
+    note: `${playedStat(fighter.sheet, own.stat)} + ${own.level}`,
+    stat: statNow(fighter, own.stat),
+    skill: boosted(term(label, own.level), skillBonuses(fighter, { row: own.id, name: label })),
     repertoire: repertoireOf(own),
   };
 }
 
 /** Every skill on the sheet, and then each stat alone. */
-export function skillChoices(sheet: FuzionSheet): SkillChoice[] {
+export function skillChoices(fighter: Played): SkillChoice[] {
+  const { sheet } = fighter;
   const stats =
     sheet.edition === 'total'
       ? STATS.map((id) => ({ id, base: stat(sheet, id) }))
@@ -54,17 +55,17 @@ export function skillChoices(sheet: FuzionSheet): SkillChoice[] {
     id,
     label: base.label,
     note: 'alone',
-    stat: base,
+    stat: boosted(base, bonusesTo(fighter, id)),
     skill: term('No skill', 0),
     repertoire: [],
   }));
-  return [...sheet.skills.map((own) => skillChoice(sheet, own)), ...alone];
+  return [...sheet.skills.map((own) => skillChoice(fighter, own)), ...alone];
 }
 
 export function skillRoll(scene: FuzionScene): Action {
   const { actor, damage, table } = scene;
   const plan = (form: Form): Plan => {
-    const choices = skillChoices(actor.sheet);
+    const choices = skillChoices(actor);
     const picked = form.choose({ id: 'skill', label: 'Skill', choices, remember: true });
     const { value: difficulty } = form.choose({
       id: 'difficulty',
@@ -87,7 +88,7 @@ export function planCheck(scene: FuzionScene, form: Form, check: Task): Plan {
   const { actor, table } = scene;
   const { label, rating, difficulty } = check;
   const luck = declareLuck(scene, form);
-  const modifiers = [...rating.modifiers, freeModifier(form), luck];
+  const modifiers = [...rating.modifiers, ...bonusesTo(actor, 'rolls'), freeModifier(form), luck];
   const bonus = bonusOf(table, { ...rating, modifiers });
   const roller = spendLuck(actor, luck.value);
   const toSucceed = (toReach: number): number =>

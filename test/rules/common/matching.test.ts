@@ -68,7 +68,7 @@ describe('a skill that is renamed', () => {
 
   test('is still Evade in Fuzion', () => {
     const sheet = typed(BLANK, 'evade', 'Ausweichen', FUZION_BOOK);
-    expect(evading(sheet).skill.label).toBe('Ausweichen');
+    expect(evading(atRest(sheet)).skill.label).toBe('Ausweichen');
   });
 
   test('becomes another known skill, but not one that was passed on the way', () => {

@@ -50,7 +50,7 @@ const DRAW = modifier('draw', 'Draw and attack', -3, { group: 'aim' });
 
 export function takeAim(scene: FuzionScene, form: Form): Aim {
   const { actor, damage, order, table } = scene;
-  const weapon = chooseWeapon(actor.sheet, form);
+  const weapon = chooseWeapon(actor, form);
   const kind = blowKind(weapon);
   const method = damage.method(kind, table);
   const target = chooseTarget(scene, form);

@@ -18,7 +18,7 @@ export function strikeObject(
 ): Action {
   const { actor, order } = scene;
   const plan = (form: Form): Plan => {
-    const weapon = chooseWeapon(actor.sheet, form);
+    const weapon = chooseWeapon(actor, form);
     const price = order.attackPrice(scene, form);
     const { summary, workings } = breakage(form, rushedDc(weapon, price.rushed));
     const changed = [fire(paying(price, actor), weapon, 1)];

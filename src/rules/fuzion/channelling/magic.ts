@@ -1,3 +1,4 @@
+import { bonusesTo } from '../../common/effects';
 import { declareLuck, spendLuck } from '../../common/luck';
 import type { Action, Plan } from '../../contracts/action';
 import type { Form } from '../../core/form';
@@ -57,7 +58,7 @@ export function workMagic(scene: FuzionScene): Action {
 function chooseSpell(scene: FuzionScene, form: Form): { name: string; spell: Spell; luck: number } {
   const { actor, damage, table } = scene;
   const { skills, channelling } = actor.sheet;
-  const choices = skillChoices(actor.sheet);
+  const choices = skillChoices(actor);
   const firstLore = skills.find(({ repertoire }) => repertoire !== null)?.id;
   const loreField = {
     id: 'lore',
@@ -87,7 +88,12 @@ function chooseSpell(scene: FuzionScene, form: Form): { name: string; spell: Spe
   // Declared Luck goes on the first roll that is made.
   let luckToAdd = [luck];
   const step = (id: string, name: string, skill: SkillChoice, ...talents: Term[]): SpellStep => {
-    const modifiers = [...talents, ...damage.penalties(actor, table), ...luckToAdd];
+    const modifiers = [
+      ...talents,
+      ...damage.penalties(actor, table),
+      ...bonusesTo(actor, 'rolls'),
+      ...luckToAdd,
+    ];
     luckToAdd = [];
     const field = {
       id: `${id}-against`,

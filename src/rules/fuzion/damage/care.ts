@@ -64,7 +64,7 @@ export function treat(scene: FuzionScene, treatment: Treatment): Action {
 function planCare(scene: FuzionScene, form: Form, task: Omit<Task, 'rating'>): Plan {
   const { actor, damage, order, table } = scene;
   const rating = {
-    ...bestTraining(actor.sheet, ['firstaid', 'surgery'], 'TECH'),
+    ...bestTraining(actor, ['firstaid', 'surgery'], 'TECH'),
     modifiers: damage.penalties(actor, table),
   };
   const price = order.phasePrice(scene);

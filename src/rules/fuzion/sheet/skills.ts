@@ -1,3 +1,4 @@
+import { skillBonuses } from '../../common/effects';
 import { type SkillBook, skillIdOf } from '../../common/matching';
 import { pinnedAmong, rowFor, type SkillRef, skillIn, skillNameIn } from '../../common/skills';
 import { type Term, term } from '../../core/workings';
@@ -10,7 +11,7 @@ import {
   type Stat,
   type Weapon,
 } from './sheet';
-import { stat } from './stats';
+import { boosted, type Played, statNow } from './stats';
 
 export const SKILL_BOOK: SkillBook<SkillId> = {
   ids: SKILL_IDS,
@@ -112,19 +113,22 @@ export function usualStat(name: string): Stat | undefined {
 export type Training = Pick<Rating, 'stat' | 'skill'>;
 
 /** A skill with the stat that the sheet gives it. One that the sheet lacks goes with `untrained`. */
-export function training(sheet: FuzionSheet, sought: SkillRef<SkillId>, untrained: Stat): Training {
-  const own = rowFor(sheet.skills, sought);
-  return { stat: stat(sheet, own?.stat ?? untrained), skill: skill(sheet, sought) };
+export function training(fighter: Played, sought: SkillRef<SkillId>, untrained: Stat): Training {
+  const own = rowFor(fighter.sheet.skills, sought);
+  return {
+    stat: statNow(fighter, own?.stat ?? untrained),
+    skill: boosted(skill(fighter.sheet, sought), skillBonuses(fighter, sought)),
+  };
 }
 
 export function bestTraining(
-  sheet: FuzionSheet,
+  fighter: Played,
   among: SkillRef<SkillId>[],
   untrained: Stat,
 ): Training {
   const total = ({ stat, skill }: Training): number => stat.value + skill.value;
   return among
-    .map((sought) => training(sheet, sought, untrained))
+    .map((sought) => training(fighter, sought, untrained))
     .reduce((best, next) => (total(next) > total(best) ? next : best));
 }
 
@@ -133,11 +137,11 @@ export function usualStatFor(weapon: Weapon): Stat {
   return usual ?? (weapon.kind === 'melee' ? 'DEX' : 'REF');
 }
 
-export function evading(sheet: FuzionSheet): Training {
-  return training(sheet, 'evade', 'DEX');
+export function evading(fighter: Played): Training {
+  return training(fighter, 'evade', 'DEX');
 }
 
 /** The defence of one who does not, or cannot, get out of the way. */
-export function standingStill(sheet: FuzionSheet): Training {
-  return { stat: stat(sheet, 'DEX'), skill: term('No skill', 0) };
+export function standingStill(fighter: Played): Training {
+  return { stat: statNow(fighter, 'DEX'), skill: term('No skill', 0) };
 }

@@ -1,6 +1,11 @@
-import { NEAREST } from '../../core/numbers';
+import { type Affected, bonusesTo } from '../../common/effects';
+import type { Fighter } from '../../contracts/fighter';
+import { NEAREST, signed } from '../../core/numbers';
 import { sum, type Term, term, times, type Working } from '../../core/workings';
 import type { FuzionSheet, InstantStat, Stat } from './sheet';
+
+/** A sheet, and the condition whose effects change its numbers. */
+export type Played = Affected<Fighter<FuzionSheet>>;
 
 const INSTANT_STAT_FOR: Record<Stat, InstantStat> = {
   INT: 'Mental',
@@ -20,10 +25,25 @@ export function playedStat(sheet: FuzionSheet, id: Stat): Stat | InstantStat {
   return sheet.edition === 'total' ? id : INSTANT_STAT_FOR[id];
 }
 
+/** As on the sheet. Hits and all else that is derived go by this, so a drug's end kills nobody. */
 export function stat(sheet: FuzionSheet, name: Stat): Term {
   if (sheet.edition === 'total') return term(name, sheet.stats[name]);
   const instant = INSTANT_STAT_FOR[name];
   return term(instant, sheet.instantStats[instant]);
+}
+
+/** One term that names its bonuses, since TranzFuzion weighs a stat apart from any modifier. */
+export function boosted(base: Term, bonuses: Term[]): Term {
+  if (bonuses.length === 0) return base;
+  const parts = bonuses.map(({ label, value }) => `${label} ${signed(value)}`);
+  const total = sum(base.label, base, ...bonuses).value;
+  return term(`${base.label} (${parts.join(', ')})`, Math.max(0, total));
+}
+
+/** As it is rolled. */
+export function statNow(fighter: Played, name: Stat): Term {
+  const { sheet } = fighter;
+  return boosted(stat(sheet, name), bonusesTo(fighter, playedStat(sheet, name)));
 }
 
 export function multipleOf(sheet: FuzionSheet, name: Stat, factor: number, label: string): Working {

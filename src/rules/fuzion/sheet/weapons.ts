@@ -8,13 +8,19 @@ import { atLeast, sum, term, type Working } from '../../core/workings';
 import { phaseAction } from '../order/time';
 import type { Blow, FuzionFighter, FuzionScene, Rating } from '../scene';
 import { PLAIN_WEAPON } from './gear';
-import type { FuzionSheet, Weapon } from './sheet';
+import type { Weapon } from './sheet';
 import { training, usualStatFor } from './skills';
-import { stat } from './stats';
+import { type Played, statNow } from './stats';
 
-function punch(sheet: FuzionSheet): Weapon {
+function punch(fighter: Played): Weapon {
   const unarmed = { id: 'punch', name: 'Punch', skill: 'handtohand' } as const;
-  return { ...PLAIN_WEAPON, ...unarmed, kind: 'melee', harm: 'stun', dc: stat(sheet, 'STR').value };
+  return {
+    ...PLAIN_WEAPON,
+    ...unarmed,
+    kind: 'melee',
+    harm: 'stun',
+    dc: statNow(fighter, 'STR').value,
+  };
 }
 
 export function nameOf(weapon: Weapon): string {
@@ -39,8 +45,8 @@ export function rushedDc(weapon: Weapon, rushed: number): Working {
   return atLeast(sum('DC', term('The weapon’s DC', weapon.dc), term('Rushed', -rushed)), 0);
 }
 
-export function chooseWeapon(sheet: FuzionSheet, form: Form): Weapon {
-  const weapons = [...sheet.weapons, punch(sheet)];
+export function chooseWeapon(fighter: Played, form: Form): Weapon {
+  const weapons = [...fighter.sheet.weapons, punch(fighter)];
   const choices = weapons.map((weapon) => ({ id: weapon.id, label: nameOf(weapon), weapon }));
   return form.choose({ id: 'weapon', label: 'Weapon', choices, remember: true }).weapon;
 }
@@ -52,7 +58,7 @@ export function outOfRounds(actor: FuzionFighter, weapon: Weapon): string | unde
 /** What this fighter brings to every attack with this weapon. */
 export function handling({ actor, damage, table }: FuzionScene, weapon: Weapon): Rating {
   return {
-    ...training(actor.sheet, weapon.skill, usualStatFor(weapon)),
+    ...training(actor, weapon.skill, usualStatFor(weapon)),
     modifiers: [
       term('Accuracy', weapon.accuracy),
       ...damage.penalties(actor, table),
@@ -63,7 +69,7 @@ export function handling({ actor, damage, table }: FuzionScene, weapon: Weapon):
 
 export function weaponsInHand(scene: FuzionScene): WeaponInHand[] {
   const { actor, damage, table } = scene;
-  const weapons = actor.sheet.weapons.length > 0 ? actor.sheet.weapons : [punch(actor.sheet)];
+  const weapons = actor.sheet.weapons.length > 0 ? actor.sheet.weapons : [punch(actor)];
   return weapons.map((weapon) => {
     const left = roundsLeft(actor, weapon);
     const power = `DC ${weapon.dc}${weapon.harm === 'stun' ? ' stun' : ''}`;

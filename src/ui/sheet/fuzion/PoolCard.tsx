@@ -15,9 +15,12 @@ import { Figures } from '../../parts/Figures';
 import { NumberField } from '../../parts/NumberField';
 import type { SheetFormProps } from '../sheet-form';
 
-export function PoolCard({ scene: { table }, sheet, edit }: SheetFormProps<FuzionSheet>): VNode {
+export function PoolCard({ scene, sheet, edit }: SheetFormProps<FuzionSheet>): VNode {
+  const { table, actor } = scene;
   const canBuy = chosen(table, BOUGHT_POINTS) === 'on';
-  const pool = figure(fullPool(sheet, table, isRolled(table) ? ROLLED_BASE : FIXED_BASE));
+  const pool = figure(
+    fullPool({ ...actor, sheet }, table, isRolled(table) ? ROLLED_BASE : FIXED_BASE),
+  );
   const cost = `${sheet.boughtInitiative * CP_A_POINT} CP spent`;
   return (
     <Card title="Initiative pool" note={canBuy && cost}>

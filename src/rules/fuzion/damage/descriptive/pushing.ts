@@ -8,7 +8,7 @@ import { chosen } from '../../../core/option';
 import { term } from '../../../core/workings';
 import { DIFFICULTIES } from '../../check';
 import type { FuzionFighter, FuzionScene } from '../../scene';
-import { endurance, stat } from '../../sheet/stats';
+import { endurance, statNow } from '../../sheet/stats';
 import { planCheck } from '../../skill-roll';
 import { UNCONSCIOUS } from '../status';
 import { STYLE } from './options';
@@ -79,7 +79,7 @@ function pushing(scene: FuzionScene, { against, label, difficulty, end }: Push):
     return { ...instant('push', label, outcome), note: `${end} END`, refusal };
   }
 
-  const will = stat(actor.sheet, 'WILL');
+  const will = statNow(actor, 'WILL');
   const rating = {
     stat: term(`${will.label} × 2`, 2 * will.value),
     skill: term('', 0),

@@ -10,7 +10,7 @@ import { named, plus, sum, term, type Working } from '../../../core/workings';
 import { luck } from '../../channelling/power';
 import { checkDice, rollCheck } from '../../check';
 import type { FuzionFighter, Injury } from '../../scene';
-import { resistance, stat } from '../../sheet/stats';
+import { resistance, statNow } from '../../sheet/stats';
 import { DAZED } from './options';
 import { isDazed, isDown } from './wounds';
 
@@ -31,8 +31,7 @@ export function resistDazing(
   const roll: Roll = (request) => anyRoll({ ...request, aside: () => ({ working: dealt }) });
   const difficulty = DAZED_BASE + dealt.value;
   const label = `Dazed roll, against ${difficulty}`;
-  const base =
-    rule === 'will' ? sum(label, stat(fighter.sheet, 'WILL')) : resistance(fighter.sheet);
+  const base = rule === 'will' ? sum(label, statNow(fighter, 'WILL')) : resistance(fighter.sheet);
   const dice = limitsOf(checkDice(table, label));
   const shortfall = difficulty - base.value - dice.min;
   const points = offerLuck(roll, fighter, shortfall, (spent) =>

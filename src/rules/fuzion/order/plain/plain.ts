@@ -1,6 +1,7 @@
 // Plain Fuzion order: one action a phase, highest initiative first.
 
 import { actorWho, isAble } from '../../../common/able';
+import { bonusesTo } from '../../../common/effects';
 import { rollInitiative } from '../../../common/initiative';
 import type { Action } from '../../../contracts/action';
 import { withPlace } from '../../../contracts/fighter';
@@ -17,7 +18,7 @@ import type {
   Stance,
 } from '../../scene';
 import { evading, standingStill } from '../../sheet/skills';
-import { stat } from '../../sheet/stats';
+import { statNow } from '../../sheet/stats';
 import { DAZED_NOTE, isDazed, nextAction, phaseAction } from '../time';
 
 const PHASES_IN_A_ROUND = 4;
@@ -75,8 +76,8 @@ function stance(scene: FuzionScene, dodging: boolean): Stance {
   const able = isAble(scene, actor);
   return {
     label: dodging ? 'Dodging' : 'Evading',
-    ...(able ? evading(actor.sheet) : standingStill(actor.sheet)),
-    modifiers: able && dodging ? [DODGING] : [],
+    ...(able ? evading(actor) : standingStill(actor)),
+    modifiers: [...(able && dodging ? [DODGING] : []), ...bonusesTo(actor, 'defence')],
     rolls: false,
     rollModifiers: damage.penalties(actor, table),
   };
@@ -86,7 +87,11 @@ function initiative(scene: FuzionScene): Action {
   const { actor, clock, table } = scene;
   // A lone player's roll starts a new phase; a reroll in an encounter does not.
   const acted = clock !== undefined && turnOf(actor).acted;
-  const bonus = sum(`Add to the ${diceName(table)}`, stat(actor.sheet, 'REF'));
+  const bonus = sum(
+    `Add to the ${diceName(table)}`,
+    statNow(actor, 'REF'),
+    ...bonusesTo(actor, 'initiative'),
+  );
   return rollInitiative(checkDice(table, 'Initiative'), diceName(table), bonus, (total) => ({
     fighter: withPlace(actor, { phases: { total, acted } }),
   }));
@@ -136,7 +141,7 @@ function queue(fight: FuzionFight): Queue {
       fighter,
       ...turnOf(fighter),
       able: isAble(fight, fighter),
-      ref: stat(fighter.sheet, 'REF').value,
+      ref: statNow(fighter, 'REF').value,
     }))
     .sort(bySpeed);
   const [first, second] = places.filter(

@@ -1,12 +1,12 @@
 // A fighter's pool of initiative points, and what is left of it.
 
+import { bonusesTo } from '../../../common/effects';
 import { withPlace } from '../../../contracts/fighter';
 import type { Table } from '../../../contracts/table';
 import { chosen, type Option } from '../../../core/option';
 import { named, plus, sum, term, type Working } from '../../../core/workings';
 import type { FuzionFighter } from '../../scene';
-import type { FuzionSheet } from '../../sheet/sheet';
-import { stat } from '../../sheet/stats';
+import { type Played, statNow } from '../../sheet/stats';
 import type { PoolTurn } from './stored';
 
 export const FIXED_BASE = 8;
@@ -48,14 +48,16 @@ export function isRolled(table: Table): boolean {
   return chosen(table, POOL_BASE) === 'rolled';
 }
 
-export function fullPool(sheet: FuzionSheet, table: Table, base: number): Working {
+export function fullPool(fighter: Played, table: Table, base: number): Working {
+  const { sheet } = fighter;
   return sum(
     'Initiative a turn',
     term('Base', base),
-    stat(sheet, 'WILL'),
-    stat(sheet, 'REF'),
+    statNow(fighter, 'WILL'),
+    statNow(fighter, 'REF'),
     term('Combat Reflexes', 2 * sheet.combatReflexes),
     term('Bought', chosen(table, BOUGHT_POINTS) === 'on' ? sheet.boughtInitiative : 0),
+    ...bonusesTo(fighter, 'initiative'),
   );
 }
 
@@ -69,7 +71,7 @@ export function pointsOf(fighter: FuzionFighter, table: Table): Working | undefi
   const base = baseOf(fighter, table);
   if (base === null) return undefined;
   const { carried, spent } = turnOf(fighter);
-  const full = fullPool(fighter.sheet, table, base);
+  const full = fullPool(fighter, table, base);
   const before = term(carried < 0 ? 'Debt' : 'Carried over', carried);
   return named('Points left', plus(full, before, term('Spent', -spent)));
 }

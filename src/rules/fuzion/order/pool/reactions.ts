@@ -1,6 +1,7 @@
 // Paying to defend, oneself or another.
 
 import { isAble } from '../../../common/able';
+import { bonusesTo } from '../../../common/effects';
 import type { Named } from '../../../common/target';
 import type { Form } from '../../../core/form';
 import { counted, numeral } from '../../../core/numbers';
@@ -8,7 +9,6 @@ import { term } from '../../../core/workings';
 import { PER_POINT_RUSHED } from '../../attack/aim';
 import { inPlaceOfDice } from '../../check';
 import type { FuzionFighter, FuzionScene, Guard, Stance, Threat } from '../../scene';
-import type { FuzionSheet } from '../../sheet/sheet';
 import { bestTraining, evading, standingStill, type Training } from '../../sheet/skills';
 import { COSTS, paceNote } from './costs';
 import { pointsOf, spendPoints, turnOf, withPool } from './points';
@@ -18,7 +18,7 @@ interface Reaction {
   label: string;
   /** What a success takes off the riposte. */
   discount: number;
-  trainingOf(sheet: FuzionSheet): Training;
+  trainingOf(fighter: FuzionFighter): Training;
 }
 
 const NONE: Reaction = {
@@ -37,9 +37,9 @@ const PARRY: Reaction = {
   id: 'parry',
   label: 'Parry',
   discount: 2,
-  trainingOf(sheet) {
-    const melee = sheet.weapons.filter(({ kind }) => kind === 'melee');
-    return bestTraining(sheet, ['handtohand', ...melee.map((weapon) => weapon.skill)], 'DEX');
+  trainingOf(fighter) {
+    const melee = fighter.sheet.weapons.filter(({ kind }) => kind === 'melee');
+    return bestTraining(fighter, ['handtohand', ...melee.map((weapon) => weapon.skill)], 'DEX');
   },
 };
 
@@ -63,8 +63,8 @@ function stanceOf(
 ): Stance {
   return {
     label: reaction.label,
-    ...reaction.trainingOf(defender.sheet),
-    modifiers: [term('Rushed', PER_POINT_RUSHED * rushed)],
+    ...reaction.trainingOf(defender),
+    modifiers: [term('Rushed', PER_POINT_RUSHED * rushed), ...bonusesTo(defender, 'defence')],
     rolls: reaction !== NONE,
     rollModifiers: scene.damage.penalties(defender, scene.table),
   };

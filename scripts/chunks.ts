@@ -37,6 +37,7 @@ const GROUPS: Record<string, string[]> = {
     'ui/calc/Calc',
     'ui/characters/',
     'ui/device/DeviceScreen',
+    'ui/downtime/',
     'ui/fight/',
     'ui/log/',
     'ui/more/',

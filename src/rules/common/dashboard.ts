@@ -72,6 +72,12 @@ function* otherActions(scene: Scene): Generator<Action> {
   yield* turnPanel(scene).actions ?? [];
   for (const { reload } of weaponsOf(scene)) if (reload) yield reload;
   for (const { actions = [] } of panelsOf(scene)) yield* actions;
+  for (const { actions = [] } of downtimeOf(scene)) yield* actions;
+}
+
+export function downtimeOf(scene: Scene): Panel[] {
+  const panels = scene.damage.downtime?.(scene) ?? [];
+  return panels.map((panel) => withActions(panel, (action) => ifAble(scene, action)));
 }
 
 export function turnPanel(scene: Scene): Panel {

@@ -33,5 +33,6 @@ export const EffectSchema = v.object({
   bonuses: rows(BonusSchema),
   starts: v.optional(Count),
   ends: v.optional(Count),
+  against: v.optional(Id),
   outlastsFight: v.optional(v.boolean()),
 }) satisfies v.GenericSchema<Effect>;

@@ -64,7 +64,9 @@ export function skillBonuses(fighter: Affected, sought: SkillRef<string>): Term[
 
 function bonusesWhere(fighter: Affected, applies: (bonus: Bonus) => boolean): Term[] {
   const switchedOn = boostsOf(fighter.sheet).filter(({ active, timer }) => active && !timer);
-  const running = effectsOn(fighter).filter((effect) => hasStarted(fighter, effect));
+  const running = effectsOn(fighter).filter(
+    (effect) => hasStarted(fighter, effect) && !effect.against,
+  );
   return [...switchedOn, ...running].flatMap(({ name, bonuses }) =>
     bonuses.filter(applies).map(({ amount }) => term(name || 'Boost', amount)),
   );

@@ -14,10 +14,10 @@ export function spendLuck<F extends Fighter>(fighter: F, points: number): F {
 }
 
 /** Luck that is declared before a roll. The caller spends it. */
-export function declareLuck(scene: Scene, form: Form): Term {
+export function declareLuck(scene: Scene, form: Form, field = { id: 'luck', label: 'Luck' }): Term {
   const max = luckLeft(scene, scene.actor);
   if (max === 0) return term('Luck', 0);
-  const points = form.number({ id: 'luck', label: 'Luck', min: 0, max, initial: 0, place: 'chip' });
+  const points = form.number({ ...field, min: 0, max, initial: 0, place: 'chip' });
   return term('Luck', points);
 }
 

@@ -31,7 +31,7 @@ export function chooseTarget<S extends Sheet>(scene: Scene<S>, form: Form): Targ
     initial: (opening ?? opponents(scene).find(({ id }) => !down.includes(id)) ?? NOBODY).id,
     remember: THIS_FIGHT,
     lapsed: opening ? everyone.map(({ id }) => id) : down,
-    clears: ['stance', 'metres', 'cover', 'coverPenalty'],
+    clears: ['stance', 'metres', 'cover', 'coverPenalty', 'theirLuck'],
   });
   const picked = everyone.find((other) => other.id === id);
   const who = picked && { id, name: picked.name };

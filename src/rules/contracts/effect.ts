@@ -60,6 +60,8 @@ export interface Effect {
   /** On the condition's count of `turns`: it acts from `starts`, and is over at `ends`. */
   starts?: number | undefined;
   ends?: number | undefined;
+  /** It counts only in attacks on the foe with this id. */
+  against?: string | undefined;
   /** Any other ends with the fight. */
   outlastsFight?: boolean | undefined;
 }

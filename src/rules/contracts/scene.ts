@@ -91,6 +91,8 @@ export interface DamageRules<Sc extends Scene = Scene> {
   takeHit(scene: Sc): Action;
   /** Has the id `tended`, and takes the values of a `Shot` from a medic. */
   tended?(scene: Sc): Action;
+  /** The cards of the Downtime screen. The first download does without them. */
+  downtime?(scene: Sc): Panel[];
   /** The saves or bleeding that this fighter owes each round, if any. Has the id `upkeep`. */
   upkeep(scene: Sc): Action | undefined;
 }

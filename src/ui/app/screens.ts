@@ -28,6 +28,10 @@ export const SCREENS = new Map<string, ScreenEntry>(
     play: { tab: 'play', Screen: PlayScreen, alsoWhen: 'glimpse' },
     do: { Screen: lazy(async () => (await import('../action/ActionScreen')).ActionScreen) },
     sheet: under('sheet', async () => (await import('../sheet/SheetScreen')).SheetScreen),
+    downtime: under(
+      'sheet',
+      async () => (await import('../downtime/DowntimeScreen')).DowntimeScreen,
+    ),
     print: under('sheet', async () => (await import('../print/PrintScreen')).PrintScreen),
     fight: under('fight', async () => (await import('../fight/FightScreen')).FightScreen),
     fights: under('fight', async () => (await import('../fight/FightsScreen')).FightsScreen),

@@ -9,6 +9,7 @@ export function MoreMenu(): VNode {
     <>
       <ul class="card list">
         <MenuLink path="characters" title="Characters" note="Switch, add, copy or delete" />
+        <MenuLink path="downtime" title="Downtime" note="Healing, restocking and a new night" />
         <MenuLink path="table" title="Table rules" note="Damage rules, turn order and options" />
         <MenuLink path="log" title="Log" note="Every result, with its workings" />
       </ul>

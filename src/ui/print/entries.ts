@@ -6,6 +6,7 @@ import type { Scene } from '../../rules/contracts/scene';
 import { signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/shapes';
 import { FITTINGS } from '../../rules/cyberpunk/attack/modifiers';
+import { feats } from '../../rules/cyberpunk/downtime/feats';
 import { type CyberpunkScene, isCyberpunkScene } from '../../rules/cyberpunk/scene';
 import { damageWords } from '../../rules/cyberpunk/sheet/load-names';
 import { STATS } from '../../rules/cyberpunk/sheet/sheet';
@@ -32,7 +33,8 @@ export function entriesOf(scene: Scene): Entries {
   return fuzionEntries(scene.actor.sheet as FuzionSheet);
 }
 
-function cyberpunkEntries({ actor, damage, table }: CyberpunkScene): Entries {
+function cyberpunkEntries(scene: CyberpunkScene): Entries {
+  const { actor, damage, table } = scene;
   const { sheet } = actor;
   const weapons = sheet.weapons.map((weapon) => {
     const skillName = nameOfSkill(weapon.skill, sheet);
@@ -67,6 +69,7 @@ function cyberpunkEntries({ actor, damage, table }: CyberpunkScene): Entries {
         IP: sheet.improvementPoints,
         Money: sheet.money,
       }),
+      ...feats(scene).map(({ label, text }): PaperLine => [label, text]),
       ...boosts,
     ],
   };

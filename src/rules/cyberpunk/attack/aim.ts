@@ -13,6 +13,7 @@ import type { CyberpunkSheet, Location, Weapon } from '../sheet/sheet';
 import { asLoaded } from '../sheet/spares';
 import { isAutomatic, lacksLimb, paying, rangeOf, weaponsOf } from '../sheet/weapons';
 import { chooseCover } from './cover';
+import { againstFoe } from './foes';
 import { handling } from './handling';
 import { CALLED_SHOT, MODIFIERS, type Modifier } from './modifiers';
 import { type BandId, type BandNames, chooseDistance, outOfRange } from './range';
@@ -86,6 +87,7 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
     ...modifiers.map(({ name, value }) => term(name, value)),
     ...(called ? [CALLED_SHOT] : []),
     ...price.modifiers,
+    ...(isRolled ? againstFoe(form, actor, target.who) : []),
     ...(isRolled ? [freeModifier(form)] : []),
     luck,
   );

@@ -8,6 +8,9 @@ import { plainTarget } from '../sheet/blank';
 import { LIMITS } from '../sheet/sheet';
 import type { Aim } from './aim';
 import { behind } from './cover';
+import { withLuck } from './defenders-luck';
+
+const THEIR_LUCK = { id: 'theirLuck', label: 'Their Luck' };
 
 export interface Known {
   guard?: Guard;
@@ -23,7 +26,9 @@ export function sizeUp(scene: FuzionScene, aim: Aim, form: Form): Known {
   if (fighter) {
     const parry = weapon.kind === 'melee' ? 'possible' : 'impossible';
     const threat: Threat = { method, attacker: scene.actor, parry };
-    const guard = scene.order.guard({ ...scene, actor: fighter }, formOf(aim.target, form), threat);
+    const [attacked, theirForm] = [{ ...scene, actor: fighter }, formOf(aim.target, form)];
+    const unaided = scene.order.guard(attacked, theirForm, threat);
+    const guard = withLuck(attacked, theirForm, method, unaided, THEIR_LUCK);
     const defence = behind(blow.cover, method, method.defence(guard, fighter));
     return { guard, defence, target: fighter };
   }

@@ -1,5 +1,4 @@
 import { givenOrAsked } from '../../common/asking';
-import { declareLuck, spendLuck } from '../../common/luck';
 import { seenAs } from '../../common/target';
 import type { Action, Outcome, Plan } from '../../contracts/action';
 import { type Roll, spoken } from '../../core/dice';
@@ -12,6 +11,7 @@ import { chooseLocation } from '../sheet/locations';
 import { LIMITS } from '../sheet/sheet';
 import { chooseBlowKind } from '../sheet/weapons';
 import { behind, chooseCoverKd, NO_COVER } from './cover';
+import { withLuck } from './defenders-luck';
 import { latest, settleContest, suffer } from './land';
 import { rollDefence } from './opposed';
 
@@ -91,10 +91,9 @@ function chooseThreat(scene: FuzionScene, form: Form, { method, kind }: Incoming
 function fromTotal(scene: FuzionScene, form: Form, incoming: Incoming): Plan {
   const { method, cover, askBlow } = incoming;
   const { actor, order, table } = scene;
-  const guard = order.guard(scene, form, chooseThreat(scene, form, incoming));
-  const rollsOwn = guard.defender.id === actor.id && method.defence(guard, actor).rolls;
-  const luck = rollsOwn ? declareLuck(scene, form) : term('Luck', 0);
-  const modifiers = [...guard.modifiers, freeModifier(form), luck];
+  const unaided = order.guard(scene, form, chooseThreat(scene, form, incoming));
+  const guard = withLuck(scene, form, method, unaided);
+  const modifiers = [...guard.modifiers, freeModifier(form)];
   const defence = behind(cover, method, method.defence({ ...guard, modifiers }, actor));
   const lowest = defence.fixed.value + method.marginToHit + (defence.rolls ? LOW_ROLL : 0);
   const request = spoken('Attack total', TOTALS.min, TOTALS.max, method.likelyTotals(lowest));
@@ -103,12 +102,7 @@ function fromTotal(scene: FuzionScene, form: Form, incoming: Incoming): Plan {
   const resolve = (roll: Roll): Outcome => {
     const total = called.ask(roll);
     const rolled = rollDefence(roll, table, defence, guard.defender);
-    const settle: typeof guard.settle = (missed) => {
-      const settled = guard.settle(missed);
-      const lucky = spendLuck(latest(actor, settled.changed), luck.value);
-      return { ...settled, changed: [...settled.changed, lucky] };
-    };
-    const contest = { method, total, defence: rolled, guard: { ...guard, settle }, target: actor };
+    const contest = { method, total, defence: rolled, guard, target: actor };
     return settleContest(contest, (margin, paid) =>
       suffer(method, latest(actor, paid), askBlow(roll), margin, roll),
     );

@@ -2,11 +2,16 @@
 
 import { isAble } from '../../common/able';
 import { givenOrAsked } from '../../common/asking';
+import { chooseDays, nextDay, readinessPanel, wellIn } from '../../common/downtime';
 import { friendsElsewhere, seenAs } from '../../common/target';
 import { type Action, instant, type Outcome, type Plan } from '../../contracts/action';
+import { withCondition } from '../../contracts/fighter';
+import type { Panel } from '../../contracts/scene';
 import { spoken } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { numeral, range } from '../../core/numbers';
+import { figure } from '../../core/shapes';
+import type { Term, Working } from '../../core/workings';
 import { hindrance, paying, phaseAction } from '../order/time';
 import type { FuzionFighter, FuzionScene } from '../scene';
 import { bestTraining } from '../sheet/skills';
@@ -140,14 +145,65 @@ export function recover(scene: FuzionScene, rest: (fighter: FuzionFighter) => Ou
   return instant('recover', 'Recover', () => rest(scene.actor));
 }
 
-/** `cared` is the patient with the day's healing marked. A day also outlasts any fight. */
-export function dayOfCare(cared: FuzionFighter, regained: string[], isDying: boolean): Action {
-  const changed = [{ ...cared, place: {} }];
-  const summary = `A day of care: ${regained.join(', ')}`;
-  return {
-    ...instant('care', 'A day of care', () => ({ summary, changed })),
-    refusal: isDying ? `${cared.name} is dying, and must be stabilised first.` : undefined,
+/** How one damage system heals under care. */
+export interface Convalescence {
+  /** The Hits or HDC that are lost. */
+  lost: Term;
+  perDay: Working;
+  isDying: boolean;
+  /** The patient with so many points back and all else rested, and that in words. */
+  after(points: number): { cared: FuzionFighter; regained: string[] };
+}
+
+function daysToHeal({ lost, perDay }: Convalescence): number {
+  return Math.max(1, Math.ceil(lost.value / perDay.value));
+}
+
+/** One day is one tap, and several are offered where it takes them. */
+export function careActions({ name }: FuzionFighter, healing: Convalescence): Action[] {
+  const { lost, perDay, isDying, after } = healing;
+  const refusal = isDying ? `${name} is dying, and must be stabilised first.` : undefined;
+  const outcome = (days: number): Outcome => {
+    const { cared, regained } = after(Math.min(lost.value, days * perDay.value));
+    const time = days === 1 ? 'A day' : `${days} days`;
+    // A day also outlasts any fight.
+    const changed = [{ ...nextDay(cared), place: {} }];
+    return { summary: `${time} of care: ${regained.join(', ')}`, changed };
   };
+  const one = { ...instant('care', 'A day of care', () => outcome(1)), refusal };
+  const untilWell = daysToHeal(healing);
+  if (untilWell === 1) return [one];
+  const plan = (form: Form): Plan => {
+    const days = chooseDays(form, untilWell);
+    return { workings: [perDay], verdict: wellIn(untilWell), resolve: () => outcome(days) };
+  };
+  return [one, { id: 'days', label: 'Several days', note: `well in ${untilWell}`, refusal, plan }];
+}
+
+/** `actions` are those of Play's Recovery card, less the ones that only matter in a fight. */
+export function downtimePanels(
+  scene: FuzionScene,
+  healing: Convalescence,
+  actions: Action[],
+): Panel[] {
+  const { actor, damage, table } = scene;
+  const { state, label } = damage.status(actor, table);
+  const { lost, perDay } = healing;
+  const isMending = lost.value > 0 && state !== 'dead';
+  const figures = [
+    { label: lost.label, text: `${lost.value}` },
+    figure(perDay, 'Back each day'),
+    wellIn(daysToHeal(healing)),
+  ];
+  return [
+    {
+      title: 'Healing',
+      note: label,
+      figures: isMending ? figures : [],
+      actions: actions.filter(({ id }) => !['recover', 'dazed'].includes(id)),
+    },
+    readinessPanel(scene, withCondition(actor, { roundsFired: {} })),
+  ];
 }
 
 export function healFully(healed: FuzionFighter): Action {

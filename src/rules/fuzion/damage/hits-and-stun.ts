@@ -98,10 +98,6 @@ export function afterRecovery(sheet: FuzionSheet, lost: number): number {
   return Math.max(0, lost - recovery(sheet).value);
 }
 
-export function hitsBack(sheet: FuzionSheet, { hitsLost }: Losses): string {
-  return `${counted(hitsLost - afterRecovery(sheet, hitsLost), 'Hit')} back`;
-}
-
 /** No text says how the dying are saved under these rules, so this is our stand-in. */
 export function stabilise(
   scene: FuzionScene,

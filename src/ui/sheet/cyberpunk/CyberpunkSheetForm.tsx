@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
 import { signed } from '../../../rules/core/numbers';
 import { type Figure, figure } from '../../../rules/core/shapes';
+import { feats } from '../../../rules/cyberpunk/downtime/feats';
+import { isCyberpunkScene } from '../../../rules/cyberpunk/scene';
 import { type CyberpunkSheet, LIMITS, STATS } from '../../../rules/cyberpunk/sheet/sheet';
 import { btm, meleeBonus, stat } from '../../../rules/cyberpunk/sheet/stats';
+import { Figures } from '../../parts/Figures';
 import { NumberField } from '../../parts/NumberField';
 import { Gear, Notes } from '../Belongings';
 import { BoostList } from '../BoostList';
@@ -54,6 +57,7 @@ export function CyberpunkSheetForm(props: SheetFormProps<CyberpunkSheet>): VNode
         </NumberGrid>
       </Stats>
       <SheetTabs scene={scene} tabs={tabs} />
+      {isCyberpunkScene(scene) && <Figures figures={feats(scene)} />}
     </>
   );
 }

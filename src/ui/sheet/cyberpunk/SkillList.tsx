@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { multiplierOf } from '../../../rules/cyberpunk/downtime/improvement';
 import {
   type CyberpunkSheet,
   LIMITS,
@@ -8,6 +9,7 @@ import {
 import { SKILL_BOOK, SKILL_LIST, usualStat } from '../../../rules/cyberpunk/sheet/skill-list';
 import { pinnedSkills } from '../../../rules/cyberpunk/sheet/skills';
 import { stat } from '../../../rules/cyberpunk/sheet/stats';
+import { NumberField } from '../../parts/NumberField';
 import { SkillCard } from '../SkillCard';
 import type { SheetFormProps } from '../sheet-form';
 
@@ -27,6 +29,14 @@ export function SkillList({ scene, sheet, edit }: SheetFormProps<CyberpunkSheet>
       usualStat={usualStat}
       statOf={(skill) => stat({ ...scene.actor, sheet }, skill.stat)}
       statsFor={() => STAT_CHOICES}
+      more={(skill, set) => (
+        <NumberField
+          label="IP multiplier"
+          value={multiplierOf(skill)}
+          {...LIMITS.multiplier}
+          onChange={(multiplier) => set({ multiplier })}
+        />
+      )}
     />
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { listed } from '../../../rules/core/shapes';
+import { hdcOf, kdOf } from '../../../rules/fuzion/damage/quick/categories';
 import { ZONE_NAMES } from '../../../rules/fuzion/sheet/armour';
 import { ARMOUR } from '../../../rules/fuzion/sheet/gear';
 import {
@@ -19,6 +20,7 @@ import type { SetRow } from '../RowList';
 import { editOf, type SheetFormProps } from '../sheet-form';
 
 export function ArmourList({ scene, sheet, edit }: SheetFormProps<FuzionSheet>): VNode {
+  const countsHdc = scene.table.damage === 'quickDamage';
   return (
     <ArmourCard<Armour>
       scene={scene}
@@ -26,26 +28,46 @@ export function ArmourList({ scene, sheet, edit }: SheetFormProps<FuzionSheet>):
       rows={sheet.armour}
       edit={editOf(edit, 'armour')}
       blank={{ name: '', kd: 0, stunOnly: false, covers: ['torso'], worn: true }}
-      summary={summaryOf}
-      editor={(piece, set) => <ArmourEditor piece={piece} set={set} />}
+      summary={(piece) => summaryOf(piece, countsHdc)}
+      editor={(piece, set) => <ArmourEditor piece={piece} set={set} countsHdc={countsHdc} />}
       starters={Object.values(ARMOUR)}
       Armoury={FuzionArmouryPicker}
     />
   );
 }
 
-function summaryOf({ kd, stunOnly, covers }: Armour): string {
+function summaryOf({ kd, stunOnly, covers }: Armour, countsHdc: boolean): string {
   const where = covers.length === ZONES.length ? 'all over' : covers.join(', ');
-  return listed(`KD ${kd}`, stunOnly && 'stun only', where || 'covers nothing');
+  return listed(
+    `KD ${kd}`,
+    countsHdc && `${hdcOf(kd)} HDC`,
+    stunOnly && 'stun only',
+    where || 'covers nothing',
+  );
 }
 
-function ArmourEditor({ piece, set }: { piece: Armour; set: SetRow<Armour> }): VNode {
+interface EditorProps {
+  piece: Armour;
+  set: SetRow<Armour>;
+  countsHdc: boolean;
+}
+
+function ArmourEditor({ piece, set, countsHdc }: EditorProps): VNode {
   const toggle = (tapped: Zone): void =>
     set({ covers: ZONES.filter((zone) => piece.covers.includes(zone) !== (zone === tapped)) });
   return (
     <>
       <TextField label="Armour" value={piece.name} onChange={(name) => set({ name })} />
       <NumberField label="KD" value={piece.kd} {...LIMITS.kd} onChange={(kd) => set({ kd })} />
+      {countsHdc && (
+        <NumberField
+          label="Or as HDC"
+          value={hdcOf(piece.kd)}
+          min={0}
+          max={hdcOf(LIMITS.kd.max)}
+          onChange={(hdc) => set({ kd: kdOf(hdc) })}
+        />
+      )}
       <fieldset>
         <legend class="note">Covers</legend>
         <div class="chips">

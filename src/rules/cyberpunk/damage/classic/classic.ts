@@ -1,6 +1,7 @@
 import { bonusesTo } from '../../../common/effects';
 import { type Figure, figure } from '../../../core/shapes';
 import { term } from '../../../core/workings';
+import { downtimePanels } from '../../downtime/downtime';
 import type { CyberpunkRules } from '../../scene';
 import { senseTerms } from '../../sheet/skills';
 import { btm, saveBases, stat } from '../../sheet/stats';
@@ -10,6 +11,7 @@ import { blowOf, diceText, powerOf, powerWords } from './blow';
 import { bodyOf, victimOf } from './damage';
 import { STAGED_PENETRATION } from './options';
 import { panels } from './panels';
+import { patientOf } from './patient';
 import { markByHand, upkeep } from './recovery';
 import { type SaveKind, saveNumber } from './saves';
 import { tended } from './stabilise';
@@ -26,6 +28,7 @@ export const classic: CyberpunkRules = {
   tended,
   panels,
   upkeep,
+  downtime: (scene) => downtimePanels(scene, patientOf(scene)),
   stat: statNow,
   limbs: limbsLeft,
   // Wounds lower the stats themselves.

@@ -111,6 +111,7 @@ export function withHit(wounds: ClassicWounds, { damage, kills, severs }: Hit): 
     ...wounds,
     damage: wounds.damage + damage.value,
     stabilised: false,
+    care: undefined,
     killed: wounds.killed || kills,
     lost: severs ? [...wounds.lost, severs] : wounds.lost,
   };

@@ -1,6 +1,7 @@
 import { asPlayed, type DamageGuide } from '../../../contracts/guide';
 import { numeral, signed } from '../../../core/numbers';
 import { BAND_IDS, CLASSIC_BANDS, TO_HIT } from '../../attack/range';
+import { downtimeTopics } from '../../downtime/guide';
 import { BASE_TOPICS, REACH } from '../../guide';
 import { calculator } from './calculator';
 import { LAYER_BONUSES } from './layers';
@@ -78,5 +79,8 @@ export const guide: DamageGuide = {
       ],
     },
     ...BASE_TOPICS,
+    ...downtimeTopics(
+      'The dying must be stabilised first, by someone else: an ambulance or a cryotank adds 3 to that roll, and a hospital 5. Untreated Mortal wounds call for a death save each day.',
+    ),
   ],
 };

@@ -40,7 +40,7 @@ export function recoveryActions(fighter: CyberpunkFighter): Action[] {
   return actions;
 }
 
-function heal(fighter: CyberpunkFighter): Action {
+export function heal(fighter: CyberpunkFighter): Action {
   const wounds = woundsOf(fighter);
   const choices = LIMBS.map((id) => ({ id, label: `${LOCATION_NAMES[id]} lost`, common: true }));
   return {
@@ -104,10 +104,11 @@ export function saveAction(
   };
 }
 
-/** More damage undoes a stabilising, and none at all clears all but a lost limb. */
-function withDamage(wounds: ClassicWounds, damage: number): ClassicWounds {
+/** More damage undoes a stabilising and a treatment, and none at all clears all but a lost limb. */
+export function withDamage(wounds: ClassicWounds, damage: number): ClassicWounds {
   if (damage === 0) return { ...UNHURT, lost: wounds.lost };
-  return { ...wounds, damage, stabilised: wounds.stabilised && damage <= wounds.damage };
+  if (damage <= wounds.damage) return { ...wounds, damage };
+  return { ...wounds, damage, stabilised: false, care: undefined };
 }
 
 function setTo(fighter: CyberpunkFighter, classic: ClassicWounds): Outcome {

@@ -9,6 +9,7 @@ import { numeral, range } from '../../../core/numbers';
 import { chanceOf } from '../../../core/odds';
 import { plus, sum, term, type Working } from '../../../core/workings';
 import { type Check, dieNeeded, freeModifier, rollCheck } from '../../check';
+import { choosePlace } from '../../downtime/medic';
 import type { CyberpunkFighter, CyberpunkScene, Price } from '../../scene';
 import { bestMedicalSkill } from '../../sheet/skills';
 import { lacksLimb, paying } from '../../sheet/weapons';
@@ -40,12 +41,13 @@ export function stabilise(scene: CyberpunkScene): Action {
     refusal: lacksLimb(scene) ?? price.refusal,
     plan(form) {
       const { patient } = form.choose({ id: 'patient', label: 'Patient', choices });
+      const place = choosePlace(form, { place: 'chip' });
       if (patient) {
-        const care = sum('Add to the d10', tech, ...terms);
+        const care = sum('Add to the d10', tech, ...terms, place);
         return { ...planFor(paid, form, patient, care), refusal: priceFor(patient).refusal };
       }
       return {
-        ...planCheck(paid, form, 'Stabilise', tech, ...terms),
+        ...planCheck(paid, form, 'Stabilise', tech, ...terms, place),
         notes: ['The difficulty is their total damage. On a success they tap Mark stabilised.'],
       };
     },

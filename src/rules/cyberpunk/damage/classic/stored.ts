@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Count } from '../../../core/schema';
+import { CareSchema } from '../../downtime/stored';
 
 export const LIMBS = ['rightArm', 'leftArm', 'rightLeg', 'leftLeg'] as const;
 
@@ -11,6 +12,7 @@ export const ClassicWoundsSchema = v.object({
   /** By a head wound or a failed death save, however many boxes are left. */
   killed: v.boolean(),
   lost: v.pipe(v.array(v.picklist(LIMBS)), v.maxLength(LIMBS.length)),
+  care: v.optional(CareSchema),
 });
 
 export type ClassicWounds = v.InferOutput<typeof ClassicWoundsSchema>;

@@ -105,9 +105,10 @@ export interface Marked {
 
 /** Marks the boxes and, where it can matter, rolls the save. */
 export function markBoxes(roll: Roll, victim: Victim, damage: number): Marked {
+  if (damage === 0) return { wounds: victim.wounds };
   const { stunned } = victim.wounds;
   const boxes = victim.wounds.boxes + damage;
-  if (damage === 0 || stunned || boxes >= BOXES) return { wounds: { boxes, stunned } };
+  if (stunned || boxes >= BOXES) return { wounds: { boxes, stunned } };
   const number = stunSave(victim.bases, boxes);
   const save = rollSave(roll, number);
   return { wounds: { boxes, stunned: !save.passed }, save: { number, ...save } };

@@ -1,6 +1,7 @@
 import { asPlayed, type DamageGuide } from '../../../contracts/guide';
 import { signed } from '../../../core/numbers';
 import { BAND_IDS } from '../../attack/range';
+import { downtimeTopics } from '../../downtime/guide';
 import { BASE_TOPICS, REACH } from '../../guide';
 import { calculator } from './calculator';
 import { FULL_DEFENCE, ROUNDING } from './options';
@@ -69,5 +70,8 @@ export const guide: DamageGuide = {
       ],
     },
     ...BASE_TOPICS,
+    ...downtimeTopics(
+      'The text gives no healing. Our stand-in is the rulebook’s, with a box as 4 points. One who is revived has 9 boxes, and is stunned.',
+    ),
   ],
 };

@@ -28,7 +28,7 @@ export function heal(fighter: CyberpunkFighter): Action {
       const boxes = form.number({ ...field, initial: marked });
       return {
         notes: [
-          `${counted(marked, 'box', 'boxes')} now. The rules give no healing rate, so the referee decides.`,
+          `${counted(marked, 'box', 'boxes')} now. Days of healing are under Downtime, on the sheet.`,
         ],
         resolve: () => withBoxes(fighter, boxes),
       };
@@ -37,10 +37,11 @@ export function heal(fighter: CyberpunkFighter): Action {
 }
 
 export function switchStunned(fighter: CyberpunkFighter): Action {
-  const { boxes, stunned } = woundsOf(fighter);
+  const wounds = woundsOf(fighter);
+  const { stunned } = wounds;
   const action = instant('stunned', stunned ? 'Wake up' : 'Mark stunned', () => ({
     summary: stunned ? 'Conscious again' : 'Stunned',
-    changed: [withWounds(fighter, { fnff3: { boxes, stunned: !stunned } })],
+    changed: [withWounds(fighter, { fnff3: { ...wounds, stunned: !stunned } })],
   }));
   return { ...action, needs: 'life' };
 }
@@ -62,7 +63,7 @@ export function saveAction(scene: CyberpunkScene, id: string, label: string): Ac
         ],
         resolve(roll) {
           const { passed, words } = rollSave(roll, number);
-          const saved = withWounds(actor, { fnff3: { boxes, stunned: !passed } });
+          const saved = withWounds(actor, { fnff3: { ...woundsOf(actor), stunned: !passed } });
           return {
             summary: `Stun save, ${words}: ${passed ? 'conscious' : 'stunned'}`,
             workings: [number],
@@ -75,9 +76,12 @@ export function saveAction(scene: CyberpunkScene, id: string, label: string): Ac
 }
 
 function withBoxes(fighter: CyberpunkFighter, boxes: number): Outcome {
-  const stunned = boxes > 0 && woundsOf(fighter).stunned;
+  const before = woundsOf(fighter);
+  const stunned = boxes > 0 && before.stunned;
+  // A new wound needs treating anew.
+  const kept = boxes > 0 && boxes <= before.boxes && before;
   return {
     summary: `${counted(boxes, 'box', 'boxes')} marked`,
-    changed: [withWounds(fighter, { fnff3: { boxes, stunned } })],
+    changed: [withWounds(fighter, { fnff3: { ...kept, boxes, stunned } })],
   };
 }

@@ -1,6 +1,8 @@
+import { downtimePanels } from '../../downtime/downtime';
 import type { CyberpunkRules } from '../../scene';
 import { attack } from './attack';
 import { overview } from './overview';
+import { patientOf } from './patient';
 import { weaponPf } from './penetration';
 import { suffer } from './suffer';
 import { takeHit } from './take-hit';
@@ -9,6 +11,7 @@ export const fnff3: CyberpunkRules = {
   ...overview,
   attack,
   takeHit,
+  downtime: (scene) => downtimePanels(scene, patientOf(scene)),
   typedPower: ({ pf }) => (pf === null ? undefined : `PF ${pf}`),
 
   blastValues(weapon, table) {

@@ -7,10 +7,11 @@ import type { FuzionFighter, FuzionRules, FuzionScene } from '../../scene';
 import { armourPanel, bodyOf, kdOver } from '../../sheet/armour';
 import { partsAt } from '../../sheet/locations';
 import { endurance, hits, recovery, stun, stunDefence } from '../../sheet/stats';
+import { downtimePanels } from '../care';
 import { COMMON, penaltyFigure, withCommonOptions, withCommonPanels } from '../common';
 import { pointsTrack } from '../hits-and-stun';
 import { LEVEL_CHART, WOUND_CHART } from './charts';
-import { addWound, healingActions, removeWound } from './healing';
+import { addWound, convalescence, healingActions, removeWound } from './healing';
 import { method } from './injure';
 import { STYLE } from './options';
 import { pushingActions, upkeep } from './pushing';
@@ -35,6 +36,7 @@ export const descriptive: FuzionRules = {
   charts: CHARTS,
   status: statusOf,
   upkeep,
+  downtime: (scene) => downtimePanels(scene, convalescence(scene.actor), healingActions(scene)),
   penalties,
   method: (_kind, table) => method(table),
 

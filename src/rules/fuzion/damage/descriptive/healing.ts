@@ -2,10 +2,13 @@ import type { Action, Outcome, Plan } from '../../../contracts/action';
 import { withPlace } from '../../../contracts/fighter';
 import { rowsOf } from '../../../core/chart-rows';
 import type { Form } from '../../../core/form';
+import { counted } from '../../../core/numbers';
+import { term } from '../../../core/workings';
 import type { FuzionFighter, FuzionScene } from '../../scene';
 import { LOCATIONS } from '../../sheet/locations';
-import { dayOfCare, healFully, recover } from '../care';
-import { afterRecovery, hitsBack, isDying, stabilise } from '../hits-and-stun';
+import { recovery } from '../../sheet/stats';
+import { type Convalescence, careActions, healFully, recover } from '../care';
+import { afterRecovery, isDying, stabilise } from '../hits-and-stun';
 import { DEAD } from '../status';
 import { WOUND_CHART, woundIn } from './charts';
 import { adding } from './injure';
@@ -33,19 +36,21 @@ export function healingActions(scene: FuzionScene): Action[] {
     actions.push(stabilise(scene, (patient, lost) => withHurts(patient, atHitsLost(lost))));
   }
   if (stunLost + endSpent > 0) actions.push(recover(scene, rest));
-  return [...actions, care(actor), heal];
+  return [...actions, ...careActions(actor, convalescence(actor)), heal];
 }
 
-function care(patient: FuzionFighter): Action {
-  const { sheet } = patient;
+export function convalescence(patient: FuzionFighter): Convalescence {
   const hurts = woundsOf(patient);
-  const mended = { ...atHitsLost(afterRecovery(sheet, hurts.hitsLost)), stunLost: 0, endSpent: 0 };
-  const regained = [hitsBack(sheet, hurts), 'all Stun and END back'];
-  return dayOfCare(
-    withHurts(patient, unpushed({ ...hurts, ...mended })),
-    regained,
-    isDying(sheet, hurts),
-  );
+  const rested = { ...hurts, stunLost: 0, endSpent: 0 };
+  return {
+    lost: term('Hits lost', hurts.hitsLost),
+    perDay: recovery(patient.sheet),
+    isDying: isDying(patient.sheet, hurts),
+    after: (points) => ({
+      cared: withHurts(patient, unpushed({ ...rested, ...atHitsLost(hurts.hitsLost - points) })),
+      regained: [`${counted(points, 'Hit')} back`, 'all Stun and END back'],
+    }),
+  };
 }
 
 function rest(fighter: FuzionFighter): Outcome {

@@ -69,6 +69,15 @@ export function inDcs(label: string, points: Term): Working {
   return dividedBy(sum(label, points), POINTS_A_DC, NEAREST);
 }
 
+export function hdcOf(kd: number): number {
+  return inDcs('HDC', term('KD', kd)).value;
+}
+
+/** For armour that a book gives in HDC. It is kept as KD, which the other rules need. */
+export function kdOf(hdc: number): number {
+  return Math.min(hdc * POINTS_A_DC, LIMITS.kd.max);
+}
+
 /** Lethal armour stops both kinds of damage; stun-only armour and SD stop only stun. */
 export function armourOver(sheet: FuzionSheet, zone: Zone, againstStun: boolean): Working {
   const pieces = wornOver(sheet, zone)

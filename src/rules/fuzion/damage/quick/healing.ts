@@ -2,10 +2,18 @@ import { type Action, instant, type Outcome, type Plan } from '../../../contract
 import { withPlace } from '../../../contracts/fighter';
 import type { Form } from '../../../core/form';
 import type { Track } from '../../../core/shapes';
+import { term } from '../../../core/workings';
 import { DIFFICULTIES } from '../../check';
 import type { FuzionFighter, FuzionScene } from '../../scene';
 import { LIMITS } from '../../sheet/sheet';
-import { dayOfCare, healFully, recover, type Treatment, treat } from '../care';
+import {
+  type Convalescence,
+  careActions,
+  healFully,
+  recover,
+  type Treatment,
+  treat,
+} from '../care';
 import { quickRec, type TrackId, topOf } from './categories';
 import {
   categoryOf,
@@ -37,11 +45,10 @@ export function trackOf(fighter: FuzionFighter, id: TrackId): { track: Track; ma
   };
 }
 
-function regain(fighter: FuzionFighter, id: TrackId): { fighter: FuzionFighter; words: string } {
-  const taken = woundsOf(fighter)[id];
-  const back = Math.min(taken, quickRec(fighter.sheet).value);
-  const words = `${back} ${id.toUpperCase()} back`;
-  return { fighter: withClasses(fighter, { [id]: taken - back }), words };
+function regainSdc(fighter: FuzionFighter): { fighter: FuzionFighter; words: string } {
+  const { sdc } = woundsOf(fighter);
+  const back = Math.min(sdc, quickRec(fighter.sheet).value);
+  return { fighter: withClasses(fighter, { sdc: sdc - back }), words: `${back} SDC back` };
 }
 
 /** Each round the bleeding lose 1 HDC, and the unconscious recover. */
@@ -57,7 +64,7 @@ export function upkeep({ actor }: FuzionScene): Action | undefined {
       events.push('bled 1 HDC');
     }
     if (rests && !isDead(fighter)) {
-      const rested = regain(fighter, 'sdc');
+      const rested = regainSdc(fighter);
       fighter = rested.fighter;
       events.push(rested.words);
     }
@@ -94,20 +101,28 @@ export function healingActions(scene: FuzionScene): Action[] {
     actions.push(instant('staunch', 'Not bleeding', () => ({ summary: 'Not bleeding', changed })));
   }
   if (sdc > 0 && !isDown(actor)) actions.push(recover(scene, rest));
-  if (sdc + hdc > 0 && !isDead(actor)) actions.push(care(actor));
+  if (sdc + hdc > 0 && !isDead(actor)) actions.push(...careActions(actor, convalescence(actor)));
   if (sdc + hdc > 0) actions.push(healFully(withClasses(actor, NO_DAMAGE)));
   return isDown(actor) ? actions : [...actions, switchDazed(actor)];
 }
 
 function rest(tired: FuzionFighter): Outcome {
-  const { fighter, words } = regain(tired, 'sdc');
+  const { fighter, words } = regainSdc(tired);
   return { summary: `Recovered: ${words}`, changed: [fighter] };
 }
 
-function care(patient: FuzionFighter): Action {
-  const { fighter, words } = regain(patient, 'hdc');
-  const regained = [words, 'all SDC back', ...(isBleeding(patient) ? ['the bleeding stops'] : [])];
-  return dayOfCare(withClasses(fighter, { sdc: 0, treated: true }), regained, isDying(patient));
+export function convalescence(patient: FuzionFighter): Convalescence {
+  const { hdc } = woundsOf(patient);
+  const staunched = isBleeding(patient) ? ['the bleeding stops'] : [];
+  return {
+    lost: term('HDC taken', hdc),
+    perDay: quickRec(patient.sheet),
+    isDying: isDying(patient),
+    after: (points) => ({
+      cared: withClasses(patient, { hdc: hdc - points, sdc: 0, treated: true }),
+      regained: [`${points} HDC back`, 'all SDC back', ...staunched],
+    }),
+  };
 }
 
 function switchDazed(fighter: FuzionFighter): Action {

@@ -8,9 +8,10 @@ import type { FuzionRules } from '../../scene';
 import { armourPanel, bodyOf } from '../../sheet/armour';
 import { CATEGORIES, type FuzionSheet, LIMITS } from '../../sheet/sheet';
 import { resistance } from '../../sheet/stats';
+import { downtimePanels } from '../care';
 import { COMMON, penaltyFigure, withCommonOptions, withCommonPanels } from '../common';
 import { armourOver, inDcs, quickRec, quickSd, type TrackId, topOf } from './categories';
-import { healingActions, trackOf, upkeep } from './healing';
+import { convalescence, healingActions, trackOf, upkeep } from './healing';
 import { injure } from './injure';
 import { DAZED, ROLLOVER } from './options';
 import { isDazed, penaltyOf, statusOf } from './wounds';
@@ -22,6 +23,7 @@ export const quickDamage: FuzionRules = {
   status: statusOf,
   isDazed,
   upkeep,
+  downtime: (scene) => downtimePanels(scene, convalescence(scene.actor), healingActions(scene)),
   penalties: (fighter) => [penaltyOf(fighter)],
   body: ({ sheet }) => bodyOf('HDC stopped', (zone) => armourOver(sheet, zone, false)),
   tracks: ({ actor }) => [trackOf(actor, 'hdc'), trackOf(actor, 'sdc')],

@@ -1,10 +1,19 @@
 import { type Action, instant, type Outcome, type Plan } from '../../../contracts/action';
 import type { Form } from '../../../core/form';
 import { counted } from '../../../core/numbers';
+import { term } from '../../../core/workings';
 import { DIFFICULTIES } from '../../check';
 import type { FuzionFighter, FuzionScene } from '../../scene';
-import { dayOfCare, healFully, recover, type Treatment, treat } from '../care';
-import { afterRecovery, hitsBack, isDying, losing, stabilise } from '../hits-and-stun';
+import { recovery } from '../../sheet/stats';
+import {
+  type Convalescence,
+  careActions,
+  healFully,
+  recover,
+  type Treatment,
+  treat,
+} from '../care';
+import { afterRecovery, isDying, losing, stabilise } from '../hits-and-stun';
 import { statusOf, UNHARMED, withHarm, withHitsLost, woundsOf } from './wounds';
 
 const YES_OR_NO = [
@@ -43,20 +52,25 @@ export function healingActions(scene: FuzionScene): Action[] {
     actions.push(stabilise(scene, (patient, lost) => staunched(withHitsLost(patient, lost))));
   }
   if (harm.stunLost > 0) actions.push(recover(scene, rest));
-  return [...actions, care(actor), ...byHand];
+  return [...actions, ...careActions(actor, convalescence(actor)), ...byHand];
 }
 
 function staunched(patient: FuzionFighter): FuzionFighter {
   return withHarm(patient, { bleeding: 0 });
 }
 
-function care(patient: FuzionFighter): Action {
-  const { sheet } = patient;
+export function convalescence(patient: FuzionFighter): Convalescence {
   const harm = woundsOf(patient);
-  const mended = withHitsLost(patient, afterRecovery(sheet, harm.hitsLost));
-  const regained = [hitsBack(sheet, harm), 'all Stun back'];
-  if (harm.bleeding > 0) regained.push('the bleeding stops');
-  return dayOfCare(withHarm(mended, { stunLost: 0, bleeding: 0 }), regained, isDying(sheet, harm));
+  const stopped = harm.bleeding > 0 ? ['the bleeding stops'] : [];
+  return {
+    lost: term('Hits lost', harm.hitsLost),
+    perDay: recovery(patient.sheet),
+    isDying: isDying(patient.sheet, harm),
+    after: (points) => ({
+      cared: withHarm(withHitsLost(patient, harm.hitsLost - points), { stunLost: 0, bleeding: 0 }),
+      regained: [`${counted(points, 'Hit')} back`, 'all Stun back', ...stopped],
+    }),
+  };
 }
 
 function rest(fighter: FuzionFighter): Outcome {

@@ -8,10 +8,11 @@ import { opposed } from '../../attack/opposed';
 import type { Blow, FuzionFighter, FuzionRules, Injury } from '../../scene';
 import { armourPanel, bodyOf, kdOver } from '../../sheet/armour';
 import { hits, recovery, stun, stunDefence } from '../../sheet/stats';
+import { downtimePanels } from '../care';
 import { COMMON, penaltyFigure, withCommonOptions, withCommonPanels } from '../common';
 import { losing, pointsTrack, rollDamage } from '../hits-and-stun';
 import { DAMAGE_CHART } from './chart';
-import { healingActions, upkeep } from './healing';
+import { convalescence, healingActions, upkeep } from './healing';
 import { percentile } from './percentile';
 import { statusOf, withHarm, withHitsLost, woundsOf } from './wounds';
 
@@ -21,6 +22,7 @@ export const tranzfuzion: FuzionRules = {
   charts: [DAMAGE_CHART],
   status: statusOf,
   upkeep,
+  downtime: (scene) => downtimePanels(scene, convalescence(scene.actor), healingActions(scene)),
   penalties,
   body: ({ sheet }) => bodyOf('KD', (zone) => kdOver(sheet, zone)),
 

@@ -1,0 +1,22 @@
+// Effects that count against one foe alone, as a lost facedown does.
+import { effectsOn } from '../../common/effects';
+import type { Named } from '../../common/target';
+import type { Form } from '../../core/form';
+import { type Term, term } from '../../core/workings';
+import type { CyberpunkFighter } from '../scene';
+
+/** Stands for a foe whom the phone does not know. */
+export const UNNAMED_FOE = 'unnamed';
+
+/** The phone cannot tell whether the target is an unnamed foe, so that is a chip to tap. */
+export function againstFoe(form: Form, attacker: CyberpunkFighter, target?: Named): Term[] {
+  const effects = effectsOn(attacker);
+  const choices = effects
+    .filter(({ against }) => against === UNNAMED_FOE)
+    .map((effect) => ({ ...effect, label: effect.name, common: true }));
+  const chosen = choices.length > 0 ? form.toggles({ id: 'foe', label: 'Foe', choices }) : [];
+  const named = effects.filter(({ against }) => target && against === target.id);
+  return (named.length > 0 ? named : chosen).flatMap(({ name, bonuses }) =>
+    bonuses.map(({ amount }) => term(name, amount)),
+  );
+}

@@ -9,6 +9,7 @@ const GROUPS: Record<string, string[]> = {
     'ui/action/',
     'ui/parts/',
     'ui/app/Keys',
+    'ui/play/Rest',
     'ui/characters/Welcome',
     'ui/device/UpdateBanner',
     'game/commands/perform',

@@ -24,7 +24,9 @@ export function effectPanels(scene: Scene): Panel[] {
     ...idle.map((boost) => (boost.timer ? trigger(scene, boost, boost.timer) : flip(scene, boost))),
     ...effectsOn(actor).map((effect) => end(scene, effect)),
   ];
-  return actions.length > 0 ? [{ title: 'Effects', actions: actions.map(atAnyTime) }] : [];
+  return actions.length > 0
+    ? [{ title: 'Effects', isAtHand: true, actions: actions.map(atAnyTime) }]
+    : [];
 }
 
 function idOf(boost: Boost): string {
@@ -43,7 +45,11 @@ function flip({ actor }: Scene, boost: Boost): Action {
     summary: `${nameOf(boost)} ${boost.active ? 'off' : 'on'}`,
     changed: [{ ...actor, sheet: { ...actor.sheet, boosts } }],
   }));
-  return { ...action, note: listed(boost.active ? 'On' : 'Off', bonusWords(boost.bonuses)) };
+  return {
+    ...action,
+    isOn: boost.active,
+    note: listed(boost.active ? 'On' : 'Off', bonusWords(boost.bonuses)),
+  };
 }
 
 function trigger(scene: Scene, boost: Boost, { turns, isDelayed, perDay }: Timer): Action {
@@ -90,5 +96,9 @@ function end(scene: Scene, effect: Effect): Action {
     summary: `${effect.name} ended`,
     changed: [withoutEffects(actor, ({ id }) => id === effect.id)],
   }));
-  return { ...action, note: listed(bonusWords(effect.bonuses), timeLeft(scene, actor, effect)) };
+  return {
+    ...action,
+    isOn: true,
+    note: listed(timeLeft(scene, actor, effect), bonusWords(effect.bonuses)),
+  };
 }

@@ -40,7 +40,7 @@ export interface Scene<S extends Sheet = Sheet> extends Fight<S> {
   actor: Fighter<S>;
 }
 
-/** A card under Play's More. */
+/** A card under Play's All actions. */
 export interface Panel {
   title: string;
   note?: string | undefined;

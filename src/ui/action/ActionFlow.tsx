@@ -13,10 +13,11 @@ import { ActionButton } from '../parts/ActionButton';
 import { Button } from '../parts/Button';
 import { Fields } from '../parts/Fields';
 import { Forecast, Notes, Outlook } from '../parts/Forecast';
+import { Pips } from '../parts/Pips';
 import { useRefusedField } from '../parts/refused-numbers';
 import { Screen } from '../parts/Screen';
 import { AsideView } from './AsideView';
-import { RequestPad } from './RequestPad';
+import { Confirm, RequestPad } from './RequestPad';
 import { useCramped } from './useCramped';
 import { useDice } from './useDice';
 import './action.css';
@@ -110,20 +111,28 @@ export function ActionFlow({ scene, action, given, intentOf, onClose, ...props }
           The fight has changed. Go back.
         </p>
       );
-    return (
-      <Button look="primary" onClick={dice.confirm}>
-        {action.label}
-      </Button>
-    );
+    return <Confirm label={action.label} onConfirm={dice.confirm} />;
   };
   // Before the first die, the plan's own workings already say what it is for.
   const isForecast = refusal || (isSettingUp && plan.workings?.length);
   const aside = isForecast ? undefined : request?.aside;
   const asked = scene.fighters.find(({ id }) => id === request?.by && id !== scene.actor.id);
+  const [weapon] = form.picked.weapon?.choices ?? [];
+  const rounds = weapon && scene.damage.weapons(scene).find(({ id }) => id === weapon.id)?.rounds;
+  const subtitle = (
+    <>
+      {listed(scene.actor.name, plan.subtitle)}
+      {rounds && (
+        <span class="magazine">
+          <Pips look="rounds" {...rounds} /> {rounds.left} of {rounds.of} rounds
+        </span>
+      )}
+    </>
+  );
   return (
     <Screen
       title={action.label}
-      subtitle={asked && !isSettingUp ? asked.name : listed(scene.actor.name, plan.subtitle)}
+      subtitle={asked && !isSettingUp ? asked.name : subtitle}
       corner={
         isSettingUp ? (
           <Button onClick={onClose}>Close</Button>

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type DiceRequest, limitsOf, type Request } from '../../rules/core/dice';
 import { numeral, range, readNumber } from '../../rules/core/numbers';
 import { announcement } from '../app/notices';
 import { Button } from '../parts/Button';
 import { Keypad } from '../parts/Keypad';
+import { withDigit } from './typed-number';
 import type { Dice } from './useDice';
+import { usePadKeys } from './usePadKeys';
 
 /** More sums than this are tapped in as digits. */
 const MOST_KEYS = 18;
@@ -15,21 +17,41 @@ interface PadProps<R extends Request = Request> {
   onAnswer: (value: number) => void;
 }
 
+interface DigitProps extends PadProps {
+  /** What has been tapped or typed so far. */
+  text: string;
+  onText: (text: string) => void;
+}
+
 export function RequestPad({ request, dice }: { request: Request; dice: Dice }): VNode {
   useLayoutEffect(() => {
     if (dice.taps > 0) announcement.set(request.label);
   }, []);
   const isDice = request.kind === 'dice';
+  const pad = useRef<HTMLElement>(null);
+  const [text, setText] = useState('');
+  usePadKeys(pad, (key) => {
+    if (/^\d$/.test(key)) {
+      const typed = withDigit(request, text, key);
+      if (typed.answer === undefined) setText(typed.text);
+      else dice.answer(typed.answer);
+    } else if (key === 'Backspace') setText(text.slice(0, -1));
+    else if (key !== 'Enter') return false;
+    else if (isAnswer(request, text)) dice.answer(Number(text));
+    else if (isDice && text === '') dice.rollForMe();
+    return true;
+  });
+  const hint = isDice ? whatToTap(request) : request.hint;
   return (
-    <section class="request">
+    <section class="request" ref={pad}>
       <div class="card-title">
         <h2>{request.label}</h2>
-        <span class="note">{isDice ? whatToTap(request) : request.hint}</span>
+        <span class="note">{text ? `${text}…` : hint}</span>
       </div>
       {isDice && request.sides === 100 && request.count === 1 ? (
         <PercentilePad request={request} onAnswer={dice.answer} />
       ) : (
-        <NumberPad request={request} onAnswer={dice.answer} />
+        <NumberPad request={request} onAnswer={dice.answer} text={text} onText={setText} />
       )}
       {isDice && (
         <Button look="primary" onClick={dice.rollForMe}>
@@ -40,16 +62,23 @@ export function RequestPad({ request, dice }: { request: Request; dice: Dice }):
   );
 }
 
+function isAnswer(request: Request, text: string): boolean {
+  const { min, max } = limitsOf(request);
+  const value = readNumber(text) ?? Number.NaN;
+  return value >= min && value <= max;
+}
+
 function whatToTap({ count, sides }: DiceRequest): string {
   return count === 1 ? `tap the d${sides} you rolled` : `tap the sum of your ${count}d${sides}`;
 }
 
-function NumberPad({ request, onAnswer }: PadProps): VNode {
+function NumberPad(props: DigitProps): VNode {
+  const { request, onAnswer } = props;
   const { min, max } = limitsOf(request);
   const keys = request.kind === 'dice' ? range(min, max) : request.keys;
   const [wantsDigits, setWantsDigits] = useState(false);
   const usesDigits = wantsDigits || keys.length === 0 || keys.length > MOST_KEYS;
-  if (usesDigits) return <DigitPad request={request} onAnswer={onAnswer} />;
+  if (usesDigits) return <DigitPad {...props} />;
 
   const hasOthers = keys.length <= max - min;
   return (
@@ -72,17 +101,15 @@ function NumberPad({ request, onAnswer }: PadProps): VNode {
       })}
       {hasOthers && (
         <button type="button" class="key worded" onClick={() => setWantsDigits(true)}>
-          Other
+          Another <small>number</small>
         </button>
       )}
     </div>
   );
 }
 
-function DigitPad({ request, onAnswer }: PadProps): VNode {
-  const [text, setText] = useState('');
+function DigitPad({ request, onAnswer, text, onText }: DigitProps): VNode {
   const { min, max } = limitsOf(request);
-  const value = readNumber(text) ?? Number.NaN;
   return (
     <>
       <p class="row">
@@ -93,8 +120,8 @@ function DigitPad({ request, onAnswer }: PadProps): VNode {
           {numeral(min)} to {numeral(max)}
         </span>
       </p>
-      <Keypad text={text} onText={setText} limits={{ min, max }}>
-        <Button disabled={!(value >= min && value <= max)} onClick={() => onAnswer(value)}>
+      <Keypad text={text} onText={onText} limits={{ min, max }}>
+        <Button disabled={!isAnswer(request, text)} onClick={() => onAnswer(Number(text))}>
           Enter
         </Button>
       </Keypad>
@@ -127,5 +154,21 @@ function PercentilePad({ onAnswer }: PadProps<DiceRequest>): VNode {
         ))}
       </div>
     </>
+  );
+}
+
+/** For an action that asks for no dice. */
+export function Confirm({ label, onConfirm }: { label: string; onConfirm: () => void }): VNode {
+  const pad = useRef<HTMLDivElement>(null);
+  usePadKeys(pad, (key) => {
+    if (key === 'Enter') onConfirm();
+    return key === 'Enter';
+  });
+  return (
+    <div class="buttons main" ref={pad}>
+      <Button look="primary" onClick={onConfirm}>
+        {label}
+      </Button>
+    </div>
   );
 }

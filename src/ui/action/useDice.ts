@@ -1,13 +1,16 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Scene } from '../../rules/contracts/scene';
 import type { Request, Rule } from '../../rules/core/dice';
 import { type Progress, replay, rollOn } from '../../rules/core/replay';
 import { fairDie } from '../../store/random';
+import { depthNow, stepIn, stepOut } from '../app/route';
 
 interface Tap {
   answers: number[];
   /** The app was asked to roll. */
   isRolled: boolean;
+  /** Its place in the browser's history. */
+  depth: number;
 }
 
 export interface Dice {
@@ -30,6 +33,17 @@ export function useDice(
 ): Dice {
   const [steps, setSteps] = useState<Tap[]>([]);
   const answers = steps.at(-1)?.answers ?? [];
+  // The browser's Back takes back one tap, as ours does.
+  useLayoutEffect(() => {
+    const follow = (): void =>
+      setSteps((taken) => taken.filter(({ depth }) => depth <= depthNow()));
+    addEventListener('popstate', follow);
+    return () => removeEventListener('popstate', follow);
+  }, []);
+  const takeBack = (taps: number): void => {
+    setSteps(steps.slice(0, steps.length - taps));
+    stepOut(taps);
+  };
 
   const isOtherNpcs = ({ by }: Request): boolean =>
     by !== scene.actor.id && scene.fighters.some(({ id, kind }) => id === by && kind === 'npc');
@@ -39,7 +53,7 @@ export function useDice(
       isRolled || (scene.actor.kind === 'npc' && steps.some((step) => step.isRolled));
     const next = rollOn(rule, given, fairDie, rollsAll ? undefined : isOtherNpcs);
     if (replay(rule, next).state === 'done') onDone(next);
-    else setSteps([...steps, { answers: next, isRolled }]);
+    else stepIn((depth) => setSteps([...steps, { answers: next, isRolled, depth }]));
   };
 
   return {
@@ -48,7 +62,7 @@ export function useDice(
     answer: (value) => advance([...answers, value], false),
     rollForMe: () => advance(answers, true),
     confirm: () => advance(answers, false),
-    back: () => setSteps(steps.slice(0, -1)),
-    restart: () => setSteps([]),
+    back: () => takeBack(1),
+    restart: () => takeBack(steps.length),
   };
 }

@@ -28,21 +28,48 @@ export function go(path: string): void {
   whenStill(() => history.pushState({ from: route.value.path }, '', `#/${path}`));
 }
 
+/** How many steps into its screen the browser is. */
+export function depthNow(): number {
+  return history.state?.depth ?? 0;
+}
+
+/** A step within a screen, such as a die, for the browser's Back to take back. */
+export function stepIn(then: (depth: number) => void): void {
+  whenStill(() => {
+    history.pushState({ ...history.state, depth: depthNow() + 1 }, '');
+    then(depthNow());
+  });
+}
+
+export function stepOut(steps = depthNow()): void {
+  whenStill(() => rewind(Math.min(steps, depthNow())));
+}
+
 export function replaceWith(path: string): void {
+  stepOut();
   whenStill(() => history.replaceState(null, '', `${location.pathname}#/${path}`));
 }
 
 /** The browser takes a moment, and the screen does not wait. `otherwise` is for one opened directly. */
 export function goBack(otherwise: string): void {
-  if (afterGoingBack) return;
+  if (afterGoingBack) {
+    // A second tap on Close is not a second Close, but one that follows a step back is.
+    if (location.hash === `#/${route.value.path}`) afterGoingBack.push(() => goBack(otherwise));
+    return;
+  }
   const from: string | undefined = history.state?.from;
   if (from === undefined) {
     replaceWith(otherwise);
     return;
   }
   show(from);
+  rewind(depthNow() + 1);
+}
+
+function rewind(entries: number): void {
+  if (entries === 0) return;
   afterGoingBack = [];
-  history.back();
+  history.go(-entries);
 }
 
 /** The app's own address, which every link starts with. */
@@ -71,7 +98,7 @@ function whenStill(navigate: () => void): void {
     return;
   }
   navigate();
-  arrive();
+  if (!afterGoingBack) arrive();
 }
 
 function arrive(): void {

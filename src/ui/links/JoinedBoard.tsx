@@ -5,7 +5,7 @@ import { type Board, type Joined, ownSeat } from '../../game/sharing/board';
 import { suits } from '../../game/sharing/join';
 import { stageWords } from '../../game/sharing/words';
 import { charactersOf } from '../../game/snapshot';
-import { ACTIONS, turnPanel } from '../../rules/common/dashboard';
+import { ACTIONS } from '../../rules/common/dashboard';
 import type { Scene } from '../../rules/contracts/scene';
 import { DAMAGE_RULES } from '../../rules/registry';
 import { useSnapshot } from '../app/phone';
@@ -16,12 +16,11 @@ import { useWakeLock } from '../device/useWakeLock';
 import { FightCorner, TurnLine } from '../fight/FightHeader';
 import { Connection, RelayProblem, useIsInTouch } from '../live/Connection';
 import { LatestNews } from '../live/LatestNews';
-import { PlayersGo } from '../live/PlayersGo';
+import { PlayersGo, RestOfTurn } from '../live/PlayersGo';
 import { SeatNotice } from '../live/SeatNotice';
 import { ActionButton } from '../parts/ActionButton';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
-import { PanelCard } from '../parts/PanelCard';
 import { LatestResult } from '../parts/Result';
 import { Screen } from '../parts/Screen';
 import { BoardMap } from './BoardMap';
@@ -94,7 +93,7 @@ export function JoinedBoard({ joined }: { joined: Joined }): VNode {
         </div>
       )}
       <div class="column order">
-        {fighting && <OwnTurn id={id} scene={fighting} isInTouch={isInTouch} />}
+        {fighting && <OwnTurn joined={joined} scene={fighting} isInTouch={isInTouch} />}
         {board && <BoardRoster board={board} ownId={scene && ownSeat(board, scene.actor)?.id} />}
         <div class="buttons">
           {board && <PlayAs joined={joined} board={board} />}
@@ -118,21 +117,21 @@ function NeedsCharacter({ board }: { board: Board }): VNode {
 }
 
 function OwnTurn({
-  id,
+  joined,
   scene,
   isInTouch,
 }: {
-  id: string;
+  joined: Joined;
   scene: Scene;
   isInTouch: boolean;
 }): VNode {
   const actorId = scene.actor.id;
   const goAhead = (): void => {
-    run({ type: 'goAhead', id }, () => go(actionPath(actorId, 'initiative')));
+    run({ type: 'goAhead', id: joined.id }, () => go(actionPath(actorId, 'initiative')));
   };
   return (
     <>
-      <PanelCard actorId={actorId} panel={turnPanel(scene)} />
+      <RestOfTurn joined={joined} scene={scene} />
       {scene.clock && !isInTouch && (
         <Button note="without waiting for the referee’s board" onClick={goAhead}>
           New turn

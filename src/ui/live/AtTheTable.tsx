@@ -14,6 +14,7 @@ export function TableLine({ encounter, joined }: Situation): VNode {
   const fight = encounter ?? joined?.board;
   return (
     <>
+      {' · '}
       <Connection table={joined ?? host} />
       {fight?.stage === 'fighting' && (
         <>
@@ -26,7 +27,7 @@ export function TableLine({ encounter, joined }: Situation): VNode {
 }
 
 export function WhoseGo({ scene, encounter, joined }: Situation): VNode | null {
-  if (encounter) return <RefereesGo encounter={encounter} fight={scene} actorId={scene.actor.id} />;
+  if (encounter) return <RefereesGo encounter={encounter} scene={scene} />;
   if (!joined) return null;
   return (
     <>

@@ -15,7 +15,7 @@ export function GoBanner({ tone, title, names, heading, note, children }: Props)
   const lull = heading ? heading.replace(/^./, (first) => first.toUpperCase()) : 'The turn is over';
   const words = title ?? (names ? undefined : lull);
   return (
-    <section class={`banner ${words && !title ? '' : tone}`} aria-label="Whose go">
+    <section class={`banner turn ${words && !title ? '' : tone}`} aria-label="Whose go">
       <div>
         <h2>{words ?? <ActingNow names={names} />}</h2>
         {words && <ActingNow names={names} isUnseen />}

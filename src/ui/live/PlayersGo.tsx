@@ -1,4 +1,5 @@
 // Whose go it is on a joined phone, and the one thing that its player has to do about it.
+
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { playersScene } from '../../game/scenes';
@@ -12,6 +13,7 @@ import {
   ownSeat,
 } from '../../game/sharing/board';
 import { incomingTitle, nameOn, namesOn } from '../../game/sharing/words';
+import type { Snapshot } from '../../game/snapshot';
 import { ACTIONS, turnPanel } from '../../rules/common/dashboard';
 import type { Action } from '../../rules/contracts/action';
 import type { Scene } from '../../rules/contracts/scene';
@@ -21,8 +23,9 @@ import { useSnapshot } from '../app/phone';
 import { actionPath, go, useRoute } from '../app/route';
 import { run } from '../app/run';
 import { WAITING } from '../fight/waiting';
-import { ActionButton } from '../parts/ActionButton';
+import { ActionButtons } from '../parts/ActionButton';
 import { Button } from '../parts/Button';
+import { PanelCard, without } from '../parts/PanelCard';
 import { GoBanner } from './GoBanner';
 
 const BUZZ_MS = [120, 60, 120];
@@ -39,36 +42,55 @@ export function PlayersGo({ joined }: { joined: Joined }): VNode | null {
   if (incoming) return <IncomingBanner joined={joined} board={board} incoming={incoming} />;
   if (board.stage !== 'fighting') return null;
 
-  const seat = scene && ownSeat(board, scene.actor);
-  const pending = deedsAt(snapshot, joined).filter(isPending);
-  const waiting = pending.findLast(({ doing }) => doing?.replay && doing.turnId === board.turnId);
-  const owed = scene && !waiting && owedBy(scene, seat?.owes);
-  if (scene && owed) {
-    return (
-      <Banner tone="go" title="Your roll" board={board} signal={`${board.turnId} ${owed.id}`}>
-        <ActionButton actorId={characterId} action={owed} />
-      </Banner>
-    );
-  }
-  if (scene && seat && board.now.includes(seat.id) && !waiting) {
-    const signal = JSON.stringify([board.turnId, board.moment, seat.place]);
-    const wait = turnPanel(scene).actions?.find(({ id }) => WAITING.includes(id));
-    return (
-      <Banner tone="go" title="Your go" board={board} signal={signal}>
-        {wait && <ActionButton actorId={characterId} action={wait} />}
-        <ActionButton actorId={characterId} action={ACTIONS.next(scene)} />
-      </Banner>
-    );
-  }
-  const held =
-    scene && seat?.isReady
-      ? turnPanel(scene).actions?.find(({ isAnyTime }) => isAnyTime)
-      : undefined;
+  const { actions, ...call } = scene ? callOn(snapshot, joined, scene) : NO_CALL;
   return (
-    <Banner tone="other" board={board} note={waiting && `Waiting: ${waiting.doing?.said}`}>
-      {held && !waiting && <ActionButton actorId={characterId} action={held} />}
+    <Banner board={board} {...call}>
+      {actions.length > 0 && <ActionButtons actorId={characterId} actions={actions} />}
     </Banner>
   );
+}
+
+/** The turn's card, less what the banner offers. */
+export function RestOfTurn({ joined, scene }: { joined: Joined; scene: Scene }): VNode {
+  const { actions } = callOn(useSnapshot(), joined, scene);
+  return <PanelCard actorId={scene.actor.id} panel={without(turnPanel(scene), actions)} />;
+}
+
+/** What the table wants of this player now. */
+interface Call {
+  /** Without one it is not their go, and the banner names those who act. */
+  title?: string;
+  /** Their own place in the turn. */
+  own?: string | undefined;
+  /** In place of all other notes. */
+  note?: string;
+  /** Tells one call on the player from the next. */
+  signal?: string;
+  actions: Action[];
+}
+
+const NO_CALL: Call = { actions: [] };
+
+function callOn(snapshot: Snapshot, joined: Joined, scene: Scene): Call {
+  const { board } = joined;
+  if (board?.stage !== 'fighting' || joined.rival) return NO_CALL;
+  const pending = deedsAt(snapshot, joined).filter(isPending);
+  const waiting = pending.findLast(({ doing }) => doing?.replay && doing.turnId === board.turnId);
+  if (waiting) return { ...NO_CALL, note: `Waiting: ${waiting.doing?.said}` };
+
+  const seat = ownSeat(board, scene.actor);
+  const owed = owedBy(scene, seat?.owes);
+  if (owed) return { title: 'Your roll', signal: `${board.turnId} ${owed.id}`, actions: [owed] };
+
+  const { actions = [], figures: [figure] = [], note } = turnPanel(scene);
+  const own = figure ? `${figure.label} ${figure.text}` : note;
+  if (seat && board.now.includes(seat.id)) {
+    const signal = JSON.stringify([board.turnId, board.moment, seat.place]);
+    const wait = actions.filter(({ id }) => WAITING.includes(id));
+    return { title: 'Your go', own, signal, actions: [...wait, ACTIONS.next(scene)] };
+  }
+  const held = seat?.isReady ? actions.find(({ isAnyTime }) => isAnyTime) : undefined;
+  return { own, actions: held ? [held] : [] };
 }
 
 function owedBy(scene: Scene, owes: 'upkeep' | 'initiative' | undefined): Action | undefined {
@@ -76,29 +98,23 @@ function owedBy(scene: Scene, owes: 'upkeep' | 'initiative' | undefined): Action
   return action?.refusal ? undefined : action;
 }
 
-interface BannerProps {
-  tone: 'go' | 'other';
+interface BannerProps extends Omit<Call, 'actions'> {
   board: Board;
-  /** Without one, it is the names of those who act. */
-  title?: string;
-  note?: string | undefined;
-  /** Tells one call on the player from the next. */
-  signal?: string;
   children: ComponentChildren;
 }
 
-function Banner({ tone, board, title, note, signal, children }: BannerProps): VNode {
+function Banner({ board, title, own, note, signal, children }: BannerProps): VNode {
   useOnce(signal, () => announcement.set(title ?? ''));
   const isSomeones = board.now.length > 0;
   const next = board.next.length > 0 && `next player: ${namesOn(board, board.next)}`;
   const others = title && board.now.length > 1 && `${board.now.length} act together`;
   return (
     <GoBanner
-      tone={tone}
+      tone={title ? 'go' : 'other'}
       title={title}
       names={namesOn(board, board.now)}
       heading={board.heading}
-      note={note ?? listed(isSomeones && board.heading, others, !title && next)}
+      note={note ?? listed(isSomeones && board.heading, others, !title && next, own)}
     >
       {children}
     </GoBanner>
@@ -125,7 +141,7 @@ function IncomingBanner(props: { joined: Joined; board: Board; incoming: Incomin
     >
       {shot && <Button onClick={open}>Open</Button>}
       {!shot && <Button onClick={() => answer(true)}>Same hit</Button>}
-      {!shot && <Button onClick={() => answer(false)}>Another</Button>}
+      {!shot && <Button onClick={() => answer(false)}>Another hit</Button>}
     </GoBanner>
   );
 }

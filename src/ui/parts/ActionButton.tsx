@@ -48,6 +48,7 @@ export function ActionButton({ actorId, action, look, onDone }: Props): VNode {
     <Button
       look={look}
       note={action.note}
+      pressed={action.isOn}
       refusal={action.refusal}
       shortcut={SHORTCUTS[action.id]}
       onClick={() => take(actorId, action, undefined, onDone)}

@@ -33,6 +33,7 @@ export function Fields({ fields, values, onChange, keypad }: Props): VNode {
 
   const unfold = (id: string): void => {
     wasUnfolded.current = true;
+    setShowsMore(false);
     setOpened([...opened, id]);
   };
   const switchMore = (): void => {
@@ -65,9 +66,8 @@ export function Fields({ fields, values, onChange, keypad }: Props): VNode {
     folded.some((field) => field.place === 'more') ||
     toggles.some((field) => field.choices.some((toggle) => !toggle.common));
 
-  const toggleChip = (field: TogglesField, toggle: Toggle): VNode | null => {
+  const toggleChip = (field: TogglesField, toggle: Toggle): VNode => {
     const isOn = field.value.includes(toggle.id);
-    if (!isOn && !toggle.common && !showsMore) return null;
     const next = isOn ? field.value.filter((id) => id !== toggle.id) : [...field.value, toggle.id];
     return (
       <Button
@@ -81,12 +81,20 @@ export function Fields({ fields, values, onChange, keypad }: Props): VNode {
     );
   };
 
+  // While "More" is open, the rarer toggles stay under their headings, on or off.
+  const atHand = toggles.flatMap((field) =>
+    field.choices
+      .filter(({ id, common }) => common || (!showsMore && field.value.includes(id)))
+      .map((toggle) => toggleChip(field, toggle)),
+  );
+  const groups = showsMore ? toggles.flatMap(groupsOf) : [];
+
   return (
     <>
       {usual.map(draw)}
       {(toggles.length > 0 || chips.length > 0 || hasMore) && (
         <div class="chips">
-          {toggles.flatMap((field) => field.choices.map((toggle) => toggleChip(field, toggle)))}
+          {atHand}
           {chips.map((field) => (
             <Button key={field.id} look="chip" expanded={false} onClick={() => unfold(field.id)}>
               {field.label}
@@ -99,13 +107,31 @@ export function Fields({ fields, values, onChange, keypad }: Props): VNode {
           )}
         </div>
       )}
-      {folded.some(isOpen) && (
+      {(folded.some(isOpen) || groups.length > 0) && (
         <div class="stack unfolded" ref={unfolded}>
+          {groups.map(({ field, heading, choices }) => (
+            <fieldset key={`${field.id}/${heading}`}>
+              <legend class="note">{heading}</legend>
+              <div class="chips">{choices.map((toggle) => toggleChip(field, toggle))}</div>
+            </fieldset>
+          ))}
           {folded.filter(isOpen).map(draw)}
         </div>
       )}
     </>
   );
+}
+
+function groupsOf(
+  field: TogglesField,
+): { field: TogglesField; heading: string; choices: Toggle[] }[] {
+  const rare = field.choices.filter(({ common }) => !common);
+  const headingOf = (toggle: Toggle): string => toggle.heading ?? field.label;
+  return [...new Set(rare.map(headingOf))].map((heading) => ({
+    field,
+    heading,
+    choices: rare.filter((toggle) => headingOf(toggle) === heading),
+  }));
 }
 
 function withValue(values: Values, field: Field, value: Value | null): Values {

@@ -15,7 +15,7 @@ export function Figures({ figures }: { figures: Figure[] }): VNode {
             <b>
               {figure.prefix && `${figure.prefix} `}
               <output aria-label={figure.label} aria-live="off">
-                {figure.text}
+                <Amount text={figure.text} />
               </output>
             </b>
             <span aria-hidden="true">{figure.label}</span>
@@ -36,6 +36,17 @@ export function Figures({ figures }: { figures: Figure[] }): VNode {
           <WorkingList working={open.working} />
         </div>
       )}
+    </>
+  );
+}
+
+/** Dice that are still to be added are set small, so that "12 + d10" fits where "12" does. */
+function Amount({ text }: { text: string }): VNode {
+  const [number, ...dice] = text.split(' + ');
+  return (
+    <>
+      {number}
+      {dice.length > 0 && <small> + {dice.join(' + ')}</small>}
     </>
   );
 }

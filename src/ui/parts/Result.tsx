@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LogEntry } from '../../game/log';
+import type { Impact } from '../../rules/common/impact';
 import { result } from '../app/notices';
 import { go } from '../app/route';
 import { useSignal } from '../app/signal';
@@ -10,14 +11,25 @@ import { Workings } from './Workings';
 /** Longer lists, such as a roll for twenty NPCs, wait behind "Why". */
 const DETAILS_SHOWN = 6;
 
+const STAMPS: Record<NonNullable<Impact['look']>, string | undefined> = {
+  called: undefined,
+  miss: 'Miss',
+  stopped: 'No harm',
+  wound: 'Wound',
+  out: 'Down',
+  dead: 'Dead',
+  helped: 'Treated',
+  noHelp: 'Failed',
+};
+
 /** The last roll, above a screen's main actions. The fighter it is `about` goes unnamed. */
 export function LatestResult({ about }: { about?: string }): VNode | null {
   const entry = useSignal(result);
   if (!entry) return null;
   return (
-    <section class="result" aria-label="Result">
+    <section key={entry.seq} class={`result ${entry.look ?? ''}`} aria-label="Result">
       <EntryView
-        key={entry.seq}
+        stamp={entry.look && STAMPS[entry.look]}
         entry={entry.fighterId === about ? { ...entry, who: undefined } : entry}
       />
       <SignButton sign="×" name="Dismiss" onClick={() => result.set(undefined)} />
@@ -28,9 +40,12 @@ export function LatestResult({ about }: { about?: string }): VNode | null {
 /** Children are further chips. */
 export function EntryView({
   entry,
+  stamp,
   children,
 }: {
   entry: LogEntry;
+  /** What it amounts to, in a word. */
+  stamp?: string | undefined;
   children?: ComponentChildren;
 }): VNode {
   const [showsWhy, setShowsWhy] = useState(false);
@@ -39,6 +54,7 @@ export function EntryView({
   return (
     <div class="entry">
       <p>
+        {stamp && <span class="stamp" data-word={stamp} aria-hidden="true" />}
         {entry.who && <span class="note">{entry.who} </span>}
         <b>{entry.name}</b>
       </p>

@@ -1,26 +1,34 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { remembered } from '../../game/habits';
 import type { Situation } from '../../game/scenes';
 import { situationOf } from '../../game/scenes';
-import { activeCharacter } from '../../game/snapshot';
+import { ownSeat } from '../../game/sharing/board';
+import { activeCharacter, portraitOf } from '../../game/snapshot';
 import { dashboardOf } from '../../rules/common/dashboard';
-import { canAct } from '../../rules/core/shapes';
-import { DAMAGE_RULES, DAMAGE_RULES_IDS } from '../../rules/registry';
+import { canAct, listed } from '../../rules/core/shapes';
+import { DAMAGE_RULES } from '../../rules/registry';
 import { lazy } from '../app/lazy';
 import { useSnapshot } from '../app/phone';
 import { goBack, type ScreenProps } from '../app/route';
 import { Missing } from '../characters/Missing';
 import { useWakeLock } from '../device/useWakeLock';
-import { ActionButton, act } from '../parts/ActionButton';
+import { ActionButton } from '../parts/ActionButton';
+import { Badge } from '../parts/Badge';
 import { Button } from '../parts/Button';
 import { Figures } from '../parts/Figures';
-import { PanelCard } from '../parts/PanelCard';
-import { LatestResult } from '../parts/Result';
 import { Screen } from '../parts/Screen';
-import { TrackCard } from '../parts/TrackCard';
 import { UndoButtons } from '../parts/UndoButtons';
-import { LuckCard } from './LuckCard';
-import { Weapons } from './Weapons';
+import { InHand, Tiles } from './Arms';
+import { LuckRow } from './LuckRow';
+import { TurnBanner } from './TurnBanner';
+import { Vitals } from './Vitals';
+import './play.css';
 
+const MOST_TRIGGERS = 4;
+
+const LatestResult = lazy(async () => (await import('../parts/Result')).LatestResult);
+const Rest = lazy(async () => (await import('./Rest')).Rest);
 const TableLine = lazy(async () => (await import('../live/AtTheTable')).TableLine);
 const WhoseGo = lazy(async () => (await import('../live/AtTheTable')).WhoseGo);
 const WhatHappened = lazy(async () => (await import('../live/AtTheTable')).WhatHappened);
@@ -44,17 +52,26 @@ function Play({ situation, isVisit }: { situation: Situation; isVisit: boolean }
   const { actor, table } = scene;
   const actorId = actor.id;
   const board = dashboardOf(scene);
-  const [defence, ...panels] = board.panels;
-  const keptApart = DAMAGE_RULES_IDS.filter(
-    (id) => id !== table.damage && id in actor.condition.wounds,
-  );
+  const { status } = board;
+  const snapshot = useSnapshot();
+  const [showsRest, setShowsRest] = useState(false);
+
+  const lastUsed = remembered(snapshot, { scene, actionId: 'attack', time: Date.now() }).weapon;
+  const inHand = board.weapons.find(({ id }) => id === lastUsed) ?? board.weapons[0];
+  const weapons = board.weapons.filter((weapon) => weapon !== inHand);
+  const headlines = board.panels.flatMap(({ headline }) => headline ?? []);
+  const triggers = board.panels
+    .flatMap(({ isAtHand, actions = [] }) => (isAtHand ? actions : []))
+    .slice(0, MOST_TRIGGERS);
+  // When the table waits for it, the banner asks for it.
+  const isCalledFor = joined?.board && ownSeat(joined.board, actor)?.owes === 'upkeep';
 
   const dock = (
     <>
       {joined && <WhatHappened {...situation} />}
       <LatestResult about={actorId} />
-      {board.upkeep && <ActionButton actorId={actorId} action={board.upkeep} />}
       <div class="buttons main">
+        {board.upkeep && !isCalledFor && <ActionButton actorId={actorId} action={board.upkeep} />}
         <ActionButton actorId={actorId} action={board.attack} look="primary" />
         <ActionButton actorId={actorId} action={board.takeHit} look="danger" />
       </div>
@@ -63,10 +80,21 @@ function Play({ situation, isVisit }: { situation: Situation; isVisit: boolean }
   return (
     <Screen
       title={actor.name}
+      badge={
+        <Badge
+          name={actor.name}
+          side={actor.kind === 'npc' ? 'npc' : 'player'}
+          isDown={!canAct(status)}
+          portrait={portraitOf(snapshot, actorId)}
+        />
+      }
       subtitle={
         <>
-          {board.status.label} ·{' '}
-          {isAtTable ? <TableLine {...situation} /> : DAMAGE_RULES[table.damage].name}
+          {listed(
+            status.label,
+            !isAtTable && status.state === 'unhurt' && DAMAGE_RULES[table.damage].name,
+          )}
+          {isAtTable && <TableLine {...situation} />}
         </>
       }
       corner={
@@ -77,30 +105,32 @@ function Play({ situation, isVisit }: { situation: Situation; isVisit: boolean }
       }
       dock={dock}
     >
-      {isAtTable && <WhoseGo {...situation} />}
-      <Figures figures={board.figures} />
-      {board.tracks.map(({ track, mark }) => (
-        <TrackCard key={mark.id} track={track} onBox={(box) => act(actorId, mark.id, { box })}>
-          <ActionButton actorId={actorId} action={mark} />
-        </TrackCard>
-      ))}
-      {(!canAct(board.status) || board.upkeep) && (
-        <p class="alert">
-          <b>{board.status.label}</b>
-        </p>
+      {isAtTable ? (
+        <WhoseGo {...situation} />
+      ) : (
+        <TurnBanner actorId={actorId} turn={board.turn} status={status} />
       )}
-      <LuckCard actorId={actorId} luck={board.luck} />
-      <PanelCard actorId={actorId} panel={board.turn} />
-      {defence && <PanelCard actorId={actorId} panel={defence} />}
-      <Weapons actorId={actorId} weapons={board.weapons} attack={board.attack} />
-      {panels.map((panel) => (
-        <PanelCard key={panel.title} actorId={actorId} panel={panel} />
-      ))}
-      {keptApart.map((id) => (
-        <p key={id} class="note">
-          The track under {DAMAGE_RULES[id].name} is kept apart, and comes back with those rules.
-        </p>
-      ))}
+      {isAtTable && !canAct(status) && <b class="alert state">{status.label}</b>}
+      <Figures figures={[...board.figures, ...headlines]} />
+      <Vitals actorId={actorId} board={board} />
+      <LuckRow actorId={actorId} luck={board.luck} triggers={triggers} />
+      {inHand ? (
+        <InHand actorId={actorId} weapon={inHand} attack={board.attack} />
+      ) : (
+        <a class="button" href={`#/sheet/${actorId}`}>
+          Add a weapon
+        </a>
+      )}
+      <div class="stack">
+        <Tiles actorId={actorId} board={board} weapons={weapons}>
+          <Button expanded={showsRest} onClick={() => setShowsRest(!showsRest)}>
+            All actions
+          </Button>
+        </Tiles>
+        {showsRest && (
+          <Rest situation={situation} board={board} weapons={weapons} triggers={triggers} />
+        )}
+      </div>
     </Screen>
   );
 }

@@ -5,7 +5,7 @@ import { bonusWords } from '../../rules/common/effects';
 import type { Scene } from '../../rules/contracts/scene';
 import { signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/shapes';
-import { FITTINGS } from '../../rules/cyberpunk/attack/modifiers';
+import { FITTINGS } from '../../rules/cyberpunk/attack/fittings';
 import { feats } from '../../rules/cyberpunk/downtime/feats';
 import { type CyberpunkScene, isCyberpunkScene } from '../../rules/cyberpunk/scene';
 import { damageWords } from '../../rules/cyberpunk/sheet/load-names';

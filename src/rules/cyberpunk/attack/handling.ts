@@ -4,7 +4,7 @@ import { asLinked } from '../cyberware/items';
 import type { CyberpunkScene } from '../scene';
 import type { Weapon } from '../sheet/sheet';
 import { skillTerms } from '../sheet/skills';
-import { weaponModifiers } from './modifiers';
+import { weaponModifiers } from './fittings';
 import type { BandId } from './range';
 
 /** What this fighter adds to every attack with this weapon. Play shows its sum. */

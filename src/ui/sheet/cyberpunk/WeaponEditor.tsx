@@ -4,7 +4,7 @@ import { skillNamed } from '../../../rules/common/matching';
 import type { DamageRulesId, Table } from '../../../rules/contracts/table';
 import { readDamage } from '../../../rules/core/damage-notation';
 import { figure } from '../../../rules/core/shapes';
-import { FITTINGS } from '../../../rules/cyberpunk/attack/modifiers';
+import { FITTINGS } from '../../../rules/cyberpunk/attack/fittings';
 import { weaponPf } from '../../../rules/cyberpunk/damage/third/penetration';
 import { BLASTS } from '../../../rules/cyberpunk/order/hex/blast/kinds';
 import { loadAs, weaponRenamed } from '../../../rules/cyberpunk/sheet/gear-names';

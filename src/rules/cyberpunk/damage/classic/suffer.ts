@@ -43,7 +43,7 @@ export function suffer(
     track: damageTrack(woundsOf(actor).damage, dealt.value),
   });
 
-  const ownRoll = rollsOf(actor, roll);
+  const ownRoll = rollsOf(actor, (request) => roll({ ...request, aside }));
   const lostLimb = hits.some((hit) => hit.severs);
   const due = dealt.value > 0 ? savesAfterWound(victim.wounds, lostLimb) : [];
   const saves = rollSaves(ownRoll, due, victim, offerLuck(ownRoll, luckLeft(scene, actor), aside));

@@ -43,7 +43,8 @@ export function suffer(
   const dealt = totalOf(hits);
   const luck = offerLuck(roll, victim, dealt, luckLeft(scene, actor), hits[0]?.location);
   const damage = plus(dealt, term('Luck', -luck));
-  const marked = markBoxes(roll, victim, damage.value);
+  const aside = (): Aside => asideOf(victim, damage, hits[0]?.location);
+  const marked = markBoxes((save) => roll({ ...save, aside }), victim, damage.value);
   const perHit = hits.map((hit, index) => namedHit(hit.boxes, index, hit.location));
   const saves = marked.save ? [marked.save.number] : [];
   const struck = hits.reduce(withLimbHit, actor);
@@ -83,12 +84,13 @@ function offerLuck(
     if (victim.wounds.boxes + damage >= BOXES) return 'dead';
     return percent(chanceOf((dice) => !isDown(markBoxes(dice, victim, damage).wounds)));
   };
-  const aside = (): Aside => ({
-    working: dealt,
-    body: bodyOf(victim, struck),
-    track: damageTrack(victim.wounds.boxes, dealt.value),
-  });
+  const aside = (): Aside => asideOf(victim, dealt, struck);
   return roll(luckRequest(max, { hint: 'chance to stay conscious', caption: whatItBuys, aside }));
+}
+
+function asideOf(victim: Victim, boxes: Working, struck?: Location): Aside {
+  const track = damageTrack(victim.wounds.boxes, boxes.value);
+  return { working: boxes, body: bodyOf(victim, struck), track };
 }
 
 function woundWords(hits: Hit[], damage: number, { wounds }: Marked): string {

@@ -57,6 +57,7 @@ for (const viewport of [
       await expect(result(page)).toContainText('Right leg: 13 damage. Mortal 0');
       await hand.tap('Death save', 3);
       await expect(result(page)).toContainText('rolled 3');
+      await hand.tap('All actions');
       await hand.scrollTo('Mark stabilised');
       await hand.tap('Mark stabilised');
       await expect(button(page, 'Death save')).toBeHidden();
@@ -71,8 +72,7 @@ for (const viewport of [
       await expect(result(page)).toContainText('Stomach: 11 HDC');
       await hand.tap('Bleed for a round');
       await expect(page.getByText('Critical · 12 of 15')).toBeVisible();
-      await hand.scrollTo('Lose the action');
-      await hand.tap('Lose the action');
+      await hand.tap('Lose the action', 'All actions');
       await hand.scrollTo(/^First aid/);
       await hand.tap(/^First aid/, 11);
       await expect(result(page)).toContainText('the bleeding stops');
@@ -96,6 +96,7 @@ for (const viewport of [
       await sitDown(page, 'Descriptive wounds', 'Initiative pool');
       await hand.tap('Take a hit', 3, 14, 13);
       await expect(figure(page, 'Wound penalty')).toHaveText('−4');
+      await hand.tap('All actions');
       await hand.scrollTo(/^Push past the pain/);
       await hand.tap(/^Push past the pain/, 12);
       await expect(figure(page, 'Wound penalty')).toHaveText('0');

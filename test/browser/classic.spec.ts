@@ -94,7 +94,7 @@ test('a mortal wound, its saves and the stabilising survive a reload and undo', 
   await answer(page, 'Death save', 3);
   await expect(result(page)).toContainText('Death save passed: Mortal 0');
   // The roll is someone else's, on their own phone.
-  await tap(page, 'Mark stabilised');
+  await tap(page, 'All actions', 'Mark stabilised');
   await expect(page.locator('header')).toContainText('Mortal 0, stabilised');
 
   await page.reload();
@@ -180,6 +180,7 @@ test('staged penetration wears the armour once the table switches it on', async 
   await answer(page, 'Damage', 15);
   await answer(page, 'Spend Luck?', 0);
   await answer(page, 'Stun save', 1);
+  await tap(page, 'All actions');
   await expect(figure(page, 'Torso')).toHaveText('13');
   await expect(figure(page, 'Left arm')).toHaveText('14');
 });

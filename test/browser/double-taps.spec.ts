@@ -71,7 +71,7 @@ test('a starter chip adds one, and a switch stays on', async ({ page, hand }) =>
   await hand.scrollTo(chip);
   await hand.doubleTap(chip, undoNames(page, /pistol/));
   await openTab(page, 'Play');
-  await expect(page.getByText(/\d+ of \d+ rounds/)).toHaveCount(1);
+  await expect(button(page, /pistol .*\+\d/)).toHaveCount(1);
 });
 
 test('a link opens one screen', async ({ page, hand }) => {
@@ -129,7 +129,11 @@ test('a stepper and a digit count every tap, however quick', async ({ page, hand
   await hand.doubleTap('Spend Luck');
   await expect(figure(page, 'Luck left')).toHaveText('4');
 
-  await hand.tap('Take a hit', page.getByRole('radio', { name: /^Attack total/ }), 'Other');
+  await hand.tap(
+    'Take a hit',
+    page.getByRole('radio', { name: /^Attack total/ }),
+    'Another number',
+  );
   await hand.doubleTap(1);
   await expect(figure(page, 'Entered')).toHaveText('11');
 });

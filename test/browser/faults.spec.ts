@@ -76,7 +76,7 @@ test('a killed browser loses no tap that was shown, and half applies none', asyn
 
   page = await phone.open();
   await page.goto(server.url);
-  const rounds = await button(page, /^Heavy pistol/).textContent();
+  const rounds = await figure(page, 'Rounds left').textContent();
   const shots = 8 - Number(/(\d) of 8/.exec(rounds)[1]);
   expect([1, 2]).toContain(shots);
   await expect(page.locator('.steps .spent')).toHaveCount(shots);

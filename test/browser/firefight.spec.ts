@@ -43,7 +43,7 @@ for (const [rounding, pf, av] of [
     await page.goto(`${server.url}#/new`);
     await enterSolo(page, 'Solo 2', { REF: 9, INT: 7, COOL: 8, BODY: 2, LUCK: 6, Dodge: 5 });
     await openTab(page, 'Play');
-    await expect(figure(page, 'Alert')).toHaveText('13');
+    await expect(figure(page, 'To be hit')).toHaveText('13');
     await tap(page, 'Take a hit');
     await choose(page, /^Attack total/);
     await tap(page, 20, 2, 3, 4, 2);
@@ -99,7 +99,7 @@ test('an attack keeps its books: action, rounds and settings', async ({ page }) 
   await expect(figure(page, 'To hit')).toHaveText('60%');
   await tap(page, 5);
   await expect(result(page)).toContainText('Hit, PF 3');
-  await expect(button(page, /^SMG/)).toContainText('27 of 30 rounds');
+  await expect(figure(page, 'Rounds left')).toHaveText('27 of 30 rounds');
   await expect(page.getByText('you act on 10, 3')).toBeVisible();
 
   await page.reload();
@@ -118,7 +118,7 @@ for (const rules of ['FNFF the Third', 'Classic FNFF', 'Quick Damage Classes']) 
       // The die is tapped, since the app's own might fumble and jam the gun.
       await tap(page, 'Attack', 4);
       if (rules === 'Classic FNFF') await tap(page, 'Roll for me');
-      await expect(page.getByText(`${left} of 8 rounds`)).toBeVisible();
+      await expect(figure(page, 'Rounds left')).toHaveText(`${left} of 8 rounds`);
     }
     await tap(page, 'Attack');
     await expect(page.getByRole('alert')).toContainText('Heavy pistol is empty');

@@ -39,7 +39,7 @@ test('Quick Damage Classes: a shot, a wound that dazes and bleeds, and first aid
 
   await tap(page, 'Lose the action', 'Bleed for a round');
   await expect(page.getByText('Critical · 12 of 15')).toBeVisible();
-  await tap(page, /^First aid/, '11');
+  await tap(page, 'All actions', /^First aid/, '11');
   await expect(result(page)).toContainText('14 against 14, the bleeding stops');
   await expect(button(page, 'Bleed for a round')).toBeHidden();
 
@@ -77,7 +77,7 @@ test('descriptive wounds: a named wound, pushed past for a round', async ({ page
   await expect(figure(page, 'Wound penalty')).toHaveText('−4');
   await expectAccessible(page);
 
-  await tap(page, /^Push past the pain/, '12');
+  await tap(page, 'All actions', /^Push past the pain/, '12');
   await expect(figure(page, 'Wound penalty')).toHaveText('0');
   await expect(page.getByText('46 of 50 left')).toBeVisible();
   await tap(page, 'End the push');
@@ -286,7 +286,7 @@ test('the dying are stabilised before a day of care, and full Hits lift the pena
   await sitDown(page, 'TranzFuzion');
   await tap(page, 'Take a hit', '131–145', '7');
   await expect(result(page)).toContainText('35 Hits. Dying, bleeding 4');
-  await tap(page, 'A day of care');
+  await tap(page, 'All actions', 'A day of care');
   await expect(page.getByRole('alert')).toContainText('must be stabilised first');
   await tap(page, /^Stabilise/, '22');
   await expect(result(page)).toContainText('stable at 1 Hit');

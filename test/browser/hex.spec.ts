@@ -191,10 +191,10 @@ test('nobody is tended from afar, shoots from off the map or runs with no legs',
   await openSampleMap(page, 'Classic FNFF');
   await place(page, { Vesper: 'G7', 'Ganger 1': 'L7' });
   await openTab(page, 'Fight');
-  await tap(page, /Ganger 1 /, 'Wounds and rolls', 'All 40 boxes…', 'Box 13');
+  await tap(page, /Ganger 1 /, 'Wounds and rolls', 'Light: all 40 boxes', 'Box 13');
   await expect(page.locator('header')).toContainText('Mortal');
   await openTab(page, 'Play');
-  await tap(page, /^Stabilise/);
+  await tap(page, 'All actions', /^Stabilise/);
   await expect(page.getByRole('alert')).toContainText('5 hexes away');
 
   await tap(page, 'Close');
@@ -206,7 +206,15 @@ test('nobody is tended from afar, shoots from off the map or runs with no legs',
   await tap(page, 'Attack');
   await expect(page.getByRole('alert')).toContainText('Vesper is not on the map');
 
-  await tap(page, 'Close', 'Heal or correct', 'Right leg lost', 'Left leg lost', 'Heal or correct');
+  await tap(
+    page,
+    'Close',
+    'All actions',
+    'Heal or correct',
+    'Right leg lost',
+    'Left leg lost',
+    'Heal or correct',
+  );
   await expect(figure(page, 'MP left')).toHaveText('6');
 });
 

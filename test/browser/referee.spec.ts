@@ -50,9 +50,9 @@ test('a referee runs a fight from first roll to last', async ({ page }) => {
   // 24 against 7 at Point blank is PF 7, so even a d6 of 1 marks 6 boxes at BODY 6.
   await tap(page, 'Attack');
   await choose(page, /^Point blank/);
-  await tap(page, 'More…');
+  await tap(page, 'Called shot −4');
   await choose(page, 'Head');
-  await tap(page, 'Ambush +5', 8);
+  await tap(page, 'More…', 'Ambush +5', 8);
   await expect(seat(page, 'Ganger 1')).toContainText(/Stunned|Dead/);
   await expect(seat(page, 'Ganger 2')).toContainText('Acting now');
 
@@ -77,7 +77,7 @@ test('a referee runs a fight from first roll to last', async ({ page }) => {
   await tap(page, 'End encounter', /^Alley Ended/);
   await expect(page.getByText('Hold triggered on 12')).toBeVisible();
   await openTab(page, 'Play');
-  await expect(button(page, /^Heavy pistol/)).toContainText('7 of 8 rounds');
+  await expect(figure(page, 'Rounds left')).toHaveText('7 of 8 rounds');
 });
 
 test('a hold answers a shot in its segment, and a latecomer waits for the count', async ({
@@ -104,7 +104,7 @@ test('a hold answers a shot in its segment, and a latecomer waits for the count'
 test('a new turn offers the saves that are due', async ({ page }) => {
   await startAlley(page);
   await openTab(page, 'Play');
-  await tap(page, 'Box 2', 'Mark stunned');
+  await tap(page, 'Box 2', 'All actions', 'Mark stunned');
   await openTab(page, 'Fight');
   await tap(page, 'Skip to turn 2', 'Vesper Save to recover', 5);
   await expect(result(page)).toContainText('conscious');

@@ -67,7 +67,7 @@ for (const [colorScheme, fontSize] of [
       await check(page);
       await tap(page, 'Close', 'Take a hit', 7, 3, 6);
       await check(page);
-      await tap(page, 0, 'Dismiss');
+      await tap(page, 0, 'Dismiss', 'All actions');
       await check(page);
 
       for (const route of ROUTES) {

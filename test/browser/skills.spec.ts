@@ -34,6 +34,7 @@ for (const { rules, defence, guns, figure, total } of [
     await expectAccessible(page);
 
     await page.getByRole('link', { name: 'Play' }).click();
+    await button(page, 'All actions').click();
     await expect(page.getByRole('status', { name: figure, exact: true })).toHaveText(total);
   });
 

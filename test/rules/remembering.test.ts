@@ -100,3 +100,26 @@ describe('the target that Attack opens on', () => {
     expect(targetIn(against(ganger('a'), ganger('b', stunned)), { target: 'b' })).toBe('b');
   });
 });
+
+describe('the modifiers of an attack', () => {
+  const scene = sceneOf([solo('me')]);
+  const offered = (values, memory = {}) =>
+    open(scene, 'attack', values, memory).form.fields.find(({ id }) => id === 'modifiers').choices;
+
+  it('keep the last two at hand, switched off', () => {
+    const memory = ['ambush', 'hip', 'small'].reduce(
+      (kept, id) => open(scene, 'attack', { modifiers: [id] }, kept).kept(),
+      {},
+    );
+    const atHand = offered({}, memory).filter(({ common }) => common);
+    expect(atHand.map(({ id }) => id)).toEqual(['aim1', 'hip', 'running', 'small']);
+    expect(open(scene, 'attack', {}, memory).shown.modifiers).toEqual([]);
+  });
+
+  it('are those that the weapon can use', () => {
+    const ids = (weapon) => offered({ weapon }).map(({ id }) => id);
+    expect(ids('smg')).toContain('ricochet');
+    expect(ids('punch')).toContain('ambush');
+    expect(ids('punch')).not.toContain('ricochet');
+  });
+});

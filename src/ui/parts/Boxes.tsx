@@ -42,11 +42,11 @@ export function Boxes({ track, onBox }: Props): VNode {
       <button
         type="button"
         class="note"
+        aria-label={`${title}: all ${all.length} boxes`}
         aria-expanded={showsAll}
         onClick={() => setShowsAll(!showsAll)}
       >
         {title}
-        <span class="unseen">: all {all.length} boxes</span>
       </button>
     ) : (
       <span class="note">{title}</span>

@@ -33,7 +33,10 @@ export function Rest({ situation: { scene, joined }, board, weapons, triggers }:
     (id) => id !== table.damage && id in actor.condition.wounds,
   );
   const panels = [
-    ...board.panels.map((panel) => without(panel, triggers)),
+    ...board.panels.map((panel) => ({
+      ...without(panel, triggers),
+      figures: panel.figures?.filter((one) => one !== panel.headline) ?? [],
+    })),
     { title: 'Luck', actions: luck.left < luck.full ? [luck.refill] : [] },
   ];
   return (

@@ -20,11 +20,13 @@ export function channellingPanels(scene: FuzionScene): Panel[] {
       working: pool,
     };
   });
+  const held = { label: 'Power held', text: `${heldBy(actor, table)}` };
   return [
     {
       title: 'Channelling',
+      headline: held,
       figures: [
-        { label: 'Power held', text: `${heldBy(actor, table)}` },
+        held,
         figure(power(sheet)),
         figure(sanity(sheet)),
         { label: 'Magical Defence', text: `${sheet.channelling.magicalDefence}` },

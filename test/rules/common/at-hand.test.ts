@@ -18,7 +18,7 @@ it.each(DAMAGE_RULES_IDS)('%s: a weapon’s total is what its attack starts from
   const { weapons, attack } = dashboardOf(scene);
   expect(weapons.length).toBeGreaterThan(1);
   for (const { id, total } of weapons) {
-    const [bonus] = attack.plan(new Form({ weapon: id, band: 'pointBlank' })).workings;
+    const [bonus] = attack.plan(new Form({ weapon: id, metres: 1 })).workings;
     expect(total, id).toBe(bonus.value);
   }
 });

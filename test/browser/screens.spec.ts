@@ -15,6 +15,7 @@ const ROUTES = [
   'backup',
   'import',
   'armoury',
+  'downtime',
   'receive',
   'device',
   'fights',

@@ -48,7 +48,7 @@ function NewItem({ edit }: { edit: Edit<Item[]> }): VNode {
     setTyped('');
   };
   return (
-    <form class="entry adding" onSubmit={add}>
+    <form class="new-line adding" onSubmit={add}>
       <EntryField label="New item" example="Flare x3" value={typed} onChange={setTyped} />
       <button type="submit" class="button">
         Add

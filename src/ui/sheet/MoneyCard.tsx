@@ -65,7 +65,7 @@ function NewPayment({ onPay }: { onPay: (amount: number, note: string) => void }
     );
   };
   return (
-    <form class="entry adding" onSubmit={sendSigned}>
+    <form class="new-line adding" onSubmit={sendSigned}>
       <EntryField label="Amount" example="−475" value={typed} onChange={setTyped} />
       <EntryField label="What for" example="Rent" value={note} onChange={setNote} />
       {refused === typed && (

@@ -1,7 +1,9 @@
 // Effects that count against one foe alone, as a lost facedown does.
+
 import { effectsOn } from '../../common/effects';
 import type { Named } from '../../common/target';
 import type { Form } from '../../core/form';
+import { signed } from '../../core/numbers';
 import { type Term, term } from '../../core/workings';
 import type { CyberpunkFighter } from '../scene';
 
@@ -13,7 +15,11 @@ export function againstFoe(form: Form, attacker: CyberpunkFighter, target?: Name
   const effects = effectsOn(attacker);
   const choices = effects
     .filter(({ against }) => against === UNNAMED_FOE)
-    .map((effect) => ({ ...effect, label: effect.name, common: true }));
+    .map((effect) => ({
+      ...effect,
+      label: `${effect.name} ${signed(effect.bonuses[0]?.amount ?? 0)}`,
+      common: true,
+    }));
   const chosen = choices.length > 0 ? form.toggles({ id: 'foe', label: 'Foe', choices }) : [];
   const named = effects.filter(({ against }) => target && against === target.id);
   return (named.length > 0 ? named : chosen).flatMap(({ name, bonuses }) =>

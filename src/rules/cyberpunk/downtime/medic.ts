@@ -88,7 +88,7 @@ function fromNumbers(form: Form): Medic {
   const level = form.number({ id: 'level', label: 'Level', ...LIMITS.skill, initial: 4, ...kept });
   const name = form.text({ id: 'name', label: 'Their name', place: 'chip', ...kept });
   const bonus = sum('Add to the d10', term('TECH', tech), term(label, level));
-  return { name: name || 'A medic', skill: id, bonus };
+  return { name: name || 'The medic', skill: id, bonus };
 }
 
 export interface Task {
@@ -106,7 +106,7 @@ export function planTask(form: Form, task: Task): Plan {
     !fumbled && total.value >= difficulty.value;
   const chance = (): number => chanceOf((roll) => succeeds(rollCheck(roll, label, bonus)));
   return {
-    subtitle: `by ${medic.name}`,
+    subtitle: `${difficulty.value} to reach`,
     workings: [bonus, difficulty],
     verdict: dieNeeded(bonus.value, difficulty.value),
     odds: () => [{ label: 'To succeed', chance: chance() }],

@@ -18,7 +18,7 @@ const GROUPS: Record<string, string[]> = {
   ],
   wide: ['ui/desk/Beside', 'ui/desk/desk.css'],
   classic: ['rules/cyberpunk/damage/classic/classic', 'rules/cyberpunk/order/plain/plain'],
-  ground: ['rules/map/', 'rules/cyberpunk/order/hex/room', 'rules/cyberpunk/order/hex/blast/kinds'],
+  ground: ['rules/map/', 'rules/cyberpunk/order/hex/room', 'rules/cyberpunk/attack/blast-kinds'],
   hex: ['rules/cyberpunk/order/hex/hex'],
   fuzion: [
     'rules/fuzion/damage/common',

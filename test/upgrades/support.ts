@@ -29,7 +29,7 @@ export function format1(rows) {
  */
 export function withIds(old) {
   return JSON.parse(JSON.stringify(old), (key, value) => {
-    if (key === 'boosts') return value.map(withBonus);
+    if (value?.raises) return withBonus(value);
     if (key === 'gear' && typeof value === 'string') return itemsIn(value);
     if (['skill', 'location'].includes(key)) return value.toLowerCase().replaceAll(' ', '');
     if (!value?.piercing) return value;

@@ -1,6 +1,7 @@
 // The allow-list: the one way from a referee's encounter to what players see.
 
 import * as v from 'valibot';
+import { shownEffects } from '../../rules/common/effects';
 import type { Fighter } from '../../rules/contracts/fighter';
 import type { Fight, Queue } from '../../rules/contracts/scene';
 import { harmOn } from '../../rules/core/shapes';
@@ -123,14 +124,16 @@ function playersQueue(
   return { rows: fighters.map(({ id }) => ({ id, place: '' })), now: [] };
 }
 
-/** What anyone in the room can see: who is up, and how they stand. */
+/** What anyone in the room can see: who is up, how they stand, and what ails them. */
 export function onSight(fight: Fight, fighter: Fighter): NpcSeat {
   const { state } = fight.damage.status(fighter, fight.table);
   const posture = fighter.place.hex?.posture;
+  const effects = shownEffects(fighter);
   return {
     id: fighter.id,
     name: fighter.name,
     down: state === 'out' || state === 'dead' ? state : undefined,
     posture: posture === 'standing' ? undefined : posture,
+    effects: effects.length > 0 ? effects : undefined,
   };
 }

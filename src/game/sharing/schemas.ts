@@ -1,6 +1,7 @@
 // What phones tell each other about a fight, and what each keeps of it. See docs/sharing-model.md.
 
 import * as v from 'valibot';
+import { EffectSchema } from '../../rules/common/effect-schema';
 import { Count, Id, Integer, Name, rows } from '../../rules/core/schema';
 import { MAX_ROWS, MAX_WORDS } from '../../rules/core/stored';
 import { PostureSchema } from '../../rules/cyberpunk/order/hex/stored';
@@ -43,7 +44,7 @@ const ShotSchema = v.object({
 
 const SeenSchema = v.object({
   targetId: Id,
-  result: v.picklist(['miss', 'stopped', 'wound', 'helped', 'noHelp']),
+  result: v.picklist(['miss', 'stopped', 'wound', 'overpowered', 'helped', 'noHelp']),
   where: v.optional(Name),
 });
 
@@ -143,6 +144,7 @@ const NpcSeatSchema = v.object({
   name: Name,
   down: v.optional(v.picklist(['out', 'dead'])),
   posture: v.optional(PostureSchema),
+  effects: v.optional(rows(v.pick(EffectSchema, ['id', 'name', 'by']))),
 });
 
 const PlayerSeatSchema = v.object({

@@ -19,6 +19,7 @@ const VERBS: Record<Headline['look'], string> = {
   wound: 'wounds',
   out: 'drops',
   dead: 'kills',
+  overpowered: 'overpowers',
   helped: 'treats',
   noHelp: 'fails to treat',
 };
@@ -55,6 +56,6 @@ export function headlineOf(cast: Cast, { byId, targetId, result, where, fell }: 
 /** "Boss attacks you" */
 export function incomingTitle({ shot }: Incoming, by: string | undefined, target: string): string {
   if (!shot) return `The referee has marked ${target}`;
-  const isAttack = (shot.actionId ?? 'hit') === 'hit';
+  const isAttack = shot.actionId !== 'tended';
   return `${by ?? 'Someone'} ${isAttack ? 'attacks' : 'turns to'} ${target}`;
 }

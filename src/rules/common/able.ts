@@ -1,8 +1,10 @@
 // What those who are out, and the dead, may still do, and what they lose by falling.
+
 import type { Action } from '../contracts/action';
 import { asTheyStood, type Fighter, type Sheet, withPlace } from '../contracts/fighter';
 import type { Fight, Scene } from '../contracts/scene';
 import { canAct } from '../core/shapes';
+import { withoutEffects } from './effects';
 
 /** A simultaneous hit does not count yet. */
 export function isAble({ damage, table }: Fight, fighter: Fighter): boolean {
@@ -42,10 +44,19 @@ export function living<S extends Sheet>({ fighters, damage, table }: Fight<S>): 
 export function settled(fight: Fight): Fight {
   const fighters = fight.fighters.map((fighter) => {
     const dropsGuard = fighter.place.defending && cannotAct({ ...fight, actor: fighter });
-    const actor = dropsGuard ? withPlace(fighter, { defending: false }) : fighter;
+    const guarded = dropsGuard ? withPlace(fighter, { defending: false }) : fighter;
+    const actor = released(fight, guarded);
     return fight.order.settle?.({ ...fight, actor }) ?? actor;
   });
   return { ...fight, fighters };
+}
+
+/** A grip ends when its keeper goes down. Of one who is not in this fight, nothing is known. */
+function released(fight: Fight, fighter: Fighter): Fighter {
+  if (!fighter.condition.effects?.some(({ by }) => by)) return fighter;
+  const known = [...fight.fighters, ...(fight.strangers ?? [])];
+  const fallen = known.filter(({ id }) => !isUp(fight, id)).map(({ id }) => id);
+  return withoutEffects(fighter, ({ by = '' }) => fallen.includes(by));
 }
 
 /** Starts a sentence about the actor, who among strangers is also its reader. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Bonus, Boost, Effect } from '../contracts/effect';
-import { Count, Id, Name, rows, whole } from '../core/schema';
+import { Count, Id, Integer, Name, rows, whole } from '../core/schema';
 import { EFFECT_LIMITS } from '../core/stored';
 
 export const NamedSkillSchema = v.object({ id: Id, name: Name });
@@ -35,4 +35,8 @@ export const EffectSchema = v.object({
   ends: v.optional(Count),
   against: v.optional(Id),
   outlastsFight: v.optional(v.boolean()),
+  isForOneAttack: v.optional(v.boolean()),
+  isShown: v.optional(v.boolean()),
+  by: v.optional(Id),
+  toBeat: v.optional(Integer),
 }) satisfies v.GenericSchema<Effect>;

@@ -1,7 +1,7 @@
 // Starting, ending and reading effects. Time is one count in the condition, so that a turn which
 // passes on the referee's phone and a trigger on the player's never change the same thing.
 
-import type { Bonus, Boost, Effect, RollId } from '../contracts/effect';
+import type { Bonus, Boost, Effect, RollId, ShownEffect } from '../contracts/effect';
 import { ROLL_NAMES } from '../contracts/effect';
 import { type Fighter, type Sheet, withCondition } from '../contracts/fighter';
 import type { Fight } from '../contracts/scene';
@@ -39,6 +39,17 @@ export function effectsOn(fighter: Affected): Effect[] {
 
 export function effectOn(fighter: Affected, id: string): Effect | undefined {
   return effectsOn(fighter).find((effect) => effect.id === id);
+}
+
+export function shownEffects(fighter: Affected): ShownEffect[] {
+  const shown = effectsOn(fighter).filter(({ isShown }) => isShown);
+  return shown.map(({ id, name, by }) => ({ id, name, by }));
+}
+
+/** The same whether their numbers are on this phone or not. */
+export function shownOn({ fighters, strangers }: Fight, { id }: { id: string }): ShownEffect[] {
+  const fighter = fighters.find((one) => one.id === id);
+  return fighter ? shownEffects(fighter) : (strangers?.find((one) => one.id === id)?.effects ?? []);
 }
 
 export function hasStarted(fighter: Affected, { starts = 0 }: Effect): boolean {
@@ -95,6 +106,10 @@ export function withoutEffects<F extends Fighter>(fighter: F, isOver: (one: Effe
   const effects = effectsOn(fighter).filter((effect) => !isOver(effect));
   const isUnchanged = effects.length === (fighter.condition.effects?.length ?? 0);
   return isUnchanged ? fighter : withCondition(fighter, { effects });
+}
+
+export function afterAttack<F extends Fighter>(fighter: F): F {
+  return withoutEffects(fighter, ({ isForOneAttack }) => isForOneAttack === true);
 }
 
 /** With nothing to count down the fighter is left as they are, and no phone has news to send. */

@@ -9,7 +9,7 @@ export interface SkillBook<Known extends string> {
   /** Tried on a name's bare letters, for those that sheets spell in more than one way. */
   spellings: Partial<Record<Known, RegExp>>;
   /** Each style of it is a skill of its own. */
-  hasStyles?: Known;
+  styles?: { of: Known; spellings: Record<string, RegExp> };
 }
 
 export interface Armed<Known extends string> {
@@ -25,26 +25,34 @@ function isSameName(one: string, another: string): boolean {
   return lettersOf(one) !== '' && lettersOf(one) === lettersOf(another);
 }
 
+function styleIdOf({ styles }: SkillBook<string>, name: string): string | undefined {
+  const spellings = Object.entries(styles?.spellings ?? {});
+  return spellings.find(([, spelling]) => spelling.test(lettersOf(name)))?.[0];
+}
+
 export function skillIdOf<Known extends string>(
-  { ids, names, spellings }: SkillBook<Known>,
+  book: SkillBook<Known>,
   name: string,
 ): Known | undefined {
+  const { ids, names, spellings } = book;
+  if (styleIdOf(book, name)) return book.styles?.of;
   return ids.find((id) => spellings[id]?.test(lettersOf(name)) || isSameName(names[id], name));
 }
 
 /** Two names with the same key are the same skill. */
 export function skillKeyOf<Known extends string>(book: SkillBook<Known>, name: string): string {
   const id = skillIdOf(book, name);
-  return id && id !== book.hasStyles ? id : lettersOf(name);
+  return id && id !== book.styles?.of ? id : (styleIdOf(book, name) ?? lettersOf(name));
 }
 
 /** A skill's name, with what it counts as. */
 export function matchedSkill<Known extends string>(
   book: SkillBook<Known>,
   name: string,
-): Pick<SkillRow<Known>, 'name' | 'countsAs'> {
+): Pick<SkillRow<Known>, 'name' | 'countsAs' | 'style'> {
   const countsAs = skillIdOf(book, name);
-  return countsAs ? { name, countsAs } : { name };
+  const style = styleIdOf(book, name);
+  return { name, ...(countsAs && { countsAs }), ...(style && { style }) };
 }
 
 /** The skill that a weapon's owner means by this name. */
@@ -55,7 +63,7 @@ export function skillNamed<Known extends string>(
 ): SkillRef<Known> {
   const id = skillIdOf(book, name);
   const namesake = bestRow(skills.filter((own) => isSameName(own.name, name)));
-  if (id && id !== book.hasStyles && (!namesake || namesake.countsAs === id)) return id;
+  if (id && id !== book.styles?.of && (!namesake || namesake.countsAs === id)) return id;
   return namesake ? { row: namesake.id, name: namesake.name } : { name };
 }
 
@@ -82,7 +90,14 @@ export function withSkillRenamed<Known extends string, Sheet extends Armed<Known
   const was = before.skills.find((own) => own.id === id);
   const matched = { name: was?.name ?? '', match: was?.countsAs };
   const countsAs = rematched((typed) => skillIdOf(book, typed), matched, name);
-  const skills = sheet.skills.map((own) => (own.id === id ? { ...own, name, countsAs } : own));
+  const style = rematched(
+    (typed) => styleIdOf(book, typed),
+    { ...matched, match: was?.style },
+    name,
+  );
+  const skills = sheet.skills.map((own) =>
+    own.id === id ? { ...own, name, countsAs, style } : own,
+  );
   const weapons = sheet.weapons.map((weapon) => {
     const { skill } = before.weapons.find((own) => own.id === weapon.id) ?? weapon;
     if (typeof skill === 'string') return weapon;

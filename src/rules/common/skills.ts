@@ -9,6 +9,8 @@ export interface SkillRow<Known extends string> {
   level: number;
   /** The skill that the rules take it for, whatever it is called. */
   countsAs?: Known | undefined;
+  /** Which style of that skill it is. */
+  style?: string | undefined;
   /** Whether Play keeps it at hand. No skill of a sheet says so until someone has chosen. */
   pinned?: boolean | undefined;
 }

@@ -4,6 +4,7 @@ import type { Scene } from '../contracts/scene';
 import { type Choice, Form, type Values } from '../core/form';
 import { THIS_FIGHT } from '../core/remembering';
 import { canAct } from '../core/shapes';
+import { living } from './able';
 
 /** All that a joined board says of the others in it. */
 export type Named = Pick<Fighter, 'id' | 'name'>;
@@ -75,6 +76,13 @@ export function friendsElsewhere({ actor, fighters, strangers = [] }: Scene): Na
   const players = strangers.filter(({ isPlayer }) => isPlayer);
   const fallenFirst = players.toSorted((a, b) => Number(!a.down) - Number(!b.down));
   return [...guests, ...fallenFirst].map(({ id, name }) => ({ id, name }));
+}
+
+/** In an order that every phone agrees on. */
+export function alliesOf(scene: Scene): Named[] {
+  const here = living(scene).filter((other) => other.id !== scene.actor.id && isAlly(scene, other));
+  const elsewhere = (scene.strangers ?? []).filter(({ isPlayer }) => isPlayer);
+  return [...here, ...elsewhere].sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
 export function atTarget(who: Named | undefined, outcome: Outcome): Outcome {

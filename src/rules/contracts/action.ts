@@ -73,7 +73,7 @@ export interface Outcome {
 export interface Seen {
   targetId: string;
   /** `stopped` is a hit that did no harm. */
-  result: 'miss' | 'stopped' | 'wound' | 'helped' | 'noHelp';
+  result: 'miss' | 'stopped' | 'wound' | 'overpowered' | 'helped' | 'noHelp';
   /** Where it struck: "torso". */
   where?: string | undefined;
 }

@@ -64,4 +64,15 @@ export interface Effect {
   against?: string | undefined;
   /** Any other ends with the fight. */
   outlastsFight?: boolean | undefined;
+  /** It ends with the fighter's next attack. */
+  isForOneAttack?: boolean | undefined;
+  /** The whole table can see it. */
+  isShown?: boolean | undefined;
+  /** The fighter who keeps it up. It ends when they go down. */
+  by?: string | undefined;
+  /** The total that it takes to break out of it. */
+  toBeat?: number | undefined;
 }
+
+/** All that other phones learn of an effect. */
+export type ShownEffect = Pick<Effect, 'id' | 'name' | 'by'>;

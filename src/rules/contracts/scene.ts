@@ -1,10 +1,12 @@
 // The seam between the rule sets and everything else. A family narrows `Scene` to its own sheet
 // and rules; a fight only ever holds fighters of its table's family, which makes that sound.
+
 import type { Chart } from '../core/chart';
 import type { Option } from '../core/option';
 import type { Body, Figure, Status, Track } from '../core/shapes';
 import type { Battlefield } from '../map/battlefield';
 import type { Action } from './action';
+import type { ShownEffect } from './effect';
 import type { Fighter, Sheet } from './fighter';
 import type { Clock } from './state';
 import type { Table } from './table';
@@ -15,6 +17,7 @@ export interface Stranger {
   down?: string | undefined;
   /** Standing, unless it is given. */
   posture?: 'standing' | 'kneeling' | 'prone' | undefined;
+  effects?: ShownEffect[] | undefined;
   isPlayer?: boolean;
 }
 

@@ -1,16 +1,16 @@
 // What the Cyberpunk damage rules and turn orders need from each other.
 
 import type { Named } from '../common/target';
-import type { Outcome } from '../contracts/action';
-import type { Fighter } from '../contracts/fighter';
+import type { Action, Outcome } from '../contracts/action';
+import { type Fighter, withPlace } from '../contracts/fighter';
 import type { DamageRules, Scene, TurnOrder } from '../contracts/scene';
 import type { Clock } from '../contracts/state';
 import type { Table } from '../contracts/table';
 import type { Roll } from '../core/dice';
-import type { Values } from '../core/form';
+import type { Form, Values } from '../core/form';
 import type { Term, Working } from '../core/workings';
 import type { Modifier } from './attack/modifiers';
-import type { CyberpunkSheet, Stat, Weapon } from './sheet/sheet';
+import type { CyberpunkSheet, Location, Stat, Weapon } from './sheet/sheet';
 
 export type CyberpunkFighter = Fighter<CyberpunkSheet>;
 
@@ -30,6 +30,10 @@ export interface CyberpunkRules extends DamageRules<CyberpunkScene> {
   limbs(fighter: CyberpunkFighter, pair: 'arms' | 'legs'): number;
   /** What is added to the initiative d10. */
   initiativeTerms(fighter: CyberpunkFighter): Term[];
+  /** Has the id `save`. */
+  stunSave(scene: CyberpunkScene): Action;
+  /** How the scene's actor meets a grapple, a sweep or the like. */
+  resistance(scene: CyberpunkScene, form: Form): Resistance;
   /** What was typed in on the weapon, where these rules use it in place of its damage: "PF 5". */
   typedPower?(weapon: Weapon): string | undefined;
   /** The scene's actor takes one hit from a blast, with no attack roll, through to the saves. */
@@ -38,8 +42,25 @@ export interface CyberpunkRules extends DamageRules<CyberpunkScene> {
   blastValues(weapon: Weapon, table: Table): Values;
 }
 
+export interface Resistance {
+  workings: Working[];
+  /** There is a die that Luck can go on. */
+  isRolled: boolean;
+  contest(roll: Roll, total: number, luck?: Term): Contest;
+}
+
+/** How an attack total fared against its opposition. */
+export interface Contest {
+  /** Below 0 for a miss. */
+  margin: number;
+  words: string;
+  workings: Working[];
+}
+
 export interface BlastHit {
   weapon: Weapon;
+  /** Rolled, unless it is given. */
+  at?: Location | undefined;
   coverSp: number;
   /** Whoever set it off rolls its location and damage. */
   attacker: CyberpunkFighter;
@@ -80,6 +101,7 @@ export interface Price {
 export interface Sight {
   metres?: number | undefined;
   coverSp?: number | undefined;
+  isProne?: boolean;
   /** The ids of to-hit modifiers to start with. */
   modifiers?: string[];
   /** To-hit modifiers that only this turn order has. */
@@ -89,8 +111,15 @@ export interface Sight {
 export interface CyberpunkOrder extends TurnOrder<CyberpunkScene> {
   price(scene: CyberpunkScene, deed: Deed): Price;
   sight(scene: CyberpunkScene, target: Named | undefined, weapon?: Weapon): Sight;
+  /** The fighter knocked down, where the turn order keeps postures. */
+  floored?(fighter: CyberpunkFighter): CyberpunkFighter;
 }
 
 export function isCyberpunkScene(scene: Scene): scene is CyberpunkScene {
   return scene.actor.sheet.family === 'cyberpunk';
+}
+
+/** Doing anything ends a full defence. */
+export function paying(price: Price, actor: CyberpunkFighter): CyberpunkFighter {
+  return withPlace(price.pay(actor), { defending: false });
 }

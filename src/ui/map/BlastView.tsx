@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Form, type Values } from '../../rules/core/form';
-import { catchWords } from '../../rules/cyberpunk/order/hex/blast/blast';
+import { BLASTS } from '../../rules/cyberpunk/attack/blast-kinds';
+import { catchWords, caughtIn } from '../../rules/cyberpunk/attack/caught';
 import { areaWords, blastArea, chooseCharge } from '../../rules/cyberpunk/order/hex/blast/charge';
-import { BLASTS } from '../../rules/cyberpunk/order/hex/blast/kinds';
-import { caughtIn } from '../../rules/cyberpunk/order/hex/blast/victims';
 import { type Hex, hexName } from '../../rules/map/grid';
 import { isWall } from '../../rules/map/terrain';
 import { Button } from '../parts/Button';

@@ -15,6 +15,7 @@ const STAMPS: Record<NonNullable<Impact['look']>, string | undefined> = {
   called: undefined,
   miss: 'Miss',
   stopped: 'No harm',
+  overpowered: 'Overpowered',
   wound: 'Wound',
   out: 'Down',
   dead: 'Dead',

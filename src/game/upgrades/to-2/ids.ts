@@ -76,6 +76,21 @@ const LOADS = new Map<unknown, string>([
 ]);
 /** No number changes by it: no weapon of format 1 tells hard armour from soft. */
 const HARD = /helm|\bflac?k|\briot|plate|plating|\bhard|metal ?gear|door ?gunner|\bshield/i;
+/** Format 1 made nothing of a martial art's name, which cost it its bonuses. */
+const STYLES = {
+  aikido: /aikido/,
+  animalkungfu: /kungfu/,
+  thaiboxing: /thaibox|thaikickbox|muaythai/,
+  boxing: /^(martialarts?|ma)?boxing$/,
+  capoeira: /capo?ei?ra|capoeria/,
+  choilifut: /cho[iy]l(i|ee)fut/,
+  judo: /judo/,
+  karate: /karate/,
+  savate: /savate/,
+  taekwondo: /taekw[oa]ndo/,
+  wrestling: /^(martialarts?|ma)?wrestling$/,
+};
+
 const GRENADE = /gr[ae]na[dt]|molotov|\bfrag|flash.?bang|bomb/i;
 const BLASTS = {
   grenade: /grenade/i,
@@ -104,7 +119,7 @@ export function sheetWithIds(stored: Fields): Fields {
   }
   return {
     ...old,
-    skills,
+    skills: skills.map(withStyle),
     weapons: weapons.map((weapon) => weaponOf(rows, weapon)),
     armour: (old.armour as Named[]).map(armourOf),
     boosts: (old.boosts as Fields[]).map(boostOf),
@@ -142,6 +157,11 @@ function weaponOf(rows: OldSkill[], { piercing, ...old }: OldWeapon): Fields {
     ...(GRENADE.test(old.name) && { grenade: true }),
     ...(blasts.length > 0 && { blasts }),
   };
+}
+
+function withStyle(row: OldSkill): Fields {
+  const [style] = matching(STYLES, keyOf(CYBERPUNK, row.name));
+  return style ? { ...row, countsAs: 'martialarts', style } : { ...row };
 }
 
 function boostOf({ raises, amount, ...old }: Fields): Fields {

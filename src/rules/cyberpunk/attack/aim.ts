@@ -1,5 +1,6 @@
 // The first half of setting up an attack, which both Cyberpunk damage systems share.
 
+import { afterAttack } from '../../common/effects';
 import { declareLuck, spendLuck } from '../../common/luck';
 import { fire, reloadNeeded, roundsLeft } from '../../common/magazine';
 import { chooseTarget, type Target } from '../../common/target';
@@ -7,11 +8,14 @@ import type { Action } from '../../contracts/action';
 import type { Form } from '../../core/form';
 import { sum, type Term, term, type Working } from '../../core/workings';
 import { freeModifier } from '../check';
+import { pinned, sightOf } from '../melee/states';
 import type { CyberpunkFighter, CyberpunkScene, FireMode, Price, Sight } from '../scene';
+import { paying } from '../scene';
 import { chooseLocation } from '../sheet/armour';
 import type { CyberpunkSheet, Location, Weapon } from '../sheet/sheet';
 import { asLoaded } from '../sheet/spares';
-import { isAutomatic, lacksLimb, paying, rangeOf, weaponsOf } from '../sheet/weapons';
+import { faultOf } from '../sheet/trouble';
+import { isAutomatic, isUsedUp, lacksLimb, rangeOf, weaponsOf } from '../sheet/weapons';
 import { chooseCover } from './cover';
 import { againstFoe } from './foes';
 import { handling } from './handling';
@@ -55,7 +59,7 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
   const { actor, order } = scene;
   const weapon = chooseWeapon(actor, form);
   const target = chooseTarget(scene, form);
-  const sight = order.sight(scene, target.who, weapon);
+  const sight = sightOf(scene, target.who, order.sight(scene, target.who, weapon));
   const { mode, rounds } = chooseFire(actor, weapon, rules, form);
   // Suppressive fire has no attack roll to modify.
   const isRolled = mode !== 'suppress';
@@ -66,7 +70,9 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
       : undefined;
   const band = distance?.band;
   const tooFar = distance ? distance.refusal : outOfRange(sight.metres, reach);
-  const modifiers = isRolled ? chooseModifiers(form, weapon, sight) : [];
+  const modifiers = isRolled ? chooseModifiers(form, weapon, sight, mode) : [];
+  const isSnap = modifiers.some(({ id }) => id === 'snap');
+  const fault = faultOf(scene, weapon);
   const coverSp = chooseCover(form, sight.coverSp);
   const isOneHit = mode === 'single' || mode === 'burst';
   const called = isOneHit ? chooseLocation(form, 'Called shot −4') : undefined;
@@ -82,7 +88,7 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
 
   const bonus = sum(
     'Attack bonus',
-    ...handling(scene, weapon, band),
+    ...handling(scene, weapon, { band, isSnap, isFullAuto: mode === 'auto' }),
     fireModifier(mode, rounds, band),
     ...modifiers.map(({ name, value }) => term(name, value)),
     ...(called ? [CALLED_SHOT] : []),
@@ -102,10 +108,15 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
     called,
     bonus,
     price,
-    after: spendLuck(fire(paying(price, actor), weapon, rounds), luck.value),
+    after: spendLuck(fire(afterAttack(paying(price, actor)), weapon, rounds), luck.value),
     refusal:
-      lacksLimb(scene, weapon) ?? shortOfRounds(actor, weapon, rounds) ?? tooFar ?? price.refusal,
-    remedy: reloadNeeded(scene, weapon, rounds),
+      pinned(actor) ??
+      lacksLimb(scene, weapon) ??
+      fault?.refusal ??
+      shortOfRounds(actor, weapon, rounds) ??
+      tooFar ??
+      price.refusal,
+    remedy: fault ? fault.remedy : reloadNeeded(scene, weapon, rounds),
   };
 }
 
@@ -117,15 +128,22 @@ export function fireModifier(mode: FireMode, rounds: number, band: BandId | unde
   return term(`Full auto, ${rounds} rounds`, isNear ? tens : -tens);
 }
 
-export function chooseModifiers(form: Form, weapon: Weapon, sight: Sight): Modifier[] {
-  const fitting = MODIFIERS.filter(({ only }) => only?.includes(weapon.kind) ?? true);
+export function chooseModifiers(
+  form: Form,
+  weapon: Weapon,
+  sight: Sight,
+  mode: FireMode = 'single',
+): Modifier[] {
+  const fitting = MODIFIERS.filter(
+    ({ only, isAim }) => (only?.includes(weapon.kind) ?? true) && !(isAim && mode === 'auto'),
+  );
   const choices = [...fitting, ...(sight.extraModifiers ?? [])];
   const initial = sight.modifiers ?? [];
   return form.toggles({ id: 'modifiers', label: 'Modifiers', choices, initial });
 }
 
 export function chooseWeapon(actor: CyberpunkFighter, form: Form): Weapon {
-  const choices = weaponsOf(actor.sheet).map((weapon) => ({
+  const choices = weaponsOf(actor).map((weapon) => ({
     id: weapon.id,
     label: weapon.name || 'Weapon',
     weapon: asLoaded(actor, weapon),
@@ -163,6 +181,7 @@ export function shortOfRounds(
 ): string | undefined {
   const left = roundsLeft(actor, weapon);
   if (left >= rounds) return undefined;
+  if (isUsedUp(weapon)) return `${weapon.name}: none left. Restock in Downtime.`;
   return left === 0
     ? `${weapon.name} is empty. Reload it.`
     : `Only ${left} left in ${weapon.name}.`;

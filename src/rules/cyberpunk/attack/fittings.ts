@@ -4,23 +4,43 @@ import type { BandId } from './range';
 
 type Fitting = Weapon['fittings'][number];
 
-export const FITTINGS: Record<Fitting, { name: string; bonusAt(band?: BandId): number }> = {
-  laser: { name: 'Laser sight', bonusAt: () => 1 },
-  scope: { name: 'Targeting scope', bonusAt: () => 1 },
-  smartgun: { name: 'Smartgun', bonusAt: () => 2 },
-  goggles: { name: 'Smartgoggles', bonusAt: () => 2 },
-  telescopic: { name: 'Telescopic sight', bonusAt: telescopicBonus },
-};
-
-function telescopicBonus(band?: BandId): number {
-  if (band === 'extreme') return 2;
-  return band === 'medium' ? 1 : 0;
+/** How an attack is made, as far as it decides which sights count. */
+export interface Manner {
+  band?: BandId | undefined;
+  isFullAuto?: boolean;
+  isSnap?: boolean;
 }
 
-export function weaponModifiers(weapon: Weapon, band: BandId | undefined): Term[] {
+interface Sights {
+  name: string;
+  bonus(manner: Manner, weapon: Weapon): number;
+}
+
+export const FITTINGS: Record<Fitting, Sights> = {
+  laser: { name: 'Laser sight', bonus: ({ isSnap }) => (isSnap ? 0 : 1) },
+  scope: {
+    name: 'Targeting scope',
+    bonus: (manner, { fittings }) => (isSteady(manner) && fittings.includes('smartgun') ? 1 : 0),
+  },
+  smartgun: { name: 'Smartgun', bonus: () => 2 },
+  goggles: { name: 'Smartgoggles', bonus: () => 2 },
+  telescopic: { name: 'Telescopic sight', bonus: telescopicBonus },
+};
+
+function isSteady({ isFullAuto, isSnap }: Manner): boolean {
+  return !isFullAuto && !isSnap;
+}
+
+function telescopicBonus(manner: Manner): number {
+  if (!isSteady(manner)) return 0;
+  if (manner.band === 'extreme') return 2;
+  return manner.band === 'medium' ? 1 : 0;
+}
+
+export function weaponModifiers(weapon: Weapon, manner: Manner): Term[] {
   const fittings = [...new Set(weapon.fittings)].map((id) => FITTINGS[id]);
   return [
     term('Accuracy', weapon.accuracy),
-    ...fittings.map(({ name, bonusAt }) => term(name, bonusAt(band))),
+    ...fittings.map(({ name, bonus }) => term(name, bonus(manner, weapon))),
   ];
 }

@@ -8,6 +8,8 @@ export interface Modifier extends Toggle {
   value: number;
   /** The kinds of weapon that it can apply to, if not all. */
   only?: Weapon['kind'][];
+  /** Full auto takes none. */
+  isAim?: boolean;
 }
 
 function modifier(id: string, name: string, value: number, more?: Partial<Modifier>): Modifier {
@@ -24,9 +26,9 @@ const RANGED: Weapon['kind'][] = ['gun', 'thrown'];
 export const MODIFIERS: Modifier[] = [
   ...under(
     'Aim',
-    modifier('aim1', 'Aimed', 1, { group: 'aim', only: RANGED, common: true }),
-    modifier('aim2', 'Aimed 2 turns', 2, { group: 'aim', only: RANGED }),
-    modifier('aim3', 'Aimed 3 turns', 3, { group: 'aim', only: RANGED }),
+    modifier('aim1', 'Aimed', 1, { group: 'aim', isAim: true, only: RANGED, common: true }),
+    modifier('aim2', 'Aimed 2 turns', 2, { group: 'aim', isAim: true, only: RANGED }),
+    modifier('aim3', 'Aimed 3 turns', 3, { group: 'aim', isAim: true, only: RANGED }),
     modifier('snap', 'Snap shot', -3, { group: 'aim' }),
     modifier('hip', 'From the hip', -2, { only: ['gun'] }),
     modifier('ricochet', 'Ricochet', -5, { only: RANGED }),

@@ -8,6 +8,7 @@ import { sum, term, times, type Working } from '../../core/workings';
 import type { CyberpunkFighter } from '../scene';
 import { type CyberpunkSheet, LIMITS, type Skill } from '../sheet/sheet';
 import { SKILL_NAMES } from '../sheet/skills';
+import { styleOf } from '../sheet/styles';
 
 const IP_A_LEVEL = 10;
 
@@ -20,7 +21,7 @@ interface Step {
 }
 
 export function multiplierOf(skill: Skill): number {
-  return skill.multiplier ?? 1;
+  return skill.multiplier ?? styleOf(skill)?.multiplier ?? 1;
 }
 
 function costOfNextLevel(level: number, multiplier: number): Working {

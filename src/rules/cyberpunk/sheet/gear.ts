@@ -49,6 +49,7 @@ export const WEAPONS = {
     kind: 'thrown',
     skill: 'athletics',
     damage: '6d6',
+    magazine: 2,
     grenade: true,
     blasts: ['grenade'],
   },

@@ -1,6 +1,7 @@
-import { type SkillBook, skillKeyOf } from '../../common/matching';
+import { type SkillBook, skillIdOf, skillKeyOf } from '../../common/matching';
 import { SKILL_IDS, type SkillId, STATS, type Stat } from './sheet';
 import { SKILL_NAMES } from './skills';
+import { STYLES } from './styles';
 
 export const SKILL_BOOK: SkillBook<SkillId> = {
   ids: SKILL_IDS,
@@ -18,7 +19,22 @@ export const SKILL_BOOK: SkillBook<SkillId> = {
     rifle: /^rifles$/,
     submachinegun: /^(submachineguns|smgs?)$/,
   },
-  hasStyles: 'martialarts',
+  styles: {
+    of: 'martialarts',
+    spellings: {
+      aikido: /aikido/,
+      animalkungfu: /kungfu/,
+      thaiboxing: /thaibox|thaikickbox|muaythai/,
+      boxing: /^(martialarts?|ma)?boxing$/,
+      capoeira: /capo?ei?ra|capoeria/,
+      choilifut: /cho[iy]l(i|ee)fut/,
+      judo: /judo/,
+      karate: /karate/,
+      savate: /savate/,
+      taekwondo: /taekw[oa]ndo/,
+      wrestling: /^(martialarts?|ma)?wrestling$/,
+    },
+  },
 };
 
 export function skillKey(name: string): string {
@@ -146,6 +162,7 @@ const IN_A_FIGHT = [
 /** To pick from, under their headings. */
 export const SKILL_LIST: Record<string, string[]> = {
   'In a fight': IN_A_FIGHT,
+  'Martial arts': Object.values(STYLES).map(({ name }) => name),
   ...Object.fromEntries(
     Object.entries(COMMON).map(([stat, names]) => [
       stat,
@@ -156,6 +173,7 @@ export const SKILL_LIST: Record<string, string[]> = {
 
 /** The stat of a common skill, also under a longer name such as "Hide/Evade". */
 export function usualStat(name: string): Stat | undefined {
+  if (skillIdOf(SKILL_BOOK, name) === 'martialarts') return 'REF';
   const key = skillKey(name);
   return COMMON_SKILLS.find((skill) => key.startsWith(skillKey(skill.name)))?.stat;
 }

@@ -14,7 +14,8 @@ import {
 } from '../../core/workings';
 import { empathyLost, working } from '../cyberware/items';
 import type { CyberpunkFighter } from '../scene';
-import type { CyberpunkSheet, Stat } from './sheet';
+import type { CyberpunkSheet, Stat, Weapon } from './sheet';
+import { martialDamage } from './styles';
 
 /** A sheet, and the condition whose effects change its numbers. */
 export type Played = Affected<CyberpunkFighter>;
@@ -68,8 +69,12 @@ export function meleeBonus(fighter: Played): Term {
 }
 
 /** All that a fighter adds to a blow's damage. */
-export function meleeDamage(fighter: Played): Term[] {
-  return [meleeBonus(fighter), ...bonusesTo(fighter, 'meleeDamage')];
+export function meleeDamage(fighter: Played, weapon: Weapon): Term[] {
+  return [
+    meleeBonus(fighter),
+    martialDamage(fighter.sheet, weapon),
+    ...bonusesTo(fighter, 'meleeDamage'),
+  ];
 }
 
 /** What each save starts from, before wounds. */

@@ -3,7 +3,17 @@ import { BELONGINGS } from '../../common/belongings-schema';
 import { BoostSchema, NamedSkillSchema } from '../../common/effect-schema';
 import { skillRefSchema } from '../../common/skill-schema';
 import { Id, Name, Notes, rows, whole } from '../../core/schema';
-import { BLAST_IDS, FITTING_IDS, LIMBS, LIMITS, LOCATIONS, SKILL_IDS, STATS } from './terms';
+import {
+  BLAST_IDS,
+  FITTING_IDS,
+  LIMBS,
+  LIMITS,
+  LOCATIONS,
+  MOVE_IDS,
+  RELIABILITY_IDS,
+  SKILL_IDS,
+  STATS,
+} from './terms';
 
 const SkillSchema = v.object({
   id: Id,
@@ -12,6 +22,9 @@ const SkillSchema = v.object({
   stat: v.picklist(STATS),
   level: whole(LIMITS.skill),
   pinned: v.optional(v.boolean()),
+  /** Of a martial art: one of `STYLES`, and the key bonuses that are typed over that style's. */
+  style: v.optional(Id),
+  keys: v.optional(v.partial(v.object(v.entriesFromList(MOVE_IDS, whole(LIMITS.skill))))),
   /** What a level costs in IP is multiplied by this. It is 1, or its style's, unless it is set. */
   multiplier: v.optional(whole(LIMITS.multiplier)),
 });
@@ -39,11 +52,13 @@ export const WeaponSchema = v.object({
   rateOfFire: whole(LIMITS.rounds),
   /** 0 where rounds are not counted. */
   magazine: whole(LIMITS.rounds),
+  /** Standard, unless it is given. */
+  reliability: v.optional(v.picklist(RELIABILITY_IDS)),
   /** Sights and links: modifiers that stay with the weapon. */
   fittings: v.array(v.picklist(FITTING_IDS)),
   /** Thrown, it goes as far as a grenade does. */
   grenade: v.optional(v.boolean()),
-  /** The kinds of blast that it can make on a hex map. */
+  /** The kinds of blast that it can make. */
   blasts: v.optional(v.pipe(v.array(v.picklist(BLAST_IDS)), v.maxLength(BLAST_IDS.length))),
 });
 

@@ -32,7 +32,28 @@ export const BLAST_IDS = [
   'micro',
 ] as const;
 
+export const MOVE_IDS = [
+  'strike',
+  'kick',
+  'block',
+  'dodge',
+  'throw',
+  'hold',
+  'escape',
+  'choke',
+  'sweep',
+  'grapple',
+] as const;
+export const RELIABILITY_IDS = ['very', 'standard', 'unreliable'] as const;
+/** A d10 at or under `failsUpTo` fails. */
+export const RELIABILITY = {
+  very: { label: 'Very reliable', failsUpTo: 3 },
+  standard: { label: 'Standard', failsUpTo: 5 },
+  unreliable: { label: 'Unreliable', failsUpTo: 8 },
+};
+
 export type SkillId = (typeof SKILL_IDS)[number];
+export type MoveId = (typeof MOVE_IDS)[number];
 export type BlastId = (typeof BLAST_IDS)[number];
 export type Stat = (typeof STATS)[number];
 export type Location = (typeof LOCATIONS)[number];

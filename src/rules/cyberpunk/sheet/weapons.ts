@@ -1,14 +1,16 @@
 import { reloaded, roundsIn, roundsLeft } from '../../common/magazine';
 import { type Action, instant, type Outcome } from '../../contracts/action';
-import { withPlace } from '../../contracts/fighter';
 import type { WeaponInHand } from '../../contracts/scene';
 import { sum } from '../../core/workings';
 import { handling } from '../attack/handling';
-import type { CyberpunkFighter, CyberpunkScene, Price } from '../scene';
+import { cyberBlow } from '../cyberware/limbs';
+import type { CyberpunkScene } from '../scene';
+import { paying } from '../scene';
 import type { CyberpunkSheet, Weapon } from './sheet';
-import { bestUnarmedSkill } from './skills';
 import { asLoaded } from './spares';
 import { type Played, stat } from './stats';
+import { bestSkillFor, moveOf } from './styles';
+import { faultOf } from './trouble';
 
 export const PLAIN_WEAPON: Omit<Weapon, 'id'> = {
   name: '',
@@ -23,22 +25,33 @@ export const PLAIN_WEAPON: Omit<Weapon, 'id'> = {
   fittings: [],
 };
 
-const UNARMED = [
-  { id: 'punch', name: 'Punch', damage: '1d6/2' },
-  { id: 'kick', name: 'Kick', damage: '1d6' },
-];
-
-/** The sheet's weapons, and the fists and feet that everyone has. */
-export function weaponsOf(sheet: CyberpunkSheet): Weapon[] {
-  const skill = bestUnarmedSkill(sheet);
-  const unarmed = UNARMED.map(
-    (blow): Weapon => ({ ...PLAIN_WEAPON, ...blow, kind: 'melee', skill }),
-  );
-  return [...sheet.weapons, ...unarmed];
+/** A move as a weapon, with the skill that is best at it. */
+export function unarmed(sheet: CyberpunkSheet, id: string, name: string, damage = ''): Weapon {
+  const skill = bestSkillFor(sheet, moveOf(id));
+  return { ...PLAIN_WEAPON, id, name, damage, kind: 'melee', skill };
 }
 
-export function isUnarmed(weapon: Weapon): boolean {
-  return UNARMED.some((blow) => blow.id === weapon.id);
+/** A grenade is gone once it is thrown, so it is always counted. */
+export function carried({ weapons }: CyberpunkSheet): Weapon[] {
+  return weapons.map((own) =>
+    isUsedUp(own) && own.magazine === 0 ? { ...own, magazine: 1 } : own,
+  );
+}
+
+export function isUsedUp({ kind, grenade, blasts = [] }: Weapon): boolean {
+  return kind === 'thrown' && (grenade === true || blasts.length > 0);
+}
+
+/** The sheet's weapons, and the fists and feet that everyone has. */
+export function weaponsOf(fighter: Played): Weapon[] {
+  const { sheet } = fighter;
+  const punch = unarmed(sheet, 'punch', 'Punch', cyberBlow(fighter, 'punch') ?? '1d6/2');
+  const kick = unarmed(sheet, 'kick', 'Kick', cyberBlow(fighter, 'kick') ?? '1d6');
+  return [...carried(sheet), punch, kick];
+}
+
+export function isUnarmed({ id }: Weapon): boolean {
+  return id === 'punch' || id === 'kick';
 }
 
 /** Past a burst's three rounds, a gun fires full auto. */
@@ -61,20 +74,16 @@ export function lacksLimb({ actor, damage }: CyberpunkScene, weapon?: Weapon): s
   return damage.limbs(actor, 'arms') === 0 ? `${actor.name} has no arms.` : undefined;
 }
 
-/** Doing anything ends a full defence. */
-export function paying(price: Price, actor: CyberpunkFighter): CyberpunkFighter {
-  return withPlace(price.pay(actor), { defending: false });
-}
-
 /** `power` words a weapon's damage in the terms of the table's rules. */
 export function weaponsInHand(
   scene: CyberpunkScene,
   power: (weapon: Weapon) => string,
 ): WeaponInHand[] {
   const { actor } = scene;
-  return actor.sheet.weapons.map((weapon) => {
+  return carried(actor.sheet).map((weapon) => {
     const metres = rangeOf(actor, weapon);
     const left = roundsLeft(actor, weapon);
+    const isSpent = left < weapon.magazine && !isUsedUp(weapon);
     const facts = [power(asLoaded(actor, weapon))];
     if (metres !== null) facts.push(`${metres} m`);
     if (weapon.magazine > 0) facts.push(`${left} of ${weapon.magazine} rounds`);
@@ -85,7 +94,7 @@ export function weaponsInHand(
       power: power(weapon),
       total: sum('Attack bonus', ...handling(scene, weapon)).value,
       rounds: roundsIn(actor, weapon),
-      reload: left < weapon.magazine ? reload(scene, weapon) : undefined,
+      reload: faultOf(scene, weapon)?.remedy ?? (isSpent ? reload(scene, weapon) : undefined),
     };
   });
 }

@@ -12,6 +12,7 @@ import { stat } from '../../../rules/cyberpunk/sheet/stats';
 import { NumberField } from '../../parts/NumberField';
 import { SkillCard } from '../SkillCard';
 import type { SheetFormProps } from '../sheet-form';
+import { StyleFields } from './StyleFields';
 
 export const SUGGESTED_SKILLS = Object.values(SKILL_LIST).flat();
 const STAT_CHOICES = STATS.map((id) => ({ id, label: id }));
@@ -30,12 +31,15 @@ export function SkillList({ scene, sheet, edit }: SheetFormProps<CyberpunkSheet>
       statOf={(skill) => stat({ ...scene.actor, sheet }, skill.stat)}
       statsFor={() => STAT_CHOICES}
       more={(skill, set) => (
-        <NumberField
-          label="IP multiplier"
-          value={multiplierOf(skill)}
-          {...LIMITS.multiplier}
-          onChange={(multiplier) => set({ multiplier })}
-        />
+        <>
+          <StyleFields skill={skill} set={set} />
+          <NumberField
+            label="IP multiplier"
+            value={multiplierOf(skill)}
+            {...LIMITS.multiplier}
+            onChange={(multiplier) => set({ multiplier })}
+          />
+        </>
       )}
     />
   );

@@ -4,21 +4,23 @@ import { skillNamed } from '../../../rules/common/matching';
 import type { DamageRulesId, Table } from '../../../rules/contracts/table';
 import { readDamage } from '../../../rules/core/damage-notation';
 import { figure } from '../../../rules/core/shapes';
+import { BLASTS } from '../../../rules/cyberpunk/attack/blast-kinds';
 import { FITTINGS } from '../../../rules/cyberpunk/attack/fittings';
 import { weaponPf } from '../../../rules/cyberpunk/damage/third/penetration';
-import { BLASTS } from '../../../rules/cyberpunk/order/hex/blast/kinds';
 import { loadAs, weaponRenamed } from '../../../rules/cyberpunk/sheet/gear-names';
 import { loadRetyped, unusedNote } from '../../../rules/cyberpunk/sheet/load-names';
 import {
   type CyberpunkSheet,
   FITTING_IDS,
   LIMITS,
+  RELIABILITY,
+  RELIABILITY_IDS,
   type SkillId,
   type Weapon,
 } from '../../../rules/cyberpunk/sheet/sheet';
 import { SKILL_BOOK } from '../../../rules/cyberpunk/sheet/skill-list';
 import { nameOfSkill } from '../../../rules/cyberpunk/sheet/skills';
-import { rangeOf } from '../../../rules/cyberpunk/sheet/weapons';
+import { isUsedUp, rangeOf } from '../../../rules/cyberpunk/sheet/weapons';
 import { Button } from '../../parts/Button';
 import { Choices } from '../../parts/Choices';
 import { Figures } from '../../parts/Figures';
@@ -35,6 +37,7 @@ const KINDS = [
   { id: 'melee', label: 'Melee' },
   { id: 'thrown', label: 'Thrown' },
 ] as const;
+const RELIABILITIES = RELIABILITY_IDS.map((id) => ({ id, label: RELIABILITY[id].label }));
 const USUAL_SKILLS: Record<Weapon['kind'], SkillId> = {
   gun: 'handgun',
   melee: 'melee',
@@ -111,8 +114,17 @@ export function WeaponEditor(props: Props): VNode {
           onChange={(grenade) => set({ grenade })}
         />
       )}
+      {isUsedUp(weapon) && (
+        <NumberField
+          label="How many"
+          value={weapon.magazine || 1}
+          min={1}
+          max={LIMITS.rounds.max}
+          onChange={(magazine) => set({ magazine })}
+        />
+      )}
       {weapon.kind === 'gun' && <GunFields {...props} />}
-      {weapon.kind !== 'melee' && table.order === 'hex' && <BlastFields {...props} />}
+      {weapon.kind !== 'melee' && <BlastFields {...props} />}
     </>
   );
 }
@@ -173,6 +185,13 @@ function GunFields(props: Props): VNode {
         onChange={(magazine) => set({ magazine })}
       />
       {weapon.magazine > 0 && <SpareFields {...props} />}
+      <Choices
+        label="Reliability"
+        choices={RELIABILITIES}
+        value={weapon.reliability ?? 'standard'}
+        titled
+        onChange={(reliability) => set({ reliability })}
+      />
       <fieldset>
         <legend class="note">Sights and links</legend>
         <div class="chips">

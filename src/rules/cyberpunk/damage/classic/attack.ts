@@ -1,4 +1,4 @@
-import { atTarget, formOf, isElsewhere, seenAs } from '../../../common/target';
+import { atTarget, formOf, isElsewhere } from '../../../common/target';
 import { type Action, type Outcome, type Plan, refused } from '../../../contracts/action';
 import { type Roll, rollsOf } from '../../../core/dice';
 import type { Form } from '../../../core/form';
@@ -6,8 +6,9 @@ import { numeral } from '../../../core/numbers';
 import { spread } from '../../../core/odds';
 import { named, sum, term, type Working } from '../../../core/workings';
 import { type Aim, takeAim } from '../../attack/aim';
-import { rollMishap } from '../../attack/fumble';
+import { fumble } from '../../attack/fumble';
 import { learnedBuild } from '../../attack/learned';
+import { blastRadius, planScatter } from '../../attack/scatter';
 import { dieNeeded, rollCheck } from '../../check';
 import type { CyberpunkScene } from '../../scene';
 import { coverLayer } from '../../sheet/armour';
@@ -29,6 +30,8 @@ export function attack(scene: CyberpunkScene): Action {
 /** Whatever its kind, an attack costs the attacker the same: the action, rounds and Luck. */
 function planAttack(scene: CyberpunkScene, form: Form): Plan {
   const aim = takeAim(scene, form, AIM_RULES);
+  const radius = aim.mode === 'single' && blastRadius(scene, aim.weapon);
+  if (radius) return planScatter(scene, form, aim, radius);
   const reading = powerOf(aim.weapon, scene.table, scene.actor);
   if (!reading.ok) return refused(`${reading.reason} Correct it on the sheet.`);
 
@@ -99,8 +102,7 @@ function unanswered(scene: CyberpunkScene, aim: Aim, power: Power, anyRoll: Roll
   const roll = rollsOf(scene.actor, anyRoll);
   const { total, fumbled } = rollCheck(roll, 'Attack', aim.bonus);
   const { who } = aim.target;
-  if (fumbled)
-    return { summary: rollMishap(roll), workings: [total], changed: [], seen: seenAs(who, 'miss') };
+  if (fumbled) return fumble(scene, aim, total, anyRoll);
   const words = `${numeral(total.value)} in melee, for ${powerWords(power)}`;
   const placed = aim.called && { at: aim.called };
   const values = { from: 'melee', total: total.value, dice: diceText(power), ...placed };

@@ -36,7 +36,7 @@ export function readPower(text: string, load: Load, bonuses: Term[] = []): Power
 
 /** `wielder` adds the melee bonus, where there is someone swinging it. */
 export function powerOf(weapon: Weapon, table: Table, wielder?: Played): PowerReading {
-  const bonuses = weapon.kind === 'melee' && wielder ? meleeDamage(wielder) : [];
+  const bonuses = weapon.kind === 'melee' && wielder ? meleeDamage(wielder, weapon) : [];
   return readPower(weapon.damage, loadOf(table, weapon.load), bonuses);
 }
 

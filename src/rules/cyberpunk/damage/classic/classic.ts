@@ -2,6 +2,7 @@ import { bonusesTo } from '../../../common/effects';
 import { type Figure, figure } from '../../../core/shapes';
 import { term } from '../../../core/workings';
 import { downtimePanels } from '../../downtime/downtime';
+import { handToHand } from '../../melee/hand-to-hand';
 import type { CyberpunkRules } from '../../scene';
 import { senseTerms } from '../../sheet/skills';
 import { btm, saveBases, stat } from '../../sheet/stats';
@@ -9,10 +10,11 @@ import { weaponsInHand } from '../../sheet/weapons';
 import { attack } from './attack';
 import { blowOf, diceText, powerOf, powerWords } from './blow';
 import { bodyOf, victimOf } from './damage';
+import { resistance } from './melee';
 import { STAGED_PENETRATION } from './options';
 import { panels } from './panels';
 import { patientOf } from './patient';
-import { markByHand, upkeep } from './recovery';
+import { markByHand, saveAction, upkeep } from './recovery';
 import { type SaveKind, saveNumber } from './saves';
 import { tended } from './stabilise';
 import { statNow } from './stats';
@@ -26,7 +28,9 @@ export const classic: CyberpunkRules = {
   attack,
   takeHit,
   tended,
-  panels,
+  resistance,
+  panels: (scene) => [...panels(scene), handToHand(scene)],
+  stunSave: (scene) => saveAction(scene, 'save', 'Stun save', ['stun']),
   upkeep,
   downtime: (scene) => downtimePanels(scene, patientOf(scene)),
   stat: statNow,
@@ -70,9 +74,9 @@ export const classic: CyberpunkRules = {
     return { from: 'hit', hits: 1, at: 'rolled', ...power };
   },
 
-  blastHit(scene, { weapon, coverSp, attacker }, roll) {
+  blastHit(scene, { weapon, at, coverSp, attacker }, roll) {
     const reading = powerOf(weapon, scene.table);
     if (!reading.ok) return { summary: reading.reason, changed: [] };
-    return suffer(scene, [blowOf(reading.power)], coverSp, roll, attacker);
+    return suffer(scene, [blowOf(reading.power, at)], coverSp, roll, attacker);
   },
 };

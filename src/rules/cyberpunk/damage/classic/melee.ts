@@ -1,31 +1,50 @@
 // The defender's side of an opposed melee roll.
 import { bonusesTo } from '../../../common/effects';
+import { rowFor } from '../../../common/skills';
 import type { Form } from '../../../core/form';
-import { sum, type Term, type Working } from '../../../core/workings';
-import type { CyberpunkFighter } from '../../scene';
+import { named, plus, sum, type Term, type Working } from '../../../core/workings';
+import { dodging } from '../../melee/states';
+import type { CyberpunkFighter, CyberpunkScene, Resistance } from '../../scene';
 import type { SkillId } from '../../sheet/sheet';
-import { bestUnarmedSkill, skill, skillTerms, skillTotal } from '../../sheet/skills';
+import { skill, skillTerms, skillTotal } from '../../sheet/skills';
+import { guardBonus } from '../../sheet/styles';
 import { statNow } from './stats';
-import type { Opposition } from './to-hit';
+import { type Opposition, rollContest } from './to-hit';
 import { isDown, woundsOf } from './wounds';
 
+interface Guard {
+  id: string;
+  label: string;
+  terms: Term[];
+  value: number;
+}
+
 /** The best first. */
-function defenceSkills(fighter: CyberpunkFighter): (Term & { id: SkillId; terms: Term[] })[] {
+function guardsOf(fighter: CyberpunkFighter): Guard[] {
   const { sheet } = fighter;
-  const ids: SkillId[] = ['dodge', 'melee', bestUnarmedSkill(sheet), 'fencing', 'athletics'];
-  const skills = ids.map((id) => ({
-    id,
-    label: skill(sheet, id).label,
-    value: skillTotal(fighter, id),
-    terms: [...skillTerms(fighter, id), ...bonusesTo(fighter, 'defence')],
-  }));
-  const known = skills.filter(({ value }) => value > 0);
-  return known.length > 0 ? known.sort((a, b) => b.value - a.value) : skills.slice(0, 1);
+  const ids: SkillId[] = ['dodge', 'melee', 'martialarts', 'brawling', 'fencing', 'athletics'];
+  const guards = ids.map((id): Guard => {
+    const own = skill(sheet, id);
+    const key = guardBonus(rowFor(sheet.skills, id));
+    const value = skillTotal(fighter, id) + key.value;
+    return { id, label: `${own.label} ${value}`, terms: [...skillTerms(fighter, id), key], value };
+  });
+  const known = guards.filter(({ value }) => value > 0);
+  return known.length > 0 ? known.sort((a, b) => b.value - a.value) : guards.slice(0, 1);
+}
+
+function defenceWith(fighter: CyberpunkFighter, guard: Guard | undefined): Working {
+  return sum(
+    'Melee defence',
+    statNow(fighter, 'REF'),
+    ...(guard?.terms ?? []),
+    dodging(fighter),
+    ...bonusesTo(fighter, 'defence'),
+  );
 }
 
 export function bestDefence(fighter: CyberpunkFighter): Working {
-  const [best] = defenceSkills(fighter);
-  return sum('Melee defence', statNow(fighter, 'REF'), ...(best?.terms ?? []));
+  return defenceWith(fighter, guardsOf(fighter)[0]);
 }
 
 export function chooseDefence(
@@ -34,12 +53,20 @@ export function chooseDefence(
   ...extras: Term[]
 ): Opposition {
   if (isDown(woundsOf(defender))) return { kind: 'helpless' };
-  const choices = defenceSkills(defender).map((own) => ({
-    id: own.id,
-    label: `${own.label} ${own.value}`,
-    own,
-  }));
-  const { own } = form.choose({ id: 'defence', label: 'Defends with', choices, place: 'chip' });
-  const bonus = sum('Defence, before the d10', statNow(defender, 'REF'), ...own.terms, ...extras);
+  const choices = guardsOf(defender);
+  const guard = form.choose({ id: 'defence', label: 'Defends with', choices, place: 'chip' });
+  const bonus = plus(named('Defence, before the d10', defenceWith(defender, guard)), ...extras);
   return { kind: 'roll', bonus, by: defender };
+}
+
+export function resistance({ actor }: CyberpunkScene, form: Form): Resistance {
+  const against = chooseDefence(form, actor);
+  const isRolled = against.kind === 'roll';
+  const withLuck = (luck?: Term): Opposition =>
+    isRolled && luck ? { ...against, bonus: plus(against.bonus, luck) } : against;
+  return {
+    isRolled,
+    workings: isRolled ? [against.bonus] : [],
+    contest: (roll, total, luck) => rollContest(roll, total, withLuck(luck)),
+  };
 }

@@ -9,7 +9,7 @@ import { LOCATIONS } from '../../sheet/sheet';
 import { skillRoll } from '../../skill-roll';
 import { layeredSp, layersWorn, MAX_LAYERS } from './layers';
 import { bestDefence } from './melee';
-import { recoveryActions, saveAction } from './recovery';
+import { recoveryActions } from './recovery';
 import { rollDamage } from './roll-damage';
 import { stabilise } from './stabilise';
 import { SHAKEN_STATS, statNow } from './stats';
@@ -27,7 +27,7 @@ export function panels(scene: CyberpunkScene): Panel[] {
       actions: [
         skillRoll(scene),
         rollDamage(scene),
-        saveAction(scene, 'save', 'Stun save', ['stun']),
+        scene.damage.stunSave(scene),
         stabilise(scene),
       ],
     },

@@ -49,7 +49,7 @@ export function planSplit(
   ];
   const strikes = aims.map((own, index) => ({
     name: nameOf(own, index),
-    strike: strikeOf(own, power, rangeNumber(own.band ?? 'pointBlank')),
+    strike: strikeOf({ ...own, after: aim.after }, power, rangeNumber(own.band ?? 'pointBlank')),
   }));
   return {
     subtitle: `${aim.weapon.name} at ${targets} targets`,

@@ -4,7 +4,7 @@ import { seenAs } from '../../../common/target';
 import type { Outcome } from '../../../contracts/action';
 import { type Roll, rollsOf } from '../../../core/dice';
 import type { Aim } from '../../attack/aim';
-import { rollMishap } from '../../attack/fumble';
+import { fumble } from '../../attack/fumble';
 import { precededBy } from '../../attack/hits';
 import type { CyberpunkScene } from '../../scene';
 import { type Blow, blowOf, type Power, volleyOf } from './blow';
@@ -34,7 +34,7 @@ export function resolveStrike(scene: CyberpunkScene, strike: Strike, roll: Roll)
   const ownRoll = rollsOf(actor, roll);
   const { total, fumbled, hits, words, workings } = rollAttack(roll, strike, actor);
   const miss = { workings, changed: [], seen: seenAs(aim.target.who, 'miss') };
-  if (fumbled) return { summary: rollMishap(ownRoll), ...miss };
+  if (fumbled) return fumble(scene, aim, total, roll);
   if (hits === 0) return { summary: `Miss, ${words}`, ...miss };
 
   const blows = volleyOf(strike.blow, hits);

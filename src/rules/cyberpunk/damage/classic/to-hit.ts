@@ -4,7 +4,7 @@ import { clamp, numeral } from '../../../core/numbers';
 import type { Working } from '../../../core/workings';
 import { type BandId, toHitAt } from '../../attack/range';
 import { type Check, rollCheck } from '../../check';
-import type { FireMode } from '../../scene';
+import type { Contest, FireMode } from '../../scene';
 
 /** What an attack has to get past. */
 export type Opposition =
@@ -17,14 +17,6 @@ export interface ToHit {
   against: Opposition;
   mode: FireMode;
   rounds: number;
-}
-
-/** How an attack total fared against its opposition. */
-export interface Contest {
-  /** Below 0 for a miss. */
-  margin: number;
-  words: string;
-  workings: Working[];
 }
 
 export interface AttackRoll extends Check, Omit<Contest, 'margin'> {

@@ -14,10 +14,14 @@ import { markByHand, saveAction } from './recovery';
 import { damageTrack, statusOf, stunSave, woundPenalty, woundsOf } from './wounds';
 
 /** All that the Play screen shows. It is apart from the attacks, which can load after it. */
-export const overview: Omit<CyberpunkRules, 'attack' | 'takeHit' | 'blastHit' | 'blastValues'> = {
+export const overview: Omit<
+  CyberpunkRules,
+  'attack' | 'takeHit' | 'blastHit' | 'blastValues' | 'resistance'
+> = {
   options: [ROUNDING, FULL_DEFENCE],
   charts: [],
   panels,
+  stunSave: (scene) => saveAction(scene, 'save', 'Roll a save'),
   woundPenalty,
   limbs: limbsInUse,
   stat,

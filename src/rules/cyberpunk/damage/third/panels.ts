@@ -11,7 +11,7 @@ import { btm, reaction } from '../../sheet/stats';
 import { planCheck, skillRoll } from '../../skill-roll';
 import { defenceFigures } from './defence';
 import { armourValue } from './penetration';
-import { heal, saveAction, switchStunned } from './recovery';
+import { heal, switchStunned } from './recovery';
 
 export function panels(scene: CyberpunkScene): Panel[] {
   const { actor, table } = scene;
@@ -44,7 +44,7 @@ export function panels(scene: CyberpunkScene): Panel[] {
         skillRoll(scene),
         reactionRoll(scene, 'dive', 'Dive for cover', 'athletics'),
         reactionRoll(scene, 'awareness', 'Combat Awareness', 'awareness'),
-        saveAction(scene, 'save', 'Roll a save'),
+        scene.damage.stunSave(scene),
       ],
     },
     { title: 'Recovery', actions: [heal(actor), switchStunned(actor), ...limbActions(actor)] },

@@ -75,7 +75,7 @@ export function damagePf(text: string, load: Load, ...bonus: Term[]): PfReading 
 /** `wielder` adds the melee bonus, where there is someone swinging it. */
 export function weaponPf(weapon: Weapon, table: Table, wielder?: Played): PfReading {
   if (weapon.pf !== null) return { ok: true, pf: sum('Weapon PF', term('As entered', weapon.pf)) };
-  const bonus = weapon.kind === 'melee' && wielder ? meleeDamage(wielder) : [];
+  const bonus = weapon.kind === 'melee' && wielder ? meleeDamage(wielder, weapon) : [];
   return damagePf(weapon.damage, loadOf(table, weapon.load), ...bonus);
 }
 

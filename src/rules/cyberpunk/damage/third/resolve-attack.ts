@@ -6,7 +6,7 @@ import type { Values } from '../../../core/form';
 import { numeral, range } from '../../../core/numbers';
 import type { Working } from '../../../core/workings';
 import type { Aim } from '../../attack/aim';
-import { rollMishap } from '../../attack/fumble';
+import { fumble } from '../../attack/fumble';
 import { precededBy } from '../../attack/hits';
 import { rollCheck } from '../../check';
 import type { CyberpunkScene } from '../../scene';
@@ -31,7 +31,7 @@ export function resolveAttack(scene: CyberpunkScene, attack: Attack, roll: Roll)
   const { total, fumbled } = rollCheck(ownRoll, 'Attack', attack.bonus, toReach);
   const { fighter, who } = aim.target;
   const miss = { changed: [], seen: seenAs(who, 'miss') };
-  if (fumbled) return { summary: rollMishap(ownRoll), workings: [total], ...miss };
+  if (fumbled) return fumble(scene, aim, total, roll);
   if (!defence || isElsewhere(aim.target)) return unanswered(attack, total, scene.table);
 
   const difficulty = rollDifficulty(defence, fighter ? rollsOf(fighter, roll) : roll);
@@ -66,6 +66,7 @@ function unanswered({ aim, volley }: Attack, total: Working, table: Table): Outc
     total: total.value,
     pf: volley.pf.value,
     ...(rounds && { rounds }),
+    ...(!aim.band && { reach: 'melee' }),
     ...placement(aim),
   };
   return {

@@ -7,6 +7,7 @@ import type { Aim } from '../../attack/aim';
 import { learnedBuild } from '../../attack/learned';
 import { plainVictim, type Victim, victimOf } from './damage';
 import { chooseStance, type Defence, defenceOf } from './defence';
+import { meleeGuard, raised } from './melee';
 import { armourValue } from './penetration';
 
 /** What is known of the target: everything, a few learned numbers, or nothing. */
@@ -14,8 +15,9 @@ export function sizeUp(aim: Aim, form: Form, table: Table): { defence?: Defence;
   const { fighter, who } = aim.target;
   const stance = chooseStance(formOf(aim.target, form), fighter);
   if (fighter) {
+    const guard = aim.band ? [] : meleeGuard(fighter, stance);
     return {
-      defence: defenceOf(fighter, stance, table),
+      defence: raised(defenceOf(fighter, stance, table), ...guard),
       victim: victimOf(fighter, aim.coverSp, table),
     };
   }

@@ -12,12 +12,17 @@ import type { CyberpunkScene } from '../../scene';
 import { chooseLocation } from '../../sheet/armour';
 import { LIMITS } from '../../sheet/sheet';
 import { chooseStance, defenceOf, rollDifficulty, shownDefence } from './defence';
+import { meleeGuard } from './melee';
 import { FULL_AUTO_NOTE, strikeFor, strikeWords } from './strike';
 import { type Exposure, suffer } from './suffer';
 
 const STARTS = [
   { id: 'pf', label: 'Final PF', note: '“PF 4, torso”' },
   { id: 'total', label: 'Attack total', note: '“25 after range”' },
+];
+const REACHES = [
+  { id: 'ranged', label: 'From afar' },
+  { id: 'melee', label: 'In melee' },
 ];
 const TOTALS = { min: -99, max: 199 };
 
@@ -47,9 +52,14 @@ function fromTotal(scene: CyberpunkScene, form: Form): Plan {
   const label = 'Attack total, after range';
   const given = form.optionalNumber({ id: 'total', label, ...TOTALS, place: 'given' });
   const askPf = pfField(form, 'Weapon PF, at that range');
-  const { fixed, addsDie } = defenceOf(scene.actor, chooseStance(form, scene.actor), table);
+  const stance = chooseStance(form, scene.actor);
+  const { fixed, addsDie } = defenceOf(scene.actor, stance, table);
+  const guard = meleeGuard(scene.actor, stance);
+  const isMelee =
+    guard.length > 0 &&
+    form.choose({ id: 'reach', label: 'Attacked', choices: REACHES }).id === 'melee';
   const luck = addsDie ? declareLuck(scene, form) : term('Luck', 0);
-  const defence = { fixed: plus(fixed, luck), addsDie };
+  const defence = { fixed: plus(fixed, ...(isMelee ? guard : []), luck), addsDie };
   const actor = spendLuck(scene.actor, luck.value);
   const exposure = chooseExposure(form);
   const autoRounds = form.optionalNumber({

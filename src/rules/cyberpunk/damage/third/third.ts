@@ -1,6 +1,8 @@
 import { downtimePanels } from '../../downtime/downtime';
+import { handToHand } from '../../melee/hand-to-hand';
 import type { CyberpunkRules } from '../../scene';
 import { attack } from './attack';
+import { resistance } from './melee';
 import { overview } from './overview';
 import { patientOf } from './patient';
 import { weaponPf } from './penetration';
@@ -12,6 +14,8 @@ export const fnff3: CyberpunkRules = {
   attack,
   takeHit,
   downtime: (scene) => downtimePanels(scene, patientOf(scene)),
+  resistance,
+  panels: (scene) => [...overview.panels(scene), handToHand(scene)],
   typedPower: ({ pf }) => (pf === null ? undefined : `PF ${pf}`),
 
   blastValues(weapon, table) {
@@ -19,9 +23,9 @@ export const fnff3: CyberpunkRules = {
     return { from: 'pf', pf: reading.ok ? reading.pf.value : null, hits: 1, at: 'rolled' };
   },
 
-  blastHit(scene, { weapon, coverSp, attacker }, roll) {
+  blastHit(scene, { weapon, at, coverSp, attacker }, roll) {
     const reading = weaponPf(weapon, scene.table);
     if (!reading.ok) return { summary: reading.reason, changed: [] };
-    return suffer(scene, { pf: reading.pf, hits: 1 }, { coverSp }, roll, attacker);
+    return suffer(scene, { pf: reading.pf, hits: 1 }, { coverSp, called: at }, roll, attacker);
   },
 };

@@ -61,7 +61,7 @@ const KINDS: AttackKind[] = [
 ];
 
 export function attacks(scene: CyberpunkScene): Action[] {
-  const weapons = weaponsOf(scene.actor.sheet);
+  const weapons = weaponsOf(scene.actor);
   return KINDS.map((kind) => {
     const weapon = weapons.find(kind.suits);
     return {

@@ -1,8 +1,8 @@
 import { asPlayed, type Guide } from '../../../contracts/guide';
 import { counted } from '../../../core/numbers';
+import { BLASTS, type BlastKind, STRIP } from '../../attack/blast-kinds';
 import { furtherActionWords } from '../further-actions';
 import { HEX_CAP } from './allowance';
-import { BLASTS, type BlastKind, STRIP } from './blast/kinds';
 import { hexRange } from './conversions';
 import { MP, STAND_IN_MP } from './costs';
 

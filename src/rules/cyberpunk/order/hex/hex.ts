@@ -6,7 +6,16 @@ import { type Figure, figure } from '../../../core/shapes';
 import { tokenOf } from '../../../map/tokens';
 import type { CyberpunkOrder, CyberpunkScene } from '../../scene';
 import { FURTHER_ACTIONS } from '../further-actions';
-import { afterTurn, HEX_CAP, hexesLeft, mpLeft, PHASE_NAMES, PHASES, turnOf } from './allowance';
+import {
+  afterTurn,
+  HEX_CAP,
+  hexesLeft,
+  mpLeft,
+  PHASE_NAMES,
+  PHASES,
+  spending,
+  turnOf,
+} from './allowance';
 import { aim, attacks, reload } from './attacks';
 import { blast } from './blast/blast';
 import { MP } from './costs';
@@ -27,6 +36,7 @@ export const hex: CyberpunkOrder = {
   price,
   sight,
   settle,
+  floored: (fighter) => spending(fighter, 0, { posture: 'prone' }),
   next: endPhase,
   newTurn: ({ actor }) => withPlace(actor, { hex: afterTurn(turnOf(actor)) }),
 };

@@ -7,6 +7,7 @@ import { askForHex, facingTowards, type Hex, hexName, hexNamed } from '../../../
 import { withToken } from '../../../map/placing';
 import { type Cost, type HexRoute, reach } from '../../../map/reach';
 import { tokenOf } from '../../../map/tokens';
+import { pinned } from '../../melee/states';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import {
   cannotPay,
@@ -33,7 +34,7 @@ const STEPS = [
 /** Why the actor cannot move at all just now. */
 export function cannotMove(scene: CyberpunkScene): string | undefined {
   const { posture } = turnOf(scene.actor);
-  const refusal = outOfTurn(scene) ?? notMovePhase(scene);
+  const refusal = pinned(scene.actor) ?? outOfTurn(scene) ?? notMovePhase(scene);
   if (refusal) return refusal;
   if (posture === 'kneeling') return 'Kneeling: stand up first.';
   if (hexesLeft(scene).value === 0) return 'No hexes are left: MA is the limit, whatever the MP.';

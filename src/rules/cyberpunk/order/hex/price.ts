@@ -1,11 +1,11 @@
 import type { Named } from '../../../common/target';
 import { counted } from '../../../core/numbers';
 import { tokenOf } from '../../../map/tokens';
+import { BLASTS, isOfKind } from '../../attack/blast-kinds';
 import type { CyberpunkScene, Deed, Price } from '../../scene';
 import type { Weapon } from '../../sheet/sheet';
 import { furtherAction, tallied } from '../further-actions';
 import { cannotPay, fullMp, mpLeft, spending, turnOf } from './allowance';
-import { BLASTS, isOfKind } from './blast/kinds';
 import { attackCost, MP, STAND_IN_MP } from './costs';
 import { phaseOf } from './queue';
 import { isRunning, knownPosture, lineTo, postureModifier } from './sight';

@@ -55,6 +55,7 @@ export function sight(scene: CyberpunkScene, target: Named | undefined): Sight {
   return {
     metres: line?.metres,
     coverSp: line?.coverSp,
+    isProne: knownPosture(scene, target) === 'prone',
     modifiers,
     extraModifiers: knownPosture(scene, target) ? [] : POSTURE_TOGGLES,
   };

@@ -35,7 +35,7 @@ export function targeting(
   const attack = ACTIONS.attack(scene);
   const plan = attack.plan(form);
   const inHand = form.fields.find(({ id }) => id === 'weapon')?.value;
-  const weapon = weaponsOf(scene.actor.sheet).find(({ id }) => id === inHand);
+  const weapon = weaponsOf(scene.actor).find(({ id }) => id === inHand);
   const range = weapon ? rangeOf(scene.actor, weapon) : null;
   return {
     line,

@@ -34,7 +34,7 @@ describe('a lone shot at REF 8 + Rifle 6', () => {
   });
 
   test('a 1 fumbles', () => {
-    expect(alone().play('attack', {}, [1, 7]).summary).toBe('Fumble (7): the weapon jams');
+    expect(alone().play('attack', {}, [1, 5]).summary).toBe('Fumble: the gun jams');
   });
 
   test('point blank does the most that the dice can', () => {

@@ -54,14 +54,13 @@ describe('an attack with no target', () => {
   });
 
   it.each([
-    [4, 'plain miss'],
-    [5, 'dropped'],
-    [6, 'goes off'],
-    [7, 'jams'],
-    [8, 'yourself'],
-    [9, 'ally'],
-  ])('fumbles on a 1, then %i: %s', (face, words) => {
-    const shot = play(alone(), 'attack', {}, [1, face]);
+    [[4], 'plain miss'],
+    [[5], 'dropped'],
+    [[6, 5], 'goes off'],
+    [[7, 5], 'jams'],
+    [[9], 'ally'],
+  ])('fumbles on a 1, then %j: %s', (faces, words) => {
+    const shot = play(alone(), 'attack', {}, [1, ...faces]);
     expect(shot.summary).toContain(words);
     expect(shot.shots?.[0]).toBeUndefined();
   });

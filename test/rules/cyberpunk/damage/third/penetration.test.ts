@@ -53,7 +53,7 @@ describe('a weapon’s PF', () => {
   });
 
   it('takes the melee bonus before dividing, and stops at 0', () => {
-    const wielder = (BODY) => solo('A', { stats: { BODY } }).sheet;
+    const wielder = (BODY) => solo('A', { stats: { BODY } });
     expect(weaponPf(WEAPONS.knife, TEXT, wielder(12)).pf.value).toBe(2);
     expect(weaponPf({ ...WEAPONS.knife, damage: '1d6/3-3' }, TEXT, wielder(2)).pf.value).toBe(0);
   });

@@ -1,5 +1,4 @@
 import { type Action, type Outcome, type Plan, refused } from '../../../../contracts/action';
-import { readDamage } from '../../../../core/damage-notation';
 import type { Roll } from '../../../../core/dice';
 import type { Form } from '../../../../core/form';
 import type { Battlefield } from '../../../../map/battlefield';
@@ -7,15 +6,24 @@ import { askForHex, direction, type Hex, hexName, hexNamed, neighbour } from '..
 import { type Sightline, sightline } from '../../../../map/sightline';
 import { isWall } from '../../../../map/terrain';
 import { tokenOf } from '../../../../map/tokens';
+import { type BlastKind, GENERIC_ID, genericWeapon, isOfKind } from '../../../attack/blast-kinds';
+import {
+  blastPower,
+  type Caught,
+  catchWords,
+  caughtIn,
+  chooseCaught,
+  hitEach,
+  together,
+} from '../../../attack/caught';
 import type { CyberpunkScene } from '../../../scene';
-import { damageWords, loadWritten } from '../../../sheet/load-names';
+import { loadWritten } from '../../../sheet/load-names';
 import type { Weapon } from '../../../sheet/sheet';
 import { asLoaded } from '../../../sheet/spares';
+import { carried } from '../../../sheet/weapons';
 import { STAND_IN_MP } from '../costs';
 import { areaWords, blastArea, type Charge, chooseCharge } from './charge';
-import { type BlastKind, GENERIC_ID, genericWeapon, isOfKind } from './kinds';
 import { aimAtHex, GOES_OFF, type Landing } from './throw';
-import { type Caught, caughtIn, chooseCaught, hitEach } from './victims';
 
 /** Where a blast is meant to go off. */
 interface Site {
@@ -28,8 +36,6 @@ interface Site {
     bouncedOff?: string | undefined;
   };
 }
-
-type PowerReading = { ok: true; words: string } | { ok: false; reason: string };
 
 const GENERIC_NOTE = 'The text gives no damage for a blast, so the usual one here is our stand-in.';
 const DELIVERIES = [
@@ -52,7 +58,7 @@ function planBlast(scene: CyberpunkScene, form: Form): Plan {
   const weapon = chooseWeapon(scene, form, charge.kind);
   const site = scene.map ? onMap(scene, scene.map, form, charge) : onTable(scene, form, isAimed);
   const { land, ...delivery } = isAimed ? aimAtHex(scene, form, weapon, site.line) : GOES_OFF;
-  const power = powerOf(scene, weapon);
+  const power = blastPower(scene, weapon);
   if (site.refusal) return refused(site.refusal);
   if (!power.ok) return refused(power.reason);
 
@@ -67,13 +73,12 @@ function planBlast(scene: CyberpunkScene, form: Form): Plan {
     };
     const hits = hitEach(scene, fallout, roll);
     const effect = caught ? catchWords(caught) : `one hit of ${power.words}, ${areaWords(charge)}`;
+    const all = together(`${charge.kind.label}${where}: ${effect}`, hits);
     return {
-      summary: `${charge.kind.label}${where}: ${effect}`,
-      details: [...landingWords(landing, bouncedOff), ...hits.map(({ summary }) => summary)],
-      workings: [...landing.workings, ...hits.flatMap(({ workings }) => workings ?? [])],
-      changed: [...landing.changed, ...hits.flatMap(({ changed }) => changed)],
-      shots: hits.flatMap(({ shots }) => shots ?? []),
-      seen: hits.flatMap(({ seen }) => seen ?? []),
+      ...all,
+      details: [...landingWords(landing, bouncedOff), ...(all.details ?? [])],
+      workings: [...landing.workings, ...(all.workings ?? [])],
+      changed: [...landing.changed, ...all.changed],
     };
   };
   const { where, caught } = site.strike();
@@ -82,16 +87,8 @@ function planBlast(scene: CyberpunkScene, form: Form): Plan {
   return { ...delivery, notes, subtitle: `${charge.kind.label}${where}: ${preview}`, resolve };
 }
 
-/** What one hit is called. */
-function powerOf({ damage, table }: CyberpunkScene, weapon: Weapon): PowerReading {
-  const typed = damage.typedPower?.(weapon);
-  if (typed) return { ok: true, words: typed };
-  const reading = readDamage(weapon.damage);
-  return reading.ok ? { ok: true, words: damageWords(weapon, table) } : reading;
-}
-
 function chooseWeapon({ actor }: CyberpunkScene, form: Form, kind: BlastKind): Weapon {
-  const own = actor.sheet.weapons.filter((weapon) => isOfKind(weapon, kind));
+  const own = carried(actor.sheet).filter((weapon) => isOfKind(weapon, kind));
   const generic = genericWeapon(kind);
   const choices = [
     ...own.map((weapon) => ({
@@ -147,8 +144,4 @@ function landingWords({ versus, wide }: Landing, bouncedOff: string | undefined)
 function onTable(scene: CyberpunkScene, form: Form, isAimed: boolean): Site {
   const caught = isAimed ? undefined : chooseCaught(scene, form);
   return { strike: () => ({ where: '', caught }) };
-}
-
-export function catchWords(caught: Caught[]): string {
-  return `catches ${caught.map(({ name }) => name).join(', ') || 'nobody'}`;
 }

@@ -13,8 +13,8 @@ import {
 } from '../../../../map/grid';
 import { sightline } from '../../../../map/sightline';
 import { isWall } from '../../../../map/terrain';
+import { BLASTS, type BlastKind, STRIP } from '../../../attack/blast-kinds';
 import { FACING_CHOICES } from '../posture';
-import { BLASTS, type BlastKind, STRIP } from './kinds';
 
 export interface Charge {
   kind: BlastKind;

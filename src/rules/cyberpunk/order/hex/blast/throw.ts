@@ -11,14 +11,14 @@ import { sum, term, type Working } from '../../../../core/workings';
 import { direction } from '../../../../map/grid';
 import type { Sightline } from '../../../../map/sightline';
 import { chooseModifiers, shortOfRounds } from '../../../attack/aim';
-import { weaponModifiers } from '../../../attack/fittings';
 import { rollMishap } from '../../../attack/fumble';
+import { handling } from '../../../attack/handling';
 import { CLASSIC_BANDS, chooseDistance, toHitAt } from '../../../attack/range';
 import { dieNeeded, freeModifier, rollCheck } from '../../../check';
 import type { CyberpunkFighter, CyberpunkScene } from '../../../scene';
+import { paying } from '../../../scene';
 import type { Weapon } from '../../../sheet/sheet';
-import { skill } from '../../../sheet/skills';
-import { lacksLimb, paying, rangeOf } from '../../../sheet/weapons';
+import { lacksLimb, rangeOf } from '../../../sheet/weapons';
 
 export interface Landing {
   /** The direction in which it went one hex wide; undefined if it is on target. */
@@ -45,7 +45,7 @@ export function aimAtHex(
   weapon: Weapon,
   line: Sightline | undefined,
 ): Throw {
-  const { actor, damage, order } = scene;
+  const { actor, order } = scene;
   const distance = chooseDistance(form, CLASSIC_BANDS, rangeOf(actor, weapon), line?.metres);
   const modifiers = chooseModifiers(form, weapon, {
     ...order.sight(scene, undefined),
@@ -62,10 +62,7 @@ export function aimAtHex(
   });
   const bonus = sum(
     'Add to the d10',
-    damage.stat(actor, 'REF'),
-    skill(actor.sheet, weapon.skill),
-    ...weaponModifiers(weapon, distance.band),
-    damage.woundPenalty(actor),
+    ...handling(scene, weapon, { band: distance.band }),
     ...modifiers.map(({ name, value }) => term(name, value)),
     ...price.modifiers,
     freeModifier(form),

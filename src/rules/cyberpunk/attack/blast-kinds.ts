@@ -1,5 +1,5 @@
-import type { BlastId, Weapon } from '../../../sheet/sheet';
-import { PLAIN_WEAPON } from '../../../sheet/weapons';
+import type { BlastId, Weapon } from '../sheet/sheet';
+import { PLAIN_WEAPON } from '../sheet/weapons';
 
 export interface BlastKind {
   id: BlastId;

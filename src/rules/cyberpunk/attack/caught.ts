@@ -1,15 +1,19 @@
-import { living } from '../../../../common/able';
-import type { Outcome } from '../../../../contracts/action';
-import { withCondition } from '../../../../contracts/fighter';
-import type { Roll } from '../../../../core/dice';
-import type { Form } from '../../../../core/form';
-import type { Battlefield } from '../../../../map/battlefield';
-import type { Hex } from '../../../../map/grid';
-import { tokenOf } from '../../../../map/tokens';
-import { chooseCover } from '../../../attack/cover';
-import { labelled, workingsOf } from '../../../attack/hits';
-import type { CyberpunkFighter, CyberpunkScene } from '../../../scene';
-import type { Weapon } from '../../../sheet/sheet';
+// Those who take a hit that no roll was aimed at them for: from a blast, or a fumble.
+
+import { living } from '../../common/able';
+import type { Outcome } from '../../contracts/action';
+import { withCondition } from '../../contracts/fighter';
+import { readDamage } from '../../core/damage-notation';
+import type { Roll } from '../../core/dice';
+import type { Form } from '../../core/form';
+import type { Battlefield } from '../../map/battlefield';
+import type { Hex } from '../../map/grid';
+import { tokenOf } from '../../map/tokens';
+import type { CyberpunkFighter, CyberpunkScene } from '../scene';
+import { damageWords } from '../sheet/load-names';
+import type { Weapon } from '../sheet/sheet';
+import { chooseCover } from './cover';
+import { labelled, workingsOf } from './hits';
 
 export interface Caught {
   id: string;
@@ -77,4 +81,30 @@ export function hitEach(scene: CyberpunkScene, fallout: Fallout, roll: Roll): Ou
       seen: hit.seen,
     };
   });
+}
+
+export function together(summary: string, hits: Outcome[]): Outcome {
+  return {
+    summary,
+    details: hits.map((hit) => hit.summary),
+    workings: hits.flatMap(({ workings }) => workings ?? []),
+    changed: hits.flatMap(({ changed }) => changed),
+    shots: hits.flatMap(({ shots }) => shots ?? []),
+    seen: hits.flatMap(({ seen }) => seen ?? []),
+  };
+}
+
+export function catchWords(caught: Caught[]): string {
+  return `catches ${caught.map(({ name }) => name).join(', ') || 'nobody'}`;
+}
+
+/** What one hit is called. */
+export function blastPower(
+  { damage, table }: CyberpunkScene,
+  weapon: Weapon,
+): { ok: true; words: string } | { ok: false; reason: string } {
+  const typed = damage.typedPower?.(weapon);
+  if (typed) return { ok: true, words: typed };
+  const reading = readDamage(weapon.damage);
+  return reading.ok ? { ok: true, words: damageWords(weapon, table) } : reading;
 }

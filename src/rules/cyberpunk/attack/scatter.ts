@@ -1,0 +1,130 @@
+// A grenade or a rocket where there is no map: a roll at the target's spot, and scatter in metres.
+
+import { living } from '../../common/able';
+import { seenAs } from '../../common/target';
+import { type Outcome, type Plan, refused } from '../../contracts/action';
+import { d10, type Roll, rollsOf } from '../../core/dice';
+import type { Form } from '../../core/form';
+import { numeral } from '../../core/numbers';
+import { chanceOf } from '../../core/odds';
+import { named, type Working } from '../../core/workings';
+import { dieNeeded, rollCheck } from '../check';
+import type { CyberpunkScene } from '../scene';
+import type { BlastId, Weapon } from '../sheet/sheet';
+import type { Aim } from './aim';
+import { blastPower, type Caught, catchWords, chooseCaught, hitEach, together } from './caught';
+import { toHitAt } from './range';
+
+/** The base game gives no radius for the other kinds, which are then plain attacks. */
+export const RADIUS_METRES: Partial<Record<BlastId, number>> = {
+  grenade: 5,
+  rpg: 4,
+  missile: 6,
+  mine: 2,
+  molotov: 2,
+};
+
+/** By the face of a d10. */
+const DIRECTIONS = [
+  'short',
+  'short and left',
+  'short',
+  'short and right',
+  'left',
+  'right',
+  'long and left',
+  'long',
+  'long and right',
+  'long',
+];
+
+const DELIVERIES = [
+  { id: 'aimed', label: 'Aim it' },
+  { id: 'lands', label: 'It has landed', note: 'only say who is caught' },
+];
+
+interface Landing {
+  words: string;
+  workings: Working[];
+  isCaught: boolean;
+}
+
+/** Undefined for a weapon that makes no blast, and on a map, which has its own rules for one. */
+export function blastRadius({ map }: CyberpunkScene, weapon: Weapon): number | undefined {
+  if (map || weapon.kind === 'melee') return undefined;
+  const kinds = weapon.blasts ?? [];
+  const radius = kinds.map((id) => RADIUS_METRES[id]).find(Boolean);
+  return radius ?? (weapon.grenade ? RADIUS_METRES.grenade : undefined);
+}
+
+export function planScatter(scene: CyberpunkScene, form: Form, aim: Aim, radius: number): Plan {
+  const { weapon, after, price } = aim;
+  const power = blastPower(scene, weapon);
+  if (!power.ok) return refused(`${power.reason} Correct it on the sheet.`);
+  const hit = (caught: Caught[], paid: Aim['after'][], roll: Roll): Outcome[] =>
+    hitEach(scene, { weapon, power: power.words, caught, paid }, roll);
+
+  const field = { id: 'delivery', label: 'Delivery', choices: DELIVERIES, place: 'more' } as const;
+  if (form.choose(field).id === 'lands') {
+    const caught = chooseCaught(scene, form);
+    const summary = `${weapon.name} ${catchWords(caught)}`;
+    return { subtitle: summary, resolve: (roll) => together(summary, hit(caught, [], roll)) };
+  }
+
+  const near = chooseNear(scene, form, aim, radius);
+  const bonus = named('Add to the d10', aim.bonus);
+  const needed = toHitAt(aim.band ?? 'pointBlank');
+  const land = (roll: Roll): Landing => rollLanding(roll, bonus, needed, radius);
+  return {
+    subtitle: aim.subtitle,
+    refusal: aim.refusal,
+    remedy: aim.remedy,
+    notes: [price.warning, `All within ${radius} m take one hit of ${power.words}.`].filter(
+      (note) => note !== undefined,
+    ),
+    workings: [bonus, needed],
+    verdict: dieNeeded(bonus.value, needed.value),
+    odds: () => [{ label: 'To catch', chance: chanceOf((roll) => land(roll).isCaught) }],
+    resolve(roll) {
+      const { words, workings, isCaught } = land(rollsOf(after, roll));
+      const unnamed = isCaught && near.length === 0;
+      const effect = unnamed
+        ? `catches the target: one hit of ${power.words}`
+        : catchWords(isCaught ? near : []);
+      const blast = together(`${weapon.name} ${effect}`, isCaught ? hit(near, [after], roll) : []);
+      return {
+        ...blast,
+        details: [words, ...(blast.details ?? [])],
+        workings: [...workings, ...(blast.workings ?? [])],
+        changed: [after, ...blast.changed],
+        seen: isCaught ? blast.seen : seenAs(aim.target.who, 'miss'),
+        clock: price.clock,
+      };
+    },
+  };
+}
+
+/** The target, and whoever the table says is close enough to share their fate. */
+function chooseNear(scene: CyberpunkScene, form: Form, aim: Aim, radius: number): Caught[] {
+  const { who } = aim.target;
+  const choices = [...living(scene), ...(scene.strangers ?? [])]
+    .filter(({ id }) => id !== who?.id && id !== scene.actor.id)
+    .map(({ id, name }) => ({ id, label: name, common: true }));
+  const field = { id: 'near', label: `Also within ${radius} m`, choices };
+  const others = choices.length > 0 ? form.toggles(field) : [];
+  const all = [...(who ? [who] : []), ...others.map(({ id, label }) => ({ id, name: label }))];
+  return all.map((one) => ({ ...one, coverSp: aim.coverSp }));
+}
+
+function rollLanding(roll: Roll, bonus: Working, needed: Working, radius: number): Landing {
+  const { total, fumbled } = rollCheck(roll, 'Attack', bonus, needed.value);
+  const workings = [total, needed];
+  const versus = fumbled ? 'A 1 fails' : `${numeral(total.value)} against ${needed.value}`;
+  if (!fumbled && total.value >= needed.value) {
+    return { words: `${versus}: on target`, workings, isCaught: true };
+  }
+  const metres = roll({ ...d10('Scatter, in metres'), fails: (face) => face > radius });
+  const way = (face: number): string => DIRECTIONS[face - 1] ?? '';
+  const direction = way(roll({ ...d10('Direction'), caption: way }));
+  return { words: `${versus}: ${metres} m ${direction}`, workings, isCaught: metres <= radius };
+}

@@ -1,0 +1,88 @@
+// A weapon that is out of use: jammed, dropped or stuck. Each is an effect on its wielder.
+
+import {
+  effectOn,
+  timeLeft,
+  withEffect,
+  withoutEffects,
+  withTimedEffect,
+} from '../../common/effects';
+import { type Action, instant } from '../../contracts/action';
+import type { Effect } from '../../contracts/effect';
+import { d6, rollsOf } from '../../core/dice';
+import { counted } from '../../core/numbers';
+import { MAX_NAME } from '../../core/stored';
+import { type CyberpunkFighter, type CyberpunkScene, paying } from '../scene';
+import type { Weapon } from './sheet';
+
+type Trouble = 'jammed' | 'dropped' | 'stuck';
+
+const TROUBLES: Trouble[] = ['jammed', 'dropped', 'stuck'];
+
+function effectFor(trouble: Trouble, { id, name }: Weapon): Effect {
+  const words = `${(name || 'Weapon').slice(0, MAX_NAME - 10)} ${trouble}`;
+  return { id: `${trouble}-${id}`, name: words, bonuses: [] };
+}
+
+export function jammed(fighter: CyberpunkFighter, weapon: Weapon): CyberpunkFighter {
+  return withEffect(fighter, { ...effectFor('jammed', weapon), outlastsFight: true });
+}
+
+export function dropped(fighter: CyberpunkFighter, weapon: Weapon): CyberpunkFighter {
+  return withEffect(fighter, { ...effectFor('dropped', weapon), isShown: true });
+}
+
+/** For the rest of this turn, and the next. */
+export function stuck(scene: CyberpunkScene, weapon: Weapon): CyberpunkFighter {
+  return withTimedEffect(scene, scene.actor, effectFor('stuck', weapon), { turns: 2 });
+}
+
+export interface Fault {
+  refusal: string;
+  /** Undefined where only time will mend it. */
+  remedy: Action | undefined;
+}
+
+export function faultOf(scene: CyberpunkScene, weapon: Weapon): Fault | undefined {
+  for (const trouble of TROUBLES) {
+    const effect = effectOn(scene.actor, `${trouble}-${weapon.id}`);
+    if (!effect) continue;
+    const words = `${weapon.name || 'The weapon'} is ${trouble}`;
+    const wait = timeLeft(scene, scene.actor, effect);
+    if (wait) return { refusal: `${words}: ${wait}.`, remedy: undefined };
+    const remedy = trouble === 'jammed' ? clearJam(scene, weapon) : pickUp(scene, weapon, effect);
+    return { refusal: `${words}.`, remedy };
+  }
+  return undefined;
+}
+
+function clearJam(scene: CyberpunkScene, weapon: Weapon): Action {
+  const price = scene.order.price(scene, { kind: 'other' });
+  return {
+    id: `clear-${weapon.id}`,
+    label: 'Clear jam',
+    note: '1d6 turns',
+    refusal: price.refusal,
+    plan: () => ({
+      resolve(roll) {
+        const turns = rollsOf(scene.actor, roll)(d6('Turns to clear it'));
+        const actor = paying(price, scene.actor);
+        return {
+          summary: `Clearing ${weapon.name}: ${counted(turns, 'turn')}`,
+          changed: [withTimedEffect(scene, actor, effectFor('jammed', weapon), { turns })],
+          clock: price.clock,
+        };
+      },
+    }),
+  };
+}
+
+function pickUp(scene: CyberpunkScene, weapon: Weapon, effect: Effect): Action {
+  const price = scene.order.price(scene, { kind: 'other' });
+  const action = instant(`pick-up-${weapon.id}`, 'Pick up', () => ({
+    summary: `Picked up ${weapon.name}`,
+    changed: [withoutEffects(paying(price, scene.actor), ({ id }) => id === effect.id)],
+    clock: price.clock,
+  }));
+  return { ...action, note: price.note, refusal: price.refusal };
+}

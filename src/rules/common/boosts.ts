@@ -10,8 +10,11 @@ import { counted } from '../core/numbers';
 import { listed } from '../core/shapes';
 import {
   bonusWords,
+  boostsOf,
+  effectIdOf,
   effectOn,
   effectsOn,
+  rivalOf,
   timeLeft,
   withoutEffects,
   withTimedEffect,
@@ -19,7 +22,11 @@ import {
 
 export function effectPanels(scene: Scene): Panel[] {
   const { actor } = scene;
-  const idle = actor.sheet.boosts.filter((boost) => !effectOn(actor, idOf(boost)));
+  // Cyberware that is always on needs no button.
+  const usable = boostsOf(actor.sheet).filter(
+    (boost) => boost.timer || actor.sheet.boosts.includes(boost),
+  );
+  const idle = usable.filter((boost) => !effectOn(actor, effectIdOf(boost)));
   const actions = [
     ...idle.map((boost) => (boost.timer ? trigger(scene, boost, boost.timer) : flip(scene, boost))),
     ...effectsOn(actor).map((effect) => end(scene, effect)),
@@ -27,10 +34,6 @@ export function effectPanels(scene: Scene): Panel[] {
   return actions.length > 0
     ? [{ title: 'Effects', isAtHand: true, actions: actions.map(atAnyTime) }]
     : [];
-}
-
-function idOf(boost: Boost): string {
-  return `boost-${boost.id}`;
 }
 
 function nameOf(boost: Boost): string {
@@ -41,7 +44,7 @@ function flip({ actor }: Scene, boost: Boost): Action {
   const boosts = actor.sheet.boosts.map((own) =>
     own === boost ? { ...own, active: !own.active } : own,
   );
-  const action = instant(idOf(boost), nameOf(boost), () => ({
+  const action = instant(effectIdOf(boost), nameOf(boost), () => ({
     summary: `${nameOf(boost)} ${boost.active ? 'off' : 'on'}`,
     changed: [{ ...actor, sheet: { ...actor.sheet, boosts } }],
   }));
@@ -58,15 +61,17 @@ function trigger(scene: Scene, boost: Boost, { turns, isDelayed, perDay }: Timer
   const { uses = {} } = actor.condition;
   const used = uses[boost.id] ?? 0;
   const left = perDay === undefined ? Infinity : perDay - used;
+  const spent = left > 0 ? undefined : `${name} has no uses left today.`;
+  const rival = rivalOf(actor, boost);
   const tallied = perDay
     ? withCondition(actor, { uses: { ...uses, [boost.id]: used + 1 } })
     : actor;
   return {
-    id: idOf(boost),
+    id: effectIdOf(boost),
     label: name,
     note: listed(bonusWords(boost.bonuses), left < Infinity && `${Math.max(0, left)} left today`),
     needs: 'consciousness',
-    refusal: left > 0 ? undefined : `${name} has no uses left today.`,
+    refusal: rival === undefined ? spent : `${name} does not work with ${rival}.`,
     plan() {
       const reading = readDamage(turns);
       if (!reading.ok) return refused(`Write how long ${name} lasts on the sheet, like 1d6+2.`);
@@ -78,7 +83,7 @@ function trigger(scene: Scene, boost: Boost, { turns, isDelayed, perDay }: Timer
       return {
         resolve(roll) {
           const duration = { turns: Math.max(1, rollTurns(roll)), isDelayed };
-          const effect = { id: idOf(boost), name, bonuses: boost.bonuses };
+          const effect = { id: effectIdOf(boost), name, bonuses: boost.bonuses };
           const when = isDelayed ? ', from the next' : '';
           return {
             summary: `${name} for ${counted(duration.turns, 'turn', 'turns')}${when}`,

@@ -61,6 +61,22 @@ export function boostsOf(sheet: Sheet): Boost[] {
   return 'cyberware' in sheet ? [...sheet.boosts, ...(sheet.cyberware ?? [])] : sheet.boosts;
 }
 
+function isOn({ active, timer }: Boost): boolean {
+  return active && !timer;
+}
+
+export function effectIdOf(boost: Boost): string {
+  return `boost-${boost.id}`;
+}
+
+/** The name of the one of its group that acts in its place: the first that is on, or is running. */
+export function rivalOf(fighter: Affected, { id, group }: Boost): string | undefined {
+  if (group === undefined) return undefined;
+  const kin = boostsOf(fighter.sheet).filter((boost) => boost.group === group);
+  const acting = kin.find((boost) => effectOn(fighter, effectIdOf(boost))) ?? kin.find(isOn);
+  return acting && acting.id !== id ? acting.name || 'Boost' : undefined;
+}
+
 /** One term for each bonus to any of these, under the name of what gives it. */
 export function bonusesTo(fighter: Affected, ...targets: (RollId | (string & {}))[]): Term[] {
   return bonusesWhere(fighter, ({ to }) => targets.includes(to));
@@ -74,7 +90,9 @@ export function skillBonuses(fighter: Affected, sought: SkillRef<string>): Term[
 }
 
 function bonusesWhere(fighter: Affected, applies: (bonus: Bonus) => boolean): Term[] {
-  const switchedOn = boostsOf(fighter.sheet).filter(({ active, timer }) => active && !timer);
+  const switchedOn = boostsOf(fighter.sheet).filter(
+    (boost) => isOn(boost) && rivalOf(fighter, boost) === undefined,
+  );
   const running = effectsOn(fighter).filter(
     (effect) => hasStarted(fighter, effect) && !effect.against,
   );

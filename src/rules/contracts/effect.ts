@@ -39,7 +39,7 @@ export interface Boost {
   /** Of one with no `timer`. */
   active: boolean;
   timer?: Timer | undefined;
-  /** It cannot be triggered while another of its group is acting. */
+  /** Of those in one group, only one acts at a time. */
   group?: string | undefined;
 }
 

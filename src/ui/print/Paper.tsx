@@ -65,6 +65,7 @@ export function Paper({ scene, portrait }: { scene: Scene; portrait: string | un
         <Listed title="Armour layers" entries={entries.armour} />
         <Listed title="Also" entries={entries.extras} />
       </div>
+      <Listed title="Cyberware" entries={entries.cyberware} />
       <Written title="Gear" text={runOn(sheet.gear.map(itemWords).join('\n'))} />
       <Written title="Notes" text={clipped(runOn(sheet.notes), LONGEST_NOTES)} />
     </article>

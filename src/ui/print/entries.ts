@@ -1,11 +1,15 @@
 // What each family's sheet says, as text. Everything figured comes from the rules' own shapes.
 
 import { byName } from '../../game/snapshot';
-import { bonusWords } from '../../rules/common/effects';
+import { boostWords } from '../../rules/common/boost-words';
+import { atRest } from '../../rules/common/effects';
+import type { Boost } from '../../rules/contracts/effect';
 import type { Scene } from '../../rules/contracts/scene';
-import { signed } from '../../rules/core/numbers';
+import { numeral, signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/shapes';
 import { FITTINGS } from '../../rules/cyberpunk/attack/fittings';
+import { implantsOf } from '../../rules/cyberpunk/cyberware/install';
+import { fullHumanity, humanity } from '../../rules/cyberpunk/cyberware/items';
 import { feats } from '../../rules/cyberpunk/downtime/feats';
 import { type CyberpunkScene, isCyberpunkScene } from '../../rules/cyberpunk/scene';
 import { damageWords } from '../../rules/cyberpunk/sheet/load-names';
@@ -14,6 +18,7 @@ import { nameOfSkill, skill } from '../../rules/cyberpunk/sheet/skills';
 import type { Channelling, FuzionSheet } from '../../rules/fuzion/sheet/sheet';
 import { nameOfSkill as nameOfFuzionSkill, repertoireOf } from '../../rules/fuzion/sheet/skills';
 import { armourSummary } from '../armoury/summary';
+import { implantWords } from '../sheet/cyberpunk/implant-words';
 
 export type PaperLine = [label: string, text: string];
 
@@ -25,6 +30,7 @@ export interface Entries {
   /** By weapon, beside what the rules say of it. */
   weapons: Map<string, { facts: string; magazine: number }>;
   armour: PaperLine[];
+  cyberware: PaperLine[];
   extras: PaperLine[];
 }
 
@@ -47,12 +53,16 @@ function cyberpunkEntries(scene: CyberpunkScene): Entries {
     );
     return [weapon.id, { facts, magazine: weapon.magazine }] as const;
   });
-  const boosts = sheet.boosts.map(
-    ({ name, bonuses, active }): PaperLine => [
-      name,
-      `${bonusWords(bonuses)}, ${active ? 'on' : 'off'}`,
+  const implants = implantsOf(sheet).map(
+    (implant): PaperLine => [
+      implant.name,
+      listed(implantWords(atRest(sheet), implant), `cost ${numeral(implant.humanity)}`),
     ],
   );
+  const left: PaperLine = [
+    'Humanity',
+    `${numeral(humanity(sheet).value)} of ${fullHumanity(sheet)}`,
+  ];
   return {
     stats: STATS.map((name) => {
       const [base, played] = [sheet.stats[name], damage.stat(actor, name).value];
@@ -62,6 +72,7 @@ function cyberpunkEntries(scene: CyberpunkScene): Entries {
     repertoires: [],
     weapons: new Map(weapons),
     armour: sheet.armour.map((layer) => [layer.name, armourSummary(layer)]),
+    cyberware: implants.length > 0 ? [left, ...implants] : [],
     extras: [
       ...amounts({
         'Combat Sense': sheet.combatSense,
@@ -70,7 +81,7 @@ function cyberpunkEntries(scene: CyberpunkScene): Entries {
         Money: sheet.money,
       }),
       ...feats(scene).map(({ label, text }): PaperLine => [label, text]),
-      ...boosts,
+      ...sheet.boosts.map(boostEntry),
     ],
   };
 }
@@ -92,18 +103,27 @@ function fuzionEntries(sheet: FuzionSheet): Entries {
       name,
       listed(`KD ${kd} ${covers.join(', ')}`, stunOnly && 'stun only', !worn && 'not worn'),
     ]),
-    extras: amounts({
-      'Combat Reflexes': sheet.combatReflexes,
-      'Bought initiative': sheet.boughtInitiative,
-      Money: sheet.money,
-      ...(sheet.channelling.on && channellingPerks(sheet.channelling)),
-    }),
+    cyberware: [],
+    extras: [
+      ...amounts({
+        'Combat Reflexes': sheet.combatReflexes,
+        'Bought initiative': sheet.boughtInitiative,
+        Money: sheet.money,
+        ...(sheet.channelling.on && channellingPerks(sheet.channelling)),
+      }),
+      ...sheet.boosts.map(boostEntry),
+    ],
   };
 }
 
 /** Those that no figure of the rules shows. */
 function channellingPerks({ taveren, memory, invention }: Channelling): Record<string, number> {
   return { 'Ta’veren modifier': taveren, 'To recollect': memory, 'To improvise': invention };
+}
+
+function boostEntry(boost: Boost): PaperLine {
+  const state = boost.active ? ', on' : ', off';
+  return [boost.name, `${boostWords(boost)}${boost.timer ? '' : state}`];
 }
 
 function skillEntries(skills: { name: string; stat: string; level: number }[]): PaperLine[] {

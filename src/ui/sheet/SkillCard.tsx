@@ -42,6 +42,8 @@ interface Props<S extends Skill, Sheet> {
   pinned: S[];
   usualStat: (name: string) => S['stat'] | undefined;
   statOf: (skill: S) => Term;
+  /** Its level as it is rolled, with any chip and bonuses. */
+  levelOf: (skill: S) => number;
   statsFor: (skill: S) => Choice[];
   /** Words and fields beyond the name and the stat. */
   noteOn?: (skill: S) => string | undefined;
@@ -83,7 +85,7 @@ export function SkillCard<S extends Skill, Sheet extends Skilled<S>>(
   };
   const summary = (skill: S): string => {
     const { label, value } = props.statOf(skill);
-    const total = `total ${value + skill.level}`;
+    const total = `total ${value + props.levelOf(skill)}`;
     return listed(label, total, props.noteOn?.(skill), matchNote(book, skill));
   };
 

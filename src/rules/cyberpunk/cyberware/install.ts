@@ -40,9 +40,12 @@ export function withImplants(sheet: CyberpunkSheet, implants: Implant[]): Cyberp
   const layers = implants.flatMap(({ id, name, active, armour }) =>
     armour ? [{ ...armour, id, name, worn: active, implanted: true }] : [],
   );
-  const weapons = implants.flatMap(({ id, name, weapon }) =>
-    weapon ? [{ ...weapon, id, name: weapon.name || name }] : [],
-  );
+  const weapons = implants.flatMap(({ id, name, weapon }) => {
+    // A weapon goes by its item's name, until it is given one of its own.
+    const before = sheet.cyberware?.find((item) => item.id === id);
+    const isOwnName = weapon?.id === id && weapon.name !== '' && weapon.name !== before?.name;
+    return weapon ? [{ ...weapon, id, name: isOwnName ? weapon.name : name }] : [];
+  });
   const kept = sheet.weapons.flatMap((held) => {
     const wasBuiltIn = sheet.cyberware?.some(({ id }) => id === held.id);
     return weapons.find(({ id }) => id === held.id) ?? (wasBuiltIn ? [] : held);
@@ -64,6 +67,27 @@ export function withImplant(sheet: CyberpunkSheet, implant: Implant): CyberpunkS
   const at = places.find((place) => place === option?.at) ?? places.at(-1);
   const placed = option && at ? { ...implant, limbOption: { ...option, at } } : implant;
   return withImplants(sheet, [...implants, placed]);
+}
+
+/** The item's armour becomes a layer that is worn, and the item is gone. */
+export function withoutImplanting(sheet: CyberpunkSheet, id: string): CyberpunkSheet {
+  const armour = sheet.armour.map((own) => (own.id === id ? { ...own, implanted: false } : own));
+  const cyberware = sheet.cyberware?.filter((item) => item.id !== id);
+  return { ...sheet, armour: outermostFirst(armour), cyberware };
+}
+
+/** Sets the skill of the chip `id`. */
+export function withChip(
+  before: CyberpunkSheet,
+  id: string,
+  name: string,
+  rowId: string,
+): CyberpunkSheet {
+  const { sheet, skill } = withSkillNamed(before, name, rowId);
+  const cyberware = sheet.cyberware?.map((item) =>
+    item.id === id && item.chip ? { ...item, chip: { ...item.chip, skill } } : item,
+  );
+  return { ...sheet, cyberware };
 }
 
 /** For a chip or a bonus. A skill that the sheet lacks is added at 0, as the row `id`. */

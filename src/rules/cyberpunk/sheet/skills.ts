@@ -32,13 +32,18 @@ export const SKILL_NAMES: Record<SkillId, string> = {
   submachinegun: 'Submachinegun',
 };
 
+/** The level of the best working chip for a row of the sheet. */
+export function chipFor(sheet: Skilled, rowId: string): number | undefined {
+  return bestRow(working(sheet).flatMap(({ chip }) => (chip?.skill?.id === rowId ? chip : [])))
+    ?.level;
+}
+
 /** The sheet's skills as they are played: a chip's level stands in place of one's own. */
 export function skillsOf(sheet: Skilled): Skill[] {
-  const chips = working(sheet).flatMap(({ chip }) => chip ?? []);
-  if (chips.length === 0) return sheet.skills;
+  if (!sheet.cyberware?.some(({ chip }) => chip)) return sheet.skills;
   return sheet.skills.map((own) => {
-    const chip = bestRow(chips.filter(({ skill }) => skill?.id === own.id));
-    return chip ? { ...own, name: `${own.name} (chip)`, level: chip.level } : own;
+    const level = chipFor(sheet, own.id);
+    return level === undefined ? own : { ...own, name: `${own.name} (chip)`, level };
   });
 }
 

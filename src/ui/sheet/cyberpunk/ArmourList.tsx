@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Table } from '../../../rules/contracts/table';
 import { byLocation, LOCATION_NAMES, outermostFirst } from '../../../rules/cyberpunk/sheet/armour';
 import { ARMOUR } from '../../../rules/cyberpunk/sheet/gear';
 import { armourRenamed } from '../../../rules/cyberpunk/sheet/gear-names';
@@ -15,76 +16,49 @@ import { NumberField } from '../../parts/NumberField';
 import { Switch } from '../../parts/Switch';
 import { ArmourCard } from '../ArmourCard';
 import { NameField } from '../NameField';
-import { RowList, type Rows, type SetRow } from '../RowList';
-import { StarterChips } from '../StarterChips';
+import type { SetRow } from '../RowList';
 import { editOf, type SheetFormProps } from '../sheet-form';
 
-type Props = SheetFormProps<CyberpunkSheet>;
-
-export function ArmourList(props: Props): VNode {
+/** Implanted armour is in the same list on the sheet, and is shown under Cyber. */
+export function ArmourList({ scene, sheet, edit }: SheetFormProps<CyberpunkSheet>): VNode {
   return (
     <ArmourCard<Armour>
-      {...layers(props, false)}
-      scene={props.scene}
+      scene={scene}
       note="outermost layer first"
+      rows={sheet.armour.filter(({ implanted }) => !implanted)}
+      edit={(field, change) =>
+        editOf(edit, 'armour')(field, (stored) => outermostFirst(change(outermostFirst(stored))))
+      }
+      blank={{ name: '', sp: byLocation(() => 0), ev: 0, worn: true, implanted: false }}
+      summary={armourSummary}
+      editor={(layer, set) => (
+        <>
+          <NameField
+            label="Armour"
+            value={layer.name}
+            of={layer}
+            onChange={(name, before) => set(armourRenamed(before, name))}
+          />
+          <ArmourFields layer={layer} set={set} table={scene.table} />
+        </>
+      )}
       starters={Object.values(ARMOUR).filter(({ implanted }) => !implanted)}
       Armoury={ArmouryPicker}
     />
   );
 }
 
-export function ImplantList(props: Props): VNode {
-  const implants = layers(props, true);
-  return (
-    <RowList<Armour>
-      {...implants}
-      title="Implanted armour"
-      note="under all that is worn"
-      noun="implanted armour"
-      beside={(layer, set) => (
-        <Switch label="On" on={layer.worn} onChange={(worn) => set({ worn })} />
-      )}
-    >
-      <StarterChips<Armour>
-        label="Ready-made implants"
-        starters={Object.values(ARMOUR).filter(({ implanted }) => implanted)}
-        isOpen={implants.rows.length === 0}
-        onPick={(layer) => implants.edit(`${layer.name}: added`, (stored) => [...stored, layer])}
-      />
-    </RowList>
-  );
-}
-
-/** Worn and implanted armour are one list on the sheet, shown in two places. */
-function layers({ scene, sheet, edit }: Props, implanted: boolean): Rows<Armour> {
-  return {
-    rows: sheet.armour.filter((layer) => layer.implanted === implanted),
-    edit: (field, change) =>
-      editOf(edit, 'armour')(field, (stored) => outermostFirst(change(outermostFirst(stored)))),
-    blank: { name: '', sp: byLocation(() => 0), ev: 0, worn: true, implanted },
-    summary: armourSummary,
-    editor: (layer, set) => (
-      <ArmourEditor layer={layer} set={set} countsLayers={scene.table.damage === 'classic'} />
-    ),
-  };
-}
-
-interface EditorProps {
+interface FieldsProps {
   layer: Armour;
   set: SetRow<Armour>;
-  countsLayers: boolean;
+  table: Table;
 }
 
-function ArmourEditor({ layer, set, countsLayers }: EditorProps): VNode {
+export function ArmourFields({ layer, set, table }: FieldsProps): VNode {
   const best = Math.max(...Object.values(layer.sp));
+  const countsLayers = table.damage === 'classic';
   return (
     <>
-      <NameField
-        label="Armour"
-        value={layer.name}
-        of={layer}
-        onChange={(name, before) => set(armourRenamed(before, name))}
-      />
       <div class="grid">
         {LOCATIONS.map((location) => (
           <NumberField

@@ -8,12 +8,12 @@ import { btm, meleeBonus, stat } from '../../../rules/cyberpunk/sheet/stats';
 import { Figures } from '../../parts/Figures';
 import { NumberField } from '../../parts/NumberField';
 import { Gear, Notes } from '../Belongings';
-import { BoostList } from '../BoostList';
 import { NumberGrid } from '../NumberGrid';
 import { SheetTabs } from '../SheetTabs';
 import { Stats } from '../Stats';
 import { editOf, type SheetFormProps } from '../sheet-form';
-import { ArmourList, ImplantList } from './ArmourList';
+import { ArmourList } from './ArmourList';
+import { CyberTab } from './CyberTab';
 import { SkillList } from './SkillList';
 import { WeaponList } from './WeaponList';
 
@@ -29,12 +29,7 @@ export function CyberpunkSheetForm(props: SheetFormProps<CyberpunkSheet>): VNode
         <ArmourList {...props} />
       </>
     ),
-    Cyber: (
-      <>
-        <BoostList boosts={sheet.boosts} stats={STATS} edit={editOf(edit, 'boosts')} />
-        <ImplantList {...props} />
-      </>
-    ),
+    Cyber: <CyberTab {...props} />,
     Gear: <Gear {...props} />,
     Notes: <Notes {...props} />,
   };

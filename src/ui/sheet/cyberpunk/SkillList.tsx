@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { signed } from '../../../rules/core/numbers';
+import { listed } from '../../../rules/core/shapes';
 import { multiplierOf } from '../../../rules/cyberpunk/downtime/improvement';
 import {
   type CyberpunkSheet,
@@ -7,7 +9,12 @@ import {
   STATS,
 } from '../../../rules/cyberpunk/sheet/sheet';
 import { SKILL_BOOK, SKILL_LIST, usualStat } from '../../../rules/cyberpunk/sheet/skill-list';
-import { pinnedSkills } from '../../../rules/cyberpunk/sheet/skills';
+import {
+  chipFor,
+  pinnedSkills,
+  skillTerms,
+  skillTotal,
+} from '../../../rules/cyberpunk/sheet/skills';
 import { stat } from '../../../rules/cyberpunk/sheet/stats';
 import { NumberField } from '../../parts/NumberField';
 import { SkillCard } from '../SkillCard';
@@ -18,6 +25,14 @@ export const SUGGESTED_SKILLS = Object.values(SKILL_LIST).flat();
 const STAT_CHOICES = STATS.map((id) => ({ id, label: id }));
 
 export function SkillList({ scene, sheet, edit }: SheetFormProps<CyberpunkSheet>): VNode {
+  const played = { ...scene.actor, sheet };
+  const noteOn = ({ id, name }: Skill): string => {
+    const [level, ...bonuses] = skillTerms(played, { row: id, name });
+    const added = bonuses
+      .filter(({ value }) => value !== 0)
+      .map(({ label, value }) => `${label} ${signed(value)}`);
+    return listed(chipFor(sheet, id) !== undefined && `chip ${level.value}`, ...added);
+  };
   return (
     <SkillCard<Skill, CyberpunkSheet>
       sheet={sheet}
@@ -28,7 +43,9 @@ export function SkillList({ scene, sheet, edit }: SheetFormProps<CyberpunkSheet>
       limits={LIMITS.skill}
       pinned={pinnedSkills(sheet)}
       usualStat={usualStat}
-      statOf={(skill) => stat({ ...scene.actor, sheet }, skill.stat)}
+      statOf={(skill) => stat(played, skill.stat)}
+      levelOf={({ id, name }) => skillTotal(played, { row: id, name })}
+      noteOn={noteOn}
       statsFor={() => STAT_CHOICES}
       more={(skill, set) => (
         <>

@@ -7,16 +7,18 @@ import {
   repertoireOf,
   SKILL_BOOK,
   SKILL_LIST,
+  training,
   usualStat,
 } from '../../../rules/fuzion/sheet/skills';
-import { playedStat, stat } from '../../../rules/fuzion/sheet/stats';
+import { playedStat, stat, statNow } from '../../../rules/fuzion/sheet/stats';
 import { Switch } from '../../parts/Switch';
 import { TextField } from '../../parts/TextField';
 import type { SetRow } from '../RowList';
 import { SkillCard } from '../SkillCard';
 import type { SheetFormProps } from '../sheet-form';
 
-export function SkillList({ sheet, edit }: SheetFormProps<FuzionSheet>): VNode {
+export function SkillList({ scene, sheet, edit }: SheetFormProps<FuzionSheet>): VNode {
+  const owner = { ...scene.actor, sheet };
   const noteOn = (skill: Skill): string | undefined =>
     skill.repertoire === null
       ? undefined
@@ -36,7 +38,8 @@ export function SkillList({ sheet, edit }: SheetFormProps<FuzionSheet>): VNode {
       limits={LIMITS.level}
       pinned={pinnedSkills(sheet)}
       noteOn={noteOn}
-      statOf={(skill) => stat(sheet, skill.stat)}
+      statOf={(skill) => statNow(owner, skill.stat)}
+      levelOf={({ id, name, stat }) => training(owner, { row: id, name }, stat).skill.value}
       usualStat={usualStat}
       statsFor={statsFor}
       more={(skill, set) => <Lore skill={skill} set={set} />}

@@ -2,6 +2,7 @@ import { linkFrom } from './support/links';
 import { expect, expectAccessible, newPhone, test } from './support/phone';
 import {
   button,
+  choose,
   figure,
   openPart,
   openSample,
@@ -49,13 +50,30 @@ test('a Solo with ten skills, two guns and armour takes 23 taps and 29 keys', as
   await expect(button(page, 'First Aid TECH · total 6')).toBeVisible();
 });
 
+test('a Fuzion character is made the same way, with levels from the keyboard', async ({ page }) => {
+  await page.goto('./#/new');
+  await choose(page, 'Quick Damage Classes');
+  await tap(page, 'New character');
+  await field(page, 'DEX').fill('7');
+  await tap(page, 'Add skills', 'Stealth', 'Throwing', 'Add 2 skills');
+  const asked = page.getByRole('region', { name: 'Levels' });
+  while ((await asked.getByRole('heading').textContent()) !== 'Stealth') {
+    await tap(page, 'Leave at 0');
+  }
+  await asked.press('Alt+2');
+  await page.keyboard.type('40');
+  await expect(button(page, 'Stealth DEX · total 11')).toBeVisible();
+  await expect(field(page, 'Throwing')).toHaveValue('10');
+});
+
 test('a skill is found by any spelling, or typed, and none is added twice', async ({ page }) => {
   await page.goto('./');
   await tap(page, 'New character', 'Add skills');
   await field(page, 'Find a skill, or type your own').click();
-  await page.keyboard.type('smg\nBraindance\npistol');
+  await page.keyboard.type('smg\nsmg\nBraindance\npistol');
   await expect(page.getByText('That is on the sheet already.')).toBeVisible();
   await tap(page, 'Add 2 skills', 'Set the rest later');
+  await expect(button(page, 'Add skills')).toBeFocused();
   await expect(field(page, 'Submachinegun')).toHaveValue('0');
   await expect(field(page, 'Braindance')).toHaveValue('0');
 });
@@ -98,14 +116,14 @@ test('a portrait is scaled down, shown and printed, and other files are refused'
 }) => {
   await openSample(page);
   await openPart(page, 'Notes');
-  const choose = (name, buffer) =>
+  const upload = (name, buffer) =>
     page.getByLabel(/portrait$/).setInputFiles({ name, buffer, mimeType: 'image/png' });
-  await choose('words.png', Buffer.from('Not a picture'));
+  await upload('words.png', Buffer.from('Not a picture'));
   await expect(page.getByRole('alert')).toContainText('words.png is not a picture');
-  await choose('poster.png', Buffer.alloc(25 * 2 ** 20 + 1));
+  await upload('poster.png', Buffer.alloc(25 * 2 ** 20 + 1));
   await expect(page.getByRole('alert')).toContainText('poster.png is past 25 MB');
 
-  await choose('face.png', await page.screenshot());
+  await upload('face.png', await page.screenshot());
   const portrait = page.getByRole('img', { name: 'Portrait' });
   await expect(portrait).toHaveJSProperty('naturalWidth', 256);
   await expect(page.locator('.badge img')).toBeVisible();

@@ -21,8 +21,12 @@ export function LevelPad({ name, more, onLevel, onSkip, onStop }: Props): VNode 
     root.current?.scrollIntoView({ block: 'center' });
     root.current?.focus();
   }, []);
-  const typeLevel = ({ key }: KeyboardEvent): void => {
-    if (/^\d$/.test(key)) onLevel(Number(key) || 10);
+  const typeLevel = (event: KeyboardEvent): void => {
+    const { key, ctrlKey, metaKey, altKey, repeat } = event;
+    if (!/^\d$/.test(key) || ctrlKey || metaKey || altKey) return;
+    // Beside Play, the digit would also be taken for a die.
+    event.stopPropagation();
+    if (!repeat) onLevel(Number(key) || 10);
   };
   return (
     <section class="card levels" aria-label="Levels" tabIndex={-1} ref={root} onKeyDown={typeLevel}>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
   type Armed,
   matchedSkill,
@@ -60,6 +60,14 @@ export function SkillCard<S extends Skill, Sheet extends Skilled<S>>(
   const [asked, setAsked] = useState<string[]>([]);
   const unset = sheet.skills.filter(({ level }) => level === 0).map(({ id }) => id);
   const [next, ...later] = sheet.skills.filter(({ id }) => asked.includes(id));
+  const isAsking = isPicking || next !== undefined;
+  const adders = useRef<HTMLDivElement>(null);
+  // The picker and the pad take the focus, so they hand it back as they close.
+  const wasAsking = useRef(false);
+  useLayoutEffect(() => {
+    if (wasAsking.current) adders.current?.querySelector('button')?.focus();
+    wasAsking.current = isAsking;
+  }, [isAsking]);
 
   const add = (names: string[]): void => {
     setPicking(false);
@@ -106,7 +114,7 @@ export function SkillCard<S extends Skill, Sheet extends Skilled<S>>(
   }
   return (
     <>
-      <div class="buttons adding">
+      <div class="buttons adding" ref={adders}>
         <Button onClick={() => setPicking(true)}>Add skills</Button>
         {unset.length > 1 && <Button onClick={() => setAsked(unset)}>Set levels</Button>}
       </div>

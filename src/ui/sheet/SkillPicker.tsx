@@ -55,7 +55,8 @@ export function SkillPicker({ book, list, held, onAdd }: Props): VNode {
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (meant && !picked.includes(meant)) toggle(meant);
+    if (meant && !picked.includes(meant)) setPicked([...picked, meant]);
+    setSearch('');
   };
   return (
     <section class="card skill-picker" aria-label="Skills to add" tabIndex={-1} ref={root}>

@@ -256,6 +256,7 @@ test('channelling: switched on for a sheet, then drawn and worked in play', asyn
   await field(page, 'The d6 for level 1').fill('3');
   await expect(figure(page, 'Power')).toHaveText('8');
   await addSkill(page, 'Weaves');
+  await tap(page, 'Raise Weaves');
   await page.getByLabel('A Lore, with a repertoire').check();
   await page.getByLabel('Repertoire, one to a line').fill('Light\nShield');
   await expectAccessible(page);

@@ -153,8 +153,11 @@ test('Sheet leads from an NPC’s Play to its sheet, and a guest’s is only rea
   });
   await page.goto(`./#/play/${ids.Boss}`);
   await page.reload();
+  await expect(button(page, 'Take a hit')).toBeVisible();
   await openTab(page, 'Sheet');
   await expect(field(page, 'Name')).toHaveValue('Boss');
+  await openTab(page, 'Play');
+  await expect(page).toHaveURL(new RegExp(`#/play/${ids.Boss}$`));
 
   await page.goto(`./#/sheet/${ids.Doc}`);
   await expect(page.getByText('This sheet belongs to its player’s phone')).toBeVisible();

@@ -2,6 +2,7 @@ import type { Topic } from '../contracts/guide';
 import { signed } from '../core/numbers';
 import { COVER } from './attack/cover';
 import { CALLED_SHOT, MODIFIERS } from './attack/modifiers';
+import { MELEE_TOPICS } from './melee/guide';
 
 /** How far each range band goes. */
 export const REACH = {
@@ -18,6 +19,7 @@ export const BASE_TOPICS: Topic[] = [
     title: 'Criticals, fumbles and Luck',
     paragraphs: [
       'On an attack or skill roll, a 10 adds one more d10 and a 1 fails. A fumbled attack rolls again: 1–4 nothing more, 5 dropped, 6 goes off, 7 jams, 8 hits you, 9–10 hits an ally.',
+      'A gun only goes off or jams if a d10 is at or under 3 (very reliable), 5 (standard) or 8 (unreliable). An automatic skips the table and makes that roll for a jam, which takes 1d6 turns to clear.',
       'Luck declared before a roll adds 1 a point. Refill it for each game night.',
     ],
   },
@@ -30,7 +32,7 @@ export const BASE_TOPICS: Topic[] = [
   {
     title: 'To-hit modifiers',
     paragraphs: [
-      'A burst is +3 at the second and third range bands. Sights are set on the weapon.',
+      'A burst is +3 at the second and third range bands. Sights are set on the weapon. Full auto takes no aim or scope, and a snap shot no laser either.',
     ],
     table: [
       ['Situation', 'Modifier'],
@@ -38,6 +40,13 @@ export const BASE_TOPICS: Topic[] = [
       [CALLED_SHOT.label, signed(CALLED_SHOT.value)],
     ],
   },
+  {
+    title: 'Blasts without a map',
+    paragraphs: [
+      'Roll at the spot. A miss lands d10 metres off, and still catches the target within the radius: grenade 5 m, rocket 4, missile 6, mine or Molotov 2.',
+    ],
+  },
+  ...MELEE_TOPICS,
   {
     title: 'Cover',
     paragraphs: ['Cover is one more layer of armour.'],

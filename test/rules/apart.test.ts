@@ -7,6 +7,7 @@ import { isAble, living, settled } from '../../src/rules/common/able';
 import { actionsOf, findAction, turnPanel } from '../../src/rules/common/dashboard';
 import { Form } from '../../src/rules/core/form';
 import { replay, rollThrough } from '../../src/rules/core/replay';
+import { LOADS } from '../../src/rules/cyberpunk/sheet/loads';
 import { hexName } from '../../src/rules/map/grid';
 import oldLinks from '../fixtures/links/version-1.json';
 import { anyAttempt } from '../support/anyAction';
@@ -58,6 +59,19 @@ function newTurn(fight, die) {
     next = after(next, outcome);
   }
   return next;
+}
+
+/** Any load in each weapon, some guns made shotguns, and some armour hard. */
+function withAnyLoads(fighter, die) {
+  const { sheet } = fighter;
+  if (sheet.family !== 'cyberpunk') return fighter;
+  const weapons = sheet.weapons.map((weapon) => ({
+    ...weapon,
+    load: pick(weapon.kind === 'gun' ? Object.keys(LOADS) : ['edged', 'mono'], die),
+    ...(weapon.kind === 'gun' && die(3) === 1 && { damage: '4/3/2d6' }),
+  }));
+  const armour = sheet.armour.map((layer) => ({ ...layer, hard: die(2) === 1 }));
+  return { ...fighter, sheet: { ...sheet, weapons, armour } };
 }
 
 /** The attacker's half, and then each shot on its target's phone. */
@@ -157,7 +171,8 @@ describe.each(EVERY_TABLE)('%s in %s order', (damage, order) => {
       const die = seededDie(SEEDED.seed);
       const results = new Set();
       for (let run = 0; run < SEEDED.numRuns; run++) {
-        const fight = { ...sample, map: undefined };
+        const fighters = sample.fighters.map((one) => withAnyLoads(one, die));
+        const fight = { ...sample, fighters, map: undefined };
         const actor = pick(fight.fighters, die);
         const [target, second] = fight.fighters.filter((one) => one !== actor).slice(die(4) - 1);
         const values = {

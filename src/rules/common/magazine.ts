@@ -6,6 +6,8 @@ interface Loaded {
   id: string;
   /** 0 where rounds are not counted. */
   magazine: number;
+  /** Its usual ammunition. */
+  load?: string | undefined;
 }
 
 export function roundsLeft(fighter: Fighter, weapon: Loaded): number {
@@ -34,8 +36,10 @@ export function reloaded<F extends Fighter>(fighter: F, weapon: Loaded): F {
  */
 export function withSheet(fighter: Fighter, sheet: Sheet, opened: Fighter): Fighter {
   let edited = { ...fighter, sheet };
-  for (const weapon of sheet.weapons) {
+  const weapons: Loaded[] = sheet.weapons;
+  for (const weapon of weapons) {
     const old = weaponOf(fighter, weapon.id);
+    if (old && old.load !== weapon.load) edited = withUsualLoad(edited, weapon);
     if (!old || old.magazine === weapon.magazine) continue;
     const left = roundsLeft(fighter, old);
     const atFirst = weaponOf(opened, weapon.id);
@@ -44,6 +48,14 @@ export function withSheet(fighter: Fighter, sheet: Sheet, opened: Fighter): Figh
     edited = withRoundsLeft(edited, weapon, Math.min(kept, weapon.magazine));
   }
   return edited;
+}
+
+/** A load that is set on the sheet is in the gun at once, whatever was reloaded last. */
+function withUsualLoad(fighter: Fighter, { id }: Loaded): Fighter {
+  const { spares } = fighter.condition;
+  if (!spares?.[id]) return fighter;
+  const { loaded: _swapped, ...used } = spares[id];
+  return withCondition(fighter, { spares: { ...spares, [id]: used } });
 }
 
 function weaponOf(fighter: Fighter, id: string): Loaded | undefined {

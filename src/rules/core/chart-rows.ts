@@ -43,7 +43,14 @@ export function problemInRows(
   columns: Column[],
   check: RowCheck,
 ): string | undefined {
-  if (rows.length < 2) return 'A chart needs at least two rows.';
+  return rows.length < 2 ? 'A chart needs at least two rows.' : problemInEach(rows, columns, check);
+}
+
+export function problemInEach(
+  rows: ChartRow[],
+  columns: Column[],
+  check: RowCheck,
+): string | undefined {
   if (rows.length > MAX_CHART_ROWS) return `A chart has at most ${MAX_CHART_ROWS} rows.`;
   for (const [index, row] of rows.entries()) {
     const inCell = columns.map((column) => problemInCell(row, column)).find(Boolean);

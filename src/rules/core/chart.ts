@@ -7,9 +7,9 @@ export const ChartRowSchema = v.record(
 );
 export type ChartRow = v.InferOutput<typeof ChartRowSchema>;
 
-/** An empty cell is null. A flag is 1 when set. */
+/** An empty cell is null. A flag is 1 when set. A ratio is short text, such as "1/3". */
 export type Column = { id: string; label: string; required?: boolean } & (
-  | { kind: 'text' | 'flag' }
+  | { kind: 'text' | 'ratio' | 'flag' }
   | { kind: 'number'; min: number; max: number; decimals?: boolean }
 );
 
@@ -21,6 +21,11 @@ export interface Chart {
   help: string;
   columns: Column[];
   standIn: ChartRow[];
+  /**
+   * What its rows are, for a chart that starts empty and adds to the rules' own list. Each row has
+   * an `id`, so that it can be renamed while sheets point to it.
+   */
+  adds?: string;
   /** Names the row at fault. */
   problemIn(rows: ChartRow[]): string | undefined;
 }

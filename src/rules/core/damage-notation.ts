@@ -14,10 +14,18 @@ interface Amount {
 }
 
 export interface Damage extends Amount {
+  /** A shotgun's second and third amounts, for longer ranges. */
+  further?: [medium: Amount, long: Amount];
   /** The share of SP that the text says is left to stop it. */
   piercing: 'none' | 'half' | 'third' | 'quarter';
   /** All other remarks, such as "stun". */
   unused: string[];
+}
+
+/** The formula that a text starts with, as it was read. */
+interface Start extends Pick<Damage, 'further'> {
+  formula: string;
+  amount: Amount | undefined;
 }
 
 interface Remarks {
@@ -37,6 +45,10 @@ const SIDES = [2, 3, 4, 5, 6, 8, 10, 12, 20, 100];
 const TERM = String.raw`(?:(?:1/2 ?)?(?:\d+ ?d ?|d)\d+(?: ?[/x*] ?\d+)?|\d+)`;
 const AMOUNT = new RegExp(`^${TERM}(?: ?[+-] ?${TERM})*`, 'i');
 const DICE = /^(?<half>1\/2)?(?<count>\d*)d(?<sides>\d+)(?:\/(?<divisor>\d+)|[x*](?<times>\d+))?$/;
+const SHOT = String.raw`\d+ ?d ?\d+(?: ?[+-] ?\d+)?`;
+const THREE_RANGES = new RegExp(`^(${SHOT}) ?/ ?(${SHOT}) ?/ ?(${SHOT})`, 'i');
+/** "4/3/2d6" */
+const THREE_COUNTS = /^(\d+) ?\/ ?(\d+) ?\/ ?(\d+) ?d ?(\d+)(?!\d| ?[+-] ?\d)/i;
 const BRACKETED = /\([^()]*\)|\[[^[\]]*\]/g;
 /** These would have changed the amount. */
 const BRACKETED_ARITHMETIC = /^\(.*d\d|[([] ?[+x*/-] ?\d+(d\d+)? ?[)\]]/i;
@@ -65,21 +77,22 @@ export function readDamage(text: string): DamageReading {
     return refusal('has arithmetic in brackets. Write it without them.');
   }
 
-  const bare = tidied(plain.replace(BRACKETED, ' ')).replace(/^(ap) ?(.*)/i, '$2 $1');
-  const formula = AMOUNT.exec(bare)?.[0] ?? '';
-  const amount = readAmount(formula);
+  const bare = tidied(plain.replace(BRACKETED, ' '))
+    .replace(/^(ap) ?(.*)/i, '$2 $1')
+    .replace(THREE_COUNTS, '$1d$4/$2d$4/$3d$4');
+  const { formula, amount, further } = byRange(bare) ?? oneAmount(bare);
   const after = readRemarks([bare.slice(formula.length)]);
   if (!amount || !after.unused.every((words) => isAside(words, amount))) {
     return refusal(faultIn(bare));
   }
-  const fault = faultOf(amount);
+  const fault = [amount, ...(further ?? [])].map(faultOf).find(Boolean);
   if (fault) return refusal(fault);
 
   const bracketed = (plain.match(BRACKETED) ?? []).map((remark) => remark.slice(1, -1));
   const { shares, isAp, unused } = readRemarks([bare.slice(formula.length), ...bracketed]);
   if (new Set(shares).size > 1) return refusal('gives several shares of SP. Enter the one in use.');
   const piercing = shares[0] ?? (isAp ? 'half' : 'none');
-  return { ok: true, damage: { ...amount, piercing, unused } };
+  return { ok: true, damage: { ...amount, ...(further && { further }), piercing, unused } };
 }
 
 export function averageOf({ dice, flat }: Amount): number {
@@ -96,6 +109,20 @@ function tidied(text: string): string {
     .replaceAll('⁄', '/')
     .replace(/\s+/g, ' ')
     .trim();
+}
+
+function oneAmount(text: string): Start {
+  const formula = AMOUNT.exec(text)?.[0] ?? '';
+  return { formula, amount: readAmount(formula) };
+}
+
+/** Three amounts that grow are something else, such as one for each load. */
+function byRange(text: string): Start | undefined {
+  const [formula = '', ...parts] = THREE_RANGES.exec(text) ?? [];
+  const [amount, medium, long] = parts.map(readAmount);
+  if (!amount || !medium || !long) return undefined;
+  const fallsOff = averageOf(amount) >= averageOf(medium) && averageOf(medium) >= averageOf(long);
+  return fallsOff ? { formula, amount, further: [medium, long] } : undefined;
 }
 
 function readAmount(formula: string): Amount | undefined {
@@ -161,7 +188,7 @@ function faultOf({ dice, flat }: Amount): string | undefined {
 
 function faultIn(formula: string): string {
   if (/d ?\d.*(\/|,|\bor\b).*d ?\d/i.test(formula)) {
-    return 'gives several damages, by range or by load. Enter the one in use.';
+    return 'gives several damages. Enter the one in use, or a shotgun’s three like 4d6/3d6/2d6.';
   }
   if (!/d\d/i.test(formula)) return 'names no dice. Enter dice, such as 2d6+1.';
   return 'is not one amount of damage. Write it like 2d6+1, 1d6/2 or 3d6 AP.';

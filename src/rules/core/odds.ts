@@ -98,6 +98,6 @@ function facesOf(request: Request): Iterable<Face> {
   return request.kind === 'dice' ? sumsOf(request.sides)(request.count) : [[request.assumed, 1]];
 }
 
-function addChance<Result>(chances: Spread<Result>, result: Result, chance: number): void {
+export function addChance<Result>(chances: Spread<Result>, result: Result, chance: number): void {
   chances.set(result, (chances.get(result) ?? 0) + chance);
 }

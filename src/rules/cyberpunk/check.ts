@@ -11,6 +11,8 @@ export interface Check {
   total: Working;
   /** A 1 fails, whatever the total. */
   fumbled: boolean;
+  /** A natural 10. */
+  isCritical?: boolean;
 }
 
 /** `toReach` only dims the faces that fall short. */
@@ -26,7 +28,7 @@ export function rollCheck(roll: Roll, label: string, bonus: Working, toReach?: n
     fails: (at) => fallsShort(10 + at),
     aside: () => ({ working: total }),
   });
-  return { total: plus(total, term('Critical d10', extra)), fumbled: false };
+  return { total: plus(total, term('Critical d10', extra)), fumbled: false, isCritical: true };
 }
 
 export function freeModifier(form: Form): Term {

@@ -66,7 +66,8 @@ export interface BlastHit {
   attacker: CyberpunkFighter;
 }
 
-export type FireMode = 'single' | 'burst' | 'auto' | 'suppress';
+/** `shells` is an automatic shotgun's full auto: a roll for each. */
+export type FireMode = 'single' | 'burst' | 'auto' | 'suppress' | 'shells';
 
 /** Something that takes time. */
 export type Deed =
@@ -102,6 +103,8 @@ export interface Sight {
   metres?: number | undefined;
   coverSp?: number | undefined;
   isProne?: boolean;
+  /** The ids of everyone in the target's hex. Undefined unless both are on a map. */
+  sharingHex?: string[] | undefined;
   /** The ids of to-hit modifiers to start with. */
   modifiers?: string[];
   /** To-hit modifiers that only this turn order has. */

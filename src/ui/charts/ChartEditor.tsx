@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Chart, ChartRow, Column } from '../../rules/core/chart';
 import { Button } from '../parts/Button';
 import { Switch } from '../parts/Switch';
-import { type DraftRow, rowsFrom } from './drafts';
+import { blankDraft, type DraftRow, rowsFrom } from './drafts';
 
 interface Props {
   chart: Chart;
@@ -38,7 +38,10 @@ export function ChartEditor({ chart, drafts, onDrafts, onSave, onCancel }: Props
             ))}
           </div>
           <div class="buttons">
-            <Button look="quiet" onClick={() => onDrafts(drafts.toSpliced(index + 1, 0, {}))}>
+            <Button
+              look="quiet"
+              onClick={() => onDrafts(drafts.toSpliced(index + 1, 0, blankDraft(chart)))}
+            >
               Add a row below
             </Button>
             {drafts.length > 1 && (

@@ -8,7 +8,7 @@ import { useEdits } from '../app/useEdits';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { ChartEditor } from './ChartEditor';
-import { type DraftRow, draftsOf, keepDrafts, keptDrafts, rowsFrom } from './drafts';
+import { blankDraft, type DraftRow, draftsOf, keepDrafts, keptDrafts, rowsFrom } from './drafts';
 import { useLeaving } from './useLeaving';
 import './charts.css';
 
@@ -53,8 +53,18 @@ function ChartCard({ table, chart }: { table: Table; chart: Chart }): VNode {
     edit(`Reset the ${chart.title}`, change);
   };
 
+  if (rows.length === 0 && !drafts) {
+    return (
+      <Card title={chart.title}>
+        <p class="note">{chart.adds}</p>
+        <Button onClick={() => setDrafts([blankDraft(chart)])}>
+          Add<span class="unseen"> to the {chart.title}</span>
+        </Button>
+      </Card>
+    );
+  }
   return (
-    <Card title={chart.title} note={isOurs ? 'our stand-in' : 'this table’s own'}>
+    <Card title={chart.title} note={isOurs && !chart.adds ? 'our stand-in' : 'this table’s own'}>
       {drafts ? (
         <ChartEditor
           chart={chart}
@@ -73,7 +83,9 @@ function ChartCard({ table, chart }: { table: Table; chart: Chart }): VNode {
             <Button onClick={() => setDrafts(draftsOf(rows, chart))}>
               Edit<span class="unseen"> the {chart.title}</span>
             </Button>
-            {!isOurs && <Button onClick={reset}>Reset to the stand-in</Button>}
+            {!isOurs && (
+              <Button onClick={reset}>{chart.adds ? 'Remove all' : 'Reset to the stand-in'}</Button>
+            )}
           </div>
         </>
       )}

@@ -2,24 +2,31 @@
 import * as v from 'valibot';
 import type { Chart, ChartRow } from '../../rules/core/chart';
 import { cellText, readCell } from '../../rules/core/chart-rows';
+import { newId } from '../../store/random';
 
 /** A row as it is being typed, by column. */
 export type DraftRow = Record<string, string>;
 
 const DraftsSchema = v.pipe(v.string(), v.parseJson(), v.array(v.record(v.string(), v.string())));
 
-export function draftsOf(rows: ChartRow[], { columns }: Chart): DraftRow[] {
-  return rows.map((row) =>
-    Object.fromEntries(columns.map((column) => [column.id, cellText(row, column)])),
-  );
+export function blankDraft({ adds }: Chart): DraftRow {
+  return adds ? { id: newId() } : {};
 }
 
-export function rowsFrom(drafts: DraftRow[], { columns }: Chart): ChartRow[] {
-  return drafts.map((draft) =>
-    Object.fromEntries(
+export function draftsOf(rows: ChartRow[], { columns, adds }: Chart): DraftRow[] {
+  return rows.map((row) => ({
+    ...(adds && { id: `${row.id}` }),
+    ...Object.fromEntries(columns.map((column) => [column.id, cellText(row, column)])),
+  }));
+}
+
+export function rowsFrom(drafts: DraftRow[], { columns, adds }: Chart): ChartRow[] {
+  return drafts.map((draft) => ({
+    ...(adds && { id: draft.id ?? null }),
+    ...Object.fromEntries(
       columns.map((column) => [column.id, readCell(draft[column.id] ?? '', column)]),
     ),
-  );
+  }));
 }
 
 export function keptDrafts(key: string): DraftRow[] | undefined {

@@ -5,7 +5,7 @@ import { boostWords } from '../../rules/common/boost-words';
 import { atRest } from '../../rules/common/effects';
 import type { Boost } from '../../rules/contracts/effect';
 import type { Scene } from '../../rules/contracts/scene';
-import { numeral, signed } from '../../rules/core/numbers';
+import { counted, numeral, signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/shapes';
 import { FITTINGS } from '../../rules/cyberpunk/attack/fittings';
 import { implantsOf } from '../../rules/cyberpunk/cyberware/install';
@@ -13,6 +13,7 @@ import { fullHumanity, humanity } from '../../rules/cyberpunk/cyberware/items';
 import { feats } from '../../rules/cyberpunk/downtime/feats';
 import { type CyberpunkScene, isCyberpunkScene } from '../../rules/cyberpunk/scene';
 import { damageWords } from '../../rules/cyberpunk/sheet/load-names';
+import { loadOf } from '../../rules/cyberpunk/sheet/loads';
 import { STATS } from '../../rules/cyberpunk/sheet/sheet';
 import { nameOfSkill, skill } from '../../rules/cyberpunk/sheet/skills';
 import type { Channelling, FuzionSheet } from '../../rules/fuzion/sheet/sheet';
@@ -49,6 +50,9 @@ function cyberpunkEntries(scene: CyberpunkScene): Entries {
       skillName && `${skillName} ${skill(sheet, weapon.skill).value}`,
       `WA ${signed(weapon.accuracy)}`,
       weapon.kind === 'gun' && `ROF ${weapon.rateOfFire}`,
+      ...(weapon.spares ?? []).map(
+        ({ load, count }) => `${counted(count, 'spare')}: ${loadOf(table, load).name}`,
+      ),
       ...weapon.fittings.map((id) => FITTINGS[id].name),
     );
     return [weapon.id, { facts, magazine: weapon.magazine }] as const;

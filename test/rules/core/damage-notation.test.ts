@@ -31,6 +31,16 @@ describe('damage as people write it', () => {
   });
 
   it.each([
+    ['4d6/3d6/2d6', [14, 10.5, 7]],
+    ['4/3/2d6', [14, 10.5, 7]],
+    [' 4 / 3 / 2 D6 (00 buck)', [14, 10.5, 7]],
+    ['4D6+1 / 3D6 / 2D6−1', [15, 10.5, 6]],
+  ])('%j is a shotgun’s, and averages %j', (text, averages) => {
+    const { damage } = readDamage(text);
+    expect([damage, ...damage.further].map(averageOf)).toEqual(averages);
+  });
+
+  it.each([
     ['3D6 AP', 'half'],
     ['12D10AP', 'half'],
     ['3d6+1 ap.', 'half'],
@@ -63,7 +73,10 @@ describe('damage as people write it', () => {
   });
 
   it.each([
-    ['4d6/3d6/2d6', 'several damages'],
+    ['2d6/3d6/4d6', 'several damages'],
+    ['4d6/3d6/2d6/1d6', 'several damages'],
+    ['4/3/2d6+1', 'not one amount'],
+    ['4d6/3d6/0d6', 'outside the limits'],
     ['6d6-1/5d6', 'several damages'],
     ['Stun', 'names no dice'],
     ['Stun-2', 'names no dice'],

@@ -13,6 +13,7 @@ import type { CyberpunkFighter, CyberpunkScene, FireMode, Price, Sight } from '.
 import { paying } from '../scene';
 import { chooseLocation } from '../sheet/armour';
 import type { CyberpunkSheet, Location, Weapon } from '../sheet/sheet';
+import { isShotgun } from '../sheet/shotguns';
 import { asLoaded } from '../sheet/spares';
 import { faultOf } from '../sheet/trouble';
 import { isAutomatic, isUsedUp, lacksLimb, rangeOf, weaponsOf } from '../sheet/weapons';
@@ -34,6 +35,8 @@ export interface Aim {
   called: Location | undefined;
   /** REF, skill and every modifier, but nothing for range. */
   bonus: Working;
+  /** The part of `bonus` that is good for one roll. */
+  luck: number;
   price: Price;
   /** The attacker once the action, the rounds and any Luck are spent. */
   after: CyberpunkFighter;
@@ -45,6 +48,8 @@ export interface Aim {
 export interface AimRules {
   bandNames: BandNames;
   automaticModes: FireMode[];
+  /** An automatic shotgun rolls for each shell, in place of those modes and a burst. */
+  rollsShells?: boolean;
 }
 
 const MODE_NAMES: Record<FireMode, string> = {
@@ -52,8 +57,10 @@ const MODE_NAMES: Record<FireMode, string> = {
   burst: 'Burst',
   auto: 'Full auto',
   suppress: 'Suppress',
+  shells: 'Full auto',
 };
 const BURST_ROUNDS = 3;
+const EACH_FURTHER_SHELL = -2;
 
 export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim {
   const { actor, order } = scene;
@@ -88,7 +95,7 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
 
   const bonus = sum(
     'Attack bonus',
-    ...handling(scene, weapon, { band, isSnap, isFullAuto: mode === 'auto' }),
+    ...handling(scene, weapon, { band, isSnap, isFullAuto: mode === 'auto' || mode === 'shells' }),
     fireModifier(mode, rounds, band),
     ...modifiers.map(({ name, value }) => term(name, value)),
     ...(called ? [CALLED_SHOT] : []),
@@ -107,6 +114,7 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
     coverSp,
     called,
     bonus,
+    luck: luck.value,
     price,
     after: spendLuck(fire(afterAttack(paying(price, actor)), weapon, rounds), luck.value),
     refusal:
@@ -122,6 +130,7 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
 
 export function fireModifier(mode: FireMode, rounds: number, band: BandId | undefined): Term {
   if (mode === 'burst') return term('Burst', band === 'short' || band === 'medium' ? 3 : 0);
+  if (mode === 'shells') return term(`${rounds} shells`, EACH_FURTHER_SHELL * (rounds - 1));
   if (mode !== 'auto') return term(MODE_NAMES[mode], 0);
   const tens = Math.floor(rounds / 10);
   const isNear = band === 'pointBlank' || band === 'short';
@@ -159,15 +168,21 @@ function chooseFire(
   form: Form,
 ): { mode: FireMode; rounds: number } {
   const rate = weapon.kind === 'gun' ? weapon.rateOfFire : 1;
+  const isShells = rules.rollsShells && isAutomatic(weapon) && isShotgun(weapon);
   const modes: FireMode[] = ['single'];
   if (rate >= BURST_ROUNDS) modes.push('burst');
   if (isAutomatic(weapon)) modes.push(...rules.automaticModes);
-  const choices = modes.map((id) => ({ id, label: MODE_NAMES[id] }));
+  const offered: FireMode[] = isShells ? ['single', 'auto'] : modes;
+  const choices = offered.map((id) => ({ id, label: MODE_NAMES[id] }));
   const mode = form.choose({ id: 'mode', label: 'Fire', choices, remember: { per: weapon.id } }).id;
   if (mode === 'single') return { mode, rounds: 1 };
   if (mode === 'burst') return { mode, rounds: BURST_ROUNDS };
 
   const max = Math.max(1, Math.min(rate, roundsLeft(actor, weapon)));
+  if (isShells) {
+    const field = { id: 'shells', label: 'Shells', min: 1, max, initial: 2 };
+    return { mode: 'shells', rounds: form.number(field) };
+  }
   return {
     mode,
     rounds: form.number({ id: 'rounds', label: 'Rounds', min: 1, max, initial: max }),

@@ -40,3 +40,16 @@ export function precededBy(words: string, workings: Working[], outcome: Outcome)
     workings: [...workings, ...(outcome.workings ?? [])],
   };
 }
+
+/** An outcome, and what else the same attack did. */
+export function alongside(main: Outcome, other: Outcome): Outcome {
+  return {
+    ...main,
+    summary: `${main.summary} · ${other.summary}`,
+    details: [...(main.details ?? []), ...(other.details ?? [])],
+    workings: [...(main.workings ?? []), ...(other.workings ?? [])],
+    changed: [...main.changed, ...other.changed],
+    shots: [...(main.shots ?? []), ...(other.shots ?? [])],
+    seen: [...(main.seen ?? []), ...(other.seen ?? [])],
+  };
+}

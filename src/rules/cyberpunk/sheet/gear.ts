@@ -38,7 +38,7 @@ export const WEAPONS = {
   mediumPistol: gun('medium-pistol', 'Medium pistol', 'handgun', '2d6+1', 50, 2, 12),
   heavyPistol: gun('heavy-pistol', 'Heavy pistol', 'handgun', '3d6', 50, 2, 8),
   smg: gun('smg', 'SMG', 'submachinegun', '2d6+2', 150, 20, 30),
-  shotgun: gun('shotgun', 'Shotgun', 'rifle', '4d6', 50, 2, 6),
+  shotgun: gun('shotgun', 'Shotgun', 'rifle', '4d6/3d6/2d6', 50, 2, 6),
   assaultRifle: gun('assault-rifle', 'Assault rifle', 'rifle', '5d6', 400, 30, 30),
   knife: blade('knife', 'Knife', '1d6'),
   sword: blade('sword', 'Sword', '2d6+2'),

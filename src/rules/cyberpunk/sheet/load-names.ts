@@ -3,6 +3,7 @@ import type { Table } from '../../contracts/table';
 import { type Damage, readDamage } from '../../core/damage-notation';
 import { LOADS, type Load, type LoadId, loadOf, withLoad } from './loads';
 import type { Weapon } from './sheet';
+import { damageOf } from './shotguns';
 
 /** Each has to be the whole remark, so that "no slugs" names none. */
 const NAMES: [pattern: RegExp, load: LoadId][] = [
@@ -45,8 +46,11 @@ export function chosenOrWritten(chosen: Load, text: string): Load {
 }
 
 /** The damage as it is written, with its load unless it says so already. */
-export function damageWords({ damage, load }: Weapon, table: Pick<Table, 'charts'>): string {
-  return load === loadWritten(damage) ? damage : withLoad(damage, loadOf(table, load));
+export function damageWords(weapon: Weapon, table: Pick<Table, 'charts'>): string {
+  const damage = damageOf(weapon);
+  return weapon.load === loadWritten(damage)
+    ? damage
+    : withLoad(damage, loadOf(table, weapon.load));
 }
 
 /** What to tell the player of a damage that can be used, but not all of it. */

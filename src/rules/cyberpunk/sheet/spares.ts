@@ -20,8 +20,14 @@ export function asLoaded(fighter: CyberpunkFighter, weapon: Weapon): Weapon {
   return countsSpares(weapon) ? { ...weapon, load: loadedId(fighter, weapon) } : weapon;
 }
 
+/** The ids of its usual load and of all its spares. */
+export function loadsCarried({ load = LOADS.standard.id, spares = [] }: Weapon): string[] {
+  return [...new Set([load, ...spares.map((spare) => spare.load)])];
+}
+
 /** Each load of which a magazine is left. */
 export function sparesLeft({ condition }: CyberpunkFighter, weapon: Weapon): Spare[] {
+  if (!countsSpares(weapon)) return [];
   const { taken = {}, returned = {} } = condition.spares?.[weapon.id] ?? {};
   const counts = new Map<string, number>();
   const stock = (weapon.spares ?? []).map(({ load, count }) => [load, count] as const);

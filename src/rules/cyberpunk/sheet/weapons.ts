@@ -1,13 +1,16 @@
 import { reloaded, roundsIn, roundsLeft } from '../../common/magazine';
-import { type Action, instant, type Outcome } from '../../contracts/action';
+import type { Action, Outcome } from '../../contracts/action';
 import type { WeaponInHand } from '../../contracts/scene';
+import type { Choice } from '../../core/form';
+import { counted } from '../../core/numbers';
 import { sum } from '../../core/workings';
 import { handling } from '../attack/handling';
 import { cyberBlow } from '../cyberware/limbs';
 import type { CyberpunkScene } from '../scene';
 import { paying } from '../scene';
+import { loadOf } from './loads';
 import type { CyberpunkSheet, Weapon } from './sheet';
-import { asLoaded } from './spares';
+import { asLoaded, countsSpares, loadedId, sparesLeft, withSpareIn } from './spares';
 import { type Played, stat } from './stats';
 import { bestSkillFor, moveOf } from './styles';
 import { faultOf } from './trouble';
@@ -83,30 +86,55 @@ export function weaponsInHand(
   return carried(actor.sheet).map((weapon) => {
     const metres = rangeOf(actor, weapon);
     const left = roundsLeft(actor, weapon);
-    const isSpent = left < weapon.magazine && !isUsedUp(weapon);
     const facts = [power(asLoaded(actor, weapon))];
     if (metres !== null) facts.push(`${metres} m`);
     if (weapon.magazine > 0) facts.push(`${left} of ${weapon.magazine} rounds`);
+    const spares = sparesLeft(actor, weapon).reduce((total, { count }) => total + count, 0);
+    if (countsSpares(weapon)) facts.push(counted(spares, 'spare'));
     return {
       id: weapon.id,
       name: weapon.name || 'Weapon',
       summary: facts.join(' · '),
-      power: power(weapon),
+      power: power(asLoaded(actor, weapon)),
       total: sum('Attack bonus', ...handling(scene, weapon)).value,
       rounds: roundsIn(actor, weapon),
-      reload: faultOf(scene, weapon)?.remedy ?? (isSpent ? reload(scene, weapon) : undefined),
+      reload: faultOf(scene, weapon)?.remedy ?? reload(scene, weapon),
     };
   });
 }
 
-function reload(scene: CyberpunkScene, weapon: Weapon): Action {
+/** A full gun has a reload only to change its load. */
+function reload(scene: CyberpunkScene, weapon: Weapon): Action | undefined {
+  const { actor, table } = scene;
+  const isFull = roundsLeft(actor, weapon) >= weapon.magazine;
+  const inGun = loadedId(actor, weapon);
+  const spares = sparesLeft(actor, weapon).filter(({ load }) => !isFull || load !== inGun);
+  if (isUsedUp(weapon) || (isFull && spares.length === 0)) return undefined;
+
   const price = scene.order.price(scene, { kind: 'reload', weapon });
-  const outcome = (): Outcome => {
-    const actor = paying(price, scene.actor);
-    if (price.unfinished) return { summary: `Began reloading ${weapon.name}`, changed: [actor] };
-    const changed = [reloaded(actor, weapon)];
-    return { summary: `Reloaded ${weapon.name}`, changed, clock: price.clock };
+  const choices = spares.map(({ load, count }) => {
+    return { id: load, label: loadOf(table, load).name, note: `${count} left` };
+  });
+  const outcome = (spare: Choice | undefined): Outcome => {
+    const paid = paying(price, actor);
+    if (price.unfinished) return { summary: `Began reloading ${weapon.name}`, changed: [paid] };
+    return {
+      summary: `Reloaded ${weapon.name}${spare ? `: ${spare.label}` : ''}`,
+      changed: [spare ? withSpareIn(paid, weapon, spare.id) : reloaded(paid, weapon)],
+      clock: price.clock,
+    };
   };
-  const action = instant(`reload-${weapon.id}`, 'Reload', outcome);
-  return { ...action, note: price.note, refusal: lacksLimb(scene) ?? price.refusal };
+  const isOut = countsSpares(weapon) && spares.length === 0;
+  return {
+    id: `reload-${weapon.id}`,
+    label: 'Reload',
+    note: price.note,
+    refusal:
+      lacksLimb(scene) ?? (isOut ? `${weapon.name} has no spare magazines left.` : price.refusal),
+    plan(form) {
+      const field = { id: 'load', label: 'Magazine', choices, initial: inGun };
+      const spare = choices.length > 0 && !price.unfinished ? form.choose(field) : undefined;
+      return { resolve: () => outcome(spare) };
+    },
+  };
 }

@@ -1,15 +1,21 @@
 import type { VNode } from 'preact';
 import type { Table } from '../../../rules/contracts/table';
+import { readDamage } from '../../../rules/core/damage-notation';
+import type { CyberpunkFighter } from '../../../rules/cyberpunk/scene';
 import { LOADS, type Load, loadOf, loadsAt } from '../../../rules/cyberpunk/sheet/loads';
 import { LIMITS, type Spare, type Weapon } from '../../../rules/cyberpunk/sheet/sheet';
+import { slugDamageOf } from '../../../rules/cyberpunk/sheet/shotguns';
+import { loadsCarried, sparesLeft } from '../../../rules/cyberpunk/sheet/spares';
 import { NumberField } from '../../parts/NumberField';
 import { Picker } from '../../parts/Picker';
+import { TextField } from '../../parts/TextField';
 import type { SetRow } from '../RowList';
 
 interface Props {
   weapon: Weapon;
   set: SetRow<Weapon>;
   table: Table;
+  actor: CyberpunkFighter;
 }
 
 /** A gun's usual ammunition, or another weapon's edge. */
@@ -35,8 +41,11 @@ export function LoadField({ weapon, set, table }: Props): VNode {
   );
 }
 
-export function SpareFields({ weapon, set, table }: Props): VNode {
+export function SpareFields({ weapon, set, table, actor }: Props): VNode {
   const { spares = [] } = weapon;
+  const left = sparesLeft(actor, weapon).map(
+    ({ load, count }) => `${count} ${loadOf(table, load).name}`,
+  );
   const others = ammunitionAt(table).filter(({ id }) => !spares.some(({ load }) => load === id));
   const setSpares = (next: Spare[]): void => set({ spares: next.length > 0 ? next : undefined });
   const add = (load: Load | undefined): void => {
@@ -55,6 +64,9 @@ export function SpareFields({ weapon, set, table }: Props): VNode {
           onChange={(next) => recount(index, { load, count: next })}
         />
       ))}
+      {spares.length > 0 && actor.condition.spares?.[weapon.id] && (
+        <p class="note">Left until restocked: {left.join(', ') || 'none'}.</p>
+      )}
       <Picker
         key={spares.length}
         label="Spare magazines"
@@ -67,6 +79,21 @@ export function SpareFields({ weapon, set, table }: Props): VNode {
         onPick={(index) => add(others[index - 1])}
       />
     </>
+  );
+}
+
+/** Only for a gun that has slugs, in it or to spare. */
+export function SlugField({ weapon, set }: Props): VNode | null {
+  if (!loadsCarried(weapon).includes(LOADS.slug.id)) return null;
+  const reading = readDamage(slugDamageOf(weapon));
+  return (
+    <TextField
+      label="Slug damage"
+      value={weapon.slugDamage ?? ''}
+      example={slugDamageOf({ ...weapon, slugDamage: undefined })}
+      fault={reading.ok || !weapon.slugDamage ? undefined : reading.reason}
+      onChange={(text) => set({ slugDamage: text || undefined })}
+    />
   );
 }
 

@@ -6,7 +6,8 @@ import { readDamage } from '../../../rules/core/damage-notation';
 import { figure } from '../../../rules/core/shapes';
 import { BLASTS } from '../../../rules/cyberpunk/attack/blast-kinds';
 import { FITTINGS } from '../../../rules/cyberpunk/attack/fittings';
-import { weaponPf } from '../../../rules/cyberpunk/damage/third/penetration';
+import { loadNotes, weaponPf } from '../../../rules/cyberpunk/damage/third/penetration';
+import type { CyberpunkFighter } from '../../../rules/cyberpunk/scene';
 import { loadAs, weaponRenamed } from '../../../rules/cyberpunk/sheet/gear-names';
 import { loadRetyped, unusedNote } from '../../../rules/cyberpunk/sheet/load-names';
 import {
@@ -29,7 +30,7 @@ import { Switch } from '../../parts/Switch';
 import { TextField } from '../../parts/TextField';
 import { NameField } from '../NameField';
 import type { SetRow } from '../RowList';
-import { LoadField, SpareFields } from './LoadFields';
+import { LoadField, SlugField, SpareFields } from './LoadFields';
 import { SUGGESTED_SKILLS } from './SkillList';
 
 const KINDS = [
@@ -49,6 +50,7 @@ interface Props {
   set: SetRow<Weapon>;
   sheet: CyberpunkSheet;
   table: Table;
+  actor: CyberpunkFighter;
 }
 
 /** The fields that only some damage rules use. */
@@ -134,6 +136,11 @@ function PfFields({ weapon, set, sheet, table }: Props): VNode {
   return (
     <>
       {reading.ok && <Figures figures={[figure(reading.pf, 'PF')]} />}
+      {loadNotes(weapon, table).map((note) => (
+        <p key={note} class="note">
+          {note}
+        </p>
+      ))}
       <NumberField
         label="PF set by hand"
         value={weapon.pf ?? undefined}
@@ -185,6 +192,7 @@ function GunFields(props: Props): VNode {
         onChange={(magazine) => set({ magazine })}
       />
       {weapon.magazine > 0 && <SpareFields {...props} />}
+      <SlugField {...props} />
       <Choices
         label="Reliability"
         choices={RELIABILITIES}

@@ -17,7 +17,13 @@ export function WeaponList({ scene, sheet, edit }: SheetFormProps<CyberpunkSheet
       blank={{ ...PLAIN_WEAPON, skill: 'handgun' }}
       skillOf={(weapon) => skill(sheet, weapon.skill)}
       editor={(weapon, set) => (
-        <WeaponEditor weapon={weapon} set={set} sheet={sheet} table={scene.table} />
+        <WeaponEditor
+          weapon={weapon}
+          set={set}
+          sheet={sheet}
+          table={scene.table}
+          actor={{ ...scene.actor, sheet }}
+        />
       )}
       starters={Object.values(WEAPONS)}
       Armoury={ArmouryPicker}

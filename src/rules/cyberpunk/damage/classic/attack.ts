@@ -3,25 +3,30 @@ import { type Action, type Outcome, type Plan, refused } from '../../../contract
 import { type Roll, rollsOf } from '../../../core/dice';
 import type { Form } from '../../../core/form';
 import { numeral } from '../../../core/numbers';
-import { spread } from '../../../core/odds';
 import { named, sum, term, type Working } from '../../../core/workings';
 import { type Aim, takeAim } from '../../attack/aim';
 import { fumble } from '../../attack/fumble';
 import { learnedBuild } from '../../attack/learned';
+import { chooseHardness } from '../../attack/load';
 import { blastRadius, planScatter } from '../../attack/scatter';
 import { dieNeeded, rollCheck } from '../../check';
 import type { CyberpunkScene } from '../../scene';
 import { coverLayer } from '../../sheet/armour';
+import type { Load } from '../../sheet/loads';
 import { diceText, type Power, powerOf, powerWords } from './blow';
 import { plainVictim, type Victim, victimOf } from './damage';
 import { chooseDefence } from './melee';
-import { oddsOf } from './odds';
+import { brokenBlade, doubledValues, isMono, onNaturalTen, shattered } from './monoblade';
+import { attackOdds } from './odds';
+import { choosePattern } from './pattern';
 import { shotOf } from './shot';
 import { chooseSplit, planSplit } from './split';
 import { deliveryOf, resolveStrike, strikeOf } from './strike';
 import { planSuppress } from './suppress';
 import { AIM_RULES } from './targets';
-import { type Opposition, rangeNumber, rollAttack } from './to-hit';
+import { type Opposition, rangeNumber } from './to-hit';
+
+const POINT_BLANK_NOTE = 'At point blank the damage dice do their most.';
 
 export function attack(scene: CyberpunkScene): Action {
   return { id: 'attack', label: 'Attack', plan: (form) => planAttack(scene, form) };
@@ -39,7 +44,7 @@ function planAttack(scene: CyberpunkScene, form: Form): Plan {
   return {
     subtitle: aim.subtitle,
     ...plan,
-    refusal: aim.refusal ?? plan.refusal,
+    refusal: brokenBlade(scene.actor, aim.weapon) ?? aim.refusal ?? plan.refusal,
     remedy: aim.remedy,
     notes: [aim.price.warning, ...(plan.notes ?? [])].filter((note) => note !== undefined),
     resolve(roll) {
@@ -64,15 +69,17 @@ function planByKind(scene: CyberpunkScene, form: Form, aim: Aim, power: Power): 
     };
   }
 
-  const strike = strikeOf(aim, power, against);
-  const harm = { ...strike, victim: sizeUp(aim, form) };
+  const pattern = power.damage.further && aim.band && choosePattern(scene, form, aim, aim.band);
+  const strike = { ...strikeOf(aim, power, against), pattern };
+  const harm = { ...strike, victim: sizeUp(aim, power.load, form) };
   const isAnswered = aim.band !== undefined || !isElsewhere(aim.target);
-  const hits = (roll: Roll): number => rollAttack(roll, strike).hits;
   return {
-    notes: aim.band === 'pointBlank' ? ['At point blank the damage dice do their most.'] : [],
+    notes: [aim.band === 'pointBlank' ? POINT_BLANK_NOTE : undefined, pattern?.note].filter(
+      (note) => note !== undefined,
+    ),
     workings: [bonus, ...shown(against)],
     verdict: against.kind === 'number' ? dieNeeded(bonus.value, against.toReach.value) : undefined,
-    odds: () => oddsOf(spread(hits), harm, scene.table),
+    odds: () => attackOdds(strike, harm, scene.table),
     resolve: (roll) =>
       atTarget(
         who,
@@ -98,14 +105,22 @@ function shown(against: Opposition): Working[] {
 }
 
 /** A melee attack with no defence to compare ends in what to say. */
-function unanswered(scene: CyberpunkScene, aim: Aim, power: Power, anyRoll: Roll): Outcome {
+function unanswered(scene: CyberpunkScene, aim: Aim, usual: Power, anyRoll: Roll): Outcome {
   const roll = rollsOf(scene.actor, anyRoll);
-  const { total, fumbled } = rollCheck(roll, 'Attack', aim.bonus);
+  const { total, fumbled, isCritical } = rollCheck(roll, 'Attack', aim.bonus);
   const { who } = aim.target;
+  if (fumbled && isMono(usual)) return { ...shattered(aim), workings: [total] };
   if (fumbled) return fumble(scene, aim, total, anyRoll);
+  const power = isCritical ? onNaturalTen(usual) : usual;
   const words = `${numeral(total.value)} in melee, for ${powerWords(power)}`;
   const placed = aim.called && { at: aim.called };
-  const values = { from: 'melee', total: total.value, dice: diceText(power), ...placed };
+  const values = {
+    from: 'melee',
+    total: total.value,
+    dice: diceText(power),
+    ...doubledValues(power),
+    ...placed,
+  };
   return {
     summary: words,
     details: [
@@ -118,10 +133,13 @@ function unanswered(scene: CyberpunkScene, aim: Aim, power: Power, anyRoll: Roll
 }
 
 /** The target's own numbers, or three that were learned, or nothing. */
-function sizeUp({ target, coverSp }: Aim, form: Form): Victim | undefined {
+function sizeUp({ target, coverSp }: Aim, load: Load, form: Form): Victim | undefined {
   if (target.fighter) return victimOf(target.fighter, coverSp);
   const build = learnedBuild(form, target.who, 'sp');
   if (!build) return undefined;
-  const armour = { ...term('Armour', build.armour), hard: false };
+  const armour = {
+    ...term('Armour', build.armour),
+    hard: chooseHardness(form, load, 'Their armour'),
+  };
   return plainVictim([coverLayer(coverSp), armour], build.btm, build.body);
 }

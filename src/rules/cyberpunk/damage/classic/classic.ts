@@ -2,6 +2,7 @@ import { bonusesTo } from '../../../common/effects';
 import { type Figure, figure } from '../../../core/shapes';
 import { term } from '../../../core/workings';
 import { downtimePanels } from '../../downtime/downtime';
+import { LOAD_CHART } from '../../load-chart';
 import { handToHand } from '../../melee/hand-to-hand';
 import type { CyberpunkRules } from '../../scene';
 import { senseTerms } from '../../sheet/skills';
@@ -24,7 +25,7 @@ import { damageTrack, isDying, limbsLeft, SERIOUS, stateAt, statusNow, woundsOf 
 
 export const classic: CyberpunkRules = {
   options: [STAGED_PENETRATION],
-  charts: [],
+  charts: [LOAD_CHART],
   attack,
   takeHit,
   tended,

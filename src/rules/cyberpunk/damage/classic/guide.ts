@@ -5,6 +5,7 @@ import { downtimeTopics } from '../../downtime/guide';
 import { BASE_TOPICS, REACH } from '../../guide';
 import { calculator } from './calculator';
 import { LAYER_BONUSES } from './layers';
+import { loadTopics } from './load-guide';
 import { STAGED_PENETRATION } from './options';
 import { BOXES_PER_STATE, MORTAL, STATES } from './wounds';
 
@@ -43,7 +44,7 @@ export const guide: DamageGuide = {
       title: 'Layers of armour',
       paragraphs: [
         'Join layers in pairs from the inside out: the larger SP, plus a bonus for how close the two are.',
-        'A second layer worn on one location adds 1 EV, and a third 2 more. Skinweave adds none.',
+        'A second layer worn on one location adds 1 EV, and a third 2 more. Skinweave adds none. Only one layer may be hard.',
       ],
       table: [
         ['Difference, up to', 'Bonus'],
@@ -55,7 +56,6 @@ export const guide: DamageGuide = {
       title: 'Damage',
       paragraphs: [
         'Take the location’s SP from the dice. Double what is left for the head, and take off BTM. Anything that got through does at least 1.',
-        'Armour piercing halves the SP, and then what gets through, both rounded down.',
         'More than 8 in one hit kills in the head. In a limb it takes the limb, and calls for a death save at once.',
         asPlayed(table, STAGED_PENETRATION, {
           off: 'Armour keeps its SP, however often it is hit.',
@@ -63,6 +63,7 @@ export const guide: DamageGuide = {
         }),
       ],
     },
+    ...loadTopics(table),
     {
       title: 'Wounds and saves',
       paragraphs: [

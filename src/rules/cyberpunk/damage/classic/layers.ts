@@ -10,7 +10,7 @@ export const LAYER_BONUSES: [upToDifference: number, bonus: number][] = [
   [26, 1],
 ];
 
-export const MAX_LAYERS = 3;
+const MAX_LAYERS = 3;
 
 /** `layers` are outermost first. They are joined in pairs, from the inside out. */
 export function layeredSp(layers: Term[]): Working {
@@ -33,7 +33,22 @@ function isSkinweave({ implanted, weave }: Armour): boolean {
 
 /** The most layers over any one location. Skinweave does not count, though other implants do. */
 export function layersWorn(sheet: CyberpunkSheet): number {
-  const worn = sheet.armour.filter((layer) => layer.worn && !isSkinweave(layer));
+  return mostLayers(sheet.armour.filter((layer) => layer.worn && !isSkinweave(layer)));
+}
+
+/** What the rules do not allow, though the app adds it up all the same. */
+export function layerNotes(sheet: CyberpunkSheet): string[] {
+  const layers = layersWorn(sheet);
+  const hard = mostLayers(sheet.armour.filter((layer) => layer.worn && layer.hard));
+  return [
+    ...(layers > MAX_LAYERS
+      ? [`${layers} layers on one location. The rules allow ${MAX_LAYERS}.`]
+      : []),
+    ...(hard > 1 ? [`${hard} hard layers on one location. The rules allow one.`] : []),
+  ];
+}
+
+function mostLayers(worn: Armour[]): number {
   return Math.max(...LOCATIONS.map((at) => worn.filter((layer) => layer.sp[at] > 0).length));
 }
 

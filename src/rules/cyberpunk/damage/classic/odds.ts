@@ -1,18 +1,22 @@
 import type { Table } from '../../../contracts/table';
 import { range } from '../../../core/numbers';
 import {
+  addChance,
   chanceOf,
   overall,
   remembering,
   rememberingLast,
   type Spread,
+  spread,
   walk,
 } from '../../../core/odds';
 import type { Chance } from '../../../core/shapes';
-import type { Blow, Power } from './blow';
+import { type Blow, blowOf, type Power } from './blow';
 import { type Hit, rollHit, type Victim } from './damage';
+import { isMono, onNaturalTen } from './monoblade';
 import { isStaged } from './options';
 import { rollSaves, savesAfterWound } from './saves';
+import { oneShell, rollAttack, type ToHit } from './to-hit';
 import { BOXES, BOXES_PER_STATE, isDown, stateAt } from './wounds';
 
 /** Past this many ways for the damage dice to fall, only the chance to hit is worked out. */
@@ -37,6 +41,50 @@ export interface Stakes {
   power: Power;
   blow: Blow;
   victim: Victim | undefined;
+}
+
+/** A monoblade's natural 10s are worked out apart from its other rolls, and the two are added. */
+export function attackOdds(attempt: ToHit, harm: Stakes, table: Table): Chance[] {
+  if (!isMono(harm.power) || attempt.mode === 'shells') {
+    return oddsOf(hitCountsOf(attempt), harm, table);
+  }
+  const hitsIf = (wanted: boolean): Spread<number> =>
+    spread((roll) => {
+      const { hits, isCritical = false } = rollAttack(roll, attempt);
+      return isCritical === wanted ? hits : 0;
+    });
+  const power = onNaturalTen(harm.power);
+  const blow = blowOf(power, harm.blow.at, harm.blow.isPointBlank);
+  const doubled = oddsOf(hitsIf(true), { ...harm, power, blow }, table);
+  return oddsOf(hitsIf(false), harm, table).flatMap(({ label, chance }) => {
+    const other = doubled.find((own) => own.label === label);
+    return other ? [{ label, chance: chance + other.chance }] : [];
+  });
+}
+
+/** Shells have too many branches to walk together, so each is walked alone. */
+function hitCountsOf(attempt: ToHit): Spread<number> {
+  if (attempt.mode !== 'shells') return spread((roll) => rollAttack(roll, attempt).hits);
+  const facesOf = remembering((shell: number) =>
+    spread((roll) => {
+      const { fumbled, hits } = rollAttack(roll, oneShell(attempt, shell));
+      return fumbled ? 'fumble' : hits;
+    }),
+  );
+  const ended: Spread<number> = new Map();
+  let firing: Spread<number> = new Map([[0, 1]]);
+  for (const shell of range(1, attempt.rounds)) {
+    const next: Spread<number> = new Map();
+    for (const [hits, sofar] of firing) {
+      for (const [face, chance] of facesOf(Math.min(shell, 2))) {
+        if (face === 'fumble') addChance(ended, hits, sofar * chance);
+        else addChance(next, hits + face, sofar * chance);
+      }
+    }
+    firing = next;
+  }
+  for (const [hits, chance] of firing) addChance(ended, hits, chance);
+  return ended;
 }
 
 /**

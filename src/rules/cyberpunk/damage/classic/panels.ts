@@ -7,7 +7,7 @@ import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import { armourActions, LOCATION_NAMES, layersAt } from '../../sheet/armour';
 import { LOCATIONS } from '../../sheet/sheet';
 import { skillRoll } from '../../skill-roll';
-import { layeredSp, layersWorn, MAX_LAYERS } from './layers';
+import { layeredSp, layerNotes } from './layers';
 import { bestDefence } from './melee';
 import { recoveryActions } from './recovery';
 import { rollDamage } from './roll-damage';
@@ -47,14 +47,12 @@ function woundEffects(fighter: CyberpunkFighter): Panel[] {
 }
 
 function armour(fighter: CyberpunkFighter): Panel {
-  const layers = layersWorn(fighter.sheet);
-  const tooMany = `${layers} layers on one location. The rules allow ${MAX_LAYERS}.`;
   return {
     title: 'Armour',
     note: 'SP by location',
     isArmour: true,
     figures: LOCATIONS.map((at) => figure(layeredSp(layersAt(fighter, at)), LOCATION_NAMES[at])),
-    lines: layers > MAX_LAYERS ? [tooMany] : [],
+    lines: layerNotes(fighter.sheet),
     actions: armourActions(fighter),
   };
 }

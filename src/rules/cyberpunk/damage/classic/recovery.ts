@@ -1,6 +1,6 @@
 // Changing the track by hand, and saves outside a hit.
 
-import { declareLuck, spendLuck } from '../../../common/luck';
+import { declareLuck, luckLeft, spendLuck } from '../../../common/luck';
 import { type Action, instant, type Outcome } from '../../../contracts/action';
 import { withWounds } from '../../../contracts/fighter';
 import type { Roll } from '../../../core/dice';
@@ -12,8 +12,10 @@ import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import { LOCATION_NAMES } from '../../sheet/armour';
 import { saveBases } from '../../sheet/stats';
 import { marking } from '../boxes';
+import { type Burn, burnOf } from './burn';
 import { rollSaves, type SaveKind, saveNumber } from './saves';
 import { type ClassicWounds, LIMBS } from './stored';
+import { offerLuck } from './suffer';
 import { BOXES, isDead, isDying, isMortal, statusOf, UNHURT, woundsOf } from './wounds';
 
 const MAX_TOTAL = 999;
@@ -56,15 +58,39 @@ export function heal(fighter: CyberpunkFighter): Action {
   };
 }
 
-/** What is owed each turn: a death save while dying, and a stun save to come round. */
+/** What is owed each turn: a burn, a death save while dying, and a stun save to come round. */
 export function upkeep(scene: CyberpunkScene): Action | undefined {
   const wounds = woundsOf(scene.actor);
+  const burn = isDead(wounds) ? undefined : burnOf(scene.actor);
+  if (burn) return burnAction(scene, burn);
   if (isDying(wounds) && wounds.stunned) {
     return saveAction(scene, 'upkeep', 'Death and stun saves', ['death', 'stun']);
   }
   if (isDying(wounds)) return saveAction(scene, 'upkeep', 'Death save', ['death']);
   if (!wounds.stunned || isDead(wounds)) return undefined;
   return saveAction(scene, 'upkeep', 'Save to recover', ['stun']);
+}
+
+/** The burn comes first. One stun save then does for its wound, or for coming round. */
+function burnAction(scene: CyberpunkScene, burn: Burn): Action {
+  const before = woundsOf(scene.actor);
+  const kinds: SaveKind[] = isDying(before) ? ['death', 'stun'] : ['stun'];
+  const resolve = (roll: Roll): Outcome => {
+    const dealt = burn.damage(roll);
+    const saver = {
+      bases: saveBases(scene.actor),
+      wounds: withDamage(before, before.damage + dealt.value),
+    };
+    const luck = offerLuck(roll, luckLeft(scene, scene.actor), () => ({ working: dealt }));
+    const saves = rollSaves(roll, kinds, saver, luck);
+    return {
+      summary: `Burn: ${dealt.value} damage. ${statusOf(saves.wounds).label}`,
+      details: saves.rolled.map(({ words }) => words),
+      workings: [dealt, ...saves.rolled.map(({ number }) => number)],
+      changed: [spendLuck(withWounds(burn.after, { classic: saves.wounds }), saves.luckSpent)],
+    };
+  };
+  return { id: 'upkeep', label: burn.label, needs: 'life', plan: () => ({ resolve }) };
 }
 
 /** Luck goes on the first of the saves. */

@@ -17,6 +17,7 @@ import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import { LOCATION_NAMES, spNow, withSp } from '../../sheet/armour';
 import type { Location } from '../../sheet/sheet';
 import type { Blow } from './blow';
+import { ALIGHT_WORDS, setAlight } from './burn';
 import { bodyOf, type Hit, rollHit, totalDamage, victimOf, withHit } from './damage';
 import { isStaged } from './options';
 import { type LuckChoice, rollSaves, savesAfterWound } from './saves';
@@ -47,16 +48,24 @@ export function suffer(
   const lostLimb = hits.some((hit) => hit.severs);
   const due = dealt.value > 0 ? savesAfterWound(victim.wounds, lostLimb) : [];
   const saves = rollSaves(ownRoll, due, victim, offerLuck(ownRoll, luckLeft(scene, actor), aside));
+  const burns =
+    !isDead(saves.wounds) &&
+    hits.some((hit, index) => hit.damage.value > 0 && blows[index]?.load.burns);
+  const after = spendLuck(withWounds(struck, { classic: saves.wounds }), saves.luckSpent);
   const perHit = hits.map((hit, index) => namedHit(hit.damage, index, hit.location));
   return {
     summary: woundSummary(hits, blows.length, saves.wounds),
-    details: [...limbHitWords(struck, hits), ...woundDetails(hits, saves, victim.bases)],
+    details: [
+      ...limbHitWords(struck, hits),
+      ...woundDetails(hits, saves, victim.bases),
+      ...(burns ? [ALIGHT_WORDS] : []),
+    ],
     workings: [
       ...(hits.length > 1 ? perHit : []),
       dealt,
       ...saves.rolled.map(({ number }) => number),
     ],
-    changed: [spendLuck(withWounds(struck, { classic: saves.wounds }), saves.luckSpent)],
+    changed: [burns ? setAlight(after) : after],
     struck: hits.map(({ location }) => location),
     seen: seenHit(
       actor,
@@ -93,7 +102,7 @@ function holed(fighter: CyberpunkFighter, at: Location): CyberpunkFighter {
     .reduce((worn, layer) => withSp(worn, layer, at, spNow(worn, layer, at) - 1), fighter);
 }
 
-function offerLuck(roll: Roll, pool: number, aside: () => Aside): LuckChoice {
+export function offerLuck(roll: Roll, pool: number, aside: () => Aside): LuckChoice {
   return (number, spent) => {
     const max = Math.min(pool - spent, SURE_SAVE - number.value);
     if (max <= 0 || number.value + max < 1) return 0;

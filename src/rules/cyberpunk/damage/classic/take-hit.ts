@@ -9,13 +9,14 @@ import { chanceOf } from '../../../core/odds';
 import { plus, sum, term } from '../../../core/workings';
 import { chooseCover } from '../../attack/cover';
 import { chooseHits, precededBy } from '../../attack/hits';
-import { chooseLoad } from '../../attack/load';
+import { chooseLoad, unknownLoadNotes } from '../../attack/load';
 import { dieNeeded, freeModifier } from '../../check';
 import type { CyberpunkScene } from '../../scene';
 import { chooseLocation } from '../../sheet/armour';
 import { chosenOrWritten } from '../../sheet/load-names';
 import type { Location } from '../../sheet/sheet';
 import { type Blow, blowOf, readPower, volleyOf } from './blow';
+import { asItHit } from './called-power';
 import { chooseDefence } from './melee';
 import { MAX_DAMAGE, sentBlows } from './shot';
 import { suffer } from './suffer';
@@ -34,8 +35,11 @@ export function takeHit(scene: CyberpunkScene): Action {
   return {
     id: 'hit',
     label: 'Take a hit',
-    plan: (form) =>
-      form.choose({ id: 'from', label: 'Start from', choices: STARTS }).plan(scene, form),
+    plan(form) {
+      const start = form.choose({ id: 'from', label: 'Start from', choices: STARTS });
+      const { notes = [], ...plan } = start.plan(scene, form);
+      return { ...plan, notes: [...notes, ...unknownLoadNotes(form, scene.table)] };
+    },
   };
 }
 
@@ -116,7 +120,7 @@ function withBlow(
   const text = form.text({ ...field, example: '3d6', place: 'chip' });
   if (text !== '') {
     const reading = readPower(text, chosenOrWritten(load, text));
-    return reading.ok ? plan(blowOf(reading.power, at)) : refused(reading.reason);
+    return reading.ok ? plan(blowOf(asItHit(form, reading.power), at)) : refused(reading.reason);
   }
   const request = spoken('Damage, before armour', 0, MAX_DAMAGE, range(4, 20));
   return plan({ at, load, damage: (roll) => sum('Damage', term('As called', roll(request))) });

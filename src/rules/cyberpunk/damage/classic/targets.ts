@@ -11,6 +11,7 @@ import { isDead, woundsOf } from './wounds';
 export const AIM_RULES: AimRules = {
   bandNames: CLASSIC_BANDS,
   automaticModes: ['auto', 'suppress'],
+  rollsShells: true,
 };
 
 /** Everyone else who could be fired at as well. */

@@ -67,6 +67,7 @@ export const guide: DamageGuide = {
       paragraphs: [
         'The text leaves out full auto. Here every 10 rounds give +1 at Short or nearer and −1 beyond, and each point of margin is a hit with its own location and d6. Luck and the save come once.',
         'It also leaves out melee. Here range plays no part, and the melee bonus is added to the average damage before it becomes a PF.',
+        'A shotgun’s PF comes from its first damage, with no pattern. Ammunition that cuts all SP to a half, a third or a quarter is armour piercing, and a monoblade counts as a third. Any other load counts as standard.',
       ],
     },
     ...BASE_TOPICS,

@@ -19,6 +19,8 @@ import {
 import type { BandId } from '../../attack/range';
 import { LOADS, type Load, loadOf } from '../../sheet/loads';
 import type { Weapon } from '../../sheet/sheet';
+import { damageOf } from '../../sheet/shotguns';
+import { loadsCarried } from '../../sheet/spares';
 import { meleeDamage, type Played } from '../../sheet/stats';
 import { armourRounding, marginRounding } from './options';
 
@@ -46,7 +48,7 @@ const PIERCING: [share: number, factor: number][] = [
 ];
 
 /** What a load multiplies PF by. Mono counts as a third, and any other uneven cut as standard. */
-export function piercingFactor(load: Load): number {
+function piercingFactor(load: Load): number {
   const { soft, hard } = load.sp;
   if (soft !== hard && load !== LOADS.mono) return 1;
   return PIERCING.find(([share]) => share === soft)?.[1] ?? 1;
@@ -58,7 +60,8 @@ export function damagePf(text: string, load: Load, ...bonus: Term[]): PfReading 
   const reading = readDamage(text);
   if (!reading.ok) return reading;
   const { damage } = reading;
-  const average = sum('Weapon PF', term(`Average of ${text.trim()}`, averageOf(damage)), ...bonus);
+  const label = `Average of ${damage.further ? 'the first of ' : ''}${text.trim()}`;
+  const average = sum('Weapon PF', term(label, averageOf(damage)), ...bonus);
   const base = atLeast(dividedBy(average, 5, NEAREST), 0);
 
   const hasD10s = damage.dice.some(({ sides }) => sides === 10);
@@ -76,7 +79,19 @@ export function damagePf(text: string, load: Load, ...bonus: Term[]): PfReading 
 export function weaponPf(weapon: Weapon, table: Table, wielder?: Played): PfReading {
   if (weapon.pf !== null) return { ok: true, pf: sum('Weapon PF', term('As entered', weapon.pf)) };
   const bonus = weapon.kind === 'melee' && wielder ? meleeDamage(wielder, weapon) : [];
-  return damagePf(weapon.damage, loadOf(table, weapon.load), ...bonus);
+  return damagePf(damageOf(weapon), loadOf(table, weapon.load), ...bonus);
+}
+
+/** What these rules leave out of the weapon's loads. */
+export function loadNotes(weapon: Weapon, table: Table): string[] {
+  const loads = loadsCarried(weapon).map((id) => loadOf(table, id));
+  const special = loads.filter((load) => load !== LOADS.standard);
+  if (weapon.pf !== null)
+    return special.length > 0 ? ['A PF set by hand is the same for every load.'] : [];
+  return special.flatMap((load) => {
+    if (piercingFactor(load) === 1) return [`${load.name} counts as standard under these rules.`];
+    return load.burns ? [`${load.name} does not burn under these rules.`] : [];
+  });
 }
 
 export function rangeModifier(band: BandId | undefined): Term {

@@ -1,4 +1,5 @@
 import { downtimePanels } from '../../downtime/downtime';
+import { LOAD_CHART } from '../../load-chart';
 import { handToHand } from '../../melee/hand-to-hand';
 import type { CyberpunkRules } from '../../scene';
 import { attack } from './attack';
@@ -11,6 +12,7 @@ import { takeHit } from './take-hit';
 
 export const fnff3: CyberpunkRules = {
   ...overview,
+  charts: [LOAD_CHART],
   attack,
   takeHit,
   downtime: (scene) => downtimePanels(scene, patientOf(scene)),

@@ -37,7 +37,7 @@ export function attackCost(
   if (weapon.kind === 'melee') {
     return { mp: isUnarmed(weapon) ? MP.handToHand : MP.melee, isStandIn: false };
   }
-  if (mode === 'auto' || mode === 'suppress') {
+  if (mode === 'auto' || mode === 'suppress' || mode === 'shells') {
     return { mp: MP.tenRounds * Math.ceil(rounds / 10), isStandIn: mode === 'suppress' };
   }
   if (mode === 'burst' || weapon.kind === 'thrown') return { mp: STAND_IN_MP, isStandIn: true };

@@ -41,6 +41,11 @@ export function lineTo(
   return map && from && to && sightline(map, from.hex, to.hex);
 }
 
+function inHexOf({ map }: CyberpunkScene, target: Named | undefined): string[] {
+  const hex = target && tokenOf(map, target.id)?.hex;
+  return Object.keys(map?.tokens ?? {}).filter((id) => tokenOf(map, id)?.hex === hex);
+}
+
 export function isRunning(scene: CyberpunkScene): boolean {
   const { moved } = turnOf(scene.actor);
   return moved.first + moved.second > movementAllowance(scene) / 2;
@@ -56,6 +61,7 @@ export function sight(scene: CyberpunkScene, target: Named | undefined): Sight {
     metres: line?.metres,
     coverSp: line?.coverSp,
     isProne: knownPosture(scene, target) === 'prone',
+    sharingHex: line && inHexOf(scene, target),
     modifiers,
     extraModifiers: knownPosture(scene, target) ? [] : POSTURE_TOGGLES,
   };

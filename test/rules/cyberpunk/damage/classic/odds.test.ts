@@ -39,6 +39,19 @@ describe('the odds shown are those of the whole rule', () => {
       { ...hard, mode: 'auto', rounds: 2, other: -2 },
     ],
     ['the badly hurt', {}, { stats: { BODY: 12 }, wounds: { damage: 30 } }, hard],
+    ['hollow points', armed('1d6x3 HP'), { armour: [patchy] }, hard],
+    [
+      'a shotgun’s shells',
+      armed('3d6/1d6/1d2'),
+      {},
+      { ...hard, mode: 'auto', shells: 2, other: -2 },
+    ],
+    [
+      'a monoblade',
+      { weapons: [gun('1d6 mono', { kind: 'melee' })] },
+      { armour: [layer(6, { hard: true }), patchy] },
+      { at: 'torso' },
+    ],
     ['melee', {}, { skills: { Dodge: 6 } }, { weapon: 'punch', at: 'head' }],
   ])('%s', (_, ada, bo, values) => {
     const table = duel(ada, bo);
@@ -65,7 +78,7 @@ test('the calculator agrees with a case worked out apart', () => {
 });
 
 test('the calculator names what is wrong with the damage', () => {
-  expect(calculated({ damage: '4d6/3d6/2d6' }).problem).toMatch(/several damages/);
+  expect(calculated({ damage: '4d6/3d6' }).problem).toMatch(/several damages/);
 });
 
 test('learned numbers give a lone player the same odds as the referee’s', () => {

@@ -3,6 +3,7 @@ import { term } from '../../../../../src/rules/core/workings';
 import {
   armourValue,
   damagePf,
+  loadNotes,
   marginBonus,
   maximumMetal,
   shotPf,
@@ -33,6 +34,7 @@ describe('a weapon’s PF', () => {
     ['5d6', 'edged', 4],
     ['5d6', 'hollow', 4],
     ['5d6', 'flechette', 4],
+    ['4d6/3d6/2d6', 'standard', 3],
     ['1d6/2', 'standard', 0],
   ])('of %s loaded with %s is %i', (damage, load, pf) => {
     expect(damagePf(damage, LOADS[load]).pf.value).toBe(pf);
@@ -46,6 +48,20 @@ describe('a weapon’s PF', () => {
       ['Armour piercing × 1.5', 15.75],
       ['To the nearest', 16],
     ]);
+  });
+
+  it('is a slug’s own, raised as for half SP', () => {
+    // 4d6+2 averages 16: PF 3, and half as much again.
+    expect(weaponPf({ ...WEAPONS.shotgun, load: 'slug' }, TEXT).pf.value).toBe(5);
+  });
+
+  it('says which loads it leaves out', () => {
+    const spares = ['ap', 'hollow', 'api'].map((load) => ({ load, count: 1 }));
+    expect(loadNotes({ ...WEAPONS.smg, spares }, TEXT)).toEqual([
+      'Hollow point counts as standard under these rules.',
+      'Incendiary AP does not burn under these rules.',
+    ]);
+    expect(loadNotes(WEAPONS.smg, TEXT)).toEqual([]);
   });
 
   it('can be typed, whatever the damage says', () => {

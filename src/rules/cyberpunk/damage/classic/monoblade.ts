@@ -1,0 +1,52 @@
+// A monoblade does double on a natural 10, and breaks on a 1.
+import { effectOn, withEffect } from '../../../common/effects';
+import { seenAs } from '../../../common/target';
+import type { Outcome } from '../../../contracts/action';
+import type { Form } from '../../../core/form';
+import type { Aim } from '../../attack/aim';
+import type { CyberpunkFighter } from '../../scene';
+import { LOADS } from '../../sheet/loads';
+import type { Weapon } from '../../sheet/sheet';
+import type { Power } from './blow';
+
+const NATURAL_TEN = { id: 'on', label: 'Natural 10: double', common: true };
+
+export function isMono({ load }: Power): boolean {
+  return load === LOADS.mono;
+}
+
+export function onNaturalTen(power: Power): Power {
+  return isMono(power) ? { ...power, isDoubled: true } : power;
+}
+
+/** For damage that is rolled apart from its attack. */
+export function chooseDoubled(form: Form, power: Power): Power {
+  if (!isMono(power)) return power;
+  const chosen = form.toggles({ id: 'doubled', label: 'Attack roll', choices: [NATURAL_TEN] });
+  return chosen.length > 0 ? onNaturalTen(power) : power;
+}
+
+/** The settings that `chooseDoubled` reads. */
+export function doubledValues(power: Power): { doubled?: string[] } {
+  return power.isDoubled ? { doubled: [NATURAL_TEN.id] } : {};
+}
+
+/** In place of the fumble table. */
+export function shattered({ after, weapon, target }: Aim): Outcome {
+  const name = weapon.name || 'Weapon';
+  const broken = { id: idOf(weapon), name: `${name} broken`, bonuses: [], outlastsFight: true };
+  return {
+    summary: `Fumble: ${name} breaks`,
+    changed: [withEffect(after, broken)],
+    seen: seenAs(target.who, 'miss'),
+  };
+}
+
+export function brokenBlade(fighter: CyberpunkFighter, weapon: Weapon): string | undefined {
+  if (!effectOn(fighter, idOf(weapon))) return undefined;
+  return `${weapon.name || 'It'} is broken. Once it is replaced, end that under Effects.`;
+}
+
+function idOf(weapon: Weapon): string {
+  return `broken-${weapon.id}`;
+}

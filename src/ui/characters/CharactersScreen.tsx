@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Character, nameOf } from '../../game/character';
 import { LISTS } from '../../game/log';
-import { activeCharacter, charactersOf } from '../../game/snapshot';
+import { activeCharacter, charactersOf, portraitOf } from '../../game/snapshot';
 import { listed } from '../../rules/core/shapes';
 import { FAMILIES } from '../../rules/registry';
 import { useSnapshot } from '../app/phone';
 import { go } from '../app/route';
 import { run } from '../app/run';
 import { useEdits } from '../app/useEdits';
+import { Badge } from '../parts/Badge';
 import { Button, SignButton } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { Screen } from '../parts/Screen';
@@ -60,6 +61,7 @@ function CharacterRow({ stored, isActive }: { stored: Character; isActive: boole
   const [character, edit] = useEdits(stored, { kind: 'characters', list: LISTS.characters });
   const [isOpen, setOpen] = useState(false);
   const { id, kind, sheet } = character;
+  const portrait = portraitOf(useSnapshot(), id);
   const open = (): void => {
     if (kind === 'player') run({ type: 'switchTo', id }, () => go('play'));
     else go(`sheet/${id}`);
@@ -73,6 +75,11 @@ function CharacterRow({ stored, isActive }: { stored: Character; isActive: boole
   ];
   return (
     <li>
+      <Badge
+        name={nameOf(character)}
+        side={kind === 'template' ? 'npc' : 'player'}
+        portrait={portrait}
+      />
       <button type="button" class="item" onClick={open}>
         <b>{nameOf(character)}</b> <span class="note">{listed(...facts)}</span>
       </button>

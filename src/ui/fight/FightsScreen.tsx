@@ -42,7 +42,7 @@ export function FightsScreen(): VNode {
     >
       {listed.length === 0 ? (
         <section class="card lead">
-          <h2>Referee a whole fight from this phone</h2>
+          <h2>Referee a whole fight from one screen</h2>
           <p>
             It keeps the order of play, rolls for the NPCs and tracks their wounds. Players need no
             link to take part: they call out their numbers.

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { ACTIONS } from '../../rules/common/dashboard';
 import type { Scene, WeaponInHand } from '../../rules/contracts/scene';
 import { signed } from '../../rules/core/numbers';
-import { listed } from '../../rules/core/shapes';
+import { type Figure, listed } from '../../rules/core/shapes';
 import { take } from '../parts/ActionButton';
 import { BodyChart } from '../parts/BodyChart';
 import type { Glance } from './glance';
@@ -17,7 +17,11 @@ interface Props {
 /** A fighter's armour, weapons and figures, as on the back of a referee's screen. */
 export function Numbers({ scene, glance: { body, weapons }, canAttack }: Props): VNode {
   const headlines = scene.damage.panels(scene).flatMap(({ headline }) => headline ?? []);
-  const figures = [...scene.damage.figures(scene), ...headlines];
+  // Boxes can be counted on the small track, and points cannot.
+  const points = scene.damage
+    .tracks(scene)
+    .flatMap(({ track }) => (track.kind === 'bar' ? { label: track.title, text: track.note } : []));
+  const figures: Figure[] = [...points, ...scene.damage.figures(scene), ...headlines];
   const attackWith = (weapon: string): void =>
     take(scene.actor.id, ACTIONS.attack(scene), { weapon });
   return (

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { type Encounter, seatOf } from '../../game/encounter';
 import type { Refereed } from '../../game/scenes';
 import { whoseGo } from '../../game/sharing/go';
@@ -84,14 +84,19 @@ function SeatRow({ row, encounter, scene, isNow, isOpen, hasNumbers, ...props }:
     isNow && 'Acting now',
     ...conditions,
     seatOf(encounter, id)?.hidden && 'Hidden',
-    ...(side === 'npc' && !isDown && !hasNumbers ? kitOf(glance) : []),
+    ...(side === 'npc' && !isDown && !isNow && !isOpen ? kitOf(glance) : []),
     !isDown && row.note,
     props.aside,
   ];
+  // Most rows say the same after a tap as before it.
+  const line = useMemo(
+    () => <SeatLine seated={glance} place={row.place} facts={facts} among={props.among} />,
+    [glance, row.place, facts.join(), props.among.join()],
+  );
   return (
     <Seat seated={glance} isNow={isNow} follow={props.follow}>
       <button type="button" class="seat-line" aria-expanded={isOpen} onClick={props.onTap}>
-        <SeatLine seated={glance} place={row.place} facts={facts} among={props.among} />
+        {line}
       </button>
       {hasNumbers && <Numbers scene={scene} glance={glance} canAttack={isNow} />}
       {isOpen && <SeatDrawer encounter={encounter} scene={scene} />}

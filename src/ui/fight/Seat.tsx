@@ -1,9 +1,7 @@
 // One row of the order of play, as the referee and the players both see it.
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { portraitOf } from '../../game/snapshot';
 import { listed } from '../../rules/core/shapes';
-import { shown } from '../app/phone';
 import { Badge } from '../parts/Badge';
 import { MiniTrack } from '../parts/MiniTrack';
 import { reveal } from '../parts/reveal';
@@ -14,6 +12,7 @@ export interface Seated {
   name: string;
   side: 'player' | 'npc';
   isDown: boolean;
+  portrait: string | undefined;
   harm?: { marked: number; of: number } | undefined;
 }
 
@@ -50,8 +49,7 @@ interface LineProps {
 }
 
 export function SeatLine({ seated, place, facts = [], among }: LineProps): VNode {
-  const { id, name, side, isDown, harm } = seated;
-  const portrait = portraitOf(shown.value, id);
+  const { name, side, isDown, harm, portrait } = seated;
   return (
     <>
       {place !== undefined && <b class="place">{place} </b>}

@@ -78,7 +78,7 @@ function ActingNow({ scene }: { scene: Scene }): VNode {
       {wait ? (
         <ActionButton actorId={actorId} action={wait} />
       ) : (
-        <Button onClick={() => go(`play/${actorId}`)}>Other action</Button>
+        <Button onClick={() => go(`play/${actorId}`)}>All actions</Button>
       )}
       <ActionButton actorId={actorId} action={attack} look="primary" />
       <ActionButton actorId={actorId} action={{ ...next, label: 'Next' }} />

@@ -1,8 +1,10 @@
 import { useMemo } from 'preact/hooks';
+import { portraitOf } from '../../game/snapshot';
 import { effectsOn } from '../../rules/common/effects';
 import type { Scene, WeaponInHand } from '../../rules/contracts/scene';
 import { signed } from '../../rules/core/numbers';
 import { type Body, canAct, harmOn } from '../../rules/core/shapes';
+import { shown } from '../app/phone';
 import type { Seated } from './Seat';
 
 /** What the referee reads of a fighter without opening them. */
@@ -13,10 +15,11 @@ export interface Glance extends Seated {
   weapons: WeaponInHand[];
 }
 
-/** Worked out again only for those whom a tap has changed. */
+/** Worked out again only for those whom a tap has changed. Every tap makes new copies of all places. */
 export function useGlance(scene: Scene): Glance {
   const { actor, damage, table } = scene;
   const { id, name, kind, sheet, condition, place } = actor;
+  const portrait = portraitOf(shown.value, id);
   return useMemo(() => {
     const status = damage.status(actor, table);
     const [first] = damage.tracks(scene);
@@ -24,6 +27,7 @@ export function useGlance(scene: Scene): Glance {
     return {
       id,
       name,
+      portrait,
       side: kind === 'npc' ? 'npc' : 'player',
       isDown: !canAct(status),
       harm: first && harmOn(first.track),
@@ -31,7 +35,7 @@ export function useGlance(scene: Scene): Glance {
       body: damage.body(actor, table),
       weapons: damage.weapons(scene),
     };
-  }, [id, name, kind, sheet, condition, place, table]);
+  }, [id, name, portrait, kind, sheet, condition, table, JSON.stringify(place)]);
 }
 
 /** "SMG +9 · AV 2": the first weapon, and the armour on the torso. */

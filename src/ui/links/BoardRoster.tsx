@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import type { Board, NpcSeat, PlayerSeat } from '../../game/sharing/board';
+import { portraitOf } from '../../game/snapshot';
+import { useSnapshot } from '../app/phone';
 import { Seat, type Seated, SeatLine } from '../fight/Seat';
 
 export const NPC_STATES = { up: 'Up', out: 'Down', dead: 'Dead' };
@@ -35,7 +37,8 @@ interface RowProps {
 
 function SeatRow({ board, seat, side, facts }: RowProps): VNode {
   const { id, name, down, harm, rank = '' } = seat;
-  const seated = { id, name, side, harm, isDown: down !== undefined };
+  const portrait = portraitOf(useSnapshot(), id);
+  const seated = { id, name, side, harm, portrait, isDown: down !== undefined };
   const isNow = board.now.includes(id);
   const among = [...board.players, ...board.npcs].map((one) => one.name);
   return (

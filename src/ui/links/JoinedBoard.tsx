@@ -11,6 +11,8 @@ import { DAMAGE_RULES } from '../../rules/registry';
 import { useSnapshot } from '../app/phone';
 import { actionPath, go } from '../app/route';
 import { run } from '../app/run';
+import { useSignal } from '../app/signal';
+import { wide } from '../app/wide';
 import { NewCharacterButtons } from '../characters/NewCharacterButtons';
 import { useWakeLock } from '../device/useWakeLock';
 import { FightCorner, TurnLine } from '../fight/FightHeader';
@@ -35,6 +37,8 @@ export function JoinedBoard({ joined }: { joined: Joined }): VNode {
   const own = playersScene(snapshot, characterId, joined);
   const scene = own?.table.id === board?.table.id ? own : undefined;
   const fighting = scene?.id && !hasLeft ? scene : undefined;
+  const isWide = useSignal(wide);
+  const ownTurn = fighting && <OwnTurn joined={joined} scene={fighting} isInTouch={isInTouch} />;
   return (
     <Screen
       title={board?.name ?? 'A live table'}
@@ -86,6 +90,7 @@ export function JoinedBoard({ joined }: { joined: Joined }): VNode {
         {board?.stage === 'ended' && (
           <p class="card">The referee has ended this fight. Your wounds, Luck and rounds stay.</p>
         )}
+        {isWide && ownTurn}
       </div>
       {board?.map && board.stage !== 'ended' && (
         <div class="column stage">
@@ -93,7 +98,7 @@ export function JoinedBoard({ joined }: { joined: Joined }): VNode {
         </div>
       )}
       <div class="column order">
-        {fighting && <OwnTurn joined={joined} scene={fighting} isInTouch={isInTouch} />}
+        {!isWide && ownTurn}
         {board && <BoardRoster board={board} ownId={scene && ownSeat(board, scene.actor)?.id} />}
         <div class="buttons">
           {board && <PlayAs joined={joined} board={board} />}

@@ -57,7 +57,11 @@ export function HexSheet(props: HexSheetProps): VNode {
   const { least, room } = wide.value ? VIEWS.wide : VIEWS.narrow;
   const rig = useCamera(size, {
     key: [map.name, map.width, map.height].join(),
-    view: (bounds) => fitted(spots(), ROOM.fitted, bounds, least),
+    view(bounds) {
+      const camera = fitted(spots(), ROOM.fitted, bounds, least);
+      const spot = home === undefined ? spots()[0] : centreOf(map, home);
+      return spot ? revealing(camera, spot, room, bounds) : camera;
+    },
   });
   const stroke = useStroke(map, onStroke);
   const ground = useMemo(() => <Ground map={map} />, [map.ground, map.levels, map.width]);

@@ -97,7 +97,7 @@ function PhaseButtons({ scene }: { scene: Scene }): VNode | null {
   if (!isHexScene(scene)) return null;
   return (
     <div class="buttons main">
-      <Button onClick={() => go(`play/${actorId}`)}>Other action</Button>
+      <Button onClick={() => go(`play/${actorId}`)}>All actions</Button>
       <ActionButton actorId={actorId} action={endTurn(scene)} />
       <ActionButton actorId={actorId} action={endPhase(scene)} look="primary" />
     </div>

@@ -16,7 +16,7 @@ export function BoardRoster({ board, ownId }: { board: Board; ownId?: string | u
           board.next.includes(seat.id) && 'Next player',
           !seat.down && seat.note,
           seat.status,
-          !seat.heard && 'on paper',
+          !seat.heard && seat.id !== ownId && 'on paper',
         ];
         return <SeatRow key={seat.id} board={board} seat={seat} side="player" facts={facts} />;
       })}

@@ -1,10 +1,9 @@
 import { payloadOf, readLink, urlOf } from '../../src/exchange/links/link';
 import { openSampleMap } from './support/hex-map';
 import { linkFrom } from './support/links';
-import { expect, expectAccessible, newPhone, test } from './support/phone';
+import { expect, expectAccessible, newPhone, TV, test } from './support/phone';
 import { figure, openTab, tap } from './support/taps';
 
-const TV = { viewport: { width: 1280, height: 720 }, isMobile: false, hasTouch: false };
 const list = (page, name) => page.getByRole('list', { name }).getByRole('listitem');
 
 /** How far the page, or a part of it that cannot scroll, runs past its edge. */

@@ -1,17 +1,17 @@
-import { figure, linkFrom, photograph, tap, test } from './support/links';
+import { linkFrom, photograph, stored, test } from './support/links';
+import { playUntil, shoot } from './support/live';
 import { expect, expectAccessible, newPhone, offlineReady, startServer } from './support/phone';
-import { openPart } from './support/taps';
+import { choose, figure, openPart, openSample, openTab, result, tap } from './support/taps';
 
-const tab = (page, name) => page.getByRole('link', { name, exact: true }).click();
 const seat = (page, name) => page.getByRole('listitem').filter({ hasText: name });
 
 async function withCharacter(page, name, address = './') {
   await page.goto(`${address}#/play`);
   await tap(page, 'Sample character');
   await expect(figure(page, 'Reaction')).toBeVisible();
-  await tab(page, 'Sheet');
+  await openTab(page, 'Sheet');
   await figure(page, 'Name').fill(name);
-  await tab(page, 'Play');
+  await openTab(page, 'Play');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
 }
 
@@ -22,24 +22,10 @@ async function sampleBoard(page, address = './') {
 }
 
 async function paste(page, text) {
-  await tab(page, 'Fight');
+  await openTab(page, 'Fight');
   await page.getByText(/^Scan or paste/).click();
   await page.getByRole('textbox').fill(text);
 }
-
-/** Every record, as it is stored. */
-const stored = (page) =>
-  page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const db = await done(indexedDB.open('firefight'));
-    const names = [...db.objectStoreNames].filter((name) => name !== 'preferences');
-    const records = await Promise.all(
-      names.map((name) => done(db.transaction(name).objectStore(name).getAll())),
-    );
-    db.close();
-    return records.flat();
-  });
 
 test('three phones play a fight with no network', async ({ page: referee, browser, camera }) => {
   test.slow();
@@ -73,50 +59,81 @@ test('three phones play a fight with no network', async ({ page: referee, browse
       await expect(referee.getByText('Your tally would change')).toBeVisible();
       await expectAccessible(referee);
       await tap(referee, 'Take the report');
+      await tap(player, 'Close');
       await expect(figure(referee, 'Turn')).toBeVisible();
     }
     await expect(referee.getByRole('listitem')).toHaveCount(14);
     await expect(seat(referee, 'Vesper')).toHaveCount(1);
   });
 
-  await test.step('a sent attack, opened twice, wounds once', async () => {
-    await tab(kit, 'Play');
-    await tap(kit, 'Attack');
-    await kit.getByRole('button', { name: /^All \d+/ }).click();
-    await kit.getByRole('radio', { name: 'Vesper' }).check();
-    await kit.getByRole('radio', { name: /^Point blank/ }).check();
-    await kit.getByRole('button', { name: /^9/ }).click();
-    const attack = await linkFrom(kit, 'Send');
-    expect(attack.length - server.url.length + 40).toBeLessThanOrEqual(200);
+  await test.step('a later report is taken without asking', async () => {
+    await tap(kit, 'Roll initiative', 1);
+    await paste(referee, await linkFrom(kit, 'Report'));
+    await expect(figure(referee, 'Acting now')).not.toHaveText('Nobody');
+  });
 
-    await vesper.goto(attack);
-    await expect(vesper.getByRole('heading', { name: 'Kit attacks Vesper' })).toBeVisible();
-    await tap(vesper, 'Take the hit');
-    // A bare leg, a 1 for damage, no Luck and a 1 to save: PF 6 + 1 − BTM 2 is 5 boxes.
-    for (const key of [/^8/, /^1/, /^0/, /^1\b/]) await tap(vesper, key);
-    await expect(figure(vesper, 'Wound penalty')).toHaveText('−5');
+  await test.step('a hit on a board that is opened twice wounds once', async () => {
+    await playUntil(referee, /^Ganger/);
+    await shoot(referee, 'Vesper');
+    const board = await linkFrom(referee, 'Share');
 
-    const before = await stored(vesper);
-    await vesper.goto(attack);
-    await expect(vesper.getByRole('alert')).toContainText('already been resolved');
-    expect(await stored(vesper)).toEqual(before);
+    await vesper.goto(board);
+    await expect(vesper.getByRole('heading', { name: /attacks you/ })).toBeVisible();
+    // A bare leg, a 1 for damage, no Luck and a 1 to save: PF 5 + 1 − BTM 2 is 4 boxes.
+    await tap(vesper, 8, 1, 0, 1);
+    await expect(result(vesper)).toContainText('4 boxes');
+    await vesper.goto(board);
+    await expect(figure(vesper, 'Turn')).toHaveText('1');
+    await openTab(vesper, 'Play');
+    await expect(figure(vesper, 'Wound penalty')).toHaveText('−4');
+    await expect(vesper.getByText(/attacks you/)).toHaveCount(0);
+  });
+
+  await test.step('a later board needs no tap, and the scanner stays open', async () => {
+    await tap(referee, 'Close', 'Skip to turn 2');
+    await expect(figure(referee, 'Turn')).toHaveText('2');
+    await vesper.goto(await linkFrom(referee, 'Share'));
+    await expect(figure(vesper, 'Turn')).toHaveText('2');
+    await camera.pointAt([await photograph(referee)]);
+    await kit.goto(`${server.url}#/receive`);
+    await tap(kit, 'Scan');
+    await expect(kit.getByText('The board is in.')).toBeVisible();
+    await expect(kit.locator('video')).toBeVisible();
+    await expectAccessible(kit);
+    await tap(kit, 'Stop');
+    await openTab(kit, 'Play');
+    await expect(figure(kit, 'Turn')).toHaveText('2');
   });
 
   await test.step('an old board, opened late, rolls nothing back', async () => {
-    await tap(referee, 'Skip to turn 2');
-    await expect(figure(referee, 'Turn')).toHaveText('2');
-    await vesper.goto(await linkFrom(referee, 'Share'));
-    await tap(vesper, 'Update');
-    await expect(vesper.getByText('The referee’s tally differs')).toBeVisible();
-    await expectAccessible(vesper);
-
     const before = await stored(vesper);
     await vesper.goto(firstBoard);
     await expect(vesper.getByRole('alert')).toContainText('This link is old');
     expect(await stored(vesper)).toEqual(before);
-    await tab(vesper, 'Fight');
+    await openTab(vesper, 'Fight');
     await expect(figure(vesper, 'Turn')).toHaveText('2');
   });
+});
+
+test('an attack at nobody, opened twice, wounds once', async ({ page: kit, browser }) => {
+  const vesper = await newPhone(browser);
+  await withCharacter(kit, 'Kit');
+  await openSample(vesper);
+  await tap(kit, /^Attack/);
+  await choose(kit, /^Point blank/);
+  await tap(kit, 9);
+  const attack = await linkFrom(kit, 'Send');
+
+  await vesper.goto(attack);
+  await expect(vesper.getByRole('heading', { name: /^Kit attacks/ })).toBeVisible();
+  // A bare leg, a 1 for damage, no Luck and a 1 to save: PF 6 + 1 − BTM 2 is 5 boxes.
+  await tap(vesper, 'Take the hit', 8, 1, 0, 1);
+  await expect(figure(vesper, 'Wound penalty')).toHaveText('−5');
+
+  const before = await stored(vesper);
+  await vesper.goto(attack);
+  await expect(vesper.getByRole('alert')).toContainText('already been resolved');
+  expect(await stored(vesper)).toEqual(before);
 });
 
 test('a long link crosses as several codes', async ({ page, camera }) => {
@@ -191,7 +208,8 @@ test('a name in a link stays text, from the share target to the roster', async (
   await expect(player.getByRole('heading', { level: 1 })).toHaveText(name);
   await expectAccessible(player);
   await tap(player, 'Join');
-  await expect(figure(player, 'Turn')).toHaveText('1');
+  await expect(figure(player, 'Connection')).toHaveText('Off');
+  await expect(player.getByRole('heading', { level: 1 })).toHaveText(name);
   await expect(player.locator('img')).toHaveCount(0);
   await expectAccessible(player);
 });
@@ -205,7 +223,7 @@ test('Copy and Paste carry readable words and the link', async ({ page, context 
   );
   await page.goto('./#/receive');
   await tap(page, 'Paste');
-  await expect(page.getByRole('alert')).toContainText('your own encounter');
+  await expect(page.getByRole('alert')).toContainText('your own table');
 });
 
 test('Safari on an iPhone offers to copy the link for the app', async ({ page, browser }) => {

@@ -1,8 +1,6 @@
-import { launchOptions } from '../../scripts/chromium.js';
-import { expect, expectAccessible, LAN_HOST, startServer, test } from './support/phone';
+import { expect, expectAccessible, LAN_HOST, ON_LAN, startServer, test } from './support/phone';
 
-const toLoopback = [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, '--no-proxy-server'];
-test.use({ launchOptions: { ...launchOptions, args: [...launchOptions.args, ...toLoopback] } });
+test.use({ launchOptions: ON_LAN });
 
 test('over plain http the app works, and says what is missing', async ({ page }) => {
   const url = (await startServer()).url.replace('127.0.0.1', LAN_HOST);

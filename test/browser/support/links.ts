@@ -4,13 +4,23 @@ import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../../../scripts/chromium.js';
 import { test as base, expect, newPhone } from './phone';
+import { figure, tap } from './taps';
 
 const SIDE = 720;
 
-export const tap = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: true }).click();
-
-export const figure = (page: Page, name: string) => page.getByLabel(name, { exact: true });
+/** Every record, as it is stored. */
+export const stored = (page: Page) =>
+  page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const db = await done(indexedDB.open('firefight'));
+    const names = [...db.objectStoreNames].filter((name) => name !== 'preferences');
+    const records = await Promise.all(
+      names.map((name) => done(db.transaction(name).objectStore(name).getAll())),
+    );
+    db.close();
+    return records.flat();
+  });
 
 /** Taps a button that makes a link, and reads the link. */
 export async function linkFrom(page: Page, button: string) {

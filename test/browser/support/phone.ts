@@ -25,6 +25,18 @@ export { expect };
 export const LAN_HOST = 'laptop.test';
 const OWN_HOSTS = ['127.0.0.1', LAN_HOST];
 
+/** Launch options under which the browser finds that name. */
+export const ON_LAN = {
+  ...launchOptions,
+  args: [
+    ...launchOptions.args,
+    `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+    '--no-proxy-server',
+  ],
+};
+
+export const TV = { viewport: { width: 1280, height: 720 }, isMobile: false, hasTouch: false };
+
 // What the running test has seen go wrong, and what it has opened, on all of its phones.
 const problems: string[] = [];
 const cleanUps: (() => Promise<unknown>)[] = [];
@@ -49,12 +61,19 @@ async function prepare(context: BrowserContext) {
   context.on('console', (message) => {
     if (message.text().includes('Content Security Policy')) problems.push(message.text());
   });
-  context.on('request', (request) => {
-    const { protocol, hostname } = new URL(request.url());
-    if (protocol.startsWith('http') && !OWN_HOSTS.includes(hostname)) {
-      problems.push(`Request to another host: ${request.url()}`);
-    }
-  });
+  context.on('request', noteOtherHost);
+  context.on('page', (page) => page.on('websocket', noteOtherHost));
+}
+
+function noteOtherHost(request: { url(): string }) {
+  const { protocol, hostname } = new URL(request.url());
+  if (/^(http|ws)/.test(protocol) && !OWN_HOSTS.includes(hostname)) {
+    problems.push(`Request to another host: ${request.url()}`);
+  }
+}
+
+export function whenTestEnds(cleanUp: () => Promise<unknown>) {
+  cleanUps.push(cleanUp);
 }
 
 /** A further phone with its own storage. It is closed when the test ends. */

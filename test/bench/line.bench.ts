@@ -3,13 +3,11 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build } from 'vite';
-import { launchOptions } from '../../scripts/chromium.js';
-import { expect, LAN_HOST, test } from '../browser/support/phone';
+import { expect, LAN_HOST, ON_LAN, test } from '../browser/support/phone';
 import { startRelay } from '../support/relays';
 import { RUNS, slowDown, spreadOf } from './measure';
 
-const toLoopback = [`--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, '--no-proxy-server'];
-test.use({ launchOptions: { ...launchOptions, args: [...launchOptions.args, ...toLoopback] } });
+test.use({ launchOptions: ON_LAN });
 
 const LINKS = JSON.parse(readFileSync('test/fixtures/links/version-1.json', 'utf8'));
 const BOARD = LINKS['board, fnff3 in hex'].holds;

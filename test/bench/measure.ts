@@ -32,13 +32,15 @@ export async function slowDown(page) {
 }
 
 /** A slowed page keeps a core busy even when idle, which would slow the page beside it too. */
-async function whileSlowed(page, measure) {
-  const session = await slowDown(page);
-  await settle(page);
-  const time = await measure();
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  await session.detach();
-  return time;
+async function whileSlowed(pages, measure) {
+  const sessions = await Promise.all(pages.map(slowDown));
+  await settle(pages[0]);
+  const times = await measure();
+  for (const session of sessions) {
+    await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    await session.detach();
+  }
+  return times;
 }
 
 /**
@@ -83,39 +85,55 @@ export async function timeStart(context, url, { button, watched, isCold = false 
 }
 
 /** From a click to the end of the frame in which the text of `watched` has changed, on screen. */
-export function timeTap(target, watched) {
-  return whileSlowed(target.page(), () => tapAndWait(target, watched));
+export async function timeTap(target, watched) {
+  const [time] = await timeTapOn(target, [[target.page(), watched]]);
+  return time;
 }
 
-function tapAndWait(target, watched) {
-  return target.evaluate(
-    (element, selector) =>
-      new Promise((resolve) => {
-        const shown = () =>
-          [...document.querySelectorAll(`.route:not([hidden]) ${selector}`)]
-            .map((part) => part.textContent)
-            .join();
-        const before = shown();
-        const started = performance.now();
-        const watcher = new MutationObserver(() => {
-          if (shown() === before || shown() === '') return;
-          watcher.disconnect();
-          requestAnimationFrame(() => {
-            const { port1, port2 } = new MessageChannel();
-            port1.onmessage = () => resolve(performance.now() - started);
-            port2.postMessage('');
-          });
-        });
-        watcher.observe(document.body, {
-          childList: true,
-          subtree: true,
-          characterData: true,
-          attributes: true,
-        });
+/** The same for each of several `[page, watched]`, all slowed at once. They share the clock. */
+export function timeTapOn(target, views) {
+  return whileSlowed(
+    views.map(([page]) => page),
+    async () => {
+      const watches = await Promise.all(
+        views.map(([page, watched]) => page.evaluateHandle(watch, watched)),
+      );
+      const started = await target.evaluate((element) => {
+        const now = performance.timeOrigin + performance.now();
         element.dispatchEvent(new MouseEvent('click', { bubbles: true }));
-      }),
-    watched,
+        return now;
+      });
+      const ends = await Promise.all(watches.map((one) => one.evaluate(({ drawn }) => drawn)));
+      return ends.map((end) => end - started);
+    },
   );
+}
+
+/** Runs in the page. */
+function watch(selector) {
+  const shown = () =>
+    [...document.querySelectorAll(`.route:not([hidden]) ${selector}`)]
+      .map((part) => part.textContent)
+      .join();
+  const before = shown();
+  const drawn = new Promise((resolve) => {
+    const watcher = new MutationObserver(() => {
+      if (shown() === before || shown() === '') return;
+      watcher.disconnect();
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.timeOrigin + performance.now());
+        port2.postMessage('');
+      });
+    });
+    watcher.observe(document.body, {
+      childList: true,
+      subtree: true,
+      characterData: true,
+      attributes: true,
+    });
+  });
+  return { drawn };
 }
 
 /** What a start taps first, on each page. */

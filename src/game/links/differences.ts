@@ -102,7 +102,8 @@ export function sheetDifferences(before: Sheet, after: Sheet): Difference[] {
     .filter(([key, value]) => !/stats$/i.test(key) && !isSame(value, old.get(key)))
     .map(([key, value]): Difference => {
       const label = key.replace(/[A-Z]/g, ' $&').replace(/^./, (first) => first.toUpperCase());
-      const was = old.get(key);
+      // A list that a sheet may lack, such as its cyberware, was empty.
+      const was = old.get(key) ?? (Array.isArray(value) ? [] : undefined);
       if (typeof value === 'number') return { label, from: `${was}`, to: `${value}` };
       const areRows = Array.isArray(was) && Array.isArray(value) && key !== 'payments';
       return { label, from: undefined, to: areRows ? rowChanges(was, value) : 'changed' };

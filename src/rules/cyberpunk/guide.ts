@@ -48,6 +48,27 @@ export const BASE_TOPICS: Topic[] = [
   },
   ...MELEE_TOPICS,
   {
+    title: 'Cyberlimbs',
+    paragraphs: [
+      'What gets through the armour adds up on the limb, with no BTM, no wound and no save. A useless limb counts as lost until it is mended. Reinforced joints add 5 to both numbers.',
+      'Under FNFF the Third, as a stand-in, the limb takes 4 points for each box that the hit would have marked before BTM.',
+    ],
+    table: [
+      ['Limb', 'Useless, destroyed', 'Punch, kick'],
+      ['Standard', '20, 30', '1d6, 2d6'],
+      ['Thickened myomar', '25, 35', '2d6, 4d6'],
+      ['Hydraulic rams', '30, 40', '3d6, 6d6'],
+    ],
+  },
+  {
+    title: 'Cyberware and Humanity',
+    paragraphs: [
+      'Humanity is EMP × 10, less the cost of each item. Each full 10 lost is −1 EMP.',
+      'A chip’s level stands in place of your own. A linear frame’s strength is for the melee bonus and lifting: BTM and saves keep your BODY. Only one kind of speedware acts at a time.',
+      'What is triggered counts down with each new turn. Combat Sense adds to Awareness.',
+    ],
+  },
+  {
     title: 'Cover',
     paragraphs: ['Cover is one more layer of armour.'],
     table: [['Cover', 'SP'], ...COVER.slice(1).map(([sp, example]) => [example, `${sp}`])],

@@ -59,12 +59,12 @@ export function withImplants(sheet: CyberpunkSheet, implants: Implant[]): Cyberp
   return weapons.filter((weapon) => !kept.includes(weapon)).reduce(withWeapon, fitted);
 }
 
-/** An option goes in the limb that was fitted last, unless it names one that is there. */
+/** An option goes in the limb that was fitted last. */
 export function withImplant(sheet: CyberpunkSheet, implant: Implant): CyberpunkSheet {
   const implants = implantsOf(sheet);
   const places = implants.flatMap(({ limb }) => limb?.at ?? []);
   const { limbOption: option } = implant;
-  const at = places.find((place) => place === option?.at) ?? places.at(-1);
+  const at = places.at(-1);
   const placed = option && at ? { ...implant, limbOption: { ...option, at } } : implant;
   return withImplants(sheet, [...implants, placed]);
 }

@@ -7,7 +7,7 @@ import { isLive, isRivals, tagOf } from '../game/sharing/editions';
 import { type Host, hostOf } from '../game/sharing/hosting';
 import { publicBoard } from '../game/sharing/public-board';
 import { type Report, ReportSchema, reportOf } from '../game/sharing/report';
-import { BoardSchema } from '../game/sharing/schemas';
+import { BoardSchema, EditionSchema } from '../game/sharing/schemas';
 import { previewReport, type Signed } from '../game/sharing/take-report';
 import type { Snapshot } from '../game/snapshot';
 import { type Invitation, InvitationSchema } from './invitation';
@@ -104,6 +104,17 @@ export function heard(snapshot: Snapshot, post: Post, letter: Letter): Intent | 
   const preview = orRefusal(() => previewReport(snapshot, signed));
   if (preview instanceof Refusal || (report.hasLeft && !preview.isKnown)) return undefined;
   return preview.doubt ? { ...signed, doubt: preview.doubt } : { type: 'takeReport', ...signed };
+}
+
+/**
+ * For a letter that was no news. A restored referee writes boards that are older than the players'
+ * own, and learns of that only from a fresh report.
+ */
+export function callsForReport(snapshot: Snapshot, post: Post, letter: Letter): boolean {
+  const held = snapshot.boards.get(post.id)?.board;
+  if (!held || letter.kind !== 'board' || letter.signer !== post.invitation.referee) return false;
+  const edition = check(EditionSchema, letter.content);
+  return edition.ok && edition.value.writer !== held.writer;
 }
 
 /** One that came by link has no charts, and a new link starts from the old one's last revision. */

@@ -5,12 +5,13 @@ import { takeAttack } from '../links/attacks';
 import { keepCharacter, takeCharacter } from '../links/characters';
 import { keepTable, rulesToCheck, takeTable } from '../links/tables';
 import type { Refusal } from '../refusal';
-import { attend, decide, takeReport, withdraw } from '../sharing/attend';
+import { attend, takeReport } from '../sharing/attend';
 import { goLive, setRemoved, share, stopLive, turnAway } from '../sharing/hosting';
 import { forgetBoard, goAhead, join, leave, playAs, setConnected } from '../sharing/join';
 import { noteRivalBoard, takeOverTable } from '../sharing/own-board';
 import { matchIncoming, noteRival, takeBoard, takeOverSeat } from '../sharing/take-board';
 import { admit, takeStandInsSeat } from '../sharing/take-report';
+import { decide, withdraw } from '../sharing/waiting';
 import type { Snapshot } from '../snapshot';
 import {
   copyCharacter,

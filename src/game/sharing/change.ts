@@ -42,10 +42,20 @@ function merged(mine: unknown, before: unknown, after: unknown): unknown {
   }
   if (typeof sample !== 'object' || sample === null) return after;
 
-  const [own, was, is] = [mine, before, after] as (Record<string, unknown> | undefined)[];
+  // A first wound is taken back to no record at all, but the later wounds need a whole one.
+  const sides = [mine, before, after ?? blank(before)];
+  const [own, was, is] = sides as (Record<string, unknown> | undefined)[];
   const parts = Object.keys({ ...own, ...was, ...is });
   const entries = parts.map((part) => [part, merged(own?.[part], was?.[part], is?.[part])]);
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+function blank(value: unknown): unknown {
+  if (typeof value === 'number') return 0;
+  if (typeof value === 'boolean') return false;
+  if (Array.isArray(value)) return [];
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([part, inner]) => [part, blank(inner)]));
 }
 
 /** Each of `others` takes away one item like it. */

@@ -13,7 +13,7 @@ import { changeBetween } from './change';
 import { takesGo } from './go';
 
 /** The referee's phone must not fall back to another, as it might to a default. */
-export const PINNED = ['target', 'weapon'];
+export const PINNED = ['target', 'weapon', 'patient'];
 
 /** They settle something that the referee is waiting for, whatever else they change. */
 const AWAITED = ['hit', 'upkeep'];

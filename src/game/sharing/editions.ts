@@ -14,6 +14,8 @@ export interface Edition {
 /** 132 bits: nobody can find a second key that begins so. */
 const ID_LENGTH = 22;
 const TAG_LENGTH = 4;
+/** In commits: more than a long night's. */
+const LEAD = 10_000;
 
 export function idOfKey(publicKey: string): string {
   return publicKey.slice(0, ID_LENGTH);
@@ -46,6 +48,11 @@ export function isRivals(snapshot: Snapshot, keysId: string, { rev, writer }: Ed
 export function goAbove(draft: Draft, keysId: string, rev: number): void {
   const keys = draft.now.keys.get(keysId);
   if (keys) draft.note('keys', { ...keys, rev: Math.max(floorOf(draft.now), rev) });
+}
+
+/** The rival may have written more than this phone has seen, and the question is asked only once. */
+export function takeOverFrom(draft: Draft, keysId: string, rival: number | undefined): void {
+  if (rival !== undefined) goAbove(draft, keysId, Math.min(rival + LEAD, Number.MAX_SAFE_INTEGER));
 }
 
 /** Whether this very phone has chosen to be at a live table. */

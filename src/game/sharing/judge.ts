@@ -1,4 +1,4 @@
-// What the referee's phone makes of one deed. It changes nothing: `attend.ts` acts on it.
+// What the referee's phone makes of one deed. It changes nothing: `answering.ts` acts on it.
 
 import { isAble } from '../../rules/common/able';
 import { findAction } from '../../rules/common/dashboard';
@@ -17,6 +17,7 @@ import type { Doing } from './board';
 import { PINNED } from './deeds';
 import { takesGo, whoseGo } from './go';
 import { openShots, tallied } from './incoming';
+import { asKnown } from './names';
 import { onSight } from './public-board';
 
 /** The deed, played again in the referee's own fight. */
@@ -78,7 +79,11 @@ export function judge(
   const { now, ready } = whoseGo(snapshot, { encounter, fight: scene }, queue);
   const isFree =
     [...now, ...ready].includes(actor.id) && openShots(snapshot, actor.id).length === 0;
-  if (typeof replayed === 'string') return { is: 'refused', why: replayed };
+  if (typeof replayed === 'string') {
+    // The reason goes on the board, so it is worked out again with the names that players know.
+    const told = playAgain({ ...scene, fighters: asKnown(encounter, scene.fighters) }, doing);
+    return { is: 'refused', why: typeof told === 'string' ? told : MOVED_ON };
+  }
   if (takesGo(replayed.action) && !isFree) return { is: 'early', replayed };
 
   const byHand = doing.shots.find(
@@ -113,7 +118,7 @@ function sceneApart(scene: Scene, { wasNow, shots }: Doing): Scene {
   const isThere = ({ id }: Fighter, down: string | undefined): boolean =>
     down !== 'dead' || (wasNow === true && shots.some(({ target }) => target?.id === id));
   const strangers = scene.fighters
-    .filter((other) => other !== scene.actor)
+    .filter(({ id }) => id !== scene.actor.id)
     .flatMap((other) => {
       const seen = onSight(scene, other);
       return isThere(other, seen.down) ? [{ ...seen, isPlayer: other.kind !== 'npc' }] : [];

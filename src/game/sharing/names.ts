@@ -4,12 +4,23 @@ import { type Encounter, seatOf } from '../encounter';
 
 export const NUMBERED = /^(.+) (\d{1,3})$/;
 
+const SOMEONE = 'Someone';
+
 interface Numbered {
   id: string;
   stem: string;
   number: number;
   isHidden: boolean;
   revealed: number;
+}
+
+/** Under the names that players may hear. */
+export function asKnown(encounter: Encounter, fighters: Fighter[]): Fighter[] {
+  const aliases = aliasesIn(encounter, fighters);
+  return fighters.map((fighter) => {
+    const name = seatOf(encounter, fighter.id)?.hidden ? SOMEONE : aliases.get(fighter.id);
+    return name ? { ...fighter, name } : fighter;
+  });
 }
 
 /**

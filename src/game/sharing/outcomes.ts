@@ -37,9 +37,20 @@ export function putActed(draft: Draft, acted: Acted): Aftermath {
   const latest = new Map(outcome.changed.map((fighter) => [fighter.id, fighter]));
   const news = [...(encounter.news ?? []), ...newsOf(acted)].slice(-NEWS_KEPT);
   const after = { ...afterAction(encounter, scene, actionId, outcome), news };
-  const reason = { words: outcome.summary, inPlaceOf: incoming?.id };
+  const reason = { words: wordsFor(acted), inPlaceOf: incoming?.id };
   putFightState(draft, { encounter: after, fighters: [...latest.values()] }, reason);
   return deliver(draft, encounter.id, scene.actor.id, outcome.shots ?? []);
+}
+
+/** For the board. A summary that involves anyone else may name the hidden, or count their wounds. */
+function wordsFor({ scene, outcome }: Acted): string {
+  const { summary, changed, shots = [], seen = [] } = outcome;
+  const involved = [
+    ...changed.map(({ id }) => id),
+    ...shots.map(({ target }) => target?.id),
+    ...seen.map(({ targetId }) => targetId),
+  ];
+  return involved.every((id) => id === scene.actor.id) ? summary : 'an action that they entered';
 }
 
 /** An NPC meets a shot at once, on the app's dice. For a player it waits. */

@@ -11,7 +11,7 @@ import { putFightState, type Refereed, refereed } from '../scenes';
 import type { Snapshot } from '../snapshot';
 import { type FightState, inNewTurn } from '../turns';
 import type { Board } from './board';
-import { type Edition, goAbove, isRivals } from './editions';
+import { type Edition, isRivals, takeOverFrom } from './editions';
 import { hostOf } from './hosting';
 
 export function noteRivalBoard(
@@ -40,7 +40,7 @@ export function takeOverTable(
 ): Done | undefined {
   const host = hostOf(draft.now);
   if (host) {
-    goAbove(draft, host.id, host.rival?.rev ?? 0);
+    takeOverFrom(draft, host.id, host.rival?.rev);
     draft.noteLatest('hosts', { ...host, rival: undefined });
   }
   if (!board) return undefined;

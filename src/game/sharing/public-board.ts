@@ -18,7 +18,7 @@ import { tagOf, writerOf } from './editions';
 import { whoseGo } from './go';
 import { type Host, hostedFight } from './hosting';
 import { openIncoming } from './incoming';
-import { aliasesIn } from './names';
+import { asKnown } from './names';
 import { BoardSchema } from './schemas';
 
 /** For each player. The rest follow as these are taken. */
@@ -30,12 +30,13 @@ export function publicBoard(
 ): Board {
   const refereed = hostedFight(snapshot, host);
   const { encounter, fight } = refereed;
-  const shown = fight.fighters.filter(({ id }) => !seatOf(encounter, id)?.hidden);
+  const shown = asKnown(encounter, fight.fighters).filter(
+    ({ id }) => !seatOf(encounter, id)?.hidden,
+  );
   const shownIds = shown.map(({ id }) => id);
   const ifShown = (id: string | undefined): string | undefined =>
     id && shownIds.includes(id) ? id : undefined;
   const players = shown.filter(({ kind }) => kind !== 'npc');
-  const aliases = aliasesIn(encounter, fight.fighters);
 
   const queue = fight.order.queue(fight);
   const { now, ready, heading } = whoseGo(snapshot, refereed, queue);
@@ -76,9 +77,7 @@ export function publicBoard(
           isReady: ready.includes(player.id) || undefined,
         })),
     ),
-    npcs: shown
-      .filter(({ kind }) => kind === 'npc')
-      .map((npc) => onSight(fight, { ...npc, name: aliases.get(npc.id) ?? npc.name })),
+    npcs: shown.filter(({ kind }) => kind === 'npc').map((npc) => onSight(fight, npc)),
     map: map && keepTokens(map, shownIds),
     news: (encounter.news ?? [])
       .filter(({ targetId }) => ifShown(targetId))

@@ -18,7 +18,7 @@ import {
 } from './board';
 import { type Change, inverse, NO_CHANGE, withChange } from './change';
 import { likelySame } from './deeds';
-import { goAbove, isRivals, tagOf } from './editions';
+import { isRivals, tagOf, takeOverFrom } from './editions';
 import { about, OLD_BOARD, playAs, suits, takeRules } from './join';
 
 /** More than a report names. Older ones go, so that a long campaign weighs no more than a night. */
@@ -169,7 +169,7 @@ export function takeOverSeat(
   { id, keep }: { id: string; keep: 'mine' | 'theirs' },
 ): Done | undefined {
   const joined = required(draft.now.boards.get(id));
-  goAbove(draft, joined.keysId ?? '', joined.rival ?? 0);
+  takeOverFrom(draft, joined.keysId ?? '', joined.rival);
   draft.noteLatest('boards', { ...joined, rival: undefined });
   const tally = keep === 'theirs' ? tallyAt(draft.now, joined) : undefined;
   if (!tally) return undefined;

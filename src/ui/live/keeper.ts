@@ -1,5 +1,6 @@
 // Keeps this phone in step with the others: it does what is owed, and opens the lines that are wanted.
 import {
+  callsForReport,
   farewellAt,
   heard,
   type Letter,
@@ -95,7 +96,11 @@ function speak(open: Open | undefined): void {
 
 async function read(post: Post, letter: Letter): Promise<void> {
   const news = heard(store.snapshot, post, letter);
-  if (!news) return;
+  if (!news) {
+    const open = lines.get(post.id);
+    if (open && callsForReport(store.snapshot, post, letter)) speak({ ...open, said: undefined });
+    return;
+  }
   if ('doubt' in news) {
     const others = statuses.value[post.id]?.knocks.filter(({ key }) => key !== news.key) ?? [];
     setStatus(post.id, { knocks: [...others, news].slice(-MAX_KNOCKS) });

@@ -5,6 +5,7 @@ import { attemptOf } from '../../../src/game/attempt';
 import { findAction } from '../../../src/rules/common/dashboard';
 import { limitsOf, throwDice } from '../../../src/rules/core/dice';
 import { Form } from '../../../src/rules/core/form';
+import { harmOn } from '../../../src/rules/core/shapes';
 import { READY_MAPS } from '../../../src/rules/map/ready-maps';
 import { startersFor } from '../../support/phone';
 import { seededDie } from '../../support/seeded';
@@ -31,6 +32,14 @@ export function rollOut(scene, actionId, values, die) {
     return answers.at(-1);
   });
   return { attempt: { type: 'perform', ...attemptOf(scene, action, values, answers) }, outcome };
+}
+
+/** The action and settings that mark one more point on the actor's first track, under any rules. */
+export function oneMoreWound(scene) {
+  const [{ track, mark }] = scene.damage.tracks(scene);
+  const { marked, of } = harmOn(track);
+  const taken = marked + 1;
+  return [mark.id, { box: taken, sdc: taken, hdc: taken, left: of - taken }];
 }
 
 /** The sample fight, grown to this size, on the largest ready map where the order has one. */

@@ -6,7 +6,7 @@ import { gistOf } from '../../../src/game/sharing/report';
 import { opened, shareBoard, spareKeys, take, urlFor } from '../../exchange/links/by-link';
 import { EVERY_TABLE, newPhone, startersFor } from '../../support/phone';
 import { seededDie } from '../../support/seeded';
-import { bloody, fightOf, rollOut, seedTheApp } from '../links/fights';
+import { bloody, fightOf, oneMoreWound, rollOut, seedTheApp } from '../links/fights';
 import { roll, tableOf } from './table';
 
 const boardOn = ({ snapshot }) => snapshot.boards.get(snapshot.phone.fight).board;
@@ -35,8 +35,7 @@ describe.each(EVERY_TABLE)('under %s in %s', (...rules) => {
       const stats = Object.fromEntries(Object.keys(sheet.stats).map((stat) => [stat, 8 + die(9)]));
       const changed = { ...sheet, stats, skills: [], armour: [], notes: 'A traitor' };
       await referee.edit('characters', id, (own) => ({ ...own, sheet: changed }));
-      const scene = referee.sceneOf(id);
-      await roll(referee, id, scene.damage.tracks(scene)[0].mark.id, { box: 1 }, die);
+      await roll(referee, id, ...oneMoreWound(referee.sceneOf(id)), die);
       const rolled = rollOut(referee.sceneOf(id), 'initiative', {}, die);
       await referee.tap(rolled.attempt);
     }

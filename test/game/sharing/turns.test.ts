@@ -1,11 +1,12 @@
 // A player's place in the turn, and on the map, as it passes between phones.
 import { describe, expect, it } from 'vitest';
-import { waitingDeeds } from '../../../src/game/sharing/attend';
+import { waitingDeeds } from '../../../src/game/sharing/waiting';
 import { routesOf } from '../../../src/rules/cyberpunk/order/hex/movement';
 import { hexName } from '../../../src/rules/map/grid';
 import { READY_MAPS } from '../../../src/rules/map/ready-maps';
 import { WALL } from '../../../src/rules/map/terrain';
 import { EVERY_TABLE } from '../../support/phone';
+import { oneMoreWound } from '../links/fights';
 import { roll, tableOf } from './table';
 
 describe.each(EVERY_TABLE)('under %s in %s', (...rules) => {
@@ -18,7 +19,7 @@ describe.each(EVERY_TABLE)('under %s in %s', (...rules) => {
     await roll(table.referee, kit.id, 'next');
     const { encounter } = table;
 
-    await kit.roll(kit.scene.damage.tracks(kit.scene)[0].mark.id, { box: 1 });
+    await kit.roll(...oneMoreWound(kit.scene));
     await kit.report();
     expect(kit.seated.place).not.toEqual(rolled);
     expect(table.encounter).toEqual(encounter);

@@ -5,6 +5,7 @@ import { startVitest } from 'vitest/node';
 const SEEDED_TESTS = [
   'test/exchange/',
   'test/game/links/fuzz.test.ts',
+  'test/game/sharing/simulation.test.ts',
   'test/game/history.test.ts',
   'test/game/patch.test.ts',
   'test/store/model.test.ts',

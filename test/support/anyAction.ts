@@ -26,7 +26,7 @@ export function anyAttempt(scene, die) {
 }
 
 /** Two passes, since one setting can open others. */
-function anyValues(action, die) {
+export function anyValues(action, die) {
   const values = {};
   for (const _pass of [1, 2]) {
     const form = new Form(values);

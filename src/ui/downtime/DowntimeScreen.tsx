@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
 import type { Character } from '../../game/character';
 import { shownScene } from '../../game/scenes';
-import { portraitOf } from '../../game/snapshot';
 import { downtimeOf } from '../../rules/common/dashboard';
 import { useSnapshot } from '../app/phone';
 import { goBack, type ScreenProps } from '../app/route';
 import { useEdits } from '../app/useEdits';
 import { Missing } from '../characters/Missing';
-import { Badge } from '../parts/Badge';
 import { Button } from '../parts/Button';
 import { PanelCard } from '../parts/PanelCard';
 import { LatestResult } from '../parts/Result';
@@ -23,13 +21,11 @@ export function DowntimeScreen({ route }: ScreenProps): VNode {
   const character = scene && snapshot.characters.get(scene.actor.id);
   if (!scene || !character) return <Missing route={route} />;
   const { id, name, kind } = scene.actor;
-  const side = kind === 'npc' ? 'npc' : 'player';
   return (
     <Screen
       key={id}
       title="Downtime"
       subtitle={name}
-      badge={<Badge name={name} side={side} portrait={portraitOf(snapshot, id)} />}
       corner={
         <>
           <UndoButtons of={id} />

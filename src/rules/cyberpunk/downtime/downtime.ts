@@ -4,6 +4,7 @@ import type { Panel } from '../../contracts/scene';
 import { withLimbsMended } from '../cyberware/limbs';
 import type { CyberpunkScene } from '../scene';
 import { restocked } from '../sheet/spares';
+import { withWeaponsMended } from '../sheet/trouble';
 import { healingPanel } from './healing';
 import { improvementPanel } from './improvement';
 import type { Patient } from './patient';
@@ -11,10 +12,11 @@ import { reputationPanel } from './reputation';
 
 export function downtimePanels(scene: CyberpunkScene, patient: Patient): Panel[] {
   const { actor } = scene;
-  const mend = renewal(actor, withLimbsMended(withCondition(actor, { wear: {} })), {
+  const mended = withWeaponsMended(withLimbsMended(withCondition(actor, { wear: {} })));
+  const mend = renewal(actor, mended, {
     id: 'mend',
     label: 'Mend',
-    note: 'armour, cyberlimbs',
+    note: 'all kit',
     done: 'Everything is mended',
     needless: 'Nothing needs mending.',
   });

@@ -34,6 +34,11 @@ export function reputationPanel(scene: CyberpunkScene): Panel {
   };
 }
 
+/** For Play, since a facedown comes in the middle of a scene. */
+export function facedownPanel(scene: CyberpunkScene): Panel {
+  return { title: 'Reputation', actions: [facedown(scene)] };
+}
+
 function setReputation(fighter: CyberpunkFighter): Action {
   const { sheet } = fighter;
   const plan = (form: Form): Plan => {

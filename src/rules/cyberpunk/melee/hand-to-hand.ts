@@ -11,6 +11,7 @@ import { numeral, signed } from '../../core/numbers';
 import { chanceOf } from '../../core/odds';
 import { sum, term } from '../../core/workings';
 import { chooseModifiers } from '../attack/aim';
+import { againstFoe } from '../attack/foes';
 import { handling } from '../attack/handling';
 import { freeModifier, rollCheck } from '../check';
 import { type CyberpunkScene, paying } from '../scene';
@@ -60,6 +61,7 @@ function planMove(scene: CyberpunkScene, form: Form): Plan {
     ...handling(scene, weapon),
     ...modifiers.map(({ name, value }) => term(name, value)),
     ...price.modifiers,
+    ...againstFoe(form, actor, who),
     freeModifier(form),
     luck,
   );

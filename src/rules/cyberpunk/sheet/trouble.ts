@@ -1,4 +1,4 @@
-// A weapon that is out of use: jammed, dropped or stuck. Each is an effect on its wielder.
+// A weapon that is out of use: jammed, dropped, stuck or broken. Each is an effect on its wielder.
 
 import {
   effectOn,
@@ -15,7 +15,7 @@ import { MAX_NAME } from '../../core/stored';
 import { type CyberpunkFighter, type CyberpunkScene, paying } from '../scene';
 import type { Weapon } from './sheet';
 
-type Trouble = 'jammed' | 'dropped' | 'stuck';
+type Trouble = 'jammed' | 'dropped' | 'stuck' | 'broken';
 
 const TROUBLES: Trouble[] = ['jammed', 'dropped', 'stuck'];
 
@@ -26,6 +26,21 @@ function effectFor(trouble: Trouble, { id, name }: Weapon): Effect {
 
 export function jammed(fighter: CyberpunkFighter, weapon: Weapon): CyberpunkFighter {
   return withEffect(fighter, { ...effectFor('jammed', weapon), outlastsFight: true });
+}
+
+export function broken(fighter: CyberpunkFighter, weapon: Weapon): CyberpunkFighter {
+  return withEffect(fighter, { ...effectFor('broken', weapon), outlastsFight: true });
+}
+
+export function isBroken(fighter: CyberpunkFighter, weapon: Weapon): boolean {
+  return effectOn(fighter, effectFor('broken', weapon).id) !== undefined;
+}
+
+export function withWeaponsMended(fighter: CyberpunkFighter): CyberpunkFighter {
+  const faults = fighter.sheet.weapons.flatMap((weapon) =>
+    [effectFor('jammed', weapon), effectFor('broken', weapon)].map(({ id }) => id),
+  );
+  return withoutEffects(fighter, ({ id }) => faults.includes(id));
 }
 
 export function dropped(fighter: CyberpunkFighter, weapon: Weapon): CyberpunkFighter {

@@ -200,6 +200,7 @@ export function downtimePanels(
       title: 'Healing',
       note: label,
       figures: isMending ? figures : [],
+      lines: state === 'unhurt' ? ['There is nothing to heal.'] : [],
       actions: actions.filter(({ id }) => !['recover', 'dazed'].includes(id)),
     },
     readinessPanel(scene, withCondition(actor, { roundsFired: {} })),

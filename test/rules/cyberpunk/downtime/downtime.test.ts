@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { findAction } from '../../../../src/rules/common/dashboard';
+import { rollThrough } from '../../../../src/rules/core/replay';
 import { feats } from '../../../../src/rules/cyberpunk/downtime/feats';
+import { WEAPONS } from '../../../../src/rules/cyberpunk/sheet/gear';
+import { broken, isBroken, jammed } from '../../../../src/rules/cyberpunk/sheet/trouble';
 import { afterFight } from '../../../../src/rules/registry';
 import { planOf, play, sceneOf, solo } from '../../../support/play';
 
@@ -48,7 +51,29 @@ describe('getting ready', () => {
   });
 });
 
+test('Restock brings back a thrown grenade, and Mend a jammed gun and a broken blade', () => {
+  const { smg, knife } = WEAPONS;
+  const grenade = { ...WEAPONS.grenade, magazine: 1 };
+  const armed = solo('Ada', { sheet: { weapons: [grenade, smg, knife] } });
+  const scene = sceneOf([broken(jammed(armed, smg), knife)]);
+  const thrown = {
+    ...scene,
+    actor: rollThrough(planOf(scene, 'attack').resolve, () => 5).changed[0],
+  };
+  const refusal = (now, weapon) => planOf(now, 'attack', { weapon: weapon.id }).refusal;
+  expect([refusal(thrown, grenade), refusal(thrown, smg)]).not.toContain(undefined);
+
+  const ready = play(play(thrown, 'restock').scene, 'mend').scene;
+  expect([refusal(ready, grenade), refusal(ready, smg)]).toEqual([undefined, undefined]);
+  expect(isBroken(ready.actor, knife)).toBe(false);
+});
+
 describe('IP', () => {
+  test('Karate 3 to 4 is 60', () => {
+    const scene = learner({ name: 'Karate', countsAs: 'martialarts', style: 'karate', level: 3 });
+    expect(play(scene, 'improve').summary).toBe('Karate 4 for 60 IP: 10 left');
+  });
+
   const learner = (skill, sheet = {}) => {
     const skills = [{ id: 'own', name: 'Pilot', stat: 'REF', ...skill }];
     return sceneOf([solo('Ada', { sheet: { skills, improvementPoints: 70, ...sheet } })]);

@@ -2,6 +2,7 @@ import { bonusesTo } from '../../../common/effects';
 import { type Figure, figure } from '../../../core/shapes';
 import { term } from '../../../core/workings';
 import { downtimePanels } from '../../downtime/downtime';
+import { facedownPanel } from '../../downtime/reputation';
 import { LOAD_CHART } from '../../load-chart';
 import { handToHand } from '../../melee/hand-to-hand';
 import type { CyberpunkRules } from '../../scene';
@@ -30,7 +31,7 @@ export const classic: CyberpunkRules = {
   takeHit,
   tended,
   resistance,
-  panels: (scene) => [...panels(scene), handToHand(scene)],
+  panels: (scene) => [...panels(scene), handToHand(scene), facedownPanel(scene)],
   stunSave: (scene) => saveAction(scene, 'save', 'Stun save', ['stun']),
   upkeep,
   downtime: (scene) => downtimePanels(scene, patientOf(scene)),

@@ -1,5 +1,5 @@
 // A monoblade does double on a natural 10, and breaks on a 1.
-import { effectOn, withEffect } from '../../../common/effects';
+
 import { seenAs } from '../../../common/target';
 import type { Outcome } from '../../../contracts/action';
 import type { Form } from '../../../core/form';
@@ -7,6 +7,7 @@ import type { Aim } from '../../attack/aim';
 import type { CyberpunkFighter } from '../../scene';
 import { LOADS } from '../../sheet/loads';
 import type { Weapon } from '../../sheet/sheet';
+import { broken, isBroken } from '../../sheet/trouble';
 import type { Power } from './blow';
 
 const NATURAL_TEN = { id: 'on', label: 'Natural 10: double', common: true };
@@ -34,19 +35,14 @@ export function doubledValues(power: Power): { doubled?: string[] } {
 /** In place of the fumble table. */
 export function shattered({ after, weapon, target }: Aim): Outcome {
   const name = weapon.name || 'Weapon';
-  const broken = { id: idOf(weapon), name: `${name} broken`, bonuses: [], outlastsFight: true };
   return {
     summary: `Fumble: ${name} breaks`,
-    changed: [withEffect(after, broken)],
+    changed: [broken(after, weapon)],
     seen: seenAs(target.who, 'miss'),
   };
 }
 
 export function brokenBlade(fighter: CyberpunkFighter, weapon: Weapon): string | undefined {
-  if (!effectOn(fighter, idOf(weapon))) return undefined;
-  return `${weapon.name || 'It'} is broken. Once it is replaced, end that under Effects.`;
-}
-
-function idOf(weapon: Weapon): string {
-  return `broken-${weapon.id}`;
+  if (!isBroken(fighter, weapon)) return undefined;
+  return `${weapon.name || 'It'} is broken. Mend it in Downtime, or end that under Effects.`;
 }

@@ -1,4 +1,5 @@
 import { downtimePanels } from '../../downtime/downtime';
+import { facedownPanel } from '../../downtime/reputation';
 import { LOAD_CHART } from '../../load-chart';
 import { handToHand } from '../../melee/hand-to-hand';
 import type { CyberpunkRules } from '../../scene';
@@ -17,7 +18,7 @@ export const fnff3: CyberpunkRules = {
   takeHit,
   downtime: (scene) => downtimePanels(scene, patientOf(scene)),
   resistance,
-  panels: (scene) => [...overview.panels(scene), handToHand(scene)],
+  panels: (scene) => [...overview.panels(scene), handToHand(scene), facedownPanel(scene)],
   typedPower: ({ pf }) => (pf === null ? undefined : `PF ${pf}`),
 
   blastValues(weapon, table) {

@@ -164,7 +164,7 @@ test('whoever acts stays in view, and so does Undo', async ({ page, hand }) => {
     const before = await figure(page, 'Acting now').textContent();
     await hand.tap('Next');
     await expect(figure(page, 'Acting now')).not.toHaveText(before);
-    await hand.find(acting(page).first().locator('.vitals'));
+    await hand.find(acting(page).first().locator('.ratings'));
   }
   await hand.find('Undo');
 });

@@ -25,6 +25,7 @@ export function App(): VNode {
   const { tab, isPublic } = SCREENS.get(route.name) ?? {};
   const isWide = useSignal(wide);
   const [main = route] = mounted;
+  const mainTab = SCREENS.get(main.name)?.tab;
   // Where there is room, the screen under an action stays in view.
   const covered = isWide ? { inert: true, 'aria-hidden': true } : { hidden: true };
 
@@ -47,9 +48,9 @@ export function App(): VNode {
             <Routed route={one} />
           </div>
         ))}
-        {isWide && !isPublic && <Beside route={main} tab={tab} isCovered={main !== route} />}
+        {isWide && !isPublic && <Beside route={main} tab={mainTab} isCovered={main !== route} />}
       </main>
-      {!isPublic && <Tabs current={tab} />}
+      {!isPublic && <Tabs current={isWide ? mainTab : tab} />}
       {!isPublic && <Announcer />}
       {!isPublic && <Keys home={route.path === tab ? undefined : (tab ?? 'play')} />}
     </>

@@ -57,7 +57,7 @@ function press(shortcut: string, home: string | undefined): boolean {
   return true;
 }
 
-/** The dock's comes first, since that is for whoever acts. */
+/** A target that is chosen on the map comes first, and then the dock, which is for whoever acts. */
 function buttonFor(shortcut: string): HTMLElement | undefined {
   const buttons = [...document.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')].filter(
     (button) =>
@@ -65,7 +65,7 @@ function buttonFor(shortcut: string): HTMLElement | undefined {
       button.offsetParent !== null &&
       !button.closest('[hidden], [inert]'),
   );
-  return buttons.find((button) => button.closest('.dock')) ?? buttons[0];
+  return buttons.find((button) => button.closest('.map-readout, .dock')) ?? buttons[0];
 }
 
 function KeyList(): VNode {

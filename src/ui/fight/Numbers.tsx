@@ -45,7 +45,7 @@ export function Numbers({ scene, glance: { body, weapons }, canAttack }: Props):
             </p>
           ),
         )}
-        <p class="note vitals">
+        <p class="note ratings">
           {figures.map(({ label, prefix, text, warning }) => (
             <span key={label} class={warning ? 'warning' : ''}>
               {label}{' '}

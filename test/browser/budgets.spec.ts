@@ -70,7 +70,7 @@ for (const { rules, order = [], hit } of [
 test('at a live table a hit asks only for the player’s own dice', async ({ page, browser }) => {
   await page.goto('./#/fight');
   await tap(page, 'New encounter', 'Add combatants', /^\+ Ganger/, /^Done \d/, 'Start');
-  await tap(page, 'Share', 'Go live');
+  await tap(page, 'Roll for NPCs', 'Share', 'Go live');
   await expect(figure(page, 'Connection')).toHaveText(/^Live/);
   const link = await figure(page, 'Link').inputValue();
   await tap(page, 'Close');
@@ -82,7 +82,6 @@ test('at a live table a hit asks only for the player’s own dice', async ({ pag
   await hand.tap('Join');
   await phone.getByRole('region', { name: 'Whose go' }).waitFor();
   await openTab(phone, 'Play');
-  // Far ahead of any ganger.
   await hand.tap('Roll initiative', 10);
   await expect(phone.getByRole('heading', { name: 'Your go' })).toBeVisible();
   await expectOneScreen(phone);
@@ -92,7 +91,7 @@ test('at a live table a hit asks only for the player’s own dice', async ({ pag
   await tap(phone, 'All actions');
 
   const acting = figure(page, 'Acting now');
-  while ((await acting.textContent()) !== 'Ganger') {
+  while (!/^Ganger/.test(await acting.textContent())) {
     const before = await page.getByRole('main').textContent();
     await tap(page, /^Next/);
     await expect(page.getByRole('main')).not.toHaveText(before);

@@ -1,6 +1,4 @@
 // Finding a skill on a sheet by its id. Names are matched to ids in `matching.ts`.
-import type { Action } from '../contracts/action';
-import { Form } from '../core/form';
 import { type Term, term } from '../core/workings';
 
 export interface SkillRow<Known extends string> {
@@ -60,16 +58,4 @@ export function pinnedAmong<Row extends SkillRow<string>>(skills: Row[], usual: 
   const hasChosen = skills.some(({ pinned }) => pinned !== undefined);
   if (hasChosen) return skills.filter(({ pinned }) => pinned);
   return usual.flatMap((id) => rowFor(skills, id) ?? []);
-}
-
-/** `plan` has the field `skill`, and its first working is what is added to the dice. */
-export function skillAction(plan: Action['plan'], pinned: () => SkillRow<string>[]): Action {
-  const shortcuts: Action['shortcuts'] = () =>
-    pinned().map(({ id, name }) => {
-      const values = { skill: id };
-      const [bonus] = plan(new Form(values)).workings ?? [];
-      return { label: name || 'Skill', total: bonus?.value ?? 0, values };
-    });
-  const action = { id: 'skill', label: 'Skill roll', isAnyTime: true, shortcuts, plan };
-  return { ...action, needs: 'consciousness' };
 }

@@ -1,5 +1,7 @@
 // An action asks a form for its settings, as a rule asks for dice. Running it once gives both
 // the fields to show and the checked values, whatever was remembered, linked or tapped.
+
+import { LATELY, OF_FIGHT } from './memory-keys';
 import { clamp } from './numbers';
 
 export type Value = string | number | string[];
@@ -8,12 +10,6 @@ export type Values = Record<string, Value | null>;
 
 /** How long a choice is kept: for good, for one fight, or for each value of another field. */
 export type Remember = boolean | { thisFight: true } | { per: string };
-
-/** Starts the key of a choice that is kept for one fight. */
-export const OF_FIGHT = 'fight:';
-
-/** Starts the key of the toggles that were used last, which are offered but not switched on. */
-export const LATELY = 'lately:';
 
 export interface Choice {
   id: string;

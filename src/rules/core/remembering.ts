@@ -1,5 +1,7 @@
 // What a fighter chose for an action is offered again, for as long as it makes sense.
-import { LATELY, OF_FIGHT, type Remember, type Values } from './form';
+
+import type { Remember, Values } from './form';
+import { LATELY, OF_FIGHT } from './memory-keys';
 
 export const THIS_FIGHT: Remember = { thisFight: true };
 

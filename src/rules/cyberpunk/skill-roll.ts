@@ -1,15 +1,14 @@
-import { bonusesTo } from '../common/effects';
 import { declareLuck, spendLuck } from '../common/luck';
-import { skillAction } from '../common/skills';
-import type { Action, Plan } from '../contracts/action';
+import type { Action, Plan, Shortcut } from '../contracts/action';
 import type { Form } from '../core/form';
 import { numeral } from '../core/numbers';
 import { chanceOf } from '../core/odds';
-import { sum, type Term } from '../core/workings';
+import { plus, type Term } from '../core/workings';
 import { type Check, dieNeeded, freeModifier, rollCheck } from './check';
 import type { CyberpunkScene } from './scene';
 import { STATS } from './sheet/sheet';
-import { pinnedSkills, skillsOf, skillTerms } from './sheet/skills';
+import { skillsOf, skillTerms } from './sheet/skills';
+import { checkBonus, pinnedRolls } from './skill-bonus';
 
 export function skillRoll(scene: CyberpunkScene): Action {
   const { actor, damage } = scene;
@@ -34,7 +33,15 @@ export function skillRoll(scene: CyberpunkScene): Action {
     const terms = picked.skill ? skillTerms(actor, picked.skill) : [];
     return planCheck(scene, form, picked.label, stat, ...terms);
   };
-  return skillAction(plan, () => pinnedSkills(actor.sheet));
+  const shortcuts = (): Shortcut[] => pinnedRolls(scene);
+  return {
+    id: 'skill',
+    label: 'Skill roll',
+    needs: 'consciousness',
+    isAnyTime: true,
+    shortcuts,
+    plan,
+  };
 }
 
 /** A d10 roll with the wound penalty, Luck, and a difficulty if the referee has named one. */
@@ -45,21 +52,11 @@ export function planCheck(
   stat: Term,
   ...terms: Term[]
 ): Plan {
-  const { actor, damage } = scene;
+  const { actor } = scene;
   const field = { id: 'difficulty', label: 'Difficulty', min: 1, max: 60 };
   const difficulty = form.optionalNumber({ ...field, place: 'chip' });
   const luck = declareLuck(scene, form);
-  const penalty = damage.woundPenalty(actor);
-  const effects = bonusesTo(actor, 'rolls');
-  const bonus = sum(
-    'Add to the d10',
-    stat,
-    ...terms,
-    penalty,
-    ...effects,
-    freeModifier(form),
-    luck,
-  );
+  const bonus = plus(checkBonus(scene, stat, terms), freeModifier(form), luck);
   const succeeds = ({ total, fumbled }: Check): boolean =>
     !fumbled && total.value >= (difficulty ?? -Infinity);
   const chance = (): number => chanceOf((roll) => succeeds(rollCheck(roll, label, bonus)));

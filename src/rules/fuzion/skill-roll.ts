@@ -1,8 +1,7 @@
 import { bonusesTo, skillBonuses } from '../common/effects';
 import { declareLuck, spendLuck } from '../common/luck';
-import { skillAction } from '../common/skills';
-import type { Action, Outcome, Plan } from '../contracts/action';
-import type { Form } from '../core/form';
+import type { Action, Outcome, Plan, Shortcut } from '../contracts/action';
+import { Form } from '../core/form';
 import { numeral } from '../core/numbers';
 import { chanceOf } from '../core/odds';
 import { type Term, term } from '../core/workings';
@@ -80,7 +79,20 @@ export function skillRoll(scene: FuzionScene): Action {
       notes: known ? [`No roll is needed for the repertoire: ${known}.`] : [],
     };
   };
-  return skillAction(plan, () => pinnedSkills(actor.sheet));
+  const shortcuts = (): Shortcut[] =>
+    pinnedSkills(actor.sheet).map(({ id, name }) => {
+      const values = { skill: id };
+      const [bonus] = plan(new Form(values)).workings ?? [];
+      return { label: name || 'Skill', total: bonus?.value ?? 0, values };
+    });
+  return {
+    id: 'skill',
+    label: 'Skill roll',
+    needs: 'consciousness',
+    isAnyTime: true,
+    shortcuts,
+    plan,
+  };
 }
 
 /** A roll by the scene's actor, with Luck and a free modifier. */

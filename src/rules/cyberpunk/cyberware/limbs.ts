@@ -1,5 +1,4 @@
 // Cyberlimbs: what each is with its options, and the damage that it has taken.
-import type { Action } from '../../contracts/action';
 import { type Fighter, withCondition } from '../../contracts/fighter';
 import type { Body, Status } from '../../core/shapes';
 import { type CyberpunkSheet, LIMBS, type Limb, type Location } from '../sheet/sheet';
@@ -103,25 +102,6 @@ export function withLimbDamage<F extends Fighter>(fighter: F, limb: Cyberlimb, d
 export function withLimbsMended<F extends Fighter<CyberpunkSheet>>(fighter: F): F {
   const damaged = cyberlimbsOf(fighter).filter(({ damage }) => damage > 0);
   return damaged.reduce((mended, limb) => withLimbDamage(mended, limb, 0), fighter);
-}
-
-/** Sets a limb's damage by hand, to mend it or to correct it. */
-export function limbActions(fighter: Fighter<CyberpunkSheet>): Action[] {
-  const choices = cyberlimbsOf(fighter).map((limb) => ({
-    id: limb.at,
-    label: NAMES[limb.at],
-    limb,
-  }));
-  if (choices.length === 0) return [];
-  const plan: Action['plan'] = (form) => {
-    const { limb, label } = form.choose({ id: 'limb', label: 'Limb', choices, clears: ['damage'] });
-    const field = { id: 'damage', label: 'Damage afterwards', min: 0, max: limb.destroyed };
-    const damage = form.number({ ...field, initial: limb.damage });
-    const summary = `${label}: ${limbWords({ ...limb, damage })}`;
-    const changed = [withLimbDamage(fighter, limb, damage)];
-    return { subtitle: label, notes: [summary], resolve: () => ({ summary, changed }) };
-  };
-  return [{ id: 'cyberlimb', label: 'Mend or correct a cyberlimb', plan }];
 }
 
 /** The body picture, with its cyberlimbs. */

@@ -1,11 +1,10 @@
-import type { Action } from '../../contracts/action';
 import { withCondition } from '../../contracts/fighter';
 import { d10, type Roll } from '../../core/dice';
 import type { Form } from '../../core/form';
 import type { Aside } from '../../core/shapes';
 import { type Term, term } from '../../core/workings';
 import type { CyberpunkFighter } from '../scene';
-import { type Armour, LIMITS, LOCATIONS, type Location } from './sheet';
+import { type Armour, LOCATIONS, type Location } from './sheet';
 
 export const LOCATION_NAMES: Record<Location, string> = {
   head: 'Head',
@@ -16,7 +15,7 @@ export const LOCATION_NAMES: Record<Location, string> = {
   leftLeg: 'Left leg',
 };
 
-const LOCATION_CHOICES = LOCATIONS.map((id) => ({ id, label: LOCATION_NAMES[id] }));
+export const LOCATION_CHOICES = LOCATIONS.map((id) => ({ id, label: LOCATION_NAMES[id] }));
 
 const LOCATION_DIE: Location[] = [
   'head',
@@ -91,24 +90,4 @@ export function withSp(
   const { wear } = fighter.condition;
   const layerWear = { ...wear[layer.id], [location]: Math.max(0, layer.sp[location] - sp) };
   return withCondition(fighter, { wear: { ...wear, [layer.id]: layerWear } });
-}
-
-/** Lowers or mends a layer's SP by hand, as the referee calls it. */
-export function armourActions(fighter: CyberpunkFighter): Action[] {
-  const layers = fighter.sheet.armour
-    .filter((layer) => layer.worn && LOCATIONS.some((location) => layer.sp[location] > 0))
-    .map((layer) => ({ id: layer.id, label: layer.name, layer }));
-  if (layers.length === 0) return [];
-  const plan: Action['plan'] = (form) => {
-    const { layer } = form.choose({ id: 'layer', label: 'Layer', choices: layers, clears: ['sp'] });
-    const covered = LOCATION_CHOICES.filter(({ id }) => layer.sp[id] > 0);
-    const at = form.choose({ id: 'at', label: 'Location', choices: covered, clears: ['sp'] });
-    const limits = { min: LIMITS.sp.min, max: layer.sp[at.id] };
-    const initial = spNow(fighter, layer, at.id);
-    const sp = form.number({ id: 'sp', label: 'SP now', ...limits, initial });
-    const subtitle = `${layer.name}, ${at.label.toLowerCase()}`;
-    const changed = [withSp(fighter, layer, at.id, sp)];
-    return { subtitle, resolve: () => ({ summary: `${subtitle}: SP ${sp}`, changed }) };
-  };
-  return [{ id: 'wear', label: 'Change armour SP', plan }];
 }

@@ -1,4 +1,5 @@
 import { bonusesTo } from '../../../common/effects';
+import type { Panel } from '../../../contracts/scene';
 import type { Table } from '../../../contracts/table';
 import { d10, type Roll } from '../../../core/dice';
 import type { Form } from '../../../core/form';
@@ -6,7 +7,7 @@ import { numeral } from '../../../core/numbers';
 import { chosen } from '../../../core/option';
 import { type Figure, figure } from '../../../core/shapes';
 import { named, plus, sum, term, type Working } from '../../../core/workings';
-import type { CyberpunkFighter } from '../../scene';
+import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import { senseTerms, skillTerms } from '../../sheet/skills';
 import { reaction } from '../../sheet/stats';
 import { FULL_DEFENCE } from './options';
@@ -60,4 +61,17 @@ export function defenceFigures(fighter: CyberpunkFighter, table: Table): Figure[
     const shown = figure(fixed, label);
     return addsDie ? { ...shown, text: `${numeral(fixed.value)} + d10` } : shown;
   });
+}
+
+export function defencePanel({ actor, table }: CyberpunkScene): Panel {
+  const figures = defenceFigures(actor, table);
+  const [unaware, alert = unaware, defending = alert] = figures;
+  const isDefending = actor.place.defending;
+  const now = isDefending ? defending : alert;
+  return {
+    title: 'To be hit',
+    headline: now && { ...now, label: 'To be hit' },
+    note: isDefending ? 'in full defence until your next action or turn' : 'before range',
+    figures,
+  };
 }

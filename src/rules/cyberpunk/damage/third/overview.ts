@@ -8,20 +8,15 @@ import { senseTerms } from '../../sheet/skills';
 import { initiativeModifier, reaction, saveBases, stat } from '../../sheet/stats';
 import { weaponsInHand } from '../../sheet/weapons';
 import { FULL_DEFENCE, ROUNDING } from './options';
-import { panels } from './panels';
 import { armourValue, weaponPf } from './penetration';
-import { markByHand, saveAction } from './recovery';
-import { damageTrack, statusOf, stunSave, woundPenalty, woundsOf } from './wounds';
+import { damageTrack, markByHand, statusOf, stunSave, woundPenalty, woundsOf } from './wounds';
 
-/** All that the Play screen shows. It is apart from the attacks, which can load after it. */
-export const overview: Omit<
-  CyberpunkRules,
-  'attack' | 'takeHit' | 'blastHit' | 'blastValues' | 'resistance'
-> = {
+type Later = 'attack' | 'takeHit' | 'blastHit' | 'blastValues' | 'resistance' | 'stunSave' | 'panels' | 'upkeep';
+
+/** All that the Play screen shows. It is apart from the actions, which can load after it. */
+export const overview: Omit<CyberpunkRules, Later> = {
   options: [ROUNDING, FULL_DEFENCE],
   charts: [],
-  panels,
-  stunSave: (scene) => saveAction(scene, 'save', 'Roll a save'),
   woundPenalty,
   limbs: limbsInUse,
   stat,
@@ -50,11 +45,6 @@ export const overview: Omit<
       const reading = weaponPf(weapon, scene.table, scene.actor);
       return reading.ok ? `PF ${reading.pf.value}` : 'No PF yet';
     }),
-
-  upkeep(scene) {
-    const isStunned = statusOf(woundsOf(scene.actor)).state === 'out';
-    return isStunned ? saveAction(scene, 'upkeep', 'Save to recover') : undefined;
-  },
 
   initiativeTerms: (fighter) => [
     reaction(fighter),

@@ -2,14 +2,14 @@ import { type Action, instant } from '../../../contracts/action';
 import { withPlace } from '../../../contracts/fighter';
 import type { Panel } from '../../../contracts/scene';
 import { figure } from '../../../core/shapes';
-import { limbActions } from '../../cyberware/limbs';
 import type { CyberpunkScene } from '../../scene';
-import { armourActions, LOCATION_NAMES, layersAt } from '../../sheet/armour';
+import { LOCATION_NAMES, layersAt } from '../../sheet/armour';
 import { LOCATIONS, type SkillId } from '../../sheet/sheet';
 import { skillTerms } from '../../sheet/skills';
 import { btm, reaction } from '../../sheet/stats';
 import { planCheck, skillRoll } from '../../skill-roll';
-import { defenceFigures } from './defence';
+import { armourActions, limbActions } from '../by-hand';
+import { defencePanel } from './defence';
 import { armourValue } from './penetration';
 import { heal, switchStunned } from './recovery';
 
@@ -18,18 +18,8 @@ export function panels(scene: CyberpunkScene): Panel[] {
   const armour = LOCATIONS.map((at) =>
     figure(armourValue(layersAt(actor, at), table), LOCATION_NAMES[at]),
   );
-  const defences = defenceFigures(actor, table);
-  const [unaware, alert = unaware, defending = alert] = defences;
-  const now = actor.place.defending ? defending : alert;
   return [
-    {
-      title: 'To be hit',
-      headline: now && { ...now, label: 'To be hit' },
-      note: actor.place.defending
-        ? 'in full defence until your next action or turn'
-        : 'before range',
-      figures: defences,
-    },
+    defencePanel(scene),
     {
       title: 'Armour',
       isArmour: true,

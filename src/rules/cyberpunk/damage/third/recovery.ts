@@ -1,7 +1,7 @@
 // Changing the track by hand, and saves outside a hit.
 
 import { declareLuck, spendLuck } from '../../../common/luck';
-import { type Action, instant, type Outcome } from '../../../contracts/action';
+import { type Action, instant } from '../../../contracts/action';
 import { withWounds } from '../../../contracts/fighter';
 import { counted } from '../../../core/numbers';
 import { chanceOf } from '../../../core/odds';
@@ -9,14 +9,9 @@ import { plus } from '../../../core/workings';
 import { rollSave } from '../../check';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import { saveBases } from '../../sheet/stats';
-import { marking } from '../boxes';
-import { BOXES, stunSave, woundsOf } from './wounds';
+import { stunSave, withBoxes, woundsOf } from './wounds';
 
 const MAX_BOXES = 999;
-
-export function markByHand(fighter: CyberpunkFighter): Action {
-  return marking(woundsOf(fighter).boxes, BOXES, (boxes) => withBoxes(fighter, boxes));
-}
 
 export function heal(fighter: CyberpunkFighter): Action {
   return {
@@ -72,16 +67,5 @@ export function saveAction(scene: CyberpunkScene, id: string, label: string): Ac
         },
       };
     },
-  };
-}
-
-function withBoxes(fighter: CyberpunkFighter, boxes: number): Outcome {
-  const before = woundsOf(fighter);
-  const stunned = boxes > 0 && before.stunned;
-  // A new wound needs treating anew.
-  const kept = boxes > 0 && boxes <= before.boxes && before;
-  return {
-    summary: `${counted(boxes, 'box', 'boxes')} marked`,
-    changed: [withWounds(fighter, { fnff3: { ...kept, boxes, stunned } })],
   };
 }

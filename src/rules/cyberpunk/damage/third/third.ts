@@ -6,16 +6,23 @@ import type { CyberpunkRules } from '../../scene';
 import { attack } from './attack';
 import { resistance } from './melee';
 import { overview } from './overview';
+import { panels } from './panels';
 import { patientOf } from './patient';
 import { weaponPf } from './penetration';
+import { saveAction } from './recovery';
 import { suffer } from './suffer';
 import { takeHit } from './take-hit';
+import { isStunned } from './wounds';
 
 export const fnff3: CyberpunkRules = {
   ...overview,
   charts: [LOAD_CHART],
   attack,
   takeHit,
+  panels,
+  stunSave: (scene) => saveAction(scene, 'save', 'Roll a save'),
+  upkeep: (scene) =>
+    isStunned(scene.actor) ? saveAction(scene, 'upkeep', 'Save to recover') : undefined,
   downtime: (scene) => downtimePanels(scene, patientOf(scene)),
   resistance,
   panels: (scene) => [...overview.panels(scene), handToHand(scene), facedownPanel(scene)],

@@ -1,9 +1,10 @@
-import type { Fighter } from '../../../contracts/fighter';
-import { numeral, range } from '../../../core/numbers';
+import type { Action, Outcome } from '../../../contracts/action';
+import { type Fighter, withWounds } from '../../../contracts/fighter';
+import { counted, numeral, range } from '../../../core/numbers';
 import type { Box, Status, Track } from '../../../core/shapes';
 import { plus, type Term, term, type Working } from '../../../core/workings';
 import type { SaveBases } from '../../sheet/stats';
-import { boxState } from '../boxes';
+import { boxState, marking } from '../boxes';
 import type { ThirdWounds } from './stored';
 
 export const BOXES = 10;
@@ -53,4 +54,23 @@ export function stunSave(bases: SaveBases, boxes: number): Working {
 
 export function isDown({ boxes, stunned }: ThirdWounds): boolean {
   return stunned || boxes >= BOXES;
+}
+
+export function markByHand(fighter: Fighter): Action {
+  return marking(woundsOf(fighter).boxes, BOXES, (boxes) => withBoxes(fighter, boxes));
+}
+
+export function withBoxes(fighter: Fighter, boxes: number): Outcome {
+  const before = woundsOf(fighter);
+  const stunned = boxes > 0 && before.stunned;
+  // A new wound needs treating anew.
+  const kept = boxes > 0 && boxes <= before.boxes && before;
+  return {
+    summary: `${counted(boxes, 'box', 'boxes')} marked`,
+    changed: [withWounds(fighter, { fnff3: { ...kept, boxes, stunned } })],
+  };
+}
+
+export function isStunned(fighter: Fighter): boolean {
+  return statusOf(woundsOf(fighter)).state === 'out';
 }

@@ -36,8 +36,8 @@ test('the everyday things keep to their taps', async ({ page, hand }) => {
   expect(await taps('Attack', 'Roll for me')).toBe(2);
   await expect(figure(page, 'Rounds left')).toHaveText('27 of 30 rounds');
 
-  expect(await taps('Awareness +13', 6)).toBe(2);
-  await expect(result(page)).toContainText('Awareness: 19');
+  expect(await taps('Athletics +13', 6)).toBe(2);
+  await expect(result(page)).toContainText('Athletics: 19');
 
   // PF, location, d6, Luck and the save.
   expect(await taps('Take a hit', 4, 3, 4, 2, 1)).toBe(6);

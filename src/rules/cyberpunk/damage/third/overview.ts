@@ -11,7 +11,15 @@ import { FULL_DEFENCE, ROUNDING } from './options';
 import { armourValue, weaponPf } from './penetration';
 import { damageTrack, markByHand, statusOf, stunSave, woundPenalty, woundsOf } from './wounds';
 
-type Later = 'attack' | 'takeHit' | 'blastHit' | 'blastValues' | 'resistance' | 'stunSave' | 'panels' | 'upkeep';
+type Later =
+  | 'attack'
+  | 'takeHit'
+  | 'blastHit'
+  | 'blastValues'
+  | 'resistance'
+  | 'stunSave'
+  | 'panels'
+  | 'upkeep';
 
 /** All that the Play screen shows. It is apart from the actions, which can load after it. */
 export const overview: Omit<CyberpunkRules, Later> = {

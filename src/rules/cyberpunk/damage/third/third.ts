@@ -19,13 +19,12 @@ export const fnff3: CyberpunkRules = {
   charts: [LOAD_CHART],
   attack,
   takeHit,
-  panels,
   stunSave: (scene) => saveAction(scene, 'save', 'Roll a save'),
   upkeep: (scene) =>
     isStunned(scene.actor) ? saveAction(scene, 'upkeep', 'Save to recover') : undefined,
   downtime: (scene) => downtimePanels(scene, patientOf(scene)),
   resistance,
-  panels: (scene) => [...overview.panels(scene), handToHand(scene), facedownPanel(scene)],
+  panels: (scene) => [...panels(scene), handToHand(scene), facedownPanel(scene)],
   typedPower: ({ pf }) => (pf === null ? undefined : `PF ${pf}`),
 
   blastValues(weapon, table) {

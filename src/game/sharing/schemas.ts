@@ -44,7 +44,7 @@ const ShotSchema = v.object({
 
 const SeenSchema = v.object({
   targetId: Id,
-  result: v.picklist(['miss', 'stopped', 'wound', 'overpowered', 'helped', 'noHelp']),
+  result: v.picklist(['miss', 'stopped', 'damaged', 'wound', 'overpowered', 'helped', 'noHelp']),
   where: v.optional(Name),
 });
 

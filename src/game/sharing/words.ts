@@ -16,6 +16,7 @@ export type Cast = Record<'players' | 'npcs', { id: string; name: string }[]>;
 const VERBS: Record<Headline['look'], string> = {
   miss: 'misses',
   stopped: 'hits',
+  damaged: 'hits',
   wound: 'wounds',
   out: 'drops',
   dead: 'kills',
@@ -26,6 +27,7 @@ const VERBS: Record<Headline['look'], string> = {
 
 const ENDINGS: Partial<Record<Headline['look'], string>> = {
   stopped: 'no harm',
+  damaged: 'cyberlimb damaged',
   wound: 'stays up',
   out: 'down',
   dead: 'dead',

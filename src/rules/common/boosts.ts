@@ -26,14 +26,21 @@ export function effectPanels(scene: Scene): Panel[] {
   const usable = boostsOf(actor.sheet).filter(
     (boost) => boost.timer || actor.sheet.boosts.includes(boost),
   );
-  const idle = usable.filter((boost) => !effectOn(actor, effectIdOf(boost)));
+  const others = effectsOn(actor).filter(({ id }) => !usable.map(effectIdOf).includes(id));
   const actions = [
-    ...idle.map((boost) => (boost.timer ? trigger(scene, boost, boost.timer) : flip(scene, boost))),
-    ...effectsOn(actor).map((effect) => end(scene, effect)),
+    ...usable.map((boost) => actionFor(scene, boost)),
+    ...others.map((effect) => end(scene, effect)),
   ];
   return actions.length > 0
     ? [{ title: 'Effects', isAtHand: true, actions: actions.map(atAnyTime) }]
     : [];
+}
+
+/** A boost keeps its place while it runs, so that no other button moves under the thumb. */
+function actionFor(scene: Scene, boost: Boost): Action {
+  const running = effectOn(scene.actor, effectIdOf(boost));
+  if (running) return end(scene, running);
+  return boost.timer ? trigger(scene, boost, boost.timer) : flip(scene, boost);
 }
 
 function nameOf(boost: Boost): string {
@@ -69,7 +76,7 @@ function trigger(scene: Scene, boost: Boost, { turns, isDelayed, perDay }: Timer
   return {
     id: effectIdOf(boost),
     label: name,
-    note: listed(bonusWords(boost.bonuses), left < Infinity && `${Math.max(0, left)} left today`),
+    note: listed(left < Infinity && `${Math.max(0, left)} left today`, bonusWords(boost.bonuses)),
     needs: 'consciousness',
     refusal: rival === undefined ? spent : `${name} does not work with ${rival}.`,
     plan() {

@@ -14,6 +14,7 @@ const GRAVEST_FIRST = [
   'dead',
   'out',
   'wound',
+  'damaged',
   'overpowered',
   'stopped',
   'called',

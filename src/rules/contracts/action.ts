@@ -72,8 +72,8 @@ export interface Outcome {
 /** What the whole table sees of one attack, or one attempt to help. It holds nobody's numbers. */
 export interface Seen {
   targetId: string;
-  /** `stopped` is a hit that did no harm. */
-  result: 'miss' | 'stopped' | 'wound' | 'overpowered' | 'helped' | 'noHelp';
+  /** `stopped` is a hit that did no harm, and `damaged` one that harmed only a cyberlimb. */
+  result: 'miss' | 'stopped' | 'damaged' | 'wound' | 'overpowered' | 'helped' | 'noHelp';
   /** Where it struck: "torso". */
   where?: string | undefined;
 }

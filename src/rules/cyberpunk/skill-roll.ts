@@ -5,9 +5,10 @@ import { numeral } from '../core/numbers';
 import { chanceOf } from '../core/odds';
 import { plus, type Term } from '../core/workings';
 import { type Check, dieNeeded, freeModifier, rollCheck } from './check';
+import { skillsOf } from './cyberware/chips';
 import type { CyberpunkScene } from './scene';
 import { STATS } from './sheet/sheet';
-import { skillsOf, skillTerms } from './sheet/skills';
+import { skillTerms } from './sheet/skills';
 import { checkBonus, pinnedRolls } from './skill-bonus';
 
 export function skillRoll(scene: CyberpunkScene): Action {

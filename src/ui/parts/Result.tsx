@@ -15,6 +15,7 @@ const STAMPS: Record<NonNullable<Impact['look']>, string | undefined> = {
   called: undefined,
   miss: 'Miss',
   stopped: 'No harm',
+  damaged: 'Damaged',
   overpowered: 'Overpowered',
   wound: 'Wound',
   out: 'Down',

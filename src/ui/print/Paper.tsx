@@ -65,7 +65,15 @@ export function Paper({ scene, portrait }: { scene: Scene; portrait: string | un
         <Listed title="Armour layers" entries={entries.armour} />
         <Listed title="Also" entries={entries.extras} />
       </div>
-      <Listed title="Cyberware" entries={entries.cyberware} />
+      {entries.cyberware.length > 0 && (
+        <Part title="Cyberware">
+          {entries.cyberware.map(([item, facts], index) => (
+            <p key={index}>
+              <b>{item}</b> {facts}
+            </p>
+          ))}
+        </Part>
+      )}
       <Written title="Gear" text={runOn(sheet.gear.map(itemWords).join('\n'))} />
       <Written title="Notes" text={clipped(runOn(sheet.notes), LONGEST_NOTES)} />
     </article>

@@ -55,11 +55,12 @@ describe('a cyberlimb', () => {
   it('under SP 10 takes hits of 22 and 19: 21, useless, and no wound', () => {
     const table = ada({ armour: [layer(10)], luck: 5 }, rightArm);
     table.play('hit', {}, [RIGHT_ARM, 22]);
-    const { summary, details } = table.play('hit', {}, [RIGHT_ARM, 19]);
+    const { summary, details, seen } = table.play('hit', {}, [RIGHT_ARM, 19]);
     expect([summary, ...details]).toEqual([
       'Right arm: no wound',
       'Right cyberarm takes 9: 21 of 30, useless',
     ]);
+    expect(seen).toMatchObject([{ result: 'damaged', where: 'right arm' }]);
     expect(table.wounds()).toMatchObject({ damage: 0, stunned: false, lost: [] });
     const { body, status, upkeep } = dashboardOf(table.scene());
     expect(body).toMatchObject({
@@ -141,6 +142,13 @@ describe('an item', () => {
       ['Rifle (chip)', 3],
     ]);
     expect(totalOf(chipped('Driving'), 'skill', { skill: 'new' })).toBe(11);
+  });
+
+  it('that is a martial art’s chip adds the chip’s level to a blow', () => {
+    const owner = fitted(fighter('Ada'), { ...CYBERWARE.chip, chip: { level: 3 } });
+    const sheet = withChip(owner.sheet, 'chip', 'Karate', 'new');
+    // REF 8, the chip's 3, and Karate's +2 to a kick.
+    expect(totalOf(new Firefight([{ ...owner, sheet }]), 'attack', { weapon: 'kick' })).toBe(13);
   });
 
   it('that is a frame gives its strength to blows, and leaves BTM and saves to BODY', () => {

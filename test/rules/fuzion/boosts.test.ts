@@ -36,3 +36,11 @@ test('Hits keep to the sheet’s BODY, so that the end of a drug kills nobody', 
   const [{ track }] = boardOf('tranzfuzion', drugged({ to: 'BODY', amount: 3 })).tracks;
   expect(track.max).toBe(20);
 });
+
+test('a trigger that lasts a turn lasts the four phases of a round', () => {
+  const boosts = [{ id: 't', name: 'Rush', bonuses: [REF], active: false, timer: { turns: '1' } }];
+  const game = new Game('quickDamage', [person('Ada', {}, {}, { boosts })]);
+  game.play('Ada', 'boost-t');
+  const totals = [2, 3, 4, 5].map(() => game.play('Ada', 'initiative', {}, 10).workings[0].value);
+  expect(totals).toEqual([16, 16, 16, 14]);
+});

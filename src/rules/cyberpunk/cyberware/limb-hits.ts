@@ -1,6 +1,9 @@
 // A hit on a cyberlimb, which both damage systems take off its SDP and not off the body.
+import { seenHit } from '../../common/target';
+import type { Seen } from '../../contracts/action';
 import type { Working } from '../../core/workings';
 import type { CyberpunkFighter } from '../scene';
+import { LOCATION_NAMES } from '../sheet/armour';
 import type { Location } from '../sheet/sheet';
 import { cyberlimbAt, cyberlimbsOf, limbName, limbWords, withLimbDamage } from './limbs';
 
@@ -25,4 +28,11 @@ export function limbHitWords(after: CyberpunkFighter, hits: LimbHit[]): string[]
     if (taken.length === 0) return [];
     return `${limbName(limb.at)} takes ${taken.join(' + ')}: ${limbWords(limb)}`;
   });
+}
+
+export function seenHits(victim: CyberpunkFighter, isWound: boolean, hits: LimbHit[]): Seen[] {
+  const places = hits.map(({ location }) => LOCATION_NAMES[location]);
+  const seen = seenHit(victim, isWound, places);
+  const isLimbOnly = !isWound && hits.some(({ toLimb }) => toLimb);
+  return isLimbOnly ? seen.map((hit) => ({ ...hit, result: 'damaged' })) : seen;
 }

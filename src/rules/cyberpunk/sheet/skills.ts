@@ -8,11 +8,9 @@ import {
   skillNameIn,
 } from '../../common/skills';
 import { sum, type Term, term } from '../../core/workings';
-import { working } from '../cyberware/items';
+import { type Skilled, skillsOf } from '../cyberware/chips';
 import type { CyberpunkSheet, Skill, SkillId } from './sheet';
 import type { Played } from './stats';
-
-type Skilled = Pick<CyberpunkSheet, 'skills' | 'cyberware'>;
 
 export const SKILL_NAMES: Record<SkillId, string> = {
   archery: 'Archery',
@@ -31,21 +29,6 @@ export const SKILL_NAMES: Record<SkillId, string> = {
   rifle: 'Rifle',
   submachinegun: 'Submachinegun',
 };
-
-/** The level of the best working chip for a row of the sheet. */
-export function chipFor(sheet: Skilled, rowId: string): number | undefined {
-  return bestRow(working(sheet).flatMap(({ chip }) => (chip?.skill?.id === rowId ? chip : [])))
-    ?.level;
-}
-
-/** The sheet's skills as they are played: a chip's level stands in place of one's own. */
-export function skillsOf(sheet: Skilled): Skill[] {
-  if (!sheet.cyberware?.some(({ chip }) => chip)) return sheet.skills;
-  return sheet.skills.map((own) => {
-    const level = chipFor(sheet, own.id);
-    return level === undefined ? own : { ...own, name: `${own.name} (chip)`, level };
-  });
-}
 
 /** Its level alone. A roll adds `skillTerms`. */
 export function skill(sheet: Skilled, sought: SkillRef<SkillId>): Term {

@@ -1,6 +1,8 @@
 // Martial arts: the bonus that each style has on its key moves.
+
 import { rowFor, type SkillRef } from '../../common/skills';
 import { type Term, term } from '../../core/workings';
+import { skillsOf } from '../cyberware/chips';
 import {
   type CyberpunkSheet,
   MOVE_IDS,
@@ -55,10 +57,8 @@ export function guardBonus(skill: Skill | undefined): Term {
 }
 
 /** Between equals a martial art is taken, since it also adds to damage. */
-export function bestSkillFor(
-  { skills }: CyberpunkSheet,
-  move: MoveId | undefined,
-): SkillRef<SkillId> {
+export function bestSkillFor(sheet: CyberpunkSheet, move: MoveId | undefined): SkillRef<SkillId> {
+  const skills = skillsOf(sheet);
   const worth = (skill: Skill): number => skill.level + keyBonus(skill, move).value;
   const brawling = skills.filter(({ countsAs }) => countsAs === 'brawling');
   const trained = skills.filter((skill) => isMartialArt(skill) && skill.level > 0);
@@ -66,8 +66,8 @@ export function bestSkillFor(
   return best ? { row: best.id, name: best.name } : 'brawling';
 }
 
-function artBehind({ skills }: CyberpunkSheet, weapon: Weapon): Skill | undefined {
-  const skill = weapon.kind === 'melee' ? rowFor(skills, weapon.skill) : undefined;
+function artBehind(sheet: CyberpunkSheet, weapon: Weapon): Skill | undefined {
+  const skill = weapon.kind === 'melee' ? rowFor(skillsOf(sheet), weapon.skill) : undefined;
   return isMartialArt(skill) ? skill : undefined;
 }
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { signed } from '../../../rules/core/numbers';
 import { listed } from '../../../rules/core/shapes';
+import { chipFor } from '../../../rules/cyberpunk/cyberware/chips';
 import { multiplierOf } from '../../../rules/cyberpunk/downtime/improvement';
 import {
   type CyberpunkSheet,
@@ -9,12 +10,7 @@ import {
   STATS,
 } from '../../../rules/cyberpunk/sheet/sheet';
 import { SKILL_BOOK, SKILL_LIST, usualStat } from '../../../rules/cyberpunk/sheet/skill-list';
-import {
-  chipFor,
-  pinnedSkills,
-  skillTerms,
-  skillTotal,
-} from '../../../rules/cyberpunk/sheet/skills';
+import { pinnedSkills, skillTerms, skillTotal } from '../../../rules/cyberpunk/sheet/skills';
 import { stat } from '../../../rules/cyberpunk/sheet/stats';
 import { NumberField } from '../../parts/NumberField';
 import { SkillCard } from '../SkillCard';

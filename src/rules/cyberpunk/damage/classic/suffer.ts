@@ -2,7 +2,6 @@
 
 import { luckRequest } from '../../../common/asking';
 import { luckLeft, spendLuck } from '../../../common/luck';
-import { seenHit } from '../../../common/target';
 import type { Outcome } from '../../../contracts/action';
 import { withWounds } from '../../../contracts/fighter';
 import { type Roll, rollsOf } from '../../../core/dice';
@@ -12,9 +11,9 @@ import type { Aside } from '../../../core/shapes';
 import { plus, term } from '../../../core/workings';
 import { namedHit, numbered } from '../../attack/hits';
 import { rollSave } from '../../check';
-import { limbHitWords, withLimbHit } from '../../cyberware/limb-hits';
+import { limbHitWords, seenHits, withLimbHit } from '../../cyberware/limb-hits';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
-import { LOCATION_NAMES, spNow, withSp } from '../../sheet/armour';
+import { spNow, withSp } from '../../sheet/armour';
 import type { Location } from '../../sheet/sheet';
 import type { Blow } from './blow';
 import { ALIGHT_WORDS, setAlight } from './burn';
@@ -67,11 +66,7 @@ export function suffer(
     ],
     changed: [burns ? setAlight(after) : after],
     struck: hits.map(({ location }) => location),
-    seen: seenHit(
-      actor,
-      dealt.value > 0,
-      hits.map(({ location }) => LOCATION_NAMES[location]),
-    ),
+    seen: seenHits(actor, dealt.value > 0, hits),
   };
 }
 

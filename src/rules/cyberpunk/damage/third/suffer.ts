@@ -2,7 +2,6 @@
 
 import { luckRequest } from '../../../common/asking';
 import { luckLeft, spendLuck } from '../../../common/luck';
-import { seenHit } from '../../../common/target';
 import type { Outcome } from '../../../contracts/action';
 import { withWounds } from '../../../contracts/fighter';
 import { type Roll, rollsOf } from '../../../core/dice';
@@ -11,7 +10,7 @@ import { chanceOf } from '../../../core/odds';
 import type { Aside } from '../../../core/shapes';
 import { plus, sum, term, type Working } from '../../../core/workings';
 import { namedHit, numbered } from '../../attack/hits';
-import { limbHitWords, withLimbHit } from '../../cyberware/limb-hits';
+import { limbHitWords, seenHits, withLimbHit } from '../../cyberware/limb-hits';
 import type { CyberpunkScene } from '../../scene';
 import { LOCATION_NAMES } from '../../sheet/armour';
 import type { Location } from '../../sheet/sheet';
@@ -54,11 +53,7 @@ export function suffer(
     workings: [...(hits.length > 1 ? perHit : []), damage, ...saves],
     changed: [spendLuck(withWounds(struck, { fnff3: marked.wounds }), luck)],
     struck: hits.map(({ location }) => location),
-    seen: seenHit(
-      actor,
-      damage.value > 0,
-      hits.map(({ location }) => LOCATION_NAMES[location]),
-    ),
+    seen: seenHits(actor, damage.value > 0, hits),
   };
 }
 

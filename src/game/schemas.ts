@@ -1,10 +1,10 @@
 // The shape of every stored record. Drawing needs none of it, so it is not in the first download.
 
 import * as v from 'valibot';
-import { Count, Id, Name, Notes, rows, ValuesSchema } from '../rules/core/schema';
+import { Count, Id, Name, Notes, rows, ValuesSchema, whole } from '../rules/core/schema';
 import { MAX_ROWS } from '../rules/core/stored';
 import { ArmourSchema, WeaponSchema } from '../rules/cyberpunk/sheet/stored';
-import { BattlefieldSchema } from '../rules/map/battlefield';
+import { BattlefieldSchema, TokenSchema } from '../rules/map/battlefield';
 import {
   ClockSchema,
   ConditionSchema,
@@ -73,6 +73,31 @@ const SeatSchema = v.object({
   revealed: v.optional(Count),
   spokenFor: v.optional(Count),
   hitByHand: v.optional(Count),
+  /** NPCs with the same one share a row and an initiative. */
+  group: v.optional(Id),
+  /** As the fight began. */
+  wasHidden: v.optional(v.boolean()),
+  /** The referee's alone. */
+  note: v.optional(Name),
+});
+
+export const MAX_AWARD = 999;
+
+const TallySchema = v.object({ attacks: Count, wounds: Count, helped: Count, dropped: rows(Name) });
+
+const SurvivorSchema = v.object({
+  id: Id,
+  name: Name,
+  /** In words. */
+  state: Name,
+  npc: v.optional(
+    v.object({
+      sheet: SheetSchema,
+      hidden: v.boolean(),
+      startsHidden: v.boolean(),
+      group: v.optional(Id),
+    }),
+  ),
 });
 
 /** The referee's own record of a fight. Players only ever see a board that is made from it. */
@@ -91,6 +116,15 @@ const EncounterSchema = v.object({
   news: v.optional(rows(NewsSchema)),
   seats: v.pipe(v.array(SeatSchema), v.maxLength(MAX_SEATS)),
   map: v.optional(BattlefieldSchema),
+  /** The referee's alone. */
+  notes: v.optional(Notes),
+  /** Where everyone stood as it began. */
+  opening: v.optional(v.record(Id, TokenSchema)),
+  /** By fighter: what they have done, and the IP that they got for it. */
+  tallies: v.optional(v.record(Id, TallySchema)),
+  awards: v.optional(v.record(Id, whole({ min: 0, max: MAX_AWARD }))),
+  /** Once it has ended, and its NPCs have gone. */
+  ending: v.optional(v.pipe(v.array(SurvivorSchema), v.maxLength(MAX_SEATS))),
 });
 
 /** Under a character's id: their place in a fight that no encounter or board here stands for. */

@@ -1,10 +1,10 @@
 import { turnPassed } from '../rules/common/effects';
-import type { Action } from '../rules/contracts/action';
+import type { Outcome } from '../rules/contracts/action';
 import { type Fighter, withPlace } from '../rules/contracts/fighter';
 import type { Fight, Queue, Scene } from '../rules/contracts/scene';
 import type { Die } from '../rules/core/dice';
 import { Form } from '../rules/core/form';
-import { rollThrough } from '../rules/core/replay';
+import { rollOn, rollThrough } from '../rules/core/replay';
 import { canAct } from '../rules/core/shapes';
 import type { Working } from '../rules/core/workings';
 import { afterFight } from '../rules/registry';
@@ -24,9 +24,13 @@ export function inNewTurn(scene: Scene): Fighter {
 
 export function startFight(encounter: Encounter, fight: Fight, turnId: string): FightState {
   const owing = owingUpkeep(fight);
-  const seats = encounter.seats.map((seat) => ({ ...seat, due: owing.includes(seat.id) }));
+  const seats = encounter.seats.map((seat) => ({
+    ...seat,
+    due: owing.includes(seat.id),
+    wasHidden: seat.hidden,
+  }));
   return {
-    encounter: { ...encounter, stage: 'fighting', turnId, seats },
+    encounter: { ...encounter, stage: 'fighting', turnId, seats, opening: encounter.map?.tokens },
     fighters: fight.fighters.map(afterFight),
   };
 }
@@ -70,9 +74,7 @@ export function rollForTurn(
   let fight = start;
   const lines: string[] = [];
   const workings: Working[] = [];
-  const rollOut = ({ name }: Fighter, action: Action | undefined): void => {
-    if (!action) return;
-    const outcome = rollThrough(action.plan(new Form()).resolve, die);
+  const note = ({ name }: Fighter, outcome: Outcome): void => {
     fight = withFighters(fight, outcome.changed);
     lines.push(`${name}: ${outcome.summary}`);
     for (const working of outcome.workings ?? []) {
@@ -82,13 +84,14 @@ export function rollForTurn(
 
   for (const actor of fight.fighters.filter(isOurs)) {
     const scene = { ...fight, actor };
-    if (owesUpkeep(encounter, scene)) rollOut(actor, fight.damage.upkeep(scene));
+    const upkeep = owesUpkeep(encounter, scene) ? fight.damage.upkeep(scene) : undefined;
+    if (upkeep) note(actor, rollThrough(upkeep.plan(new Form()).resolve, die));
   }
   const { unrolled } = fight.order.queue(fight);
+  const rollInitiative = sharedByGroups(encounter, die);
   for (const actor of fight.fighters.filter(isOurs)) {
     const isUp = canAct(fight.damage.status(actor, fight.table));
-    if (isUp && unrolled.includes(actor.id))
-      rollOut(actor, fight.order.initiative({ ...fight, actor }));
+    if (isUp && unrolled.includes(actor.id)) note(actor, rollInitiative({ ...fight, actor }));
   }
 
   const paid = fight.fighters.filter(isOurs).map(({ id }) => id);
@@ -96,6 +99,25 @@ export function rollForTurn(
     paid.includes(seat.id) ? { ...seat, due: false } : seat,
   );
   return { encounter: { ...encounter, seats }, fighters: fight.fighters, lines, workings };
+}
+
+/** The first of a group rolls. The rest take that total, or where there is none to call, that die. */
+function sharedByGroups(encounter: Encounter, die: Die): (scene: Scene) => Outcome {
+  const rolled = new Map<string, { face: number; total: number }>();
+  return (scene) => {
+    const action = scene.order.initiative(scene);
+    const group = seatOf(encounter, scene.actor.id)?.group ?? scene.actor.id;
+    const first = rolled.get(group);
+    if (first) {
+      const plan = action.plan(new Form({ entry: 'total' }));
+      return plan.resolve(({ kind }) => (kind === 'dice' ? first.face : first.total));
+    }
+    const { resolve } = action.plan(new Form());
+    const [face = 0] = rollOn(resolve, [], die);
+    const outcome = resolve(() => face);
+    rolled.set(group, { face, total: outcome.workings?.[0]?.value ?? 0 });
+    return outcome;
+  };
 }
 
 /** Who still owes a save or an initiative roll this turn. */

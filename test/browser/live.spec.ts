@@ -105,7 +105,7 @@ for (const [name, startHost] of Object.entries(HOSTS)) {
     });
 
     await test.step('the link lasts into the next encounter', async () => {
-      await tap(referee, 'End encounter');
+      await tap(referee, 'End encounter', 'All encounters');
       await expect(tv.getByRole('heading', { name: 'Over' })).toBeVisible();
       await startEncounter(referee, 'Rooftop');
       await expectOnAll(all, 'Turn', '1');

@@ -74,7 +74,9 @@ test('a referee runs a fight from first roll to last', async ({ page }) => {
   await tap(page, 'Next', 'New turn');
   await expect(figure(page, 'Turn')).toHaveText('2');
 
-  await tap(page, 'End encounter', /^Alley Ended/);
+  await tap(page, 'End encounter');
+  await expect(page.getByText(/Vesper: 1 attack/)).toBeVisible();
+  await tap(page, 'Log');
   await expect(page.getByText('Hold triggered on 12')).toBeVisible();
   await openTab(page, 'Play');
   await expect(figure(page, 'Rounds left')).toHaveText('7 of 8 rounds');

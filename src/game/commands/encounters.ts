@@ -10,6 +10,7 @@ import type { Draft } from '../draft';
 import { type Encounter, newEncounter, withPlaces } from '../encounter';
 import { discardLeftovers } from '../leftovers';
 import { LISTS } from '../log';
+import { endingOf } from '../referee/ending';
 import { Refusal } from '../refusal';
 import { withoutSeats } from '../roster';
 import { leaveLoneSeat, putFighters, putFightState, refereed } from '../scenes';
@@ -71,8 +72,9 @@ export function rollFor(
 
 /** The NPCs go. The players keep their wounds, Luck and rounds. */
 export function endEncounter(draft: Draft, { id }: Named): Done {
+  const ending = endingOf(refereed(draft.now, id));
   const ended = clearOut(draft, id);
-  draft.put('encounters', { ...ended, stage: 'ended' });
+  draft.put('encounters', { ...ended, stage: 'ended', ending });
   return { name: `Ended ${ended.name}`, encounterId: id, owners: [LISTS.fights] };
 }
 

@@ -1,4 +1,5 @@
 // Every command. Taps, links and tests all change a phone through `apply`.
+
 import { newTable, type Pairing } from '../../rules/registry';
 import { type Applied, applyWith, type Handler, type Stamp } from '../apply';
 import { takeAttack } from '../links/attacks';
@@ -26,9 +27,10 @@ import * as encounters from './encounters';
 import { removeFromArmoury, takeIn } from './import';
 import * as maps from './maps';
 import { perform } from './perform';
+import { awardPoints, copyEncounter } from './reruns';
 import { noteBackup, restore } from './restore';
 import { sampleFight } from './sample-fight';
-import { seatCharacters, seatCopies, setHidden, unseat } from './seats';
+import { seatCharacters, seatCopies, setGroup, setHidden, unseat } from './seats';
 import { moveToTable, switchRules } from './tables';
 import { reverse } from './undo';
 
@@ -50,6 +52,9 @@ const HANDLERS = {
   seatCharacters,
   seatCopies,
   setHidden,
+  setGroup,
+  copyEncounter,
+  awardPoints,
   unseat,
   ...maps,
   // Files

@@ -1,4 +1,3 @@
-import { findAction } from '../../rules/common/dashboard';
 import { impactOf } from '../../rules/common/impact';
 import type { Action, Outcome } from '../../rules/contracts/action';
 import { Form } from '../../rules/core/form';
@@ -9,6 +8,7 @@ import { type Attempt, changeSince, expectationsOf } from '../attempt';
 import type { Draft } from '../draft';
 import type { Encounter } from '../encounter';
 import { remember } from '../habits';
+import { findActionIn } from '../referee/actions';
 import { Refusal } from '../refusal';
 import { withSeat } from '../roster';
 import { putFighters, type Situation, sendIncoming, situationOf } from '../scenes';
@@ -29,7 +29,7 @@ export function applyAction(snapshot: Snapshot, command: Attempt & Stamp): Appli
 export function perform(draft: Draft, attempt: Attempt & Pick<Stamp, 'time'>): Done {
   const { actorId, actionId, values, answers, expects, incomingId, time } = attempt;
   const situation = situationOf(draft.now, actorId);
-  const action = situation && findAction(situation.scene, actionId);
+  const action = situation && findActionIn(situation, actionId);
   if (!situation || !action) throw new Refusal(MOVED_ON);
   const { scene, encounter, joined } = situation;
   const incoming = shotsAt(draft.now, situation).find(({ id }) => id === incomingId);

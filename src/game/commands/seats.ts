@@ -4,6 +4,7 @@ import type { Done } from '../apply';
 import type { Draft } from '../draft';
 import { type Encounter, seatOf } from '../encounter';
 import { withCount } from '../outcome';
+import { groupName } from '../referee/groups';
 import { Refusal, required } from '../refusal';
 import { NPC_CONDITION, numberedNames, withoutSeats, withSeat, withSeats } from '../roster';
 import { fighterWith, leaveLoneSeat, putFighters, refereed } from '../scenes';
@@ -38,6 +39,7 @@ interface Copies {
   count: number;
   kind: 'npc' | 'player';
   hidden: boolean;
+  isGroup?: boolean;
 }
 
 /** Each copy is a character of its own, with its own wounds. */
@@ -54,7 +56,8 @@ export function seatCopies(draft: Draft, copies: Copies): Done {
   };
   const names = numberedNames(starter.name, count, inUse);
   const ids = names.map((name) => addCharacter(draft, { ...copy, name }));
-  putSeated(draft, withSeats(encounter, ids, hidden));
+  const group = copies.isGroup && count > 1 ? draft.newId() : undefined;
+  putSeated(draft, withGroup(withSeats(encounter, ids, hidden), ids, group));
   return { name: `Added ${starter.name}${count > 1 ? ` × ${count}` : ''}`, encounterId };
 }
 
@@ -67,6 +70,30 @@ export function setHidden(draft: Draft, fields: OfSeat & { hidden: boolean }): D
   const revealed = !hidden && isShared ? revisionOf(draft.now) : undefined;
   draft.put('encounters', withSeat(encounter, id, { hidden, revealed }));
   return { name: `${hidden ? 'Hid' : 'Revealed'} ${name}`, encounterId };
+}
+
+/** A group takes effect from the next initiative. With no `isGroup`, these each act alone. */
+export function setGroup(
+  draft: Draft,
+  fields: { encounterId: string; ids: string[]; isGroup: boolean },
+): Done {
+  const { encounterId, ids, isGroup } = fields;
+  const { encounter, fight } = refereed(draft.now, encounterId);
+  const npcs = fight.fighters.filter(({ id, kind }) => kind === 'npc' && ids.includes(id));
+  const group = isGroup ? draft.newId() : undefined;
+  draft.put(
+    'encounters',
+    withGroup(
+      encounter,
+      npcs.map(({ id }) => id),
+      group,
+    ),
+  );
+  return { name: `${groupName(npcs)}: ${isGroup ? 'together' : 'apart'}`, encounterId };
+}
+
+function withGroup(encounter: Encounter, ids: string[], group: string | undefined): Encounter {
+  return ids.reduce((seated, id) => withSeat(seated, id, { group }), encounter);
 }
 
 /** An NPC goes with its seat; a player only leaves the fight. */

@@ -1,4 +1,5 @@
 // What came of an action in the referee's encounter, for those on this phone and on others.
+
 import { findAction } from '../../rules/common/dashboard';
 import type { Outcome, Shot } from '../../rules/contracts/action';
 import type { Scene } from '../../rules/contracts/scene';
@@ -9,6 +10,7 @@ import type { Working } from '../../rules/core/workings';
 import type { Draft } from '../draft';
 import { type Encounter, seatOf, turnIdOf } from '../encounter';
 import { afterAction, withFighters } from '../outcome';
+import { tallied } from '../referee/summary';
 import { putFightState, refereed, sendIncoming } from '../scenes';
 import type { Incoming, News } from './board';
 
@@ -36,7 +38,11 @@ export function putActed(draft: Draft, acted: Acted): Aftermath {
   const { encounter, scene, actionId, outcome, incoming } = acted;
   const latest = new Map(outcome.changed.map((fighter) => [fighter.id, fighter]));
   const news = [...(encounter.news ?? []), ...newsOf(acted)].slice(-NEWS_KEPT);
-  const after = { ...afterAction(encounter, scene, actionId, outcome), news };
+  const doer = incoming ? incoming.byId : scene.actor.id;
+  const tallies = outcome.seen?.length
+    ? tallied(encounter.tallies ?? {}, scene, outcome, doer)
+    : encounter.tallies;
+  const after = { ...afterAction(encounter, scene, actionId, outcome), news, tallies };
   const reason = { words: wordsFor(acted), inPlaceOf: incoming?.id };
   putFightState(draft, { encounter: after, fighters: [...latest.values()] }, reason);
   return deliver(draft, encounter.id, scene.actor.id, outcome.shots ?? []);
@@ -61,11 +67,11 @@ export function deliver(
   shots: Shot[],
 ): Aftermath {
   const aftermath: Aftermath = { settled: [], details: [], workings: [] };
-  for (const { target, actionId, words, values } of shots) {
+  for (const { target, actionId, words, values, byId: shooter = actorId } of shots) {
     const { encounter, fight } = refereed(draft.now, encounterId);
     const actor = fight.fighters.find(({ id }) => id === target?.id);
     if (!actor) continue;
-    const byId = seatOf(encounter, actorId)?.hidden ? undefined : actorId;
+    const byId = seatOf(encounter, shooter)?.hidden ? undefined : shooter;
     const shot = { actionId, values: { ...values, ...(byId && { by: byId }) } };
     if (actor.kind !== 'npc') {
       sendIncoming(draft, { targetId: actor.id, byId, turnId: turnIdOf(encounter), words, shot });
@@ -96,7 +102,8 @@ function newsOf({ encounter, scene, outcome, incoming }: Acted): News[] {
     const target = after.fighters.find(({ id }) => id === seen.targetId);
     const status = target && seen.result === 'wound' ? damage.status(target, table) : undefined;
     const fell = status && !canAct(status) ? (status.state as News['fell']) : undefined;
-    const ownId = seen.targetId === actor.id || isHidden(actor.id) ? undefined : actor.id;
+    const doer = seen.byId ?? actor.id;
+    const ownId = seen.targetId === doer || isHidden(doer) ? undefined : doer;
     return { ...seen, byId: incoming ? incoming.byId : ownId, fell };
   });
 }

@@ -56,7 +56,7 @@ export interface Outcome {
   /** One line, for the log and to be read aloud. */
   summary: string;
   /** An outcome with workings is shown as a result; one without only goes in the log. */
-  workings?: Working[];
+  workings?: Working[] | undefined;
   /** Short lines under the summary, such as "Hits difficulty 20 or less: PF 3". */
   details?: string[];
   /** Fighters as they are afterwards. Where one is listed twice, the later stands. */
@@ -71,6 +71,8 @@ export interface Outcome {
 
 /** What the whole table sees of one attack, or one attempt to help. It holds nobody's numbers. */
 export interface Seen {
+  /** Whose doing it is, if not the actor's. */
+  byId?: string | undefined;
   targetId: string;
   /** `stopped` is a hit that did no harm, and `damaged` one that harmed only a cyberlimb. */
   result: 'miss' | 'stopped' | 'damaged' | 'wound' | 'overpowered' | 'helped' | 'noHelp';
@@ -80,6 +82,8 @@ export interface Seen {
 
 /** Something done to a fighter, whose other half is resolved on another phone. */
 export interface Shot {
+  /** Whose it is, if not the actor's. */
+  byId?: string | undefined;
   target?: { id: string; name: string } | undefined;
   /** The target's action that finishes it, if that is not `hit`. */
   actionId?: string | undefined;

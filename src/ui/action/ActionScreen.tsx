@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { shotsAt } from '../../game/commands/perform';
 import { remembered } from '../../game/habits';
+import { findActionIn } from '../../game/referee/actions';
 import { situationOf } from '../../game/scenes';
-import { findAction } from '../../rules/common/dashboard';
 import { ValuesSchema } from '../../rules/core/schema';
 import { useSnapshot } from '../app/phone';
 import { goBack, type ScreenProps } from '../app/route';
@@ -21,7 +21,7 @@ export function ActionScreen({ route }: ScreenProps): VNode {
   const snapshot = useSnapshot();
   const situation = situationOf(snapshot, actorId);
   const scene = situation?.scene;
-  const action = scene && findAction(scene, actionId);
+  const action = situation && findActionIn(situation, actionId);
   const close = (): void => goBack('play');
   const open = situation ? shotsAt(snapshot, situation) : [];
   // The screen stays with the shot that it opened on, even once that is settled elsewhere.

@@ -36,6 +36,8 @@ export const SCREENS = new Map<string, ScreenEntry>(
     fight: under('fight', async () => (await import('../fight/FightScreen')).FightScreen),
     fights: under('fight', async () => (await import('../fight/FightsScreen')).FightsScreen),
     add: under('fight', async () => (await import('../fight/AddScreen')).AddScreen),
+    'size-up': under('fight', async () => (await import('../fight/SizeUpScreen')).SizeUpScreen),
+    summary: under('fight', async () => (await import('../fight/SummaryScreen')).SummaryScreen),
     map: under('fight', async () => (await import('../map/MapScreen')).MapScreen),
     screen: {
       Screen: lazy(async () => (await import('../screen/BigScreen')).BigScreen),

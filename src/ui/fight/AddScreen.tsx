@@ -89,6 +89,7 @@ function Npcs({ encounter, fight, own }: Refereed & { own: Starter[] }): VNode |
   const starters = useLoaded(() => startersFor(fight.table.damage));
   const [count, setCount] = useState(1);
   const [hidden, setHidden] = useState(false);
+  const [isGroup, setGroup] = useState(false);
   if (!starters) return null;
   const copies = { type: 'seatCopies', encounterId: encounter.id } as const;
   const addNpcs = ({ sheet, ...template }: Starter): void => {
@@ -97,6 +98,7 @@ function Npcs({ encounter, fight, own }: Refereed & { own: Starter[] }): VNode |
       starter: { ...template, name: nameOf(template), sheet },
       count,
       hidden,
+      isGroup,
       kind: 'npc',
     });
   };
@@ -114,6 +116,7 @@ function Npcs({ encounter, fight, own }: Refereed & { own: Starter[] }): VNode |
           keypad
           onChange={setCount}
         />
+        {count > 1 && <Switch label="Act as one group" on={isGroup} onChange={setGroup} />}
         <Switch label="Hidden from the players" on={hidden} onChange={setHidden} />
         <div class="chips">
           {[...starters.templates, ...own].map((template, index) => (

@@ -6,6 +6,7 @@ import { reportUnloaded } from '../app/lazy';
 import { go } from '../app/route';
 import { run } from '../app/run';
 import { Button } from '../parts/Button';
+import { NotesCard } from './NotesCard';
 
 /** The turn orders that have a screen of their own. */
 const ORDER_SCREENS: Partial<Record<TurnOrderId, { label: string; path: string }>> = {
@@ -27,22 +28,28 @@ export function EncounterMenu({
   const { id, tableId, stage, clock } = encounter;
   const isFighting = stage === 'fighting';
   return (
-    <div class="buttons">
-      {isFighting && <Button onClick={() => go('add')}>Add combatants</Button>}
-      {isFighting && (
-        <Button onClick={() => run({ type: 'newTurn', id, turn: clock.turn })}>
-          Skip to turn {clock.turn + 1}
-        </Button>
-      )}
-      {children}
-      <Button onClick={() => go('receive')}>Scan or paste</Button>
-      <Button onClick={() => go(`log/${id}`)}>Log</Button>
-      <Button onClick={() => go(`table/${tableId}`)}>Table rules</Button>
-      <Button onClick={() => go('fights')}>All encounters</Button>
-      {isFighting && (
-        <Button onClick={() => run({ type: 'endEncounter', id })}>End encounter</Button>
-      )}
-    </div>
+    <>
+      <NotesCard encounter={encounter} />
+      <div class="buttons">
+        {isFighting && <Button onClick={() => go('add')}>Add combatants</Button>}
+        {isFighting && (
+          <Button onClick={() => run({ type: 'newTurn', id, turn: clock.turn })}>
+            Skip to turn {clock.turn + 1}
+          </Button>
+        )}
+        {children}
+        <Button onClick={() => go('size-up')}>Size it up</Button>
+        <Button onClick={() => go('receive')}>Scan or paste</Button>
+        <Button onClick={() => go(`log/${id}`)}>Log</Button>
+        <Button onClick={() => go(`table/${tableId}`)}>Table rules</Button>
+        <Button onClick={() => go('fights')}>All encounters</Button>
+        {isFighting && (
+          <Button onClick={() => run({ type: 'endEncounter', id }, () => go(`summary/${id}`))}>
+            End encounter
+          </Button>
+        )}
+      </div>
+    </>
   );
 }
 

@@ -101,10 +101,10 @@ function EncounterRow({ encounter }: { encounter: Encounter }): VNode {
   const stages = {
     preparing: 'Prepared',
     fighting: `Turn ${clock.turn}`,
-    ended: 'Ended · open its log',
+    ended: 'Ended',
   };
   const open = (): void => {
-    if (stage === 'ended') go(`log/${id}`);
+    if (stage === 'ended') go(`summary/${id}`);
     else run({ type: 'openFight', id }, showFight);
   };
   return (
@@ -117,6 +117,9 @@ function EncounterRow({ encounter }: { encounter: Encounter }): VNode {
         </span>
       </button>
       {stage === 'ended' && <Button onClick={() => go(`share/board/${id}`)}>Tell players</Button>}
+      {stage !== 'ended' && (
+        <Button onClick={() => run({ type: 'copyEncounter', id }, showFight)}>Copy</Button>
+      )}
       <SignButton
         sign="×"
         name={`Delete ${nameOf(encounter)}`}

@@ -1,15 +1,17 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Encounter, seatOf } from '../../game/encounter';
+import { groupedRows, groupName } from '../../game/referee/groups';
 import type { Refereed } from '../../game/scenes';
 import { whoseGo } from '../../game/sharing/go';
 import { hostOf } from '../../game/sharing/hosting';
 import { aliasesIn } from '../../game/sharing/names';
+import type { Fighter } from '../../rules/contracts/fighter';
 import type { Queue, Scene } from '../../rules/contracts/scene';
 import { useSnapshot } from '../app/phone';
 import { useRoute } from '../app/route';
 import { usePresence } from '../live/Guests';
-import { kitOf, useGlance } from './glance';
+import { ailing, kitOf, useGlance } from './glance';
 import { Numbers } from './Numbers';
 import { Seat, SeatLine } from './Seat';
 import { SeatDrawer } from './SeatDrawer';
@@ -28,8 +30,12 @@ export function Roster({ encounter, fight, queue, isBrief }: Props): VNode | nul
   const isCovered = useRoute().name === 'do';
   const isShared = hostOf(snapshot)?.fightId === encounter.id;
   const aliases = aliasesIn(encounter, isShared ? fight.fighters : []);
-  const rows = queue?.rows ?? fight.fighters.map(({ id }) => ({ id }));
-  if (rows.length === 0) return null;
+  const everyone = queue?.rows ?? fight.fighters.map(({ id }) => ({ id }));
+  if (everyone.length === 0) return null;
+  // A group shows its members once one of them is opened.
+  const rows = groupedRows({ encounter, fight }, everyone).flatMap((together) =>
+    together.some(({ id }) => id === openId) ? together.map((row) => [row]) : [together],
+  );
 
   const now = queue ? whoseGo(snapshot, { encounter, fight }, queue).now : [];
   const names = fight.fighters.map(({ name }) => name);
@@ -38,22 +44,27 @@ export function Roster({ encounter, fight, queue, isBrief }: Props): VNode | nul
   const moment = `${encounter.clock.turn} ${queue?.moment} ${openId}`;
   return (
     <ol class="roster">
-      {rows.map((row) => {
-        const actor = fight.fighters.find(({ id }) => id === row.id);
-        const isOpen = row.id === openId;
+      {rows.map((together) => {
+        const ids = together.map(({ id }) => id);
+        const members = fight.fighters.filter(({ id }) => ids.includes(id));
+        const [actor] = members;
+        const row = together.find(({ id }) => id === actor?.id);
+        const isOpen = row?.id === openId;
         return (
-          actor && (
+          actor &&
+          row && (
             <SeatRow
               key={row.id}
               row={row}
               aside={aliases.has(row.id) ? `players see ${aliases.get(row.id)}` : presenceOf(actor)}
               among={names}
+              members={members}
               encounter={encounter}
               scene={{ ...fight, actor }}
-              isNow={now.includes(row.id)}
+              isNow={ids.some((id) => now.includes(id))}
               isOpen={isOpen}
-              hasNumbers={isOpen || (row.id === now[0] && !isBrief)}
-              follow={row.id === inView && !isCovered && moment}
+              hasNumbers={isOpen || (ids.includes(now[0] ?? '') && !isBrief)}
+              follow={ids.includes(inView ?? '') && !isCovered && moment}
               onTap={() => setOpenId(isOpen ? undefined : row.id)}
             />
           )
@@ -68,6 +79,8 @@ interface RowProps {
   /** How a player takes part, or what the players call an NPC. */
   aside: string | undefined;
   among: string[];
+  /** All who share the row. It shows the first one's numbers. */
+  members: Fighter[];
   encounter: Encounter;
   scene: Scene;
   isNow: boolean;
@@ -80,25 +93,36 @@ interface RowProps {
 function SeatRow({ row, encounter, scene, isNow, isOpen, hasNumbers, ...props }: RowProps): VNode {
   const glance = useGlance(scene);
   const { id, side, conditions, isDown } = glance;
+  const isGroup = props.members.length > 1;
+  const name = groupName(props.members);
+  const seat = seatOf(encounter, id);
   const facts = [
     isNow && 'Acting now',
-    ...conditions,
-    seatOf(encounter, id)?.hidden && 'Hidden',
+    ...(isGroup ? ['act together', ...ailing(scene, props.members)] : conditions),
+    seat?.hidden && 'Hidden',
+    seat?.note,
     ...(side === 'npc' && !isDown && !isNow && !isOpen ? kitOf(glance) : []),
     !isDown && row.note,
     props.aside,
   ];
   // Most rows say the same after a tap as before it.
   const line = useMemo(
-    () => <SeatLine seated={glance} place={row.place} facts={facts} among={props.among} />,
-    [glance, row.place, facts.join(), props.among.join()],
+    () => (
+      <SeatLine
+        seated={isGroup ? { ...glance, name, harm: undefined } : glance}
+        place={row.place}
+        facts={facts}
+        among={props.among}
+      />
+    ),
+    [glance, name, row.place, facts.join(), props.among.join()],
   );
   return (
     <Seat seated={glance} isNow={isNow} follow={props.follow}>
       <button type="button" class="seat-line" aria-expanded={isOpen} onClick={props.onTap}>
         {line}
       </button>
-      {hasNumbers && <Numbers scene={scene} glance={glance} canAttack={isNow} />}
+      {hasNumbers && <Numbers scene={scene} glance={glance} canAttack={isNow && !isGroup} />}
       {isOpen && <SeatDrawer encounter={encounter} scene={scene} />}
     </Seat>
   );

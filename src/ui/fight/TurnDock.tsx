@@ -1,11 +1,15 @@
 import type { VNode } from 'preact';
+import { attemptOf } from '../../game/attempt';
+import { groupAttack, groupNext } from '../../game/referee/group-actions';
+import { actingWith, groupName } from '../../game/referee/groups';
 import type { Refereed } from '../../game/scenes';
 import { whoseGo } from '../../game/sharing/go';
 import { owesUpkeep, stillToRoll } from '../../game/turns';
 import { ACTIONS, turnPanel } from '../../rules/common/dashboard';
+import type { Fighter } from '../../rules/contracts/fighter';
 import type { Queue, Scene } from '../../rules/contracts/scene';
 import { useSnapshot } from '../app/phone';
-import { go } from '../app/route';
+import { actionPath, go } from '../app/route';
 import { run } from '../app/run';
 import { ActionButton, take } from '../parts/ActionButton';
 import { Button } from '../parts/Button';
@@ -30,6 +34,10 @@ export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue 
       </Button>
     );
   };
+  const group = actor ? actingWith({ encounter, fight }, queue, actor.id) : [];
+  const actors = group.length > 0 ? group : fight.fighters.filter((one) => one === actor);
+  // On a map each token is moved, and its move ended, on its own.
+  const isMoving = fight.order.usesMap && queue.moment !== 'attack';
   const thisTurn = { id: encounter.id, turn: encounter.clock.turn };
   const npcsWait = waiting.length > players.length;
   return (
@@ -46,13 +54,17 @@ export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue 
           Roll for NPCs
         </Button>
       )}
-      {!npcsWait && actor && now.length !== 1 && (
+      {!npcsWait && actor && (now.length === 0 || now.length > actors.length) && (
         <p class="note name">
-          {now.length > 1 ? 'These are for' : 'Or go on without waiting, with'} {actor.name}.
+          {now.length > 1 ? 'These are for' : 'Or go on without waiting, with'} {groupName(actors)}.
         </p>
       )}
       {!npcsWait && actor && (
-        <ActingNow key={`${actor.id} ${queue.moment}`} scene={{ ...fight, actor }} />
+        <ActingNow
+          key={`${actor.id} ${queue.moment}`}
+          scene={{ ...fight, actor }}
+          group={isMoving ? [] : group}
+        />
       )}
       {!npcsWait && !actor && (
         <Button
@@ -67,7 +79,7 @@ export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue 
   );
 }
 
-function ActingNow({ scene }: { scene: Scene }): VNode {
+function ActingNow({ scene, group }: { scene: Scene; group: Fighter[] }): VNode {
   const actorId = scene.actor.id;
   const turn = turnPanel(scene);
   const attack = ACTIONS.attack(scene);
@@ -80,8 +92,35 @@ function ActingNow({ scene }: { scene: Scene }): VNode {
       ) : (
         <Button onClick={() => go(`play/${actorId}`)}>All actions</Button>
       )}
-      <ActionButton actorId={actorId} action={attack} look="primary" />
-      <ActionButton actorId={actorId} action={{ ...next, label: 'Next' }} />
+      {group.length > 0 ? (
+        <GroupButtons scene={scene} group={group} />
+      ) : (
+        <>
+          <ActionButton actorId={actorId} action={attack} look="primary" />
+          <ActionButton actorId={actorId} action={{ ...next, label: 'Next' }} />
+        </>
+      )}
     </div>
+  );
+}
+
+function GroupButtons({ scene, group }: { scene: Scene; group: Fighter[] }): VNode {
+  const attack = groupAttack(scene, group);
+  const pass = (): unknown =>
+    run({ type: 'perform', ...attemptOf(scene, groupNext(scene, group)) });
+  return (
+    <>
+      <Button
+        look="primary"
+        note={attack.note}
+        shortcut="A"
+        onClick={() => go(actionPath(scene.actor.id, attack.id))}
+      >
+        {attack.label}
+      </Button>
+      <Button note={attack.note} shortcut="N" onClick={pass}>
+        Next
+      </Button>
+    </>
   );
 }

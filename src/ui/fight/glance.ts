@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { portraitOf } from '../../game/snapshot';
 import { effectsOn } from '../../rules/common/effects';
+import type { Fighter } from '../../rules/contracts/fighter';
 import type { Scene, WeaponInHand } from '../../rules/contracts/scene';
 import { signed } from '../../rules/core/numbers';
 import { type Body, canAct, harmOn } from '../../rules/core/shapes';
@@ -42,4 +43,14 @@ export function useGlance(scene: Scene): Glance {
 export function kitOf({ weapons: [weapon], body }: Glance): string[] {
   const armour = `${body.title} ${body.armour.torso}`;
   return weapon ? [`${weapon.name} ${signed(weapon.total)}`, armour] : [armour];
+}
+
+/** "Ganger 2: −3 to rolls", for each of a group who is not as the others are. */
+export function ailing({ damage, table }: Scene, members: Fighter[]): string[] {
+  return members.flatMap((member) => {
+    const { state, label } = damage.status(member, table);
+    const effects = effectsOn(member).map(({ name }) => name);
+    const all = state === 'unhurt' ? effects : [label, ...effects];
+    return all.length > 0 ? `${member.name}: ${all.join(', ')}` : [];
+  });
 }

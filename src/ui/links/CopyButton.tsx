@@ -18,7 +18,7 @@ export function CopyButton({ label, text, look }: Props): VNode {
       announcement.set('Copied');
     } catch {
       // Plain http has no clipboard at all.
-      refuse('The browser will not let the app copy. Select the link and copy it yourself.');
+      refuse('The browser will not let the app copy. Select the text and copy it yourself.');
     }
   };
   return (

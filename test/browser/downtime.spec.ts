@@ -11,7 +11,7 @@ test('a wounded Solo is treated, heals, pays the bill and raises a skill', async
   await expectAccessible(page);
 
   await page.goto('./#/play');
-  await tap(page, 'Box 11');
+  await tap(page, 'Light: all 40 boxes', 'Box 11');
   await page.goto('./#/sheet');
   await tap(page, 'Downtime', /^Treat/);
   await choose(page, 'Someone else');

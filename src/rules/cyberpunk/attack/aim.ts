@@ -95,7 +95,7 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
 
   const bonus = sum(
     'Attack bonus',
-    ...handling(scene, weapon, { band, isSnap, isFullAuto: mode === 'auto' || mode === 'shells' }),
+    ...handling(scene, weapon, { band, isSnap, isFullAuto: isFullAuto(mode) }),
     fireModifier(mode, rounds, band),
     ...modifiers.map(({ name, value }) => term(name, value)),
     ...(called ? [CALLED_SHOT] : []),
@@ -128,6 +128,10 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
   };
 }
 
+function isFullAuto(mode: FireMode): boolean {
+  return mode === 'auto' || mode === 'shells';
+}
+
 export function fireModifier(mode: FireMode, rounds: number, band: BandId | undefined): Term {
   if (mode === 'burst') return term('Burst', band === 'short' || band === 'medium' ? 3 : 0);
   if (mode === 'shells') return term(`${rounds} shells`, EACH_FURTHER_SHELL * (rounds - 1));
@@ -144,7 +148,7 @@ export function chooseModifiers(
   mode: FireMode = 'single',
 ): Modifier[] {
   const fitting = MODIFIERS.filter(
-    ({ only, isAim }) => (only?.includes(weapon.kind) ?? true) && !(isAim && mode === 'auto'),
+    ({ only, isAim }) => (only?.includes(weapon.kind) ?? true) && !(isAim && isFullAuto(mode)),
   );
   const choices = [...fitting, ...(sight.extraModifiers ?? [])];
   const initial = sight.modifiers ?? [];

@@ -1,10 +1,14 @@
 import type { Table } from '../../contracts/table';
 import type { Form } from '../../core/form';
-import { isEven, type Load, loadsAt } from '../sheet/loads';
+import { isEven, LOADS, type Load, loadsAt } from '../sheet/loads';
+
+/** A long list starts cut short, and these must be in what is shown. */
+const COMMONEST: Load[] = [LOADS.standard, LOADS.ap, LOADS.edged, LOADS.mono];
 
 /** The load of a hit that was called out, or of one that is only being worked out. */
 export function chooseLoad(form: Form, table: Table): Load {
-  const choices = loadsAt(table).map((load) => ({ id: load.id, label: load.name, load }));
+  const loads = new Set([...COMMONEST, ...loadsAt(table)]);
+  const choices = [...loads].map((load) => ({ id: load.id, label: load.name, load }));
   return form.choose({ id: 'load', label: 'Ammunition or blade', choices, place: 'chip' }).load;
 }
 

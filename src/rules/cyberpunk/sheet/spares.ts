@@ -1,6 +1,7 @@
 // Spare magazines. The sheet lists a full stock, and the condition counts what has come and gone.
 import { reloaded, roundsLeft } from '../../common/magazine';
 import { withCondition } from '../../contracts/fighter';
+import { counted } from '../../core/numbers';
 import type { CyberpunkFighter } from '../scene';
 import { LOADS } from './loads';
 import type { Spare, Weapon } from './sheet';
@@ -37,6 +38,11 @@ export function sparesLeft({ condition }: CyberpunkFighter, weapon: Weapon): Spa
   return [...counts]
     .map(([load, count]) => ({ load, count: count - (taken[load] ?? 0) }))
     .filter(({ count }) => count > 0);
+}
+
+export function sparesWords(fighter: CyberpunkFighter, weapon: Weapon): string | undefined {
+  const left = sparesLeft(fighter, weapon).reduce((total, { count }) => total + count, 0);
+  return countsSpares(weapon) ? counted(left, 'spare') : undefined;
 }
 
 /** A full magazine that comes out is a spare again. One that was fired from is spent. */

@@ -17,7 +17,8 @@ import type { Weapon } from './sheet';
 
 type Trouble = 'jammed' | 'dropped' | 'stuck' | 'broken';
 
-const TROUBLES: Trouble[] = ['jammed', 'dropped', 'stuck'];
+const TROUBLES: Trouble[] = ['broken', 'jammed', 'dropped', 'stuck'];
+const REMEDIES = { broken: replace, jammed: clearJam, dropped: pickUp, stuck: pickUp };
 
 function effectFor(trouble: Trouble, { id, name }: Weapon): Effect {
   const words = `${(name || 'Weapon').slice(0, MAX_NAME - 10)} ${trouble}`;
@@ -30,10 +31,6 @@ export function jammed(fighter: CyberpunkFighter, weapon: Weapon): CyberpunkFigh
 
 export function broken(fighter: CyberpunkFighter, weapon: Weapon): CyberpunkFighter {
   return withEffect(fighter, { ...effectFor('broken', weapon), outlastsFight: true });
-}
-
-export function isBroken(fighter: CyberpunkFighter, weapon: Weapon): boolean {
-  return effectOn(fighter, effectFor('broken', weapon).id) !== undefined;
 }
 
 export function withWeaponsMended(fighter: CyberpunkFighter): CyberpunkFighter {
@@ -65,8 +62,7 @@ export function faultOf(scene: CyberpunkScene, weapon: Weapon): Fault | undefine
     const words = `${weapon.name || 'The weapon'} is ${trouble}`;
     const wait = timeLeft(scene, scene.actor, effect);
     if (wait) return { refusal: `${words}: ${wait}.`, remedy: undefined };
-    const remedy = trouble === 'jammed' ? clearJam(scene, weapon) : pickUp(scene, weapon, effect);
-    return { refusal: `${words}.`, remedy };
+    return { refusal: `${words}.`, remedy: REMEDIES[trouble](scene, weapon, effect) };
   }
   return undefined;
 }
@@ -100,4 +96,13 @@ function pickUp(scene: CyberpunkScene, weapon: Weapon, effect: Effect): Action {
     clock: price.clock,
   }));
   return { ...action, note: price.note, refusal: price.refusal };
+}
+
+/** Whether there is another to be had is the referee's call. */
+function replace({ actor }: CyberpunkScene, weapon: Weapon, effect: Effect): Action {
+  const action = instant(`replace-${weapon.id}`, 'Replace', () => ({
+    summary: `Replaced ${weapon.name}`,
+    changed: [withoutEffects(actor, ({ id }) => id === effect.id)],
+  }));
+  return { ...action, note: 'broken', isAnyTime: true };
 }

@@ -2,7 +2,7 @@ import { reloaded, roundsIn, roundsLeft } from '../../common/magazine';
 import type { Action, Outcome } from '../../contracts/action';
 import type { WeaponInHand } from '../../contracts/scene';
 import type { Choice } from '../../core/form';
-import { counted } from '../../core/numbers';
+import { listed } from '../../core/shapes';
 import { sum } from '../../core/workings';
 import { handling } from '../attack/handling';
 import { cyberBlow } from '../cyberware/limbs';
@@ -10,7 +10,7 @@ import type { CyberpunkScene } from '../scene';
 import { paying } from '../scene';
 import { loadOf } from './loads';
 import type { CyberpunkSheet, Weapon } from './sheet';
-import { asLoaded, countsSpares, loadedId, sparesLeft, withSpareIn } from './spares';
+import { asLoaded, countsSpares, loadedId, sparesLeft, sparesWords, withSpareIn } from './spares';
 import { type Played, stat } from './stats';
 import { bestSkillFor, moveOf } from './styles';
 import { faultOf } from './trouble';
@@ -89,12 +89,10 @@ export function weaponsInHand(
     const facts = [power(asLoaded(actor, weapon))];
     if (metres !== null) facts.push(`${metres} m`);
     if (weapon.magazine > 0) facts.push(`${left} of ${weapon.magazine} rounds`);
-    const spares = sparesLeft(actor, weapon).reduce((total, { count }) => total + count, 0);
-    if (countsSpares(weapon)) facts.push(counted(spares, 'spare'));
     return {
       id: weapon.id,
       name: weapon.name || 'Weapon',
-      summary: facts.join(' · '),
+      summary: listed(...facts, sparesWords(actor, weapon)),
       power: power(asLoaded(actor, weapon)),
       total: sum('Attack bonus', ...handling(scene, weapon)).value,
       rounds: roundsIn(actor, weapon),
@@ -128,13 +126,14 @@ function reload(scene: CyberpunkScene, weapon: Weapon): Action | undefined {
   return {
     id: `reload-${weapon.id}`,
     label: 'Reload',
-    note: price.note,
+    note: listed(price.note, sparesWords(actor, weapon)) || undefined,
     refusal:
       lacksLimb(scene) ?? (isOut ? `${weapon.name} has no spare magazines left.` : price.refusal),
     plan(form) {
       const field = { id: 'load', label: 'Magazine', choices, initial: inGun };
       const spare = choices.length > 0 && !price.unfinished ? form.choose(field) : undefined;
-      return { resolve: () => outcome(spare) };
+      const subtitle = `${weapon.name}, now ${loadOf(table, inGun).name}`;
+      return { ...(spare && { subtitle }), resolve: () => outcome(spare) };
     },
   };
 }

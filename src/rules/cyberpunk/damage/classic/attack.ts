@@ -16,7 +16,7 @@ import type { Load } from '../../sheet/loads';
 import { diceText, type Power, powerOf, powerWords } from './blow';
 import { plainVictim, type Victim, victimOf } from './damage';
 import { chooseDefence } from './melee';
-import { brokenBlade, doubledValues, isMono, onNaturalTen, shattered } from './monoblade';
+import { doubledValues, isMono, onNaturalTen, shattered } from './monoblade';
 import { attackOdds } from './odds';
 import { choosePattern } from './pattern';
 import { shotOf } from './shot';
@@ -44,7 +44,7 @@ function planAttack(scene: CyberpunkScene, form: Form): Plan {
   return {
     subtitle: aim.subtitle,
     ...plan,
-    refusal: brokenBlade(scene.actor, aim.weapon) ?? aim.refusal ?? plan.refusal,
+    refusal: aim.refusal ?? plan.refusal,
     remedy: aim.remedy,
     notes: [aim.price.warning, ...(plan.notes ?? [])].filter((note) => note !== undefined),
     resolve(roll) {

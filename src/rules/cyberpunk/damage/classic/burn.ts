@@ -13,12 +13,12 @@ interface Stage {
 }
 
 const BLAZING: Stage = {
-  effect: { id: 'burning', name: 'Burning', bonuses: [] },
+  effect: { id: 'burning', name: 'Burning', bonuses: [], isShown: true },
   dice: '1d6',
   divisor: 1,
 };
 const DYING_DOWN: Stage = {
-  effect: { id: 'smouldering', name: 'Smouldering', bonuses: [] },
+  effect: { id: 'smouldering', name: 'Smouldering', bonuses: [], isShown: true },
   dice: '1d6/2',
   divisor: 2,
 };

@@ -4,10 +4,8 @@ import { seenAs } from '../../../common/target';
 import type { Outcome } from '../../../contracts/action';
 import type { Form } from '../../../core/form';
 import type { Aim } from '../../attack/aim';
-import type { CyberpunkFighter } from '../../scene';
 import { LOADS } from '../../sheet/loads';
-import type { Weapon } from '../../sheet/sheet';
-import { broken, isBroken } from '../../sheet/trouble';
+import { broken } from '../../sheet/trouble';
 import type { Power } from './blow';
 
 const NATURAL_TEN = { id: 'on', label: 'Natural 10: double', common: true };
@@ -40,9 +38,4 @@ export function shattered({ after, weapon, target }: Aim): Outcome {
     changed: [broken(after, weapon)],
     seen: seenAs(target.who, 'miss'),
   };
-}
-
-export function brokenBlade(fighter: CyberpunkFighter, weapon: Weapon): string | undefined {
-  if (!isBroken(fighter, weapon)) return undefined;
-  return `${weapon.name || 'It'} is broken. Mend it in Downtime, or end that under Effects.`;
 }

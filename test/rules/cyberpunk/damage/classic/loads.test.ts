@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { nextTurn, rollForTurn } from '../../../../../src/game/turns';
 import { withSheet } from '../../../../../src/rules/common/magazine';
 import { LOAD_CHART } from '../../../../../src/rules/cyberpunk/load-chart';
 import { restocked, sparesLeft } from '../../../../../src/rules/cyberpunk/sheet/spares';
@@ -175,6 +176,21 @@ describe('an incendiary round', () => {
     expect([table.wounds('Bo').damage, owed(table)]).toEqual([8, undefined]);
   });
 
+  test('is rolled with the next turn’s saves, once', () => {
+    const [table] = shot(14);
+    const seats = [{ id: 'Ada' }, { id: 'Bo' }];
+    const { encounter, fighters } = nextTurn({ seats, clock: { turn: 1 } }, table.fight, 'second');
+    const fight = { ...table.fight, fighters };
+    const rolls = rollForTurn(
+      encounter,
+      fight,
+      () => true,
+      () => 4,
+    );
+    expect(rolls.lines).toContain('Bo: Burn: 2 damage. Serious');
+    expect(rolls.encounter.seats.map(({ due }) => due)).toEqual([false, false]);
+  });
+
   test('does not if the armour stops it, or once it is put out', () => {
     expect(owed(shot(4)[0])).toBeUndefined();
     const [table] = shot(14);
@@ -228,7 +244,7 @@ describe('blades', () => {
     expect(table.play('attack', {}, [1]).summary).toMatch(/Fumble: Blade breaks$/);
     expect(table.plan('attack').refusal).toMatch(/^Blade is broken/);
     expect(table.plan('attack', { weapon: 'punch' }).refusal).toBeUndefined();
-    table.play('end-broken-gun');
+    table.play('replace-gun');
     expect(table.plan('attack').refusal).toBeUndefined();
   });
 

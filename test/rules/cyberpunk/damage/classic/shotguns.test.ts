@@ -63,6 +63,12 @@ describe('an automatic shotgun', () => {
     expect(ids(alone(shotgun({ rateOfFire: 2 })).plan('attack'))).not.toContain('mode');
   });
 
+  test('takes no aim', () => {
+    const bonus = (modifiers) =>
+      alone(shotgun()).plan('attack', { ...three, modifiers }).workings[0];
+    expect(bonus(['aim2']).value).toBe(bonus([]).value);
+  });
+
   test('has Luck for its first roll alone', () => {
     const table = alone({ ...shotgun(), luck: 3 });
     const { summary } = table.play('attack', { ...three, shells: 2, luck: 3 }, [4, 4]);
@@ -76,7 +82,7 @@ describe('an automatic shotgun', () => {
       labels.push(label);
       return label === 'Shell 2: Attack' ? 1 : 5 * count;
     });
-    expect(summary).toMatch(/^Hit: right arm 20/);
+    expect(summary).toBe('Hit: right arm 20 · Fumble: the gun jams');
     expect(labels).not.toContain('Shell 3: Attack');
   });
 

@@ -53,7 +53,7 @@ export function perform(draft: Draft, attempt: Attempt & Pick<Stamp, 'time'>): D
   const lines = [...details, ...(aftermath?.details ?? [])];
   return {
     name: summary,
-    who: scene.actor.name,
+    who: outcome.who ?? scene.actor.name,
     fighterId: actorId,
     encounterId: encounter?.id,
     details: lines.length > 0 ? lines : undefined,

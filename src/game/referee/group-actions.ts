@@ -7,6 +7,7 @@ import type { Fighter } from '../../rules/contracts/fighter';
 import type { Scene } from '../../rules/contracts/scene';
 import type { Roll } from '../../rules/core/dice';
 import { Form, type Values } from '../../rules/core/form';
+import { counted } from '../../rules/core/numbers';
 import { THIS_FIGHT } from '../../rules/core/remembering';
 import { named } from '../../rules/core/workings';
 import { withFighters } from '../outcome';
@@ -43,7 +44,7 @@ export function groupNext(scene: Scene, members: Fighter[]): Action {
       .resolve(() => 0);
   const outcome = (): Outcome => ({
     ...joined(inTurn(scene, members, pass)),
-    summary: `${groupName(members)}: next`,
+    summary: 'Next',
     details: [],
     workings: undefined,
   });
@@ -121,7 +122,8 @@ function joined(deeds: Deed[]): Outcome {
   const wounds = seen.filter(({ result }) => result === 'wound').length;
   const sent = shots.length > 0 ? `, ${shots.length} to be answered` : '';
   return {
-    summary: `${deeds.length} attacks: ${wounds || 'none'} wounded${sent}`,
+    who: groupName(deeds.map(({ by }) => by)),
+    summary: `Attack: ${wounds > 0 ? counted(wounds, 'wound') : 'no wounds'}${sent}`,
     details: deeds.map(({ by, outcome }) => `${by.name}: ${outcome.summary}`),
     workings: deeds.flatMap(({ by, outcome: { workings = [] } }) =>
       workings.map((working) => named(`${by.name}: ${working.label}`, working)),

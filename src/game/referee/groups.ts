@@ -14,7 +14,7 @@ export function groupOf(encounter: Encounter, id: string): string | undefined {
 }
 
 /** "Ganger" for "Ganger 2". */
-function stemOf(name: string): string {
+export function stemOf(name: string): string {
   return NUMBERED.exec(name)?.[1] ?? name;
 }
 
@@ -60,4 +60,10 @@ export function actingWith(refereed: Refereed, queue: Queue, id: string): Fighte
     refereed.fight.fighters.filter((one) => one.id === row.id),
   );
   return members.length > 1 ? members : [];
+}
+
+/** How a tie goes, unless it is only a group acting together. */
+export function tieNote(refereed: Refereed, queue: Queue): string | undefined {
+  const group = actingWith(refereed, queue, queue.now[0] ?? '');
+  return group.length > 0 && group.length >= queue.now.length ? undefined : queue.note;
 }

@@ -55,6 +55,8 @@ export interface Plan {
 export interface Outcome {
   /** One line, for the log and to be read aloud. */
   summary: string;
+  /** Whose it is, if not the actor's alone. */
+  who?: string;
   /** An outcome with workings is shown as a result; one without only goes in the log. */
   workings?: Working[] | undefined;
   /** Short lines under the summary, such as "Hits difficulty 20 or less: PF 3". */

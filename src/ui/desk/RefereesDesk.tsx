@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { nameOf } from '../../game/character';
+import { tieNote } from '../../game/referee/groups';
 import type { Refereed } from '../../game/scenes';
 import { ACTIONS, turnPanel } from '../../rules/common/dashboard';
 import type { Fight, Queue, Scene } from '../../rules/contracts/scene';
@@ -42,6 +43,7 @@ export function RefereesDesk({
   const { encounter, fight } = refereed;
   const actor = fight.fighters.find(({ id }) => id === actorId);
   const story = storyOf(refereed);
+  const tie = tieNote(refereed, queue);
   return (
     <Screen
       title={nameOf(encounter)}
@@ -84,7 +86,7 @@ export function RefereesDesk({
       <div class="column acting">
         <ForTheReferee {...refereed} />
         {actor && <Acting scene={{ ...fight, actor }} onMap={onMap} />}
-        {queue.note && <p class="card note">{queue.note}</p>}
+        {tie && <p class="card note">{tie}</p>}
       </div>
     </Screen>
   );

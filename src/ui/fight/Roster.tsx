@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Encounter, seatOf } from '../../game/encounter';
-import { groupedRows, groupName } from '../../game/referee/groups';
+import { groupedRows, groupName, stemOf } from '../../game/referee/groups';
 import type { Refereed } from '../../game/scenes';
 import { whoseGo } from '../../game/sharing/go';
 import { hostOf } from '../../game/sharing/hosting';
@@ -109,7 +109,7 @@ function SeatRow({ row, encounter, scene, isNow, isOpen, hasNumbers, ...props }:
   const line = useMemo(
     () => (
       <SeatLine
-        seated={isGroup ? { ...glance, name, harm: undefined } : glance}
+        seated={isGroup ? { ...glance, name, stem: stemOf(glance.name), harm: undefined } : glance}
         place={row.place}
         facts={facts}
         among={props.among}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { nameOf } from '../../game/character';
+import { tieNote } from '../../game/referee/groups';
 import type { Refereed } from '../../game/scenes';
 import { whoseGo } from '../../game/sharing/go';
 import { lazy } from '../app/lazy';
@@ -25,6 +26,7 @@ export function Running(refereed: Refereed): VNode {
   const snapshot = useSnapshot();
   const { encounter, fight } = refereed;
   const queue = fight.order.queue(fight);
+  const tie = tieNote(refereed, queue);
   const dock = <TurnDock {...refereed} queue={queue} />;
   if (useSignal(wide)) {
     const [actorId] = whoseGo(snapshot, refereed, queue).now;
@@ -44,7 +46,7 @@ export function Running(refereed: Refereed): VNode {
     >
       <ForTheReferee {...refereed} />
       <OrderScreenButton {...refereed} />
-      {queue.note && <p class="card note">{queue.note}</p>}
+      {tie && <p class="card note">{tie}</p>}
       <Roster {...refereed} queue={queue} />
       {queue.timeline && <TimelineChart timeline={queue.timeline} fighters={fight.fighters} />}
       <EncounterMenu encounter={encounter}>

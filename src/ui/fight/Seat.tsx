@@ -10,6 +10,8 @@ import './fight.css';
 export interface Seated {
   id: string;
   name: string;
+  /** For a group, what its badge goes by. */
+  stem?: string;
   side: 'player' | 'npc';
   isDown: boolean;
   portrait: string | undefined;
@@ -53,7 +55,13 @@ export function SeatLine({ seated, place, facts = [], among }: LineProps): VNode
   return (
     <>
       {place !== undefined && <b class="place">{place} </b>}
-      <Badge name={name} side={side} isDown={isDown} portrait={portrait} among={among} />
+      <Badge
+        name={seated.stem ?? name}
+        side={side}
+        isDown={isDown}
+        portrait={portrait}
+        among={among}
+      />
       <span class="who">
         <b class="name display">{name}</b> <span class="note">{listed(...facts)}</span>{' '}
         {harm && <MiniTrack {...harm} />}

@@ -1,5 +1,6 @@
+import { roundsIn } from './common/magazine';
 import { type Action, refused } from './contracts/action';
-import type { Panel } from './contracts/scene';
+import type { Panel, WeaponInHand } from './contracts/scene';
 import { defencePanel } from './cyberpunk/damage/third/defence';
 import { overview } from './cyberpunk/damage/third/overview';
 import { isStunned } from './cyberpunk/damage/third/wounds';
@@ -19,6 +20,14 @@ function panels(scene: CyberpunkScene): Panel[] {
   return [defencePanel(scene), { title: 'Actions', actions: [skill] }];
 }
 
+/** Their numbers take most of the rules, and follow in a moment. */
+function weapons({ actor }: CyberpunkScene): WeaponInHand[] {
+  return actor.sheet.weapons.map((weapon) => {
+    const { id, name } = weapon;
+    return { id, name, summary: '', power: '', total: '', rounds: roundsIn(actor, weapon) };
+  });
+}
+
 /** Play can be drawn under the default rules from the first download alone. */
 export const FIRST_PAINT_RULES: LoadedRules = {
   damage: {
@@ -28,6 +37,7 @@ export const FIRST_PAINT_RULES: LoadedRules = {
       takeHit: () => buttonOnly('hit', 'Take a hit'),
       upkeep: ({ actor }) =>
         isStunned(actor) ? buttonOnly('upkeep', 'Save to recover') : undefined,
+      weapons,
       panels,
     },
   },

@@ -88,7 +88,9 @@ test('at a live table a hit asks only for the player’s own dice', async ({ pag
   await hand.tap('All actions');
   await expect(button(phone, 'Long action')).toBeVisible();
   for (const name of ['Hold', 'Act']) await expect(button(phone, name)).toHaveCount(1);
-  await tap(phone, 'All actions');
+  await openTab(phone, 'Sheet');
+  await hand.find(phone.getByRole('heading', { name: 'Your go' }));
+  await openTab(phone, 'Play');
 
   const acting = figure(page, 'Acting now');
   while (!/^Ganger/.test(await acting.textContent())) {

@@ -68,8 +68,8 @@ export interface WeaponInHand {
   summary: string;
   /** Its damage in the terms of the table's rules: "PF 2". */
   power: string;
-  /** What is added to the dice, before range and the shot's own modifiers. */
-  total: number;
+  /** What is added to the dice, before range and the shot's own modifiers: "+15". */
+  total: string;
   /** Undefined where they are not counted. */
   rounds: { left: number; of: number } | undefined;
   reload?: Action | undefined;

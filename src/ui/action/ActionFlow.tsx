@@ -121,7 +121,7 @@ export function ActionFlow({ scene, action, given, intentOf, onClose, ...props }
   const rounds = weapon && scene.damage.weapons(scene).find(({ id }) => id === weapon.id)?.rounds;
   const subtitle = (
     <>
-      {listed(scene.actor.name, plan.subtitle)}
+      {listed(scene.actor.name, plan.subtitle)}{' '}
       {rounds && (
         <span class="magazine">
           <Pips look="rounds" {...rounds} /> {rounds.left} of {rounds.of} rounds

@@ -4,7 +4,7 @@ import { Screen } from '../parts/Screen';
 import { Alerts, Failure } from './Alerts';
 import { afterStart, lazy } from './lazy';
 import { announcement, causeOf, problem } from './notices';
-import { audit, reading, shown } from './phone';
+import { audit, reading, shown, useSnapshot } from './phone';
 import { type Route, type ScreenProps, useRoute } from './route';
 import { SCREENS } from './screens';
 import { useSignal } from './signal';
@@ -14,6 +14,7 @@ import { wide } from './wide';
 
 const Beside = lazy(async () => (await import('../desk/Beside')).Beside);
 const Keys = lazy(async () => (await import('./Keys')).Keys);
+const Summons = lazy(async () => (await import('../live/PlayersGo')).Summons);
 const UpdateBanner = lazy(async () => {
   await afterStart();
   return (await import('../device/UpdateBanner')).UpdateBanner;
@@ -42,6 +43,7 @@ export function App(): VNode {
     <>
       {isPublic ? <Failure /> : <Alerts />}
       {!isPublic && <UpdateBanner />}
+      {!isWide && (tab === 'sheet' || tab === 'more') && <Called />}
       <main>
         {mounted.map((one) => (
           <div key={one.path} class="route" data-name={one.name} {...(one !== route && covered)}>
@@ -88,6 +90,12 @@ function Routed({ route }: ScreenProps): VNode | null {
       </a>
     </Screen>
   );
+}
+
+function Called(): VNode | null {
+  const { boards, phone } = useSnapshot();
+  const joined = boards.get(phone.fight ?? '');
+  return joined?.live ? <Summons joined={joined} /> : null;
 }
 
 function Announcer(): VNode {

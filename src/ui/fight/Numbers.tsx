@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { ACTIONS } from '../../rules/common/dashboard';
 import type { Scene, WeaponInHand } from '../../rules/contracts/scene';
-import { signed } from '../../rules/core/numbers';
 import { type Figure, listed } from '../../rules/core/shapes';
 import { take } from '../parts/ActionButton';
 import { BodyChart } from '../parts/BodyChart';
@@ -68,7 +67,7 @@ function Arm({ name, power, rounds, total }: WeaponInHand): VNode {
         <b>{name}</b>{' '}
         <span class="note">{listed(power, rounds && `${rounds.left} of ${rounds.of} rounds`)}</span>
       </span>{' '}
-      <b class="display">{signed(total)}</b>
+      <b class="display">{total}</b>
     </>
   );
 }

@@ -3,7 +3,6 @@ import { portraitOf } from '../../game/snapshot';
 import { effectsOn } from '../../rules/common/effects';
 import type { Fighter } from '../../rules/contracts/fighter';
 import type { Scene, WeaponInHand } from '../../rules/contracts/scene';
-import { signed } from '../../rules/core/numbers';
 import { type Body, canAct, harmOn } from '../../rules/core/shapes';
 import { shown } from '../app/phone';
 import type { Seated } from './Seat';
@@ -42,7 +41,7 @@ export function useGlance(scene: Scene): Glance {
 /** "SMG +9 · AV 2": the first weapon, and the armour on the torso. */
 export function kitOf({ weapons: [weapon], body }: Glance): string[] {
   const armour = `${body.title} ${body.armour.torso}`;
-  return weapon ? [`${weapon.name} ${signed(weapon.total)}`, armour] : [armour];
+  return weapon ? [`${weapon.name} ${weapon.total}`, armour] : [armour];
 }
 
 /** "Ganger 2: −3 to rolls", for each of a group who is not as the others are. */

@@ -28,6 +28,7 @@ import { Button } from '../parts/Button';
 import { PanelCard, without } from '../parts/PanelCard';
 import { GoBanner } from './GoBanner';
 
+const AT_THE_FIGHT = ['play', 'fight'];
 const BUZZ_MS = [120, 60, 120];
 
 /** Each shot opens by itself once, and each go buzzes once, whichever screen shows it. */
@@ -48,6 +49,15 @@ export function PlayersGo({ joined }: { joined: Joined }): VNode | null {
       {actions.length > 0 && <ActionButtons actorId={characterId} actions={actions} />}
     </Banner>
   );
+}
+
+/** Above the screens that show no fight, only while the table waits for this player. */
+export function Summons({ joined }: { joined: Joined }): VNode | null {
+  const snapshot = useSnapshot();
+  const scene = playersScene(snapshot, joined.characterId ?? '', joined);
+  if (!scene) return null;
+  const isCalled = incomingAt(snapshot, joined).length > 0 || callOn(snapshot, joined, scene).title;
+  return isCalled ? <PlayersGo joined={joined} /> : null;
 }
 
 /** The turn's card, less what the banner offers. */
@@ -125,8 +135,8 @@ function IncomingBanner(props: { joined: Joined; board: Board; incoming: Incomin
   const { joined, board, incoming } = props;
   const { id, targetId, shot, words } = incoming;
   const open = (): void => go(actionPath(targetId, shot?.actionId ?? 'hit'));
-  // A player who is in the middle of their own dice is not pulled away.
-  const isFree = useRoute().name !== 'do';
+  // A player who is in the middle of their own dice, or of typing, is not pulled away.
+  const isFree = AT_THE_FIGHT.includes(useRoute().name);
   useOnce(isFree ? id : undefined, () => shot && open());
   const answer = (isSame: boolean): void => {
     run({ type: 'matchIncoming', id: joined.id, incomingId: id, isSame });
@@ -147,11 +157,13 @@ function IncomingBanner(props: { joined: Joined; board: Board; incoming: Incomin
 }
 
 function useOnce(signal: string | undefined, act: () => unknown): void {
+  const { name } = useRoute();
   useEffect(() => {
     if (!signal || signalled.has(signal)) return;
     signalled.add(signal);
     // A browser refuses it, with a warning, until the page has been touched.
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+    if (AT_THE_FIGHT.includes(name)) scrollTo(0, 0);
     act();
   }, [signal]);
 }

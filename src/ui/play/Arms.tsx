@@ -20,7 +20,7 @@ export function InHand(props: { actorId: string; weapon: WeaponInHand; attack: A
     <div class="in-hand">
       <button type="button" onClick={() => take(actorId, attack, { weapon: id })}>
         <b class="display">{name}</b> <small class="power">{power}</small>{' '}
-        <span class="display total">{signed(total)}</span>
+        <span class="display total">{total}</span>
       </button>
       {rounds && (
         <p class="note">
@@ -47,7 +47,7 @@ export function Tiles({ actorId, board, weapons, children }: TilesProps): VNode 
   const arms = weapons.slice(0, MOST_WEAPON_TILES).map(({ id, name, total, rounds }) => ({
     action: board.attack,
     label: name,
-    note: listed(signed(total), rounds && `${rounds.left}/${rounds.of}`),
+    note: listed(total, rounds && `${rounds.left}/${rounds.of}`),
     values: { weapon: id },
   }));
   const pinned = board.panels

@@ -19,7 +19,7 @@ it.each(DAMAGE_RULES_IDS)('%s: a weapon’s total is what its attack starts from
   expect(weapons.length).toBeGreaterThan(1);
   for (const { id, total } of weapons) {
     const [bonus] = attack.plan(new Form({ weapon: id, metres: 1 })).workings;
-    expect(total, id).toBe(bonus.value);
+    expect(total, id).toBe(`+${bonus.value}`);
   }
 });
 

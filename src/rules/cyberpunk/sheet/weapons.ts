@@ -2,6 +2,7 @@ import { reloaded, roundsIn, roundsLeft } from '../../common/magazine';
 import type { Action, Outcome } from '../../contracts/action';
 import type { WeaponInHand } from '../../contracts/scene';
 import type { Choice } from '../../core/form';
+import { signed } from '../../core/numbers';
 import { listed } from '../../core/shapes';
 import { sum } from '../../core/workings';
 import { handling } from '../attack/handling';
@@ -94,7 +95,7 @@ export function weaponsInHand(
       name: weapon.name || 'Weapon',
       summary: listed(...facts, sparesWords(actor, weapon)),
       power: power(asLoaded(actor, weapon)),
-      total: sum('Attack bonus', ...handling(scene, weapon)).value,
+      total: signed(sum('Attack bonus', ...handling(scene, weapon)).value),
       rounds: roundsIn(actor, weapon),
       reload: faultOf(scene, weapon)?.remedy ?? reload(scene, weapon),
     };

@@ -3,6 +3,7 @@ import { reloaded, roundsIn, roundsLeft } from '../../common/magazine';
 import type { Action } from '../../contracts/action';
 import type { WeaponInHand } from '../../contracts/scene';
 import type { Form } from '../../core/form';
+import { signed } from '../../core/numbers';
 import { THIS_FIGHT } from '../../core/remembering';
 import { atLeast, sum, term, type Working } from '../../core/workings';
 import { phaseAction } from '../order/time';
@@ -81,7 +82,9 @@ export function weaponsInHand(scene: FuzionScene): WeaponInHand[] {
       name: nameOf(weapon),
       summary: facts.join(' · '),
       power,
-      total: damage.method(blowKind(weapon), table).attackValue(handling(scene, weapon)).value,
+      total: signed(
+        damage.method(blowKind(weapon), table).attackValue(handling(scene, weapon)).value,
+      ),
       rounds: roundsIn(actor, weapon),
       reload: left < weapon.magazine ? reload(scene, weapon) : undefined,
     };

@@ -7,7 +7,8 @@ import { type Term, term, type Working } from '../../../core/workings';
 import { chosenOrWritten, unusedNote } from '../../sheet/load-names';
 import { LOADS } from '../../sheet/loads';
 import { LIMITS } from '../../sheet/sheet';
-import { armourValue, damagePf, maximumMetal } from './penetration';
+import { armourValue } from './armour-value';
+import { damagePf, maximumMetal } from './penetration';
 
 const SHARES = [
   { id: 'none', label: 'Plain', load: LOADS.standard },

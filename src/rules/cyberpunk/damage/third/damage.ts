@@ -23,7 +23,7 @@ import type { CyberpunkFighter } from '../../scene';
 import { byLocation, LOCATION_NAMES, layersAt, rollLocation } from '../../sheet/armour';
 import type { Location } from '../../sheet/sheet';
 import { btm, plainSaves, type SaveBases, saveBases } from '../../sheet/stats';
-import { armourValue } from './penetration';
+import { armourValue } from './armour-value';
 import type { ThirdWounds } from './stored';
 import { BOXES, stunSave, woundsOf } from './wounds';
 

@@ -6,9 +6,8 @@ import type { CyberpunkRules } from '../../scene';
 import { byLocation, layersAt } from '../../sheet/armour';
 import { senseTerms } from '../../sheet/skills';
 import { initiativeModifier, reaction, saveBases, stat } from '../../sheet/stats';
-import { weaponsInHand } from '../../sheet/weapons';
+import { armourValue } from './armour-value';
 import { FULL_DEFENCE, ROUNDING } from './options';
-import { armourValue, weaponPf } from './penetration';
 import { damageTrack, markByHand, statusOf, stunSave, woundPenalty, woundsOf } from './wounds';
 
 type Later =
@@ -18,6 +17,7 @@ type Later =
   | 'blastValues'
   | 'resistance'
   | 'stunSave'
+  | 'weapons'
   | 'panels'
   | 'upkeep';
 
@@ -47,12 +47,6 @@ export const overview: Omit<CyberpunkRules, Later> = {
       { ...figure(stunSave(saveBases(actor), boxes)), prefix: '≤' },
     ];
   },
-
-  weapons: (scene) =>
-    weaponsInHand(scene, (weapon) => {
-      const reading = weaponPf(weapon, scene.table, scene.actor);
-      return reading.ok ? `PF ${reading.pf.value}` : 'No PF yet';
-    }),
 
   initiativeTerms: (fighter) => [
     reaction(fighter),

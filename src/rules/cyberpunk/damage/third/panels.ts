@@ -9,8 +9,8 @@ import { skillTerms } from '../../sheet/skills';
 import { btm, reaction } from '../../sheet/stats';
 import { planCheck, skillRoll } from '../../skill-roll';
 import { armourActions, limbActions } from '../by-hand';
+import { armourValue } from './armour-value';
 import { defencePanel } from './defence';
-import { armourValue } from './penetration';
 import { heal, switchStunned } from './recovery';
 
 export function panels(scene: CyberpunkScene): Panel[] {

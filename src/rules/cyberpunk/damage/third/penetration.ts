@@ -1,15 +1,14 @@
-// PF and AV: what a weapon does, and what armour stops.
+// PF: what a weapon does.
 
 import type { Table } from '../../../contracts/table';
 import { averageOf, readDamage } from '../../../core/damage-notation';
-import { DOWN, NEAREST, numeral, UNROUNDED } from '../../../core/numbers';
+import { NEAREST, UNROUNDED } from '../../../core/numbers';
 import {
   atLeast,
   becomes,
   dividedBy,
   named,
   plus,
-  rounded,
   sum,
   type Term,
   term,
@@ -22,7 +21,7 @@ import type { Weapon } from '../../sheet/sheet';
 import { damageOf } from '../../sheet/shotguns';
 import { loadsCarried } from '../../sheet/spares';
 import { meleeDamage, type Played } from '../../sheet/stats';
-import { armourRounding, marginRounding } from './options';
+import { marginRounding } from './options';
 
 export const BANDS: Record<BandId, { name: string; toHit: number; pfFactor: number }> = {
   pointBlank: { name: 'Point blank', toHit: 0, pfFactor: 2 },
@@ -107,22 +106,6 @@ export function shotPf(weapon: Term, band: BandId | undefined, isBurst: boolean)
 
 export function marginBonus(margin: number, table: Table): Term {
   return term(`Made by ${margin}`, marginRounding(table).round(margin / 5));
-}
-
-/** `layers` are SP. Each becomes an AV; several join as the root of their squares. */
-export function armourValue(layers: Term[], table: Table): Working {
-  const rounding = armourRounding(table);
-  const [only] = layers;
-  if (!only) return sum('AV', term('No armour', 0));
-  if (layers.length === 1)
-    return dividedBy(sum('AV', term(`${only.label}, SP`, only.value)), 5, rounding);
-
-  const [outer = only, ...inner] = layers.map(({ label, value }) => {
-    const av = rounding.round(value / 5);
-    return term(`${label}: SP ${numeral(value)} is AV ${av}, squared`, av * av);
-  });
-  const squares = sum('AV', outer, ...inner);
-  return rounded(squares, `Root of ${squares.value}`, Math.sqrt(squares.value), DOWN);
 }
 
 export function maximumMetal(working: Working, label: string): Working {

@@ -5,10 +5,10 @@ import type { Form } from '../../../core/form';
 import { sum, term } from '../../../core/workings';
 import type { Aim } from '../../attack/aim';
 import { learnedBuild } from '../../attack/learned';
+import { armourValue } from './armour-value';
 import { plainVictim, type Victim, victimOf } from './damage';
 import { chooseStance, type Defence, defenceOf } from './defence';
 import { meleeGuard, raised } from './melee';
-import { armourValue } from './penetration';
 
 /** What is known of the target: everything, a few learned numbers, or nothing. */
 export function sizeUp(aim: Aim, form: Form, table: Table): { defence?: Defence; victim?: Victim } {

@@ -3,6 +3,7 @@ import { facedownPanel } from '../../downtime/reputation';
 import { LOAD_CHART } from '../../load-chart';
 import { handToHand } from '../../melee/hand-to-hand';
 import type { CyberpunkRules } from '../../scene';
+import { weaponsInHand } from '../../sheet/weapons';
 import { attack } from './attack';
 import { resistance } from './melee';
 import { overview } from './overview';
@@ -26,6 +27,12 @@ export const fnff3: CyberpunkRules = {
   resistance,
   panels: (scene) => [...panels(scene), handToHand(scene), facedownPanel(scene)],
   typedPower: ({ pf }) => (pf === null ? undefined : `PF ${pf}`),
+
+  weapons: (scene) =>
+    weaponsInHand(scene, (weapon) => {
+      const reading = weaponPf(weapon, scene.table, scene.actor);
+      return reading.ok ? `PF ${reading.pf.value}` : 'No PF yet';
+    }),
 
   blastValues(weapon, table) {
     const reading = weaponPf(weapon, table);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { term } from '../../../../../src/rules/core/workings';
+import { armourValue } from '../../../../../src/rules/cyberpunk/damage/third/armour-value';
 import {
-  armourValue,
   damagePf,
   loadNotes,
   marginBonus,

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { shownEffects } from '../../rules/common/effects';
-import type { Fighter } from '../../rules/contracts/fighter';
+import { type Fighter, withCondition } from '../../rules/contracts/fighter';
 import type { Fight, Queue } from '../../rules/contracts/scene';
 import { harmOn } from '../../rules/core/shapes';
 import { MAX_NAME, MAX_ROWS } from '../../rules/core/stored';
@@ -30,9 +30,7 @@ export function publicBoard(
 ): Board {
   const refereed = hostedFight(snapshot, host);
   const { encounter, fight } = refereed;
-  const shown = asKnown(encounter, fight.fighters).filter(
-    ({ id }) => !seatOf(encounter, id)?.hidden,
-  );
+  const shown = inSight(refereed);
   const shownIds = shown.map(({ id }) => id);
   const ifShown = (id: string | undefined): string | undefined =>
     id && shownIds.includes(id) ? id : undefined;
@@ -86,6 +84,19 @@ export function publicBoard(
     answers: newAnswers(snapshot).slice(0, MAX_ROWS),
     removed: removed.flatMap(({ key }) => (key ? tagOf(key) : [])).slice(-MAX_ROWS),
   } satisfies Board);
+}
+
+/** One who is in a hidden NPC's grip shows it, but not whose it is. */
+function inSight({ encounter, fight }: Refereed): Fighter[] {
+  const isHidden = (id = ''): boolean => seatOf(encounter, id)?.hidden ?? false;
+  return asKnown(encounter, fight.fighters)
+    .filter(({ id }) => !isHidden(id))
+    .map((fighter) => {
+      const effects = fighter.condition.effects?.map((effect) =>
+        isHidden(effect.by) ? { ...effect, by: REFEREE } : effect,
+      );
+      return effects ? withCondition(fighter, { effects }) : fighter;
+    });
 }
 
 function playerSeat(

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { boardLink } from '../../../src/exchange/links/send';
+import { callsForReport, heard } from '../../../src/exchange/posts';
 import { previewJoin } from '../../../src/game/sharing/join';
 import { catchingUp } from '../../../src/game/sharing/own-board';
 import { gistOf } from '../../../src/game/sharing/report';
@@ -68,6 +69,19 @@ describe('a hidden NPC', () => {
     expect(await names()).toEqual({ 0: 'Ganger 1', 2: 'Ganger 2' });
     await table.hide('Ganger 2', false);
     expect(await names()).toEqual({ 0: 'Ganger 1', 2: 'Ganger 2', 1: 'Ganger 3' });
+  });
+
+  it('grapples unnamed', async () => {
+    const table = await tableOf([], 'classic', 'plain');
+    const [holder, held] = table.fight.fighters;
+    await table.hide(holder.name);
+    const grip = { id: 'grappled', name: 'Grappled', bonuses: [], isShown: true, by: holder.id };
+    await table.referee.plant('conditions', {
+      id: held.id,
+      state: { ...held.condition, effects: [grip] },
+    });
+    const [{ effects }] = (await table.board()).npcs;
+    expect(effects).toEqual([{ id: 'grappled', name: 'Grappled', by: 'referee' }]);
   });
 
   it('attacks unnamed', async () => {
@@ -172,6 +186,27 @@ it('tells a player from their stand-in on paper', async () => {
 });
 
 describe('a referee restored from an old backup', () => {
+  it('gets a fresh report for a stale board, which their own late one does not', async () => {
+    const table = await tableOf(['Kit']);
+    const [kit] = table.players;
+    const [backup, late] = [table.referee.backup(), await table.board()];
+    for (const _turn of [1, 2, 3, 4]) await table.newTurn();
+    await kit.hear();
+    table.referee = await newPhone();
+    await table.referee.restore(backup);
+
+    const { snapshot } = kit.phone;
+    const { id, referee } = snapshot.boards.get(late.id);
+    const post = { id, invitation: { referee }, role: { as: 'player' } };
+    const letters = [late, await table.board()].map((content) => ({
+      kind: 'board',
+      signer: referee,
+      content,
+    }));
+    expect(letters.map((letter) => heard(snapshot, post, letter))).toEqual([undefined, undefined]);
+    expect(letters.map((letter) => callsForReport(snapshot, post, letter))).toEqual([false, true]);
+  });
+
   it.each([
     ['their own turn', false, 1],
     ['the players’ turn', true, 3],

@@ -112,6 +112,16 @@ describe('a hit on a player', () => {
     expect([boxesOf(bo), boxesOf(bo.seated)]).toEqual([own, own]);
   });
 
+  it('does not give back a go that the referee has ended meanwhile', async () => {
+    const { table, bo } = await shotAt();
+    await roll(table.referee, bo.id, 'next');
+    const { place } = bo.seated;
+    expect(place).not.toEqual(bo.scene.actor.place);
+    await bo.takeShot(low);
+    await table.exchange();
+    expect(bo.seated.place).toEqual(place);
+  });
+
   it('waits again after their Undo', async () => {
     const { table, bo } = await shotAt();
     await bo.takeShot(low);

@@ -81,6 +81,15 @@ describe('a cyberlimb', () => {
     expect(table.plan('attack').refusal).toBeUndefined();
   });
 
+  it('that is a leg takes a blast, and once useless halves MA and ends kicking', () => {
+    const scene = ada({ stats: { MA: 8 } }, rightLeg).scene();
+    const blast = { weapon: gun('6d6'), at: 'rightLeg', coverSp: 0, attacker: scene.actor };
+    const { changed } = scene.damage.blastHit(scene, blast, () => 24);
+    const table = new Firefight(changed);
+    expect([table.wounds().damage, scene.damage.stat(changed[0], 'MA').value]).toEqual([0, 4]);
+    expect(table.plan('attack', { weapon: 'kick' }).refusal).toContain('both legs');
+  });
+
   it('takes its share of the location die out of the odds to wound and to drop', () => {
     const oddsAgainst = (values, ...implants) =>
       new Firefight([fighter('Ada'), fitted(fighter('Bo'), ...implants)]).odds('attack', values);

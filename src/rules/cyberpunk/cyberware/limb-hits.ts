@@ -5,7 +5,8 @@ import type { Working } from '../../core/workings';
 import type { CyberpunkFighter } from '../scene';
 import { LOCATION_NAMES } from '../sheet/armour';
 import type { Location } from '../sheet/sheet';
-import { cyberlimbAt, cyberlimbsOf, limbName, limbWords, withLimbDamage } from './limbs';
+import { limbWords, withLimbDamage } from './limb-damage';
+import { cyberlimbAt, cyberlimbsOf, limbName } from './limbs';
 
 export interface LimbHit {
   location: Location;

@@ -1,7 +1,6 @@
 // Cyberlimbs: what each is with its options, and the damage that it has taken.
-import { type Fighter, withCondition } from '../../contracts/fighter';
 import type { Body, Status } from '../../core/shapes';
-import { type CyberpunkSheet, LIMBS, type Limb, type Location } from '../sheet/sheet';
+import { LIMBS, type Limb, type Location } from '../sheet/sheet';
 import type { Played } from '../sheet/stats';
 
 export interface Cyberlimb {
@@ -62,13 +61,6 @@ export function limbState({ damage, useless, destroyed }: Cyberlimb): LimbState 
   return damage >= useless ? 'useless' : 'working';
 }
 
-/** "21 of 30, useless" */
-export function limbWords(limb: Cyberlimb): string {
-  const state = limbState(limb);
-  const outlook = state === 'working' ? `useless at ${limb.useless}` : state;
-  return `${limb.damage} of ${limb.destroyed}, ${outlook}`;
-}
-
 /** How many of a pair can be used. A cyberlimb replaces one that was `lost`. */
 export function limbsInUse(fighter: Played, pair: keyof typeof PAIRS, lost: Limb[] = []): number {
   return PAIRS[pair].filter((at) => {
@@ -91,17 +83,6 @@ export function cyberBlow(fighter: Played, blow: 'punch' | 'kick'): string | und
     .filter((limb) => pair.includes(limb.at) && limbState(limb) === 'working')
     .map(({ punch }) => (blow === 'punch' ? punch : 2 * punch));
   return dice.length > 0 ? `${Math.max(...dice)}d6` : undefined;
-}
-
-/** Damage stops adding up once the limb is destroyed. */
-export function withLimbDamage<F extends Fighter>(fighter: F, limb: Cyberlimb, damage: number): F {
-  const taken = { [limb.id]: Math.min(damage, limb.destroyed) };
-  return withCondition(fighter, { limbDamage: { ...fighter.condition.limbDamage, ...taken } });
-}
-
-export function withLimbsMended<F extends Fighter<CyberpunkSheet>>(fighter: F): F {
-  const damaged = cyberlimbsOf(fighter).filter(({ damage }) => damage > 0);
-  return damaged.reduce((mended, limb) => withLimbDamage(mended, limb, 0), fighter);
 }
 
 /** The body picture, with its cyberlimbs. */

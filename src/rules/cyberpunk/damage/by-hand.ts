@@ -1,6 +1,7 @@
 // Damage to armour and cyberlimbs that the referee calls, under either damage system.
 import type { Action } from '../../contracts/action';
-import { cyberlimbsOf, limbName, limbWords, withLimbDamage } from '../cyberware/limbs';
+import { limbWords, withLimbDamage } from '../cyberware/limb-damage';
+import { cyberlimbsOf, limbName } from '../cyberware/limbs';
 import type { CyberpunkFighter } from '../scene';
 import { LOCATION_CHOICES, spNow, withSp } from '../sheet/armour';
 import { LIMITS, LOCATIONS } from '../sheet/sheet';

@@ -1,7 +1,7 @@
 import { readinessPanel, renewal } from '../../common/downtime';
 import { withCondition } from '../../contracts/fighter';
 import type { Panel } from '../../contracts/scene';
-import { withLimbsMended } from '../cyberware/limbs';
+import { withLimbsMended } from '../cyberware/limb-damage';
 import type { CyberpunkScene } from '../scene';
 import { restocked } from '../sheet/spares';
 import { withWeaponsMended } from '../sheet/trouble';

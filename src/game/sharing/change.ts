@@ -6,6 +6,8 @@ import type { Deed } from './board';
 
 export type Change = Deed['change'];
 
+type Identified = { id: unknown };
+
 export const NO_CHANGE: Change = { before: {}, after: {} };
 
 export function changeBetween(before: Condition, after: Condition): Change {
@@ -37,6 +39,7 @@ function merged(mine: unknown, before: unknown, after: unknown): unknown {
   }
   if (Array.isArray(sample)) {
     const [own = [], was = [], is = []] = [mine, before, after] as (unknown[] | undefined)[];
+    if (own.every(hasId) && was.every(hasId) && is.every(hasId)) return mergedById(own, was, is);
     const added = without(is, was).filter((item) => !own.includes(item));
     return [...without(own, without(was, is)), ...added];
   }
@@ -48,6 +51,20 @@ function merged(mine: unknown, before: unknown, after: unknown): unknown {
   const parts = Object.keys({ ...own, ...was, ...is });
   const entries = parts.map((part) => [part, merged(own?.[part], was?.[part], is?.[part])]);
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+function hasId(item: unknown): item is Identified {
+  return typeof item === 'object' && item !== null && 'id' in item;
+}
+
+/** An effect that both phones set is there once, and one that was ended here stays ended. */
+function mergedById(own: Identified[], was: Identified[], is: Identified[]): Identified[] {
+  const ids = new Set([...own, ...is].map(({ id }) => id));
+  return [...ids].flatMap((id) => {
+    const [mine, before, after] = [own, was, is].map((list) => list.find((one) => one.id === id));
+    const isUntouched = isSame(before, after) || (before && !mine);
+    return (isUntouched ? mine : after) ?? [];
+  });
 }
 
 function blank(value: unknown): unknown {

@@ -3,7 +3,7 @@ import { findAction } from '../../../../src/rules/common/dashboard';
 import { rollThrough } from '../../../../src/rules/core/replay';
 import { feats } from '../../../../src/rules/cyberpunk/downtime/feats';
 import { WEAPONS } from '../../../../src/rules/cyberpunk/sheet/gear';
-import { broken, isBroken, jammed } from '../../../../src/rules/cyberpunk/sheet/trouble';
+import { broken, jammed } from '../../../../src/rules/cyberpunk/sheet/trouble';
 import { afterFight } from '../../../../src/rules/registry';
 import { planOf, play, sceneOf, solo } from '../../../support/play';
 
@@ -65,7 +65,7 @@ test('Restock brings back a thrown grenade, and Mend a jammed gun and a broken b
 
   const ready = play(play(thrown, 'restock').scene, 'mend').scene;
   expect([refusal(ready, grenade), refusal(ready, smg)]).toEqual([undefined, undefined]);
-  expect(isBroken(ready.actor, knife)).toBe(false);
+  expect([refusal(thrown, knife), refusal(ready, knife)]).toEqual(['Knife is broken.', undefined]);
 });
 
 describe('IP', () => {

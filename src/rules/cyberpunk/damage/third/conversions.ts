@@ -8,7 +8,7 @@ import { chosenOrWritten, unusedNote } from '../../sheet/load-names';
 import { LOADS } from '../../sheet/loads';
 import { LIMITS } from '../../sheet/sheet';
 import { armourValue } from './armour-value';
-import { damagePf, maximumMetal } from './penetration';
+import { damagePf, loadNote, maximumMetal } from './penetration';
 
 const SHARES = [
   { id: 'none', label: 'Plain', load: LOADS.standard },
@@ -21,11 +21,15 @@ export const damageToPf: Calculator = {
   title: 'Weapons',
   calculate(form) {
     const text = form.text({ id: 'damage', label: 'Damage', initial: '2d6+1', example: '6D10 AP' });
-    const { load } = form.choose({ id: 'piercing', label: 'Armour piercing', choices: SHARES });
-    const reading = damagePf(text, chosenOrWritten(load, text));
+    const share = form.choose({ id: 'piercing', label: 'Armour piercing', choices: SHARES });
+    const load = chosenOrWritten(share.load, text);
+    const reading = damagePf(text, load);
     if (!reading.ok) return { problem: text === '' ? undefined : reading.reason };
     const metal = maximumMetal(reading.pf, 'Maximum Metal penetration');
-    return { figures: [figure(reading.pf, 'PF'), figure(metal)], problem: unusedNote(text) };
+    return {
+      figures: [figure(reading.pf, 'PF'), figure(metal)],
+      problem: unusedNote(text) ?? loadNote(load),
+    };
   },
 };
 

@@ -87,10 +87,13 @@ export function loadNotes(weapon: Weapon, table: Table): string[] {
   const special = loads.filter((load) => load !== LOADS.standard);
   if (weapon.pf !== null)
     return special.length > 0 ? ['A PF set by hand is the same for every load.'] : [];
-  return special.flatMap((load) => {
-    if (piercingFactor(load) === 1) return [`${load.name} counts as standard under these rules.`];
-    return load.burns ? [`${load.name} does not burn under these rules.`] : [];
-  });
+  return special.flatMap((load) => loadNote(load) ?? []);
+}
+
+export function loadNote(load: Load): string | undefined {
+  if (load === LOADS.standard) return undefined;
+  if (piercingFactor(load) === 1) return `${load.name} counts as standard under these rules.`;
+  return load.burns ? `${load.name} does not burn under these rules.` : undefined;
 }
 
 export function rangeModifier(band: BandId | undefined): Term {

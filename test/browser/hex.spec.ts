@@ -28,7 +28,7 @@ for (const rules of ['FNFF the Third', 'Classic FNFF']) {
     await expect(readout(page)).toContainText('No line of sight');
     await moveTo(page, 'G7');
     await button(page, 'End move').click();
-    await expect(page.locator('header')).not.toContainText('first move · Vesper');
+    await expect(page.locator('header')).not.toContainText('first move Vesper');
 
     await passUntil(page, 'attack', 'Vesper');
     await tapHex(page, 'L7');
@@ -45,7 +45,7 @@ for (const rules of ['FNFF the Third', 'Classic FNFF']) {
     await expect(figure(page, 'MP left')).toHaveText('11');
     await button(page, 'End attack').click();
 
-    await expect(page.locator('header')).toContainText('second move · Vesper');
+    await expect(page.locator('header')).toContainText('second move Vesper');
     await moveTo(page, 'G8');
     await expect(figure(page, 'MP left')).toHaveText('10');
     await expect(figure(page, 'Hexes left')).toHaveText('4');
@@ -86,6 +86,7 @@ test('with real miniatures, Play prices every action and says why one is refused
 }) => {
   await playHexes(page);
   await page.getByRole('link', { name: 'Play' }).click();
+  await button(page, 'All actions').click();
   await button(page, 'Rough 2 MP').click();
   await button(page, 'Fall prone 4 MP').click();
   await expect(figure(page, 'MP left')).toHaveText('12');

@@ -39,7 +39,7 @@ export function RefereesLine({ queue, ...refereed }: Refereed & { queue: Queue }
     <>
       <Connection table={hostOf(snapshot)} />
       {' · '}
-      <TurnLine turn={refereed.encounter.clock.turn} moment={heading} />
+      <TurnLine turn={refereed.encounter.clock.turn} moment={heading} />{' '}
       <ActingNow names={namesIn(refereed.fight, now)} isUnseen />
     </>
   );

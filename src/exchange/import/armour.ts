@@ -52,7 +52,10 @@ export function readArmour(found: FoundArmour, remarks: Remarks): Layer {
   const eitherSign = { min: -LIMITS.ev.max, max: LIMITS.ev.max };
   const ev = Math.abs(remarks.whole(found.ev, `${name}: EV`, eitherSign));
   const implanted = found.implanted || IMPLANTED.test(name);
-  return { ...armourNamed(name), sp, ev, worn: found.worn, implanted, wear };
+  // Datafort calls all armour soft until it is told otherwise, so a name can outweigh that.
+  const named = armourNamed(name);
+  if (named.hard && !found.hard) remarks.assumed.push(`${name} is hard armour, going by its name.`);
+  return { ...named, ...(found.hard && { hard: true }), sp, ev, worn: found.worn, implanted, wear };
 }
 
 /** Where no zone has a number, the description may. */

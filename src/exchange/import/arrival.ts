@@ -1,7 +1,7 @@
 // From what a reader found to a character that is ready to play, or that says what it lacks.
 
 import * as v from 'valibot';
-import { gearFromText, MONEY } from '../../rules/common/belongings';
+import { gearFromText, type Item, MONEY, readItem } from '../../rules/common/belongings';
 import { matchedSkill, withSkillsFound } from '../../rules/common/matching';
 import { type Condition, FRESH } from '../../rules/contracts/state';
 import { MAX_NOTES, MAX_ROWS } from '../../rules/core/stored';
@@ -18,18 +18,17 @@ import { SKILL_BOOK, skillKey } from '../../rules/cyberpunk/sheet/skill-list';
 import { bestUnarmedSkill, nameOfSkill } from '../../rules/cyberpunk/sheet/skills';
 import { CyberpunkSheetSchema } from '../../rules/cyberpunk/sheet/stored';
 import { wearNamed } from './armour';
+import { builtInto, cyberwareOf } from './cyberware';
 import type { Found, FoundWeapon } from './found';
-import { armourOf, boostsOf, hasSmartgunLink, thingsOf, weaponsOf } from './kit';
+import { armourOf, boostsOf, implantsOf, thingsOf, weaponsOf } from './kit';
 import { clipped, isBlank } from './loose';
-import { gearOf, notesOf } from './notes';
+import { notesOf } from './notes';
 import { numberIn, quoted, Remarks, wholeIn } from './remarks';
-import { readSkills } from './skills';
+import { readSkills, skillFinder } from './skills';
 import { readWeapon } from './weapons';
 
 /** Files list every skill in the book, most of them at 0. */
 const MOST_LISTED_SKILLS = 2000;
-
-const UNTRIED = { improvementPoints: 0, reputation: 0, payments: [] };
 
 export type SomeStats = Partial<Record<Stat, number>>;
 
@@ -50,32 +49,46 @@ export function arrivalOf(found: Found): Arrival {
   const { skills, combatSense } = readSkills(listedSkills, remarks);
   if (skills.length === 0) remarks.needed.push('The file gives no skill’s level.');
 
-  const things = thingsOf(found);
-  const skilled = { skills: withIds(skills, 's') };
+  const rows = withIds(remarks.fitting(skills, 'skill'), 's');
+  const implants = implantsOf(found, remarks);
+  const { cyberware, limbDamage } = cyberwareOf(found, implants, skillFinder(rows), remarks);
+  const things = thingsOf(found, implants);
+  const skilled = { skills: rows, cyberware };
+  const unarmed = nameOfSkill(bestUnarmedSkill(skilled), { skills: rows });
   const foundWeapons = weaponsOf(found, things, remarks).map((weapon) =>
-    weapon.martial ? { ...weapon, skill: nameOfSkill(bestUnarmedSkill(skilled), skilled) } : weapon,
+    weapon.martial ? { ...weapon, skill: unarmed } : weapon,
   );
-  const isLinked = hasSmartgunLink(found);
-  const weapons = withIds(
-    foundWeapons.map((weapon) => readWeapon(weapon, remarks, isLinked)),
-    'w',
+  const isLinked = cyberware.some(({ smartgunLink }) => smartgunLink);
+  const weapons = builtInto(
+    cyberware,
+    withIds(
+      foundWeapons.map((weapon) => readWeapon(weapon, remarks, isLinked)),
+      'w',
+    ),
+    (_, index) => foundWeapons[index]?.implanted === true,
   );
-  const layers = withIds(armourOf(found, things, remarks), 'a');
+  const worn = withIds(armourOf(found, things, remarks), 'a');
+  const layers = builtInto(cyberware, worn, ({ implanted }) => implanted);
   const kit = withSkillsFound(SKILL_BOOK, {
     weapons,
-    skills: withIds(withWeaponSkills(remarks.fitting(skills, 'skill'), weapons, remarks), 's'),
+    skills: withIds(withWeaponSkills(rows, weapons, remarks), 's'),
     armour: layers.map(({ wear, ...armour }) => armour),
-    boosts: withIds(boostsOf(found, things, remarks), 'b'),
+    boosts: withIds(boostsOf(found, remarks), 'b'),
+    ...(cyberware.length > 0 && { cyberware }),
+    improvementPoints: improvementPointsOf(found, remarks),
+    reputation: remarks.whole(found.reputation, 'Reputation', LIMITS.reputation),
     money: remarks.whole(withoutCents(found.money), 'Money', MONEY),
+    payments: [],
   });
   const condition = {
     ...FRESH,
     wounds: woundsOf(found, remarks),
     roundsFired: roundsFired(foundWeapons, weapons, remarks),
     wear: Object.fromEntries(layers.filter(wearNamed).map(({ id, wear }) => [id, wear])),
+    ...(Object.keys(limbDamage).length > 0 && { limbDamage }),
   };
   for (const line of found.leftOut ?? []) remarks.leftOut.push(line);
-  const gear = gearFromText(fittingText(gearOf(found), 'gear', remarks));
+  const gear = gearOf([...(found.listed ?? []), ...found.gear], remarks);
   const notes = fittingText(notesOf(found, remarks), 'notes', remarks);
   const role = clipped(found.role);
   return {
@@ -83,7 +96,7 @@ export function arrivalOf(found: Found): Arrival {
     // Datafort's stock NPCs have only a role.
     name: clipped(found.name) || role,
     stats,
-    sheet: { family: 'cyberpunk', role, combatSense, ...kit, ...UNTRIED, gear, notes },
+    sheet: { family: 'cyberpunk', role, combatSense, ...kit, gear, notes },
     condition,
     remarks,
   };
@@ -156,6 +169,22 @@ function roundsFired(
     } else if (left < magazine) fired[id] = magazine - left;
   }
   return fired;
+}
+
+function improvementPointsOf(found: Found, remarks: Remarks): number {
+  const limits = LIMITS.improvementPoints;
+  const [pool = 0, ...kept] = [found, ...found.skills].map(({ improvementPoints }) =>
+    remarks.whole(improvementPoints, 'IP', limits),
+  );
+  const withSkills = kept.reduce((total, each) => total + each, 0);
+  if (withSkills > 0) remarks.assumed.push(`The ${withSkills} IP kept with skills join the rest.`);
+  return remarks.whole(pool + withSkills, 'IP', limits);
+}
+
+export function gearOf(lines: string[], remarks: Remarks): Item[] {
+  const text = lines.filter((line) => !isBlank(line)).join('\n');
+  const items = gearFromText(fittingText(text, 'gear', remarks));
+  return items.map((item) => ({ ...item, ...readItem(item.name) }));
 }
 
 function withoutCents(money: unknown): unknown {

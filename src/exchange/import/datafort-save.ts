@@ -5,7 +5,7 @@ import { inEveryShape, skillsOf } from './datafort';
 import type { Found, FoundBoost } from './found';
 import { at, isObject, lineOf, listOf, nameIn } from './loose';
 import { notesUnder } from './notes';
-import { humanityLoss } from './stats';
+import { numberIn } from './remarks';
 
 export function isPlayerSave(document: unknown): boolean {
   return STATS.some((stat) => at(document, 'stats', stat, '_value') !== undefined);
@@ -17,18 +17,22 @@ export function playerSave(save: unknown): Found {
   const roleNames = roles.map((role) => nameIn(role) || lineOf(role));
   const abilities = [at(save, 'sa'), ...roles.map((role) => at(role, 'specialAbility'))];
   const skills = at(save, 'skills', 'skills') ?? listsIn(at(save, 'skills')) ?? at(save, '_skills');
+  const shared = inEveryShape(save);
+  const humanityLost = at(stats, '_humanityCost');
+  const costs = [humanityLost, ...shared.implants.flatMap(({ humanity = [] }) => humanity)];
   return {
-    ...inEveryShape(save),
+    ...shared,
     source: 'Datafort player save',
     role: roleNames.filter(Boolean).join(', '),
     stat: (stat) => at(stats, stat, '_value'),
     skills: [...abilities, skills].flatMap(skillsOf),
-    boosts: boostsOf(stats),
+    boosts: boostsOf(stats, costs.some(numberIn)),
+    humanityLost,
+    reputation: at(save, 'skills', 'rep'),
+    improvementPoints: at(save, 'skills', 'ip'),
     listed: listOf(at(save, 'vehicles')).map((vehicle) => nameIn(vehicle)),
     notes: [
       ...notesUnder(save, ['Notes', 'Lifepath', 'Contacts']),
-      ['Reputation', at(save, 'skills', 'rep')],
-      ['IP', at(save, 'skills', 'ip')],
       ['Credchip', listOf(at(save, 'lifeStyle', 'credchips'))],
       ['Debt', at(save, 'lifeStyle', 'debt')],
     ],
@@ -45,7 +49,7 @@ function listsIn(skills: unknown): unknown {
 }
 
 /** The stored totals include wounds and EV, which are figured here, so only the parts are read. */
-function boostsOf(stats: unknown): FoundBoost[] {
+function boostsOf(stats: unknown, hasLoss: boolean): FoundBoost[] {
   const listedFor = (raises: FoundBoost['raises'], modifiers: unknown): FoundBoost[] =>
     listOf(modifiers).map((modifier) => ({
       name: nameIn(modifier),
@@ -55,12 +59,10 @@ function boostsOf(stats: unknown): FoundBoost[] {
     }));
   const toStats = STATS.flatMap((stat) => listedFor(stat, at(stats, stat, 'modifiers')));
   // The loss of Humanity is stored as points, and again as a modifier to EMP.
-  const loss = humanityLoss([at(stats, '_humanityCost')]);
   const isLossAgain = ({ name, raises }: FoundBoost): boolean =>
-    raises === 'EMP' && /^(hc|humanity.*)$/i.test(name) && Boolean(loss.amount);
+    raises === 'EMP' && /^(hc|humanity.*)$/i.test(name) && hasLoss;
   return [
     ...toStats.filter((boost) => !isLossAgain(boost)),
     ...listedFor('initiative', at(stats, 'initiativeModifiers')),
-    loss,
   ];
 }

@@ -1,13 +1,25 @@
 // Cybersmily's Datafort: its NPC templates and the characters of its author's campaign. Files that
 // people make by hand are much the same, under other keys.
 import { zonesOf } from './armour';
-import type { Found, FoundArmour, FoundSkill, FoundWeapon } from './found';
-import { at, atAny, entriesOf, flagOf, isObject, lineOf, listOf, nameIn, textOf } from './loose';
+import type { Found, FoundArmour, FoundImplant, FoundSkill, FoundWeapon } from './found';
+import {
+  at,
+  atAny,
+  clipped,
+  entriesOf,
+  flagOf,
+  isObject,
+  lineOf,
+  listOf,
+  nameIn,
+  textOf,
+} from './loose';
 import { withoutMarkup } from './markup';
-import { notesUnder } from './notes';
+import { notesUnder, withCount } from './notes';
 import { skillsIn } from './prose-skills';
 import { numberIn } from './remarks';
 import { statIn, statNamed } from './stats';
+import { ammunitionNote } from './weapons';
 
 const LEVEL = ['value', 'level', 'rank'];
 
@@ -19,6 +31,8 @@ export function npcTemplate(npc: unknown): Found {
     stat: (stat) => statIn(npc, stat),
     skills: allSkillsOf(npc),
     notes: notesUnder(npc, ['Notes', 'Source']),
+    reputation: atAny(npc, 'rep', 'reputation'),
+    improvementPoints: at(npc, 'ip'),
   };
 }
 
@@ -39,10 +53,12 @@ export function campaignCharacter(character: unknown): Found {
     notes: [
       ['Name', nameIn(character, 'handle') && at(character, 'name')],
       ...notesUnder(character, ['Aliases', 'Age', 'Background', 'History', 'Notes']),
-      ['Reputation', at(stats, 'rep')],
-      ['Humanity cost', at(stats, 'hc')],
       ['For the player', at(character, 'playerinfo')],
     ],
+    // Its EMP is the one from before the cyberware.
+    humanityLost: at(stats, 'hc'),
+    reputation: atAny(stats, 'rep', 'reputation') ?? atAny(character, 'rep', 'reputation'),
+    improvementPoints: at(character, 'ip'),
   };
 }
 
@@ -64,9 +80,12 @@ export function skillsOf(skills: unknown): FoundSkill[] {
 
 export function skillOf(skill: unknown): FoundSkill {
   const stat = at(skill, 'stat');
+  const level = atAny(skill, ...LEVEL);
   return {
     name: [nameIn(skill), nameIn(skill, 'option')].filter(Boolean).join(': '),
-    level: atAny(skill, ...LEVEL),
+    ...(flagOf(at(skill, 'chipped')) ? { level: 0, chip: level } : { level }),
+    multiplier: atAny(skill, 'ipMod', 'multiplier'),
+    improvementPoints: at(skill, 'ip'),
     bonuses: listOf(at(skill, 'modifiers')).map((modifier) => at(modifier, 'mod')),
     ...(stat ? { stat } : {}),
   };
@@ -74,7 +93,9 @@ export function skillOf(skill: unknown): FoundSkill {
 
 export function inEveryShape(
   owner: unknown,
-): Required<Pick<Found, 'name' | 'weapons' | 'armour' | 'cyberware' | 'gear' | 'money'>> {
+): Required<
+  Pick<Found, 'name' | 'weapons' | 'armour' | 'cyberware' | 'implants' | 'gear' | 'money'>
+> {
   // A list stands by itself, or in an object with its totals.
   const under = (...keys: string[]): unknown[] =>
     keys
@@ -83,6 +104,7 @@ export function inEveryShape(
   const pieces = listOf(at(owner, 'armor', 'armorPieces'));
   const armour = pieces.length > 0 ? pieces : under('armor', 'armour');
   const weapons = under('weapons').flatMap(byName);
+  const cyberware = under('cyberware', 'cybernetics', 'implants');
   const writtenOut = [
     ...weapons.filter(([, weapon]) => !isObject(weapon)).map(writtenWeapon),
     ...armour.filter((layer) => !isObject(layer)),
@@ -93,8 +115,11 @@ export function inEveryShape(
       isObject(weapon) ? datafortWeapon(weapon, key) : [],
     ),
     armour: armour.filter(isObject).map(datafortArmour),
-    cyberware: under('cyberware', 'cybernetics', 'implants').flatMap(linesFor),
-    gear: [...writtenOut, ...under('gear', 'equipment', 'inventory')].flatMap(linesFor),
+    cyberware: cyberware.filter((item) => !isObject(item)).flatMap(linesFor),
+    implants: cyberware.filter(isObject).map(datafortImplant),
+    gear: [...writtenOut, ...under('gear', 'equipment', 'inventory')].flatMap((thing) =>
+      linesFor(thing).map((line) => withCount(line, thing)),
+    ),
     money: atAny(owner, 'money', 'cash', 'eurobucks'),
   };
 }
@@ -109,8 +134,23 @@ function writtenWeapon([key, weapon]: [string, unknown]): unknown {
   return key ? `${key} (${lineOf(weapon)})` : weapon;
 }
 
+function datafortImplant(item: unknown): FoundImplant {
+  const [words = ''] = linesFor(item);
+  // `hc` is the price in dice, and `hl` what was rolled for it.
+  const costOf = (part: unknown): unknown =>
+    atAny(part, 'hl', 'humanityLoss', 'humanity') ?? numberIn(at(part, 'hc'));
+  const humanity = [item, ...listOf(at(item, 'options'))].map(costOf);
+  return { name: clipped(words), words, humanity, active: true };
+}
+
 export function datafortWeapon(weapon: unknown, filedUnder = ''): FoundWeapon {
-  const loaded = listOf(at(weapon, 'magazines'))[numberIn(at(weapon, 'currMagIndex')) ?? 0];
+  const magazines = listOf(at(weapon, 'magazines'));
+  const inGun = numberIn(at(weapon, 'currMagIndex')) ?? 0;
+  const loaded = magazines[inGun];
+  const loadIn = (one: unknown): string => nameIn(one, 'subtype') || nameIn(one, 'type');
+  const isSpent = (one: unknown): boolean =>
+    (numberIn(at(one, 'used')) ?? 0) >= (numberIn(at(one, 'capacity')) ?? Infinity);
+  const ammunition = clipped(lineOf(atAny(weapon, 'ammo', 'ammoType', 'ammunition', 'load')));
   const magazine = atAny(weapon, 'shots', 'magazine', 'mag') ?? at(loaded, 'capacity');
   const capacity = numberIn(at(loaded, 'capacity') ?? magazine);
   const used = numberIn(at(loaded, 'used')) ?? 0;
@@ -124,7 +164,10 @@ export function datafortWeapon(weapon: unknown, filedUnder = ''): FoundWeapon {
     rateOfFire: at(weapon, 'rof'),
     magazine,
     roundsLeft: capacity ? capacity - used : undefined,
-    about: detailsOf(weapon),
+    reliability: atAny(weapon, 'rel', 'reliability'),
+    load: loadIn(loaded) || ammunition,
+    spares: magazines.filter((one, index) => index !== inGun && !isSpent(one)).map(loadIn),
+    about: [ammunitionNote(ammunition), detailsOf(weapon)].filter(Boolean).join(' '),
   };
 }
 
@@ -133,6 +176,7 @@ function datafortArmour(layer: unknown): FoundArmour {
     name: nameIn(layer) || nameIn(at(layer, 'clothes')),
     ...protectionOf(layer),
     ev: at(layer, 'ev'),
+    hard: flagOf(atAny(layer, 'isHard', 'hard')),
     worn: flagOf(at(layer, 'isActive')) ?? true,
     implanted: flagOf(at(layer, 'isSkinWeave')) ?? false,
   };

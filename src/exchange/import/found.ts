@@ -1,5 +1,5 @@
 // What a format's reader finds: it knows where things are, and leaves all checking to the rest.
-import type { Location, Stat } from '../../rules/cyberpunk/sheet/sheet';
+import type { Cyberware, Limb, Location, Stat } from '../../rules/cyberpunk/sheet/sheet';
 
 export interface FoundSkill {
   name: string;
@@ -7,6 +7,11 @@ export interface FoundSkill {
   level: unknown;
   /** Standing bonuses that the file lists apart from the level. */
   bonuses?: unknown[];
+  /** The level of a chip that stands in its place. */
+  chip?: unknown;
+  multiplier?: unknown;
+  /** Those that are kept with this skill. */
+  improvementPoints?: unknown;
 }
 
 export interface FoundWeapon {
@@ -24,6 +29,12 @@ export interface FoundWeapon {
   rateOfFire?: unknown;
   magazine?: unknown;
   roundsLeft?: unknown;
+  reliability?: unknown;
+  /** The name of its ammunition or its edge, which may be a mere calibre. */
+  load?: string;
+  /** The ammunition in each spare magazine. */
+  spares?: string[];
+  implanted?: boolean;
   /** The prose that it was made out of, where that took some guessing. */
   guessedFrom?: string;
   about?: string;
@@ -35,6 +46,7 @@ export interface FoundArmour {
   /** SP that hits have taken off. */
   wear?: Record<Location, unknown>;
   ev?: unknown;
+  hard?: boolean | undefined;
   worn: boolean;
   implanted: boolean;
   about?: string;
@@ -45,6 +57,33 @@ export interface FoundBoost {
   raises: Stat | 'initiative';
   amount: unknown;
   active: boolean;
+}
+
+export interface FoundBonus {
+  to: string;
+  /** By name, where `to` is `skill`. */
+  skill?: string;
+  amount: unknown;
+}
+
+export interface FoundImplant {
+  name: string;
+  active: boolean;
+  /** What it cost, and what each of its options did. */
+  humanity?: unknown[];
+  /** Prose, where that is all there is to say what it does. */
+  words?: string;
+  /** What it does was made out of prose, so the stats may include it. */
+  isOnlyNamed?: boolean;
+  bonuses?: FoundBonus[];
+  chip?: { skill: string; level: unknown };
+  parts?: Partial<
+    Pick<Cyberware, 'timer' | 'group' | 'limb' | 'limbOption' | 'strength' | 'smartgunLink'>
+  >;
+  /** Of a limb whose side is not stated. */
+  otherSide?: Limb;
+  /** To a limb. */
+  damage?: unknown;
 }
 
 export interface Found {
@@ -60,14 +99,18 @@ export interface Found {
   /** Lines of prose, which may state a weapon, an SP or a boost. */
   cyberware: string[];
   gear: string[];
-  /** The names of all cyberware that is in the body, where not all of it is prose. */
-  installed?: string[];
+  /** Cyberware that the file lists item by item. */
+  implants?: FoundImplant[];
+  /** In all, where the file's EMP does not allow for it yet. */
+  humanityLost?: unknown;
   /** Lines that are only listed, since their numbers are found above or mean nothing here. */
   listed?: string[];
   notes: [label: string, value: unknown][];
   /** What the reader saw and passed over, in sentences. */
   leftOut?: string[];
   money?: unknown;
+  improvementPoints?: unknown;
+  reputation?: unknown;
   /** On Classic FNFF's track. */
   damage?: unknown;
 }

@@ -1,21 +1,12 @@
 // An actor of Foundry VTT's Cyberpunk 2020 system, from its first versions to the 1.1 fork.
 import { STATS, type Stat } from '../../rules/cyberpunk/sheet/sheet';
 import type { Found, FoundBoost, FoundSkill } from './found';
-import {
-  aboutOf,
-  foundryArmour,
-  foundryBoosts,
-  foundryWeapon,
-  isEquipped,
-  systemOf,
-  typeOf,
-  worksOf,
-} from './foundry-items';
+import { foundryImplants, isInstalled } from './foundry-cyberware';
+import { aboutOf, foundryArmour, foundryWeapon, systemOf, typeOf, worksOf } from './foundry-items';
 import { at, entriesOf, flagOf, isObject, lineOf, listOf, nameIn } from './loose';
-import { notesUnder, spaced } from './notes';
-import { numberIn } from './remarks';
+import { notesUnder, spaced, withCount } from './notes';
 import { COMBAT_SENSE, skillName, skillWithId } from './skill-names';
-import { humanityLoss, namesStats, statIn } from './stats';
+import { namesStats, statIn } from './stats';
 
 export function isActor(document: unknown): boolean {
   return namesStats(at(systemOf(document), 'stats'));
@@ -39,8 +30,12 @@ export function actor(document: unknown): Found {
     amount: at(system, 'initiativeMod'),
     active: true,
   };
-  const installed = items.filter(isInstalled);
-  const losses = installed.map((item) => at(systemOf(item), 'humanityLoss'));
+  const skillItems = items.filter((item) => typeOf(item) === 'skill');
+  const names = new Map(skillItems.map((item) => [nameIn(item, '_id'), itemSkill(item).name]));
+  const skillOf = (key: string): string => names.get(key) ?? skillWithId(key) ?? key;
+  const described = items.filter(
+    (item) => isInstalled(item) && worksOf(item) && !foundryWeapon(item) && !foundryArmour(item),
+  );
   const role = nameIn(at(system, 'role'), 'value') || nameIn(system, 'role');
   return {
     source: 'Foundry actor',
@@ -48,25 +43,27 @@ export function actor(document: unknown): Found {
     role: role.charAt(0).toUpperCase() + role.slice(1),
     // The stored totals include wounds and armour, so only the base is read.
     stat: (stat) => (isObject(statOf(stat)) ? at(statOf(stat), 'base') : statOf(stat)),
-    skills: skillsOf(system, items),
+    skills: skillsOf(system, skillItems),
     weapons: items.flatMap((item) => foundryWeapon(item) ?? []),
     armour: items.flatMap((item) => foundryArmour(item) ?? []),
-    boosts: [...items.flatMap(foundryBoosts), ...temporary, initiative, humanityLoss(losses)],
-    installed: installed.map((item) => nameIn(item)),
-    leftOut: installed.filter(raisesSkills).map((item) => `${nameIn(item)}: its bonus to a skill.`),
-    ...otherItems(items),
+    boosts: [...temporary, initiative],
+    implants: foundryImplants(system, items, skillOf),
+    cyberware: [],
+    gear: [],
+    listed: items.filter(isGear).map(gearLine),
     notes: [
       ...notesUnder(system, ['Age', 'Events', 'Family', 'Style', 'Motivations', 'Notes']),
-      ['IP', at(system, 'ip')],
+      ...described.map((item): [string, string] => [nameIn(item), aboutOf(item)]),
     ],
+    improvementPoints: at(system, 'ip'),
+    reputation: at(system, 'reputation'),
     money: at(system, 'eurobucks'),
     damage: at(system, 'damage'),
   };
 }
 
 /** Once skills are items, the old block stays behind with stale levels or zeros. */
-function skillsOf(system: unknown, items: unknown[]): FoundSkill[] {
-  const skillItems = items.filter((item) => typeOf(item) === 'skill');
+function skillsOf(system: unknown, skillItems: unknown[]): FoundSkill[] {
   const skills =
     skillItems.length > 0 ? skillItems.map(itemSkill) : inlineSkills(at(system, 'skills'));
   const cached = at(system, 'CombatSenseMod');
@@ -84,7 +81,10 @@ function itemSkill(item: unknown): FoundSkill {
   return {
     name: english || nameIn(item),
     stat: at(skill, 'stat'),
-    level: at(skill, flagOf(at(skill, 'isChipped')) ? 'chipLevel' : 'level'),
+    level: at(skill, 'level'),
+    chip: flagOf(at(skill, 'isChipped')) && at(skill, 'chipLevel'),
+    multiplier: at(skill, 'diffMod'),
+    improvementPoints: at(skill, 'ip'),
   };
 }
 
@@ -93,28 +93,16 @@ function inlineSkills(block: unknown, group?: string): FoundSkill[] {
     if (!isObject(skill)) return [];
     const name = group ? `${group}: ${spaced(key)}` : spaced(key);
     if (!group && flagOf(at(skill, 'group'))) return inlineSkills(skill, name);
-    const level = at(skill, flagOf(at(skill, 'chipped')) ? 'chipValue' : 'value');
-    return [{ name, stat: at(skill, 'stat'), level }];
+    const chip = flagOf(at(skill, 'chipped')) && at(skill, 'chipValue');
+    return [{ name, stat: at(skill, 'stat'), level: at(skill, 'value'), chip }];
   });
 }
 
-function raisesSkills(item: unknown): boolean {
-  return entriesOf(at(worksOf(item), 'Skill')).some(([, bonus]) => numberIn(bonus));
+function isGear(item: unknown): boolean {
+  return !['skill', 'weapon', 'armor'].includes(typeOf(item)) && !isInstalled(item);
 }
 
-function isInstalled(item: unknown): boolean {
-  return typeOf(item) === 'cyberware' && isEquipped(item);
-}
-
-function otherItems(items: unknown[]): Pick<Found, 'cyberware' | 'gear' | 'listed'> {
-  const cyberware: string[] = [];
-  const listed: string[] = [];
-  for (const item of items) {
-    if (['skill', 'weapon', 'armor'].includes(typeOf(item))) continue;
-    const about = foundryWeapon(item) || foundryArmour(item) ? '' : lineOf(aboutOf(item));
-    const line = about ? `${nameIn(item)} (${about})` : nameIn(item);
-    const isOnlyProse = isInstalled(item) && !worksOf(item);
-    (isOnlyProse ? cyberware : listed).push(line);
-  }
-  return { cyberware, gear: [], listed };
+function gearLine(item: unknown): string {
+  const about = foundryWeapon(item) || foundryArmour(item) ? '' : lineOf(aboutOf(item));
+  return withCount(about ? `${nameIn(item)} (${about})` : nameIn(item), systemOf(item));
 }

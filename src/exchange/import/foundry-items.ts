@@ -1,14 +1,14 @@
 // Items of Foundry VTT's Cyberpunk 2020 system, on an actor or in a pack.
+import { readDamage } from '../../rules/core/damage-notation';
 import { zonesOf } from './armour';
-import type { FoundArmour, FoundBoost, FoundWeapon } from './found';
+import type { FoundArmour, FoundWeapon } from './found';
 import { at, entriesOf, flagOf, isBlank, isObject, lineOf, listOf, nameIn, textOf } from './loose';
 import { withoutMarkup } from './markup';
-import { numberIn } from './remarks';
 import { skillWithId } from './skill-names';
-import { statNamed } from './stats';
+import { ammunitionNote } from './weapons';
 
 /** These say no more than the weapon's kind, skill and rate of fire do. */
-const PLAIN_ATTACK = /^(|(semi)?auto|melee|martial)$/i;
+const PLAIN_ATTACK = /^(|(semi)?auto|melee|martial|mono|shotgun)$/i;
 
 /** Foundry 10 renamed `data` to `system`, and old items live on inside new actors. */
 export function systemOf(document: unknown): unknown {
@@ -31,7 +31,7 @@ export function worksOf(item: unknown): unknown {
 }
 
 /** Nearly all cyberware carries a placeholder weapon, so only its declared types count. */
-function worksAs(item: unknown, type: string): boolean {
+export function worksAs(item: unknown, type: string): boolean {
   const works = worksOf(item);
   const types = [...listOf(at(works, 'Types')), at(works, 'Type')];
   return types.some((declared) => lineOf(declared).toLowerCase() === type);
@@ -41,7 +41,7 @@ export function isEquipped(item: unknown): boolean {
   return flagOf(at(systemOf(item), 'equipped')) ?? true;
 }
 
-function isSwitchedOn(item: unknown): boolean {
+export function isSwitchedOn(item: unknown): boolean {
   const system = systemOf(item);
   const hasSwitch = /^activatable$/i.test(nameIn(system, 'EffectMode'));
   return isEquipped(item) && (!hasSwitch || flagOf(at(system, 'EffectActive')) === true);
@@ -59,15 +59,25 @@ export function foundryWeapon(item: unknown): FoundWeapon | undefined {
     .map(([, damage]) => lineOf(damage))
     .filter(Boolean)
     .join('/');
+  const falling = ['close', 'medium', 'far']
+    .map((key) => nameIn(at(weapon, 'rangeDamages'), key))
+    .join('/');
+  const damage = at(weapon, 'damage');
+  const ammunition = nameIn(weapon, 'ammoType');
+  const type = /shotgun/i.test(attack) ? 'shotgun' : nameIn(weapon, 'weaponType');
   const about = [
+    ammunitionNote(ammunition),
     !PLAIN_ATTACK.test(attack) && `Attack type: ${attack}.`,
     byRange && `By range: ${byRange}.`,
     aboutOf(item),
   ];
   return {
     name: nameIn(item),
-    type: isMelee ? 'melee' : nameIn(weapon, 'weaponType'),
-    damage: at(weapon, 'damage'),
+    type: isMelee ? 'melee' : type,
+    damage: readDamage(falling).ok ? falling : damage,
+    load: /^mono/i.test(attack) ? 'mono' : ammunition,
+    reliability: at(weapon, 'reliability'),
+    implanted: isImplant,
     skill: skillWithId(skill) ?? skill,
     martial: /^martial/i.test(attack),
     piercing: flagOf(at(weapon, 'ap')),
@@ -94,28 +104,9 @@ export function foundryArmour(item: unknown): FoundArmour | undefined {
     sp: zonesOf(at(armour, implanted ? 'Locations' : 'coverage'), spOf),
     wear: zonesOf(at(armour, 'coverage'), (zone) => at(zone, 'ablation')),
     ev: at(armour, 'encumbrance'),
+    hard: /^hard/i.test(nameIn(armour, 'armorType')),
     worn: isSwitchedOn(item),
     implanted,
     about: aboutOf(item),
   };
-}
-
-export function foundryBoosts(item: unknown): FoundBoost[] {
-  const works = worksOf(item);
-  const shared = { name: nameIn(item), active: isSwitchedOn(item) };
-  const toStats = (amounts: unknown): FoundBoost[] =>
-    entriesOf(amounts).flatMap(([key, amount]) => {
-      const raises = statNamed(key);
-      return raises ? [{ ...shared, raises, amount }] : [];
-    });
-  const penalties = worksAs(item, 'armor') ? toStats(at(works, 'Penalties')).map(lowering) : [];
-  if (!worksAs(item, 'characteristic')) return penalties;
-  const amount = at(works, 'Checks', 'Initiative');
-  return [...toStats(at(works, 'Stat')), { ...shared, raises: 'initiative', amount }, ...penalties];
-}
-
-/** A penalty is entered with either sign. */
-function lowering(boost: FoundBoost): FoundBoost {
-  const amount = numberIn(boost.amount);
-  return amount === undefined ? boost : { ...boost, amount: -Math.abs(amount) };
 }

@@ -1,6 +1,5 @@
 // A character's weapons, armour and boosts: those the file lists, and those its prose states.
 import type { Boost } from '../../rules/contracts/effect';
-import { signed } from '../../rules/core/numbers';
 import { MAX_ROWS } from '../../rules/core/stored';
 import { LIMITS, LOCATIONS } from '../../rules/cyberpunk/sheet/sheet';
 import {
@@ -11,16 +10,12 @@ import {
   UNNAMED_ARMOUR,
   wearNamed,
 } from './armour';
-import type { Found, FoundBoost, FoundWeapon } from './found';
+import type { Found, FoundImplant, FoundWeapon } from './found';
 import { clipped, isBlank } from './loose';
-import { namesakeAmong, thingsIn } from './prose';
+import { isDescription, namesakeAmong, thingsIn } from './prose';
 import { armourIn, impliesArmour } from './prose-armour';
-import { boostsIn } from './prose-boosts';
 import { CYBERWEAPON, namesDice, weaponIn } from './prose-weapons';
 import { quoted, type Remarks } from './remarks';
-
-/** WLNK is the books' code for it, and "Smargun" a slip in Datafort's files. */
-const SMARTGUN_LINK = /smart? ?(gun|link)|weapons? ?link|\bWLNK/i;
 
 type NewBoost = Omit<Boost, 'id'>;
 
@@ -29,14 +24,23 @@ export interface Thing {
   isCyberware: boolean;
 }
 
-export function thingsOf({ cyberware, gear }: Found): Thing[] {
-  const from = (lines: string[], isCyberware: boolean): Thing[] =>
-    lines
-      .slice(0, MAX_ROWS)
-      .flatMap(thingsIn)
-      .slice(0, MAX_ROWS)
-      .map((text) => ({ text, isCyberware }));
-  return [...from(cyberware, true), ...from(gear, false)];
+function thingsAmong(lines: string[]): string[] {
+  return lines.slice(0, MAX_ROWS).flatMap(thingsIn).slice(0, MAX_ROWS);
+}
+
+/** Those that the file lists, and one for each thing that its lines of cyberware name. */
+export function implantsOf(found: Found, remarks: Remarks): FoundImplant[] {
+  const written = thingsAmong(found.cyberware).map((name) => ({ name, words: name, active: true }));
+  const named = [...(found.implants ?? []), ...written].filter(({ name }) => !isBlank(name));
+  return remarks.fitting(named, 'cyberware item');
+}
+
+export function thingsOf({ gear }: Found, implants: FoundImplant[]): Thing[] {
+  const cyberware = implants.flatMap(({ words }) => (words && !isDescription(words) ? words : []));
+  return [
+    ...cyberware.map((text) => ({ text, isCyberware: true })),
+    ...thingsAmong(gear).map((text) => ({ text, isCyberware: false })),
+  ];
 }
 
 export function weaponsOf(found: Found, things: Thing[], remarks: Remarks): FoundWeapon[] {
@@ -62,11 +66,7 @@ function writtenWeapon({ text, isCyberware }: Thing, remarks: Remarks): FoundWea
   if (!weapon && namesDice(text)) {
     remarks.assumed.push(`${quoted(text)} names dice, but is taken as gear, not as a weapon.`);
   }
-  return weapon;
-}
-
-export function hasSmartgunLink({ cyberware, installed = [] }: Found): boolean {
-  return [...cyberware, ...installed].some((line) => SMARTGUN_LINK.test(line));
+  return weapon && { ...weapon, implanted: isCyberware };
 }
 
 export function armourOf(found: Found, things: Thing[], remarks: Remarks): Layer[] {
@@ -123,24 +123,11 @@ function writtenArmour(
   return undefined;
 }
 
-export function boostsOf(found: Found, things: Thing[], remarks: Remarks): NewBoost[] {
-  const listed = remarks.fitting(readBoosts(found.boosts ?? [], remarks), 'boost');
-  const listedAs = namesakeAmong(listed);
-  const written = things.flatMap(({ text, isCyberware }) => (isCyberware ? boostsIn(text) : []));
-  const offered = readBoosts(written, remarks).filter(({ name }) => !listedAs(name));
-  for (const { name, raises, amount } of offered) {
-    const effect = `${name} (${signed(amount)} ${raises})`;
-    remarks.assumed.push(`${effect} is switched off, since the file’s numbers may include it.`);
-  }
-  return remarks
-    .fitting([...listed, ...offered], 'boost')
-    .map(({ raises, amount, ...boost }) => ({ ...boost, bonuses: [{ to: raises, amount }] }));
-}
-
-function readBoosts(found: FoundBoost[], remarks: Remarks): (FoundBoost & { amount: number })[] {
-  const boosts = found.map((boost) => {
+export function boostsOf({ boosts = [] }: Found, remarks: Remarks): NewBoost[] {
+  const read = boosts.flatMap(({ raises, active, ...boost }) => {
     const name = clipped(boost.name) || 'Modifier';
-    return { ...boost, name, amount: remarks.whole(boost.amount, `${name}:`, LIMITS.modifier) };
+    const amount = remarks.whole(boost.amount, `${name}:`, LIMITS.modifier);
+    return amount === 0 ? [] : { name, active, bonuses: [{ to: raises, amount }] };
   });
-  return boosts.filter(({ amount }) => amount !== 0);
+  return remarks.fitting(read, 'boost');
 }

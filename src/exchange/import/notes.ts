@@ -1,7 +1,9 @@
 // What has no field of ours is kept as text.
+import { MAX_NAME } from '../../rules/core/stored';
 import type { Found } from './found';
-import { at, entriesOf, isBlank, textOf } from './loose';
+import { at, atAny, entriesOf, isBlank, textOf } from './loose';
 import { withoutMarkup } from './markup';
+import { thingsIn } from './prose';
 import type { Remarks } from './remarks';
 
 const DEEPEST = 4;
@@ -13,21 +15,34 @@ const RUN_TOGETHER = new Map([
   ['valuedpossession', 'valued possession'],
 ]);
 
-export function gearOf({ cyberware, gear, listed = [], weapons = [], armour = [] }: Found): string {
+/** What needs the player comes first, so that it outlasts the preview. */
+export function notesOf(found: Found, { needed }: Remarks): string {
+  const { notes, weapons = [], armour = [], implants = [], cyberware } = found;
+  const toSettle = needed.map((remark) => `To settle: ${remark}`);
   const described = [...weapons, ...armour].flatMap(({ name, about }) =>
     about ? [`${name}: ${about}`] : [],
   );
-  return paragraphs([[...cyberware, ...listed], gear, described]);
+  const inFull = [
+    ...implants.flatMap(({ name, words }) => (words && words !== name ? words : [])),
+    ...cyberware.filter((line) => !fitsNames(line)),
+  ];
+  const labelled = notes.flatMap(([label, value]) => linesOf(label, value, 0));
+  return paragraphs([toSettle, described, inFull, labelled]);
 }
 
-/** What needs the player comes first, so that it outlasts the preview. */
-export function notesOf({ notes }: Found, { needed }: Remarks): string {
-  const toSettle = needed.map((remark) => `To settle: ${remark}`);
-  return paragraphs([toSettle, notes.flatMap(([label, value]) => linesOf(label, value, 0))]);
+function fitsNames(line: string): boolean {
+  const things = thingsIn(line);
+  return things.length > 0 && things.every(({ length }) => length <= MAX_NAME);
 }
 
 export function notesUnder(document: unknown, keys: string[]): Found['notes'] {
   return keys.map((key) => [key, at(document, key)]);
+}
+
+/** A line of gear, with the count that its entry gives. */
+export function withCount(line: string, entry: unknown): string {
+  const count = textOf(atAny(entry, 'count', 'quantity', 'qty'));
+  return isBlank(line) || isBlank(count) || count === '1' ? line : `${count} × ${line}`;
 }
 
 /** "valuedPerson" and "DodgeEscape" as words. */

@@ -23,7 +23,7 @@ const BODY_PARTS: Coverings = [
 const GARMENTS: Coverings = [
   [/skin ?weave|metal ?gear|full.body|body ?plat/i, LOCATIONS],
   [/helm|\b(hat|hood|mask|cap|cowl)\b/i, ['head']],
-  [/\bvest|shirt|\b(top|corset)\b|sub-?dermal/i, ['torso']],
+  [/\bvest|shirt|\b(top|tee|corset)\b|sub-?dermal/i, ['torso']],
   [/jacket|blazer|hoodie|poncho|\bcoat/i, ['torso', ...ARMS]],
   [/pants|trousers|jeans|chaps|leggings|stockings|skirt/i, LEGS],
   [/trench|duster|(long|over) ?coat|cloak|\b(robe|dress)/i, BELOW_THE_NECK],
@@ -60,6 +60,7 @@ export function armourIn(thing: string, implanted: boolean): ProseArmour | undef
     name: nameOf(thing),
     sp: byLocation(spAt),
     ev: EV.exec(thing)?.[1],
+    hard: /\bhard\b/i.test(thing),
     worn: true,
     implanted,
   };

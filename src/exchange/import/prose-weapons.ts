@@ -41,7 +41,7 @@ export function weaponIn(thing: string, isCyberware = false): FoundWeapon | unde
 function fromDamageOn(
   fields: string[],
   separator: string,
-): Pick<FoundWeapon, 'damage' | 'magazine' | 'rateOfFire' | 'range'> {
+): Pick<FoundWeapon, 'damage' | 'magazine' | 'rateOfFire' | 'reliability' | 'range'> {
   const reliability = fields.findLastIndex((field) => RELIABILITY.test(field));
   // A bare number here is more likely the shots, with the damage left out.
   const isDamageFirst = !/^\d+$/.test(fields[0] ?? '');
@@ -53,6 +53,7 @@ function fromDamageOn(
     damage: fields.slice(0, shots).join(separator),
     magazine,
     rateOfFire,
+    reliability: fields[reliability],
     range: afterRate.join(' ').replace(/^[^\d ]+ (?=\d)/, ''),
   };
 }

@@ -7,9 +7,13 @@ const LONGEST_LINE = 600;
 const QUALIFIER =
   /^((smart\w*|armou?red|silenced|custom|light|medium|heavy)\s*([([]|$)|sp ?[:=]? ?\d)/i;
 
+export function isDescription(line: string): boolean {
+  return line.length > LONGEST_LINE;
+}
+
 /** The things that a line lists. A comma in brackets parts nothing. */
 export function thingsIn(line: string): string[] {
-  if (line.length > LONGEST_LINE) return [];
+  if (isDescription(line)) return [];
   const things: string[] = [];
   for (const piece of partsOf(line)) {
     const continued = QUALIFIER.test(piece) ? things.pop() : undefined;

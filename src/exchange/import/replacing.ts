@@ -34,6 +34,10 @@ export function discardedFrom(old: CyberpunkSheet, next: CyberpunkSheet): string
         ({ name, bonuses }) => `${name} (${bonusWords(bonuses)})`,
       ),
     ],
+    [
+      'Cyberware',
+      lacking(old.cyberware ?? [], next.cyberware ?? []).map(({ name }) => name || 'Unnamed'),
+    ],
     ['IP', lostAmount('improvementPoints')],
     ['Reputation', lostAmount('reputation')],
     ['Money', lostAmount('money')],

@@ -1,10 +1,12 @@
 import { matchedSkill } from '../../rules/common/matching';
+import type { NamedSkill } from '../../rules/contracts/effect';
 import { signed } from '../../rules/core/numbers';
+import { MAX_ROWS } from '../../rules/core/stored';
 import { LIMITS, type Skill, type Stat } from '../../rules/cyberpunk/sheet/sheet';
 import { SKILL_BOOK, skillKey, usualStat } from '../../rules/cyberpunk/sheet/skill-list';
 import type { FoundSkill } from './found';
 import { clipped, isBlank } from './loose';
-import type { Remarks } from './remarks';
+import { numberIn, type Remarks } from './remarks';
 import { COMBAT_SENSE, skillName } from './skill-names';
 import { statNamed } from './stats';
 
@@ -27,9 +29,18 @@ export function readSkills(
     const name = skillName(skill.name) || 'Unnamed skill';
     if (isBlank(skill.level) && skill.name !== '') blanks.push(name);
     const level = levelOf(name, skill, remarks);
-    if (level <= (skills.get(skillKey(name))?.level ?? 0)) continue;
+    const toBeat = skills.get(skillKey(name))?.level ?? (numberIn(skill.chip) ? -1 : 0);
+    if (level <= toBeat) continue;
     const stat = statOf(name, skill, remarks);
-    skills.set(skillKey(name), { ...matchedSkill(SKILL_BOOK, name), level, stat });
+    // Files give 1 to every skill that was never set, the martial arts among them.
+    const multiplier = remarks.whole(
+      skill.multiplier || 1,
+      `${name}: multiplier`,
+      LIMITS.multiplier,
+      1,
+    );
+    const row = { ...matchedSkill(SKILL_BOOK, name), level, stat };
+    skills.set(skillKey(name), multiplier > 1 ? { ...row, multiplier } : row);
   }
   if (blanks.length > 0) {
     remarks.leftOut.push(`Skills with a blank level: ${clipped(blanks.join(', '), 200)}`);
@@ -38,6 +49,23 @@ export function readSkills(
   const combatSense = skills.get(skillKey(COMBAT_SENSE))?.level ?? 0;
   skills.delete(skillKey(COMBAT_SENSE));
   return { skills: [...skills.values()], combatSense };
+}
+
+/** Finds a skill's row among `rows`, to which it adds one at 0 for a skill that they lack. */
+export function skillFinder(rows: Skill[]): (name: string) => NamedSkill & { level: number } {
+  const byKey = new Map(rows.map((row) => [skillKey(row.name), row]));
+  return (written) => {
+    const name = skillName(written) || 'Unnamed skill';
+    const row = byKey.get(skillKey(name)) ?? {
+      id: `s${rows.length + 1}`,
+      ...matchedSkill(SKILL_BOOK, name),
+      stat: usualStat(name) ?? 'INT',
+      level: 0,
+    };
+    if (!byKey.has(skillKey(name)) && rows.length < MAX_ROWS) rows.push(row);
+    byKey.set(skillKey(name), row);
+    return { id: row.id, name: row.name, level: row.level };
+  };
 }
 
 function levelOf(name: string, { level, bonuses = [] }: FoundSkill, remarks: Remarks): number {

@@ -1,10 +1,6 @@
 // The nine stats, as other tools name and store them.
 import { STATS, type Stat } from '../../rules/cyberpunk/sheet/sheet';
-import type { FoundBoost } from './found';
-import { atAny, isBlank, lineOf } from './loose';
-import { numberIn } from './remarks';
-
-const HUMANITY_PER_EMP = 10;
+import { atAny, lineOf } from './loose';
 
 /** Beside each stat's own name. */
 const SPELLINGS: Record<Stat, string[]> = {
@@ -39,12 +35,4 @@ export function hasStats(value: unknown): boolean {
   return (
     namesStats(value) && STATS.some((stat) => /string|number/.test(typeof statIn(value, stat)))
   );
-}
-
-/** A loss that is not a number is handed on as the amount, so that the preview asks about it. */
-export function humanityLoss(losses: unknown[]): FoundBoost {
-  const unreadable = losses.find((loss) => !isBlank(loss) && numberIn(loss) === undefined);
-  const points = losses.reduce<number>((total, loss) => total + (numberIn(loss) ?? 0), 0);
-  const amount = unreadable ?? -Math.floor(points / HUMANITY_PER_EMP);
-  return { name: 'Humanity loss', raises: 'EMP', amount, active: true };
 }

@@ -1,9 +1,10 @@
 import { skillNamed } from '../../rules/common/matching';
 import { readDamage } from '../../rules/core/damage-notation';
-import { weaponNamed } from '../../rules/cyberpunk/sheet/gear-names';
-import { loadWritten, unusedNote } from '../../rules/cyberpunk/sheet/load-names';
+import { edgeNamed, weaponNamed } from '../../rules/cyberpunk/sheet/gear-names';
+import { loadNamed, loadWritten, unusedNote } from '../../rules/cyberpunk/sheet/load-names';
 import { LIMITS, type Weapon } from '../../rules/cyberpunk/sheet/sheet';
 import { SKILL_BOOK } from '../../rules/cyberpunk/sheet/skill-list';
+import type { Spare } from '../../rules/cyberpunk/sheet/stored';
 import { PLAIN_WEAPON } from '../../rules/cyberpunk/sheet/weapons';
 import type { FoundWeapon } from './found';
 import { clipped, isBlank, lineOf } from './loose';
@@ -35,6 +36,15 @@ const THROWN = /grenades?\b|shuriken|throwing|molotov/i;
 const SMART = /\bsmart(?!plate| ?goggle)/i;
 const LAUNCHED = /launch|pistol|rifle|gun\b|\d\s?mm/i;
 
+const SHOTGUN = /^(sht|shg)$|shotgun/i;
+/** Books give a 12 gauge its closest damage alone. */
+const BUCKSHOT = /^4d6(?= ?(\((00|12 ?ga\w*)\))?$)/i;
+const RELIABILITIES: [pattern: RegExp, reliability: Weapon['reliability']][] = [
+  [/^(vr|very)/i, 'very'],
+  [/^(ur|un)/i, 'unreliable'],
+  [/^(st|rel|normal)/i, undefined],
+];
+
 /** Few guns are this accurate by themselves, so the link is likely counted already. */
 const LINKED_ACCURACY = 4;
 
@@ -44,7 +54,7 @@ export function readWeapon(found: FoundWeapon, remarks: Remarks, isLinked = fals
   const skill = skillOf(found, name, isThrown, remarks);
   const isClose = CLOSE_SKILLS.test(skill) || skillByType(found.type) === 'Melee';
 
-  const damage = clipped(lineOf(found.damage));
+  const damage = damageOf(found, name, remarks);
   if (found.guessedFrom) {
     remarks.assumed.push(
       `${name} is a weapon of ${damage}, going by ${quoted(found.guessedFrom)}.`,
@@ -54,7 +64,11 @@ export function readWeapon(found: FoundWeapon, remarks: Remarks, isLinked = fals
   if (!reading.ok) remarks.needed.push(`${name}: ${reading.reason}`);
   const note = unusedNote(damage);
   if (note) remarks.assumed.push(`${name}: ${note}`);
-  const load = loadWritten(damage) ?? (found.piercing ? 'ap' : undefined);
+  const stated = loadWritten(damage) ?? loadNamed(found.load ?? '') ?? (found.piercing && 'ap');
+  const edge = !stated && (isClose || isThrown) && edgeNamed(name);
+  if (edge) remarks.assumed.push(`${name} is ${edge}, going by its name.`);
+  const load = stated === 'standard' ? undefined : stated || edge;
+  const reliability = reliabilityOf(found.reliability, name, remarks);
   const accuracy = remarks.whole(found.accuracy, `${name}: accuracy`, LIMITS.modifier);
   const weapon: NewWeapon = {
     ...PLAIN_WEAPON,
@@ -62,6 +76,7 @@ export function readWeapon(found: FoundWeapon, remarks: Remarks, isLinked = fals
     skill: skillNamed(SKILL_BOOK, [], skill),
     damage,
     ...(load && { load }),
+    ...(reliability && { reliability }),
     accuracy,
   };
 
@@ -77,7 +92,35 @@ export function readWeapon(found: FoundWeapon, remarks: Remarks, isLinked = fals
   }
   const isSmart = SMART.test(`${found.name} ${found.about}`);
   const fittings = isSmart ? smartFittings(weapon, isLinked, remarks) : [];
-  return { ...weapon, ...gunNumbers(found, name, remarks), fittings };
+  const spares = sparesOf(found.spares ?? []);
+  return { ...weapon, ...gunNumbers(found, name, remarks), fittings, ...(spares[0] && { spares }) };
+}
+
+function damageOf(found: FoundWeapon, name: string, remarks: Remarks): string {
+  const damage = clipped(lineOf(found.damage));
+  const isSlug = loadNamed(found.load ?? '') === 'slug';
+  if (!SHOTGUN.test(found.type) || isSlug || !BUCKSHOT.test(damage)) return damage;
+  remarks.assumed.push(`${name} is a shotgun, so its 4d6 falls to 3d6 and 2d6 with range.`);
+  return '4d6/3d6/2d6';
+}
+
+function reliabilityOf(raw: unknown, name: string, remarks: Remarks): Weapon['reliability'] {
+  const known = RELIABILITIES.find(([pattern]) => pattern.test(lineOf(raw)));
+  if (!known && !isBlank(raw)) {
+    remarks.assumed.push(`${name}: a reliability of ${quoted(raw)} is taken as standard.`);
+  }
+  return known?.[1];
+}
+
+function sparesOf(magazines: string[]): Spare[] {
+  const loads = magazines.slice(0, LIMITS.spares.max).map((name) => loadNamed(name) ?? 'standard');
+  const countOf = (load: string): number => loads.filter((each) => each === load).length;
+  return [...new Set(loads)].map((load) => ({ load, count: countOf(load) }));
+}
+
+/** For a weapon's description: a calibre changes no number, but players want to know it. */
+export function ammunitionNote(ammunition: string): string {
+  return isBlank(ammunition) || loadNamed(ammunition) ? '' : `Ammunition: ${ammunition}.`;
 }
 
 /** Names the numbers that only a gun keeps. Files fill them with 0 or 1 for the rest. */

@@ -89,7 +89,8 @@ function replaceSheet(draft: Draft, id: string, { name, sheet, condition }: Newc
   draft.put('characters', { ...required(draft.now.characters.get(id)), name, sheet });
   const old = conditionOf(draft.now, id).state;
   const wounds = { ...condition.wounds, ...old.wounds };
-  const state = { ...old, wounds, roundsFired: condition.roundsFired, wear: condition.wear };
+  const { roundsFired, wear, limbDamage, spares } = condition;
+  const state = { ...old, wounds, roundsFired, wear, limbDamage, spares };
   draft.put('conditions', { id, state });
   return id;
 }

@@ -6,7 +6,12 @@ import { type Character, nameOf } from '../../game/character';
 import { bonusWords } from '../../rules/common/effects';
 import { counted } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/shapes';
-import { type CyberpunkSheet, LIMITS, STATS } from '../../rules/cyberpunk/sheet/sheet';
+import {
+  type CyberpunkSheet,
+  type Cyberware,
+  LIMITS,
+  STATS,
+} from '../../rules/cyberpunk/sheet/sheet';
 import { armourSummary, weaponSummary } from '../armoury/summary';
 import { Card } from '../parts/Card';
 import { Choices } from '../parts/Choices';
@@ -54,6 +59,8 @@ export function ArrivalCard(props: Props): VNode {
         {listed(
           ...STATS.map((stat) => stats[stat] !== undefined && `${stat}\u00a0${stats[stat]}`),
           sheet.combatSense > 0 && `Combat Sense\u00a0${sheet.combatSense}`,
+          sheet.reputation > 0 && `Reputation\u00a0${sheet.reputation}`,
+          sheet.improvementPoints > 0 && `IP\u00a0${sheet.improvementPoints}`,
         )}
       </p>
       {blanks.length > 0 && (
@@ -116,6 +123,17 @@ function Discarded({ lines }: { lines: string[] }): VNode {
   );
 }
 
+function cyberwareSummary({ name, bonuses, chip, limb, humanity, active }: Cyberware): string {
+  const facts = listed(
+    bonusWords(bonuses),
+    chip !== undefined && `level ${chip.level}`,
+    limb !== undefined && `SDP ${limb.destroyed}`,
+    humanity !== 0 && `${humanity} Humanity`,
+    !active && 'off',
+  );
+  return facts ? `${name}: ${facts}` : name;
+}
+
 function WhatWasRead({ sheet }: Pick<Arrival, 'sheet'>): VNode {
   const boosts = sheet.boosts.map(
     ({ name, bonuses, active }) => `${name}: ${bonusWords(bonuses)}, ${active ? 'on' : 'off'}`,
@@ -131,6 +149,7 @@ function WhatWasRead({ sheet }: Pick<Arrival, 'sheet'>): VNode {
         title="Armour"
         lines={sheet.armour.map((one) => `${one.name}: ${armourSummary(one)}`)}
       />
+      <Lines title="Cyberware" lines={(sheet.cyberware ?? []).map(cyberwareSummary)} />
       <Lines title="Boosts" lines={boosts} />
       <Lines title="Skills" lines={skills ? [skills] : []} />
       <p class="note">The rest goes into gear and notes, with anything still to settle.</p>

@@ -103,7 +103,8 @@ test('a description in HTML becomes plain text', () => {
 });
 
 test('a loss of Humanity that a save lists twice counts once', () => {
-  expect(boostsOf(personIn('humanity-twice.txt').sheet)).toEqual(['Humanity loss EMP -2 on']);
+  expect(boostsOf(personIn('humanity-twice.txt').sheet)).toEqual([]);
+  expect(personIn('humanity-twice.txt').sheet.cyberware).toMatchObject([{ humanity: 27 }]);
   const onlyListed = fixture('cases/humanity-twice.txt').replace('27', '0');
   expect(boostsOf(characterIn(onlyListed).sheet)).toEqual(['HC EMP -2 on']);
 });
@@ -157,9 +158,9 @@ test.each([
 });
 
 test('every field that is not read is named, unless it is empty', () => {
-  const weapons = [{ name: 'Gun', damage: '2d6', ammoType: '9mm', cost: 0 }];
+  const weapons = [{ name: 'Gun', damage: '2d6', serialNumber: 'X9', cost: 0 }];
   const { remarks } = npcWith({ weapons, pets: ['Rat'], car: '', _id: 'x' });
-  expect(remarks.leftOut).toEqual(['Fields that are not read: weapons › ammo type, pets.']);
+  expect(remarks.leftOut).toEqual(['Fields that are not read: weapons › serial number, pets.']);
 
   const items = [{ name: 'Gun', wa: 0, damage: '2d6', cost: 90 }];
   expect(recognise(JSON.stringify({ shop: 'Ola’s', items })).remarks.leftOut).toEqual([
@@ -187,15 +188,15 @@ test('replacing a sheet discards only what the new one lacks', () => {
 });
 
 test.each(['system', 'data'])('a Foundry item’s unread fields under %s are named', (wrapper) => {
-  const fields = { accuracy: 0, damage: '2d6', cost: 90, reliability: 'Standard' };
+  const fields = { accuracy: 0, damage: '2d6', cost: 90, availability: 'Common' };
   const { remarks } = recognise(JSON.stringify({ name: 'Gun', type: 'weapon', [wrapper]: fields }));
-  expect(remarks.leftOut).toEqual(['Fields that are not read: cost, reliability.']);
+  expect(remarks.leftOut).toEqual(['Fields that are not read: cost, availability.']);
 });
 
 test('a weapon filed under its name has its unread fields named', () => {
-  const { sheet, remarks } = npcWith({ weapons: { Ox: { mag: 30, load: 'fmj' }, Knife: '1d6' } });
+  const { sheet, remarks } = npcWith({ weapons: { Ox: { mag: 30, maker: 'Ola' }, Knife: '1d6' } });
   expect(sheet.weapons.map(({ name }) => name)).toEqual(['Ox', 'Knife']);
-  expect(remarks.leftOut).toEqual(['Fields that are not read: weapons › ox › load.']);
+  expect(remarks.leftOut).toEqual(['Fields that are not read: weapons › ox › maker.']);
 });
 
 test('the numbers that only a gun keeps are named for other weapons', () => {
@@ -212,7 +213,7 @@ test('the numbers that only a gun keeps are named for other weapons', () => {
 test('a special attack type is kept, and rounds that do not fit are mentioned', () => {
   const system = { damage: '3d6', attackType: 'Laser', shots: 8, shotsLeft: 20 };
   const { sheet, condition, remarks } = actorWith({ name: 'Lance', type: 'weapon', system });
-  expect(sheet.gear).toMatchObject([{ name: 'Lance: Attack type: Laser.' }]);
+  expect(sheet.notes).toContain('Lance: Attack type: Laser.');
   expect(condition.roundsFired).toEqual({});
   expect(remarks.assumed).toContain('Lance is full: “20” rounds left do not fit its magazine.');
 });

@@ -29,9 +29,10 @@ test('a Datafort NPC template', () => {
   // The skinweave is both a layer and a line of cyberware, and counts once, under the jacket.
   expect(armourOf(sheet)).toEqual(['Work jacket 0,16,12,11,0,0', 'Skinweave 8,8,8,8,8,8']);
   expect(sheet.armour).toMatchObject([{ ev: 1, implanted: false }, { implanted: true }]);
-  expect(boostsOf(sheet)).toEqual(['Speedware initiative 2 off']);
+  expect(boostsOf(sheet)).toEqual(['Speedware initiative 2 timed']);
   expect(remarks.needed).toEqual([expect.stringMatching(/^Shock stick: “Stun” names no dice/)]);
-  expect(sheet.gear.map(({ name }) => name).join('\n')).toMatch(/Torch\nYard SMG: Taped grip/);
+  expect(sheet.gear).toMatchObject([{ name: 'Torch' }]);
+  expect(sheet.notes).toContain('Yard SMG: Taped grip');
   expect(sheet.notes).toMatch(/^To settle: Shock stick.*Works nights\.$/s);
 });
 
@@ -61,7 +62,7 @@ test('an opponent from Datafort’s combat tracker', () => {
   expect([name, sheet.role, sheet.combatSense]).toEqual(['Lookout', 'Solo', 2]);
   expect(skillsOf(sheet)).toEqual(['Rifle REF 4']);
   expect(armourOf(sheet)).toEqual(['Waders 0,0,0,0,6,6']);
-  expect(sheet.gear).toMatchObject([{ name: 'Carbine: Sling', count: 1 }]);
+  expect(sheet.notes).toContain('Carbine: Sling');
 });
 
 test('a loss of Humanity that is not a number is asked about', () => {
@@ -94,7 +95,7 @@ test('a Datafort campaign character', () => {
   ]);
   expect(armourOf(sheet)).toEqual(['Padded jacket 0,9,9,9,0,0', 'Subdermal armor 6,14,0,0,0,0']);
   expect(boostsOf(sheet)).toEqual(['Grafted muscle BODY 2 off']);
-  expect(sheet.notes).toContain('Name: Inès Marlow\nHair: Cropped\nHistory: Owes everyone\n');
+  expect(sheet.notes).toContain('Name: Inès Marlow\nHair: Cropped\nHistory: Owes everyone');
 });
 
 test('a Datafort player save', () => {
@@ -104,11 +105,8 @@ test('a Datafort player save', () => {
   expect(weaponsOf(sheet)).toEqual(['Scrap rifle|gun|Rifle|5d6|1|350|12|24']);
   expect(armourOf(sheet)).toEqual(['Plate vest 0,20,0,0,0,0', 'Spare helmet 15,0,0,0,0,0']);
   expect(sheet.armour.map(({ worn }) => worn)).toEqual([true, false]);
-  expect(boostsOf(sheet)).toEqual([
-    'Wired nerves REF 1 on',
-    'Quick chip initiative 2 on',
-    'Humanity loss EMP -2 on',
-  ]);
+  expect(boostsOf(sheet)).toEqual(['Wired nerves REF 1 on', 'Quick chip initiative 2 on']);
+  expect(sheet.cyberware).toMatchObject([{ name: 'Humanity lost', humanity: 23 }]);
   expect(condition.wear).toEqual({ a1: { torso: 1 } });
   expect(condition).toMatchObject({ wounds: { classic: { damage: 6 } }, roundsFired: { w1: 4 } });
 });
@@ -118,7 +116,7 @@ test('a Foundry actor', () => {
   expect([stats.REF, stats.BODY, sheet.combatSense, sheet.money]).toEqual([9, 8, 4, 1250]);
   expect(skillsOf(sheet)).toEqual([
     'Handgun REF 6',
-    'Dodge REF 3',
+    'Dodge REF 1',
     'Swimming BODY 2',
     'Brawling REF 0',
   ]);
@@ -127,6 +125,7 @@ test('a Foundry actor', () => {
     'Wrist spur|melee|Brawling|1d6+2|0||1|0',
   ]);
   expect(sheet.weapons[0].load).toBe('ap');
+  expect(sheet.cyberware.at(-1).chip).toMatchObject({ skill: { name: 'Dodge' }, level: 3 });
   expect(armourOf(sheet)).toEqual(['Oilskin coat 0,15,15,13,0,0', 'Mesh skin 6,6,0,0,0,0']);
   expect(boostsOf(sheet)).toEqual(['Nerve kicker initiative 3 off', 'Temporary COOL COOL -1 on']);
   expect(sheet.gear.map(({ name }) => name)).toContain('Tide tables (Out of date)');
@@ -138,10 +137,11 @@ test('a Foundry actor from before skills were items', () => {
   const { stats, sheet } = characterIn(fixture('foundry-old-actor.json'));
   expect([stats.BODY, sheet.combatSense]).toEqual([7, 2]);
   expect(skillsOf(sheet)).toEqual([
-    'Dodge REF 3',
+    'Dodge REF 1',
     'AV Tech TECH 4',
     'Martial Arts: Choi Li Fut REF 5',
   ]);
+  expect(sheet.cyberware.at(-1)).toMatchObject({ name: 'Dodge chip', chip: { level: 3 } });
   expect(armourOf(sheet)).toEqual(['Skinweave 10,10,10,10,10,10']);
   expect(boostsOf(sheet)).toEqual(['Nerve graft REF 1 off']);
 });

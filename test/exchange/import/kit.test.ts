@@ -83,9 +83,9 @@ test('armour given as text is read like gear', () => {
 test.each([
   ['Processor [PLG, RFB2, BM]', ['Kerenzikov initiative 2 off', 'Boostmaster REF 1 off']],
   ['Processor [RFB+2]', ['Kerenzikov initiative 2 off']],
-  ['Processor [SW, TE]', ['Speedware initiative 3 off']],
-  ['Kerenzikov Boosterware II', ['Kerenzikov initiative 2 off']],
-  ['Adrenal booster (lasts 1d6+2 turns)', ['Adrenal booster REF 1 off']],
+  ['Processor [SW, TE]', ['Speedware initiative 3 timed']],
+  ['Kerenzikov Boosterware II', ['Kerenzikov Boosterware II initiative 2 off']],
+  ['Adrenal booster (lasts 1d6+2 turns)', ['Adrenal booster (lasts 1d6+2 turns) REF 1 timed']],
 ])('the cyberware %s is offered as a boost', (line, boosts) => {
   expect(boostsOf(npcWith({ cyberware: [line] }).sheet)).toEqual(boosts);
 });
@@ -103,8 +103,8 @@ test('a character with no name goes by its role', () => {
 test('one boost under two names is offered once, and changes no stat', () => {
   const { sheet, stats } = npcWith({ cyberware: ['Speedware(Sandevistan)', 'Muscle & bone lace'] });
   expect(boostsOf(sheet)).toEqual([
-    'Sandevistan initiative 3 off',
-    'Muscle and bone lace BODY 2 off',
+    'Speedware(Sandevistan) initiative 3 timed',
+    'Muscle & bone lace BODY 2 off',
   ]);
   expect(stats.BODY).toBe(5);
 });

@@ -23,9 +23,10 @@ export function npcWith(fields: object) {
 // A sheet's rows in brief, to be read beside the fixture.
 export const skillsOf = ({ skills }) => skills.map((s) => `${s.name} ${s.stat} ${s.level}`);
 export const armourOf = ({ armour }) => armour.map((a) => `${a.name} ${Object.values(a.sp)}`);
-export const boostsOf = ({ boosts }) =>
-  boosts.flatMap(({ name, bonuses, active }) =>
-    bonuses.map(({ to, amount }) => `${name} ${to} ${amount} ${active ? 'on' : 'off'}`),
+const onOrOff = (active) => (active ? 'on' : 'off');
+export const boostsOf = ({ boosts, cyberware = [] }) =>
+  [...cyberware, ...boosts].flatMap(({ name, bonuses, active, timer }) =>
+    bonuses.map(({ to, amount }) => `${name} ${to} ${amount} ${timer ? 'timed' : onOrOff(active)}`),
   );
 export const weaponsOf = ({ weapons }) =>
   weapons.map((w) =>

@@ -65,7 +65,22 @@ export function fightOf(snapshot: Snapshot, encounter: Encounter): Fight {
     tableFor(snapshot, tableId, seated[0]?.sheet.family ?? 'cyberpunk');
   const fighters = toldApart(seated.filter(({ sheet }) => sheet.family === familyOf(table)));
   const rules = rulesOf(snapshot.rules, table);
-  return settled({ id: encounter.id, table, ...rules, fighters, clock, map });
+  return unawareOfHidden(
+    encounter,
+    settled({ id: encounter.id, table, ...rules, fighters, clock, map }),
+  );
+}
+
+/** A guest's own phone knows nothing of the hidden, so a riposte on one lapses here too. */
+function unawareOfHidden(encounter: Encounter, fight: Fight): Fight {
+  const hidden = encounter.seats.filter((seat) => seat.hidden).map(({ id }) => id);
+  if (hidden.length === 0) return fight;
+  const inSight = fight.fighters.filter(({ id }) => !hidden.includes(id));
+  const fighters = fight.fighters.map((actor) => {
+    if (actor.kind !== 'guest') return actor;
+    return fight.order.settle?.({ ...fight, fighters: inSight, actor }) ?? actor;
+  });
+  return { ...fight, fighters };
 }
 
 /** A player and their stand-in on paper, or two players of one name, must not look the same. */

@@ -199,6 +199,26 @@ it('holds the pool’s count until the target has defended', async () => {
   expect(bo.seated.place).toEqual(place);
 });
 
+it('lets a riposte lapse on both phones once its target is hidden', async () => {
+  const [table, kit] = await underWay(['Kit'], 'tranzfuzion', 'pool');
+  await roll(
+    table.referee,
+    table.named('Ganger 1').id,
+    'attack',
+    { target: kit.id, metres: 1 },
+    low,
+  );
+  await kit.hear();
+  const [{ id, shot }] = kit.shots;
+  await roll(kit.phone, kit.id, 'hit', { ...shot.values, reaction: 'evade' }, high, id);
+  await table.exchange();
+  expect(kit.seated.place.pool.riposte).toBeDefined();
+  await table.hide('Ganger 1');
+  await kit.hear();
+  const ripostes = [kit.seated, kit.scene.actor].map(({ place }) => place.pool.riposte);
+  expect(ripostes).toEqual([undefined, undefined]);
+});
+
 describe('a blast', () => {
   /** Ganger 1, the hidden Ganger 2 and Bo stand in one hex. */
   async function huddled() {

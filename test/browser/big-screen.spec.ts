@@ -27,6 +27,7 @@ test.describe('on the referee’s laptop', () => {
 
     await tap(page, 'Skip to turn 2');
     await expect(figure(screen, 'Turn')).toHaveText('2');
+    await expect(screen.getByRole('heading', { name: 'Rolling initiative' })).toBeVisible();
     await expectAccessible(screen);
 
     await tap(page, 'All encounters', 'New encounter');

@@ -41,7 +41,7 @@ test('on the hex map, a player moves out of cover and shoots', async ({ page: re
   await expect(seat(tv, 'Vesper')).toContainText('17 MP');
   await expectAccessible(vesper);
   await pass(vesper);
-  await expect(banner(tv)).not.toContainText('Vesperacts now · first move');
+  await expect(banner(tv)).not.toContainText(/Vesper.*first move/);
 
   await playUntil(referee, /Vesper/);
   await expect(banner(vesper)).toContainText('Your go');
@@ -67,18 +67,19 @@ test('under the pool, everyone waits for a player’s defence', async ({
   await openTab(player, 'Play');
   const tv = await watchOnTv(referee, link);
   await expectOnAll([referee, player, tv], 'Acting now', 'Kestrel');
-  await expect(figure(player, 'Points left')).toHaveText('22');
+  await expect(seat(tv, 'Kestrel')).toContainText('22 left');
 
   await tap(player, /^Attack/);
   await choose(player, 'Thug 2');
   await tap(player, 3);
   await expect(news(tv)).toContainText('Kestrel misses Thug 2');
-  await expect(figure(player, 'Points left')).toHaveText('18');
+  await expect(seat(tv, 'Kestrel')).toContainText('18 left');
 
   await playUntil(referee, /Thug/);
   await tap(referee, /^Attack/, 3);
   await expect(player.getByRole('heading', { name: /^Thug \d attacks you/ })).toBeVisible();
   await expectOnAll([referee, tv], 'Acting now', 'Nobody');
+  await expect(banner(tv)).toContainText(/Defending.*waiting for Kestrel/);
   await expectAccessible(player);
   await choose(player, /^Evade/);
   await tap(player, 18);

@@ -12,8 +12,7 @@ interface Props {
 }
 
 export function GoBanner({ tone, title, names, heading, note, children }: Props): VNode {
-  const lull = heading ? heading.replace(/^./, (first) => first.toUpperCase()) : 'The turn is over';
-  const words = title ?? (names ? undefined : lull);
+  const words = title ?? (names ? undefined : lullWords(heading));
   return (
     <section class={`banner turn ${words && !title ? '' : tone}`} aria-label="Whose go">
       <div>
@@ -24,6 +23,10 @@ export function GoBanner({ tone, title, names, heading, note, children }: Props)
       {children}
     </section>
   );
+}
+
+export function lullWords(heading: string): string {
+  return heading ? heading.replace(/^./, (first) => first.toUpperCase()) : 'The turn is over';
 }
 
 export function ActingNow({ names, isUnseen }: { names: string; isUnseen?: boolean }): VNode {

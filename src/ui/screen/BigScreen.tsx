@@ -9,6 +9,7 @@ import { lazy } from '../app/lazy';
 import { store, useSnapshot } from '../app/phone';
 import { goBack } from '../app/route';
 import { useWakeLock } from '../device/useWakeLock';
+import { ActingNow, lullWords } from '../live/GoBanner';
 import { Button } from '../parts/Button';
 import { Happenings } from './Happenings';
 import { JoinCode } from './JoinCode';
@@ -52,20 +53,34 @@ export function BigScreen(): VNode {
 
 function WhoseGo({ board }: { board: Board }): VNode {
   const { now, next, players, heading } = board;
-  const owing = players.filter(({ owes }) => owes).map(({ id }) => id);
+  if (now.length === 0) return <Lull board={board} />;
   const isPlayers = players.some(({ id }) => now.includes(id));
   const acting = listed(
     now.length > 1 ? 'act now' : 'acts now',
     heading,
     next.length > 0 && `next player: ${namesOn(board, next)}`,
   );
-  const idle = owing.length > 0 ? `waiting for ${namesOn(board, owing)} to roll` : undefined;
   return (
     <section class={`screen-go ${isPlayers ? 'player' : ''}`} aria-label="Whose go">
       <h2 class={now.length > 2 ? 'several' : ''}>
-        <output aria-label="Acting now">{namesOn(board, now) || 'Nobody'}</output>
+        <ActingNow names={namesOn(board, now)} />
       </h2>
-      <p>{now.length > 0 ? acting : (idle ?? (heading || 'the turn is over'))}</p>
+      <p>{acting}</p>
+    </section>
+  );
+}
+
+/** It is nobody's go: the table waits for rolls, for a defence, or for the next turn. */
+function Lull({ board }: { board: Board }): VNode {
+  const owing = board.players.filter(({ owes }) => owes).map(({ id }) => id);
+  const struck = new Set(board.incoming.filter(({ shot }) => shot).map(({ targetId }) => targetId));
+  const awaited =
+    owing.length > 0 ? `${namesOn(board, owing)} to roll` : namesOn(board, [...struck]);
+  return (
+    <section class="screen-go idle" aria-label="Whose go">
+      <h2>{lullWords(board.heading)}</h2>
+      <p>waiting for {awaited || 'the referee'}</p>
+      <ActingNow names="" isUnseen />
     </section>
   );
 }

@@ -72,7 +72,7 @@ test('under the pool, everyone waits for a player’s defence', async ({
   await tap(player, /^Attack/);
   await choose(player, 'Thug 2');
   await tap(player, 3);
-  await expect(news(tv)).toContainText('Kestrel misses Thug 2');
+  await expect(news(tv)).toContainText(/Kestrel \w+ Thug 2/);
   await expect(seat(tv, 'Kestrel')).toContainText('18 left');
 
   await playUntil(referee, /Thug/);

@@ -62,6 +62,7 @@ for (const [name, startHost] of Object.entries(HOSTS)) {
         await expect(news(page)).toContainText(/Vesper (drops|kills) Ganger 1/);
       }
       await expect(seat(tv, 'Ganger 1')).toContainText(/down|dead/);
+      await expect(figure(vesper, 'Rounds left')).toHaveText(/^7/);
     });
 
     await test.step('play goes on while the relay is down, and it comes back wiped', async () => {

@@ -137,13 +137,13 @@ for (const viewport of [
       await hand.tap(await spotOf(page, 'G7'), 'Move here');
       await expect(readout(page)).toContainText('Vesper. G7');
       await hand.tap('End move');
-      await expect(page.locator('header')).not.toContainText('first move · Vesper');
+      await expect(page.locator('header')).not.toContainText('first move Vesper');
 
       await passUntil(page, 'attack', 'Vesper');
       await hand.tap(await spotOf(page, 'L7'), 'Attack', 9);
       await expect(result(page)).toContainText('Ganger 1');
       await hand.tap('End attack');
-      await expect(page.locator('header')).toContainText('second move · Vesper');
+      await expect(page.locator('header')).toContainText('second move Vesper');
       await hand.tap(await spotOf(page, 'G8'), 'Move here');
       await expect(figure(page, 'MP left')).toHaveText('10');
     });

@@ -92,9 +92,9 @@ test('on the map a hex is only chosen, and End move ends one move', async ({ pag
   await expect(readout(page)).toContainText('Vesper. G7');
 
   const header = page.locator('header');
-  await hand.doubleTap('End move', () => expect(header).not.toContainText('first move · Vesper'));
+  await hand.doubleTap('End move', () => expect(header).not.toContainText('first move Vesper'));
   await hand.tap('Undo');
-  await expect(header).toContainText('first move · Vesper');
+  await expect(header).toContainText('first move Vesper');
 });
 
 test('Act spends one action', async ({ page, hand }) => {

@@ -78,7 +78,8 @@ export async function passUntil(page, phase, name) {
   const subtitle = page.locator('header .note');
   for (;;) {
     const now = await subtitle.textContent();
-    if (now.endsWith(`${phase} ${name}`)) return;
+    // In a tie, the buttons are for the first who is named.
+    if (now.includes(`${phase} ${name}`)) return;
     await button(page, 'End turn').click();
     await expect(subtitle).not.toHaveText(now);
   }

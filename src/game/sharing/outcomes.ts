@@ -1,7 +1,9 @@
 // What came of an action in the referee's encounter, for those on this phone and on others.
 
 import { findAction } from '../../rules/common/dashboard';
+import { effectsOn } from '../../rules/common/effects';
 import type { Outcome, Shot } from '../../rules/contracts/action';
+import type { Fighter } from '../../rules/contracts/fighter';
 import type { Scene } from '../../rules/contracts/scene';
 import { Form } from '../../rules/core/form';
 import { rollThrough } from '../../rules/core/replay';
@@ -11,6 +13,7 @@ import type { Draft } from '../draft';
 import { type Encounter, seatOf, turnIdOf } from '../encounter';
 import { afterAction, withFighters } from '../outcome';
 import { tallied } from '../referee/summary';
+import { Refusal } from '../refusal';
 import { putFightState, refereed, sendIncoming } from '../scenes';
 import type { Incoming, News } from './board';
 
@@ -43,9 +46,24 @@ export function putActed(draft: Draft, acted: Acted): Aftermath {
     ? tallied(encounter.tallies ?? {}, scene, outcome, doer)
     : encounter.tallies;
   const after = { ...afterAction(encounter, scene, actionId, outcome), news, tallies };
+  refuseUnmasking(acted);
   const reason = { words: wordsFor(acted), inPlaceOf: incoming?.id };
   putFightState(draft, { encounter: after, fighters: [...latest.values()] }, reason);
   return deliver(draft, encounter.id, scene.actor.id, outcome.shots ?? []);
+}
+
+/** An effect against one foe bears that foe's name, and a guest's effects go on the board. */
+function refuseUnmasking({ encounter, scene, outcome }: Acted): void {
+  const named = (id: string | undefined): Fighter | undefined =>
+    scene.fighters.find((fighter) => fighter.id === id);
+  for (const guest of outcome.changed.filter(({ kind }) => kind === 'guest')) {
+    const old = effectsOn(named(guest.id) ?? guest).map(({ id }) => id);
+    const foe = effectsOn(guest)
+      .filter(({ id }) => !old.includes(id))
+      .map(({ against }) => named(against))
+      .find((one) => one && seatOf(encounter, one.id)?.hidden);
+    if (foe) throw new Refusal(`That would name ${foe.name} to the players. Reveal them first.`);
+  }
 }
 
 /** For the board. A summary that involves anyone else may name the hidden, or count their wounds. */

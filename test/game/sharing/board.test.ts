@@ -84,6 +84,16 @@ describe('a hidden NPC', () => {
     expect(effects).toEqual([{ id: 'grappled', name: 'Grappled', by: 'referee' }]);
   });
 
+  it('cannot leave its name on a player by facing them down', async () => {
+    const table = await tableOf(['Kit'], 'classic', 'plain');
+    const [kit] = table.players;
+    const target = table.named('Ganger 1').id;
+    await table.hide('Ganger 1');
+    const dice = [2, 9];
+    const facing = roll(table.referee, kit.id, 'facedown', { target }, () => dice.shift());
+    await expect(facing).rejects.toThrow('Reveal them first');
+  });
+
   it('attacks unnamed', async () => {
     const table = await tableOf(['Kit']);
     const [{ id: target }] = table.players;

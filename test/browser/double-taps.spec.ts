@@ -113,6 +113,7 @@ test('Bleed bleeds one round, and A day of care is one day', async ({ page, hand
   await tap(page, 1, 5, 6, 'Enter', 2);
   await expect(result(page)).toContainText('10 Hits');
 
+  await tap(page, 'All actions');
   const undo = button(page, 'Undo');
   const wound = /10 Hits\. Injured/;
   for (const name of ['Bleed for a round', 'A day of care']) {

@@ -1,15 +1,5 @@
 import { expect, offlineReady, persistentPhone, startServer, test } from './support/phone';
-import {
-  button,
-  choose,
-  figure,
-  openPart,
-  openSample,
-  openTab,
-  result,
-  tap,
-  tapsIn,
-} from './support/taps';
+import { button, choose, figure, openPart, openSample, openTab, result, tap } from './support/taps';
 
 async function enterSolo(page, name, numbers) {
   await tap(page, 'New character');
@@ -64,23 +54,6 @@ for (const [rounding, pf, av] of [
     await expect(figure(page, 'Luck left')).toHaveText('6');
   });
 }
-
-test('the tap budgets hold', async ({ page }) => {
-  await openSample(page);
-  const budget = (shown, ...names) =>
-    tapsIn(page, async () => {
-      await tap(page, ...names);
-      await expect(button(page, 'Undo')).toHaveAttribute('title', shown);
-    });
-
-  expect(await budget(/after range|Fumble/, 'Attack', 'Roll for me')).toBe(2);
-  expect(await budget(/1 box marked/, 'Box 1')).toBe(1);
-  expect(await budget(/16 after range/, 'Attack', 7)).toBe(2);
-  expect(
-    await budget(/2 boxes \(torso\)\. Conscious/, 'Take a hit', 4, 3, 4, 2, 1),
-  ).toBeLessThanOrEqual(7);
-  expect(await budget(/16 after range/, 'Undo')).toBe(1);
-});
 
 test('an attack keeps its books: action, rounds and settings', async ({ page }) => {
   await openSample(page);

@@ -108,7 +108,7 @@ function Play({ situation, isVisit }: { situation: Situation; isVisit: boolean }
       {isAtTable ? (
         <WhoseGo {...situation} />
       ) : (
-        <TurnBanner actorId={actorId} turn={board.turn} status={status} />
+        <TurnBanner actorId={actorId} turn={board.turn} status={status} isRepeated={showsRest} />
       )}
       {isAtTable && !canAct(status) && <b class="alert state">{status.label}</b>}
       <Figures figures={[...board.figures, ...headlines]} />

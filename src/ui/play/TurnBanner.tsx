@@ -15,14 +15,33 @@ export function atHand({ actions = [] }: Panel): Action[] {
   return [...others.slice(0, MOST_BUTTONS - movingOn.length), ...movingOn];
 }
 
+interface Props {
+  actorId: string;
+  turn: Panel;
+  status: Status;
+  /** The turn's card is open too, and has the same figure with its sum. */
+  isRepeated: boolean;
+}
+
 /** For one who keeps their own turn. */
-export function TurnBanner(props: { actorId: string; turn: Panel; status: Status }): VNode {
-  const { actorId, turn, status } = props;
+export function TurnBanner({ actorId, turn, status, isRepeated }: Props): VNode {
   const { steps = [], figures: [figure] = [] } = turn;
   const isUp = canAct(status);
   const heading = (): VNode | string => {
     if (!isUp) return status.label;
-    if (figure) return `${figure.label} ${figure.text}`;
+    if (figure)
+      return (
+        <>
+          {figure.label}{' '}
+          {isRepeated ? (
+            figure.text
+          ) : (
+            <output aria-label={figure.label} aria-live="off">
+              {figure.text}
+            </output>
+          )}
+        </>
+      );
     return steps.length > 0 ? <Steps steps={steps} /> : turn.title;
   };
   const tone = figure || steps.some(({ state }) => state === 'next') ? 'go' : '';

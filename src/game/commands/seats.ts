@@ -1,3 +1,4 @@
+import type { Sheet } from '../../rules/contracts/fighter';
 import type { Starter } from '../../rules/contracts/guide';
 import { afterFight } from '../../rules/registry';
 import type { Done } from '../apply';
@@ -40,6 +41,8 @@ interface Copies {
   kind: 'npc' | 'player';
   hidden: boolean;
   isGroup?: boolean;
+  /** One for each, where they are to differ from the starter's. */
+  sheets?: Sheet[];
 }
 
 /** Each copy is a character of its own, with its own wounds. */
@@ -48,14 +51,15 @@ export function seatCopies(draft: Draft, copies: Copies): Done {
   const { encounter, fight } = refereed(draft.now, encounterId);
   const inUse = fight.fighters.map(({ name }) => name);
   const copy = {
-    sheet: starter.sheet,
     portrait: portraitOf(draft.now, starter.id ?? ''),
     tableId: encounter.tableId,
     kind,
     ...(kind === 'npc' ? { condition: NPC_CONDITION } : { party: true }),
   };
   const names = numberedNames(starter.name, count, inUse);
-  const ids = names.map((name) => addCharacter(draft, { ...copy, name }));
+  const ids = names.map((name, index) =>
+    addCharacter(draft, { ...copy, name, sheet: copies.sheets?.[index] ?? starter.sheet }),
+  );
   const group = copies.isGroup && count > 1 ? draft.newId() : undefined;
   putSeated(draft, withGroup(withSeats(encounter, ids, hidden), ids, group));
   return { name: `Added ${starter.name}${count > 1 ? ` × ${count}` : ''}`, encounterId };

@@ -1,10 +1,12 @@
 // The parts of a rule set that a fight does not need, which load only when they are opened.
 
+import type { Die } from '../core/dice';
 import type { Form } from '../core/form';
 import { chosen, type Option } from '../core/option';
 import type { Chance, Figure } from '../core/shapes';
 import type { Working } from '../core/workings';
 import type { Sheet } from './fighter';
+import type { Build } from './npc';
 import type { Table } from './table';
 
 export interface Calculation {
@@ -67,4 +69,6 @@ export interface Starters {
   templates: Starter[];
   /** A sheet from a few numbers. */
   quick(form: Form): Sheet;
+  /** The dice vary it. */
+  npc(build: Build, die: Die): Sheet;
 }

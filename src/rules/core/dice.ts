@@ -75,3 +75,7 @@ export function throwDice(request: DiceRequest, die: Die): number {
   for (let thrown = 0; thrown < request.count; thrown++) total += die(request.sides);
   return total;
 }
+
+export function oneOf<Thing>(things: readonly [Thing, ...Thing[]], die: Die): Thing {
+  return things[die(things.length) - 1] ?? things[0];
+}

@@ -1,6 +1,7 @@
 import type { ArmouryItem } from '../../game/armoury';
 import { skillKey } from '../../rules/cyberpunk/sheet/skill-list';
 import { nameOfSkill } from '../../rules/cyberpunk/sheet/skills';
+import { folded } from '../parts/folded';
 import { itemSummary } from './summary';
 
 /** A search of these items, for those that answer to every word of it. */
@@ -21,13 +22,4 @@ export function finderOf(items: ArmouryItem[]): (search: string) => ArmouryItem[
       )
       .map(({ entry }) => entry);
   };
-}
-
-/** "ak47" finds "AK-47", and "mauser" finds "Mäuser". The dash in "WA -1" or "2d6-1" is a minus, and stays. */
-function folded(text: string): string {
-  return text
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/(?<!\p{L})\p{Pd}(?=\d)/gu, '−')
-    .replace(/[\p{M}\p{P}]/gu, '');
 }

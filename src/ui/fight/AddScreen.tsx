@@ -2,25 +2,30 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Character, nameOf } from '../../game/character';
 import { seatOf } from '../../game/encounter';
+import { makeNpcs, type NpcKind } from '../../game/referee/npcs';
 import { openRefereed, type Refereed } from '../../game/scenes';
 import { MAX_SEATS } from '../../game/schemas';
 import { charactersOf } from '../../game/snapshot';
+import type { Sheet } from '../../rules/contracts/fighter';
 import type { Starter } from '../../rules/contracts/guide';
+import type { Threat } from '../../rules/contracts/npc';
 import { counted } from '../../rules/core/numbers';
 import { familyOf, startersFor } from '../../rules/registry';
+import { fairDie } from '../../store/random';
 import { useLoaded } from '../app/lazy';
 import { useSnapshot } from '../app/phone';
 import { goBack } from '../app/route';
 import { run } from '../app/run';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
-import { ConfirmButton } from '../parts/ConfirmButton';
 import { NumberField } from '../parts/NumberField';
 import { Screen } from '../parts/Screen';
 import { Switch } from '../parts/Switch';
 import { UndoButtons } from '../parts/UndoButtons';
 import { FightsScreen } from './FightsScreen';
+import { NpcMaker } from './NpcMaker';
 import { QuickCombatant } from './QuickCombatant';
+import { Templates } from './Templates';
 
 export function AddScreen(): VNode {
   const snapshot = useSnapshot();
@@ -92,22 +97,21 @@ function Npcs({ encounter, fight, own }: Refereed & { own: Starter[] }): VNode |
   const [isGroup, setGroup] = useState(false);
   if (!starters) return null;
   const copies = { type: 'seatCopies', encounterId: encounter.id } as const;
-  const addNpcs = ({ sheet, ...template }: Starter): void => {
-    run({
-      ...copies,
-      starter: { ...template, name: nameOf(template), sheet },
-      count,
-      hidden,
-      isGroup,
-      kind: 'npc',
-    });
+  const addNpcs = (template: Starter, sheets: Sheet[] = []): void => {
+    const starter = { ...template, name: nameOf(template) };
+    run({ ...copies, starter, sheets, count, hidden, isGroup, kind: 'npc' });
+  };
+  const make = (kind: NpcKind, threat: Threat): void => {
+    // A group shares a row, so its members share their numbers.
+    const sheets = makeNpcs(starters, { kind, threat, count: isGroup ? 1 : count }, fairDie);
+    if (sheets[0]) addNpcs({ name: kind.name, sheet: sheets[0] }, sheets);
   };
   const addPlayer = (starter: Starter): void => {
     run({ ...copies, starter, count: 1, hidden: false, kind: 'player' });
   };
   return (
     <>
-      <Card title="NPCs" note="tap one to add it">
+      <div class="card">
         <NumberField
           label="How many"
           value={count}
@@ -116,19 +120,16 @@ function Npcs({ encounter, fight, own }: Refereed & { own: Starter[] }): VNode |
           keypad
           onChange={setCount}
         />
-        {count > 1 && <Switch label="Act as one group" on={isGroup} onChange={setGroup} />}
         <Switch label="Hidden from the players" on={hidden} onChange={setHidden} />
-        <div class="chips">
-          {[...starters.templates, ...own].map((template, index) => (
-            <ConfirmButton key={index} look="chip" onClick={() => addNpcs(template)}>
-              <span class="name">
-                + {nameOf(template)}
-                {count > 1 && ` × ${count}`}
-              </span>
-            </ConfirmButton>
-          ))}
-        </div>
-      </Card>
+        {count > 1 && <Switch label="Act as one group" on={isGroup} onChange={setGroup} />}
+      </div>
+      <NpcMaker onMake={make} />
+      <Templates
+        fight={fight}
+        templates={[...starters.templates, ...own]}
+        count={count}
+        onAdd={addNpcs}
+      />
       <QuickCombatant starters={starters} onNpc={addNpcs} onPlayer={addPlayer} />
     </>
   );

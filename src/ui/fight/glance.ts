@@ -39,7 +39,7 @@ export function useGlance(scene: Scene): Glance {
 }
 
 /** "SMG +9 · AV 2": the first weapon, and the armour on the torso. */
-export function kitOf({ weapons: [weapon], body }: Glance): string[] {
+export function kitOf({ weapons: [weapon], body }: Pick<Glance, 'weapons' | 'body'>): string[] {
   const armour = `${body.title} ${body.armour.torso}`;
   return weapon ? [`${weapon.name} ${weapon.total}`, armour] : [armour];
 }

@@ -172,8 +172,12 @@ export const SKILL_LIST: Record<string, string[]> = {
 };
 
 /** The stat of a common skill, also under a longer name such as "Hide/Evade". */
+/** Working out a key is slow, and a crowd of NPCs has hundreds of skills. */
+let statsByKey: { key: string; stat: Stat }[] | undefined;
+
 export function usualStat(name: string): Stat | undefined {
   if (skillIdOf(SKILL_BOOK, name) === 'martialarts') return 'REF';
   const key = skillKey(name);
-  return COMMON_SKILLS.find((skill) => key.startsWith(skillKey(skill.name)))?.stat;
+  statsByKey ??= COMMON_SKILLS.map((skill) => ({ key: skillKey(skill.name), stat: skill.stat }));
+  return statsByKey.find((known) => key.startsWith(known.key))?.stat;
 }

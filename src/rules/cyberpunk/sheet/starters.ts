@@ -1,36 +1,12 @@
-import { gearFromText, NO_BELONGINGS } from '../../common/belongings';
-import { matchedSkill } from '../../common/matching';
+import { gearFromText } from '../../common/belongings';
 import type { Starter, Starters } from '../../contracts/guide';
 import type { Form } from '../../core/form';
 import { byLocation } from './armour';
+import { BLANK, skills } from './blank';
 import { ARMOUR, WEAPONS } from './gear';
-import { type CyberpunkSheet, LIMITS, type Skill } from './sheet';
-import { SKILL_BOOK, skillKey, usualStat } from './skill-list';
+import { npc } from './npc';
+import { type CyberpunkSheet, LIMITS } from './sheet';
 import { nameOfSkill } from './skills';
-
-function skills(levels: Record<string, number>): Skill[] {
-  return Object.entries(levels).map(([name, level]) => ({
-    id: skillKey(name),
-    ...matchedSkill(SKILL_BOOK, name),
-    stat: usualStat(name) ?? 'REF',
-    level,
-  }));
-}
-
-const BLANK: CyberpunkSheet = {
-  family: 'cyberpunk',
-  role: '',
-  stats: { INT: 5, REF: 5, TECH: 5, COOL: 5, ATTR: 5, LUCK: 5, MA: 5, BODY: 5, EMP: 5 },
-  combatSense: 0,
-  skills: skills({ Handgun: 0, Dodge: 0, Athletics: 0, Awareness: 0 }),
-  weapons: [],
-  armour: [],
-  boosts: [],
-  improvementPoints: 0,
-  reputation: 0,
-  ...NO_BELONGINGS,
-  notes: '',
-};
 
 function starter(
   name: string,
@@ -85,6 +61,7 @@ function quick(form: Form): CyberpunkSheet {
 export const starters: Starters = {
   blank: BLANK,
   quick,
+  npc,
   sample: starter(
     'Vesper',
     { INT: 7, REF: 9, TECH: 4, COOL: 8, ATTR: 6, LUCK: 6, MA: 6, BODY: 7 },

@@ -3,6 +3,7 @@ import type { Starter, Starters } from '../../contracts/guide';
 import type { Form } from '../../core/form';
 import { BLANK, skills } from './blank';
 import { ARMOUR, WEAPONS } from './gear';
+import { npc } from './npc';
 import { type FuzionSheet, LIMITS } from './sheet';
 import { nameOfSkill } from './skills';
 
@@ -50,6 +51,7 @@ function quick(form: Form): FuzionSheet {
 export const starters: Starters = {
   blank: BLANK,
   quick,
+  npc,
   sample: starter(
     'Kestrel',
     { INT: 5, WILL: 5, REF: 7, DEX: 6, CON: 5, STR: 5, BODY: 6, MOVE: 5 },

@@ -50,6 +50,7 @@ export function isEmpty({ characters, items, backups }: Batch): boolean {
 function faultsOf(read: Recognised): string[] {
   if (read.type === 'refused') return [read.reason];
   if (read.type === 'link') return ['It holds a link. Open it by itself.'];
-  const isBare = read.type === 'haul' && read.characters.length + read.items.length === 0;
+  const isBare =
+    read.type === 'haul' && !read.tables && read.characters.length + read.items.length === 0;
   return isBare ? [clipped(`It holds only ${read.remarks.leftOut.at(-1)}`, 110)] : [];
 }

@@ -60,21 +60,28 @@ export function readItems(documents: unknown[], remarks: Remarks): ArmouryItem[]
 
 /** Cyberware may be both a weapon and armour. */
 function itemsOf(document: unknown, remarks: Remarks): ArmouryItem[] {
-  const items: ArmouryItem[] = [];
   const weapon = weaponOf(document);
-  if (weapon) {
-    const item = { ...readWeapon(weapon, remarks), id: 'item' };
-    items.push({ ...unfiled(weapon, remarks), type: 'weapon', item });
-  }
   const armour = armourOf(document);
-  if (armour) {
-    const layer = readArmour(armour, remarks);
-    const { wear, ...whole } = layer;
-    if (wearNamed(layer)) remarks.leftOut.push(`${layer.name}: its damage (${wearNamed(layer)}).`);
-    const item = { ...whole, id: 'item', worn: true };
-    items.push({ ...unfiled(armour, remarks), type: 'armour', item });
-  }
-  return items;
+  return [
+    ...(weapon ? [weaponItem(weapon, remarks)] : []),
+    ...(armour ? [armourItem(armour, remarks)] : []),
+  ];
+}
+
+export function weaponItem(weapon: FoundWeapon, remarks: Remarks): ArmouryItem {
+  const item = { ...readWeapon(weapon, remarks), id: 'item' };
+  return { ...unfiled(weapon, remarks), type: 'weapon', item };
+}
+
+export function armourItem(armour: FoundArmour, remarks: Remarks): ArmouryItem {
+  const layer = readArmour(armour, remarks);
+  const { wear, ...whole } = layer;
+  if (wearNamed(layer)) remarks.leftOut.push(`${layer.name}: its damage (${wearNamed(layer)}).`);
+  return {
+    ...unfiled(armour, remarks),
+    type: 'armour',
+    item: { ...whole, id: 'item', worn: true },
+  };
 }
 
 function weaponOf(document: unknown): FoundWeapon | undefined {

@@ -1,5 +1,4 @@
 // The one door for a file or a paste: works out what it is, and reads all that it can of it.
-import type { ArmouryItem } from '../../game/armoury';
 import { type BackupFile, isBackup, readBackup } from '../backup/format';
 import { holdsLink } from '../links/find';
 import { type Arrival, arrivalOf } from './arrival';
@@ -10,10 +9,13 @@ import { entriesIn } from './entries';
 import type { Found } from './found';
 import { actor, isActor } from './foundry-actor';
 import { otherJson } from './guess';
+import type { Haul } from './haul';
 import { isObject, nameIn } from './loose';
 import { isItem, readItems } from './pack';
 import { Remarks } from './remarks';
 import { hasStats } from './stats';
+import { tablesInJson, tablesInText } from './tables/find';
+import { readTables } from './tables/read';
 import { Unread } from './unread';
 
 const MAX_CHARACTERS = 500;
@@ -21,19 +23,12 @@ const MAX_CHARACTERS = 500;
 /** Far more than any message that carries a link. */
 const LONGEST_MESSAGE = 100_000;
 
-/** What another tool's file holds. */
-export interface Haul {
-  type: 'haul';
-  characters: Arrival[];
-  items: ArmouryItem[];
-  /** On the items and on the file itself. Each character has its own. */
-  remarks: Remarks;
-}
-
 export type Recognised = Haul | BackupFile | { type: 'link'; text: string } | Refused;
 
 export function recognise(text: string): Recognised {
   const read = readDocuments(text);
+  const tables = read.type === 'refused' ? tablesInText(text) : tablesInJson(read.documents);
+  if (tables) return Array.isArray(tables) ? readTables(tables) : tables;
   if (read.type === 'refused') {
     const isMessage = text.length <= LONGEST_MESSAGE && !/^\s*\{/.test(text);
     return isMessage && holdsLink(text) ? { type: 'link', text } : read;

@@ -58,7 +58,7 @@ export function ItemSearch({ only, actions, footer }: Props): VNode | null {
   );
 }
 
-function byName(items: Iterable<ArmouryItem>): ArmouryItem[] {
+export function byName(items: Iterable<ArmouryItem>): ArmouryItem[] {
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   return [...items].sort((a, b) => compare(a.item.name, b.item.name));
 }

@@ -7,6 +7,7 @@ import { MAX_BYTES, MAX_MEGABYTES } from '../../exchange/import/documents';
 import { refuse } from '../app/notices';
 import { installed, isIos } from '../device/install';
 import { Button } from '../parts/Button';
+import { downloadFile } from './download';
 
 interface Props {
   contents: Contents;
@@ -22,9 +23,6 @@ interface Made {
   file: File;
   leftOut: number;
 }
-
-/** The browser may still be reading the file long after the tap, on an iPhone above all. */
-const URL_LIFE = 60_000;
 
 export function SaveButtons({ contents, noun, onSaved, isPending = false }: Props): VNode {
   // An app that is installed on an iPhone may save nothing from a download, and is not told.
@@ -44,10 +42,7 @@ export function SaveButtons({ contents, noun, onSaved, isPending = false }: Prop
   };
   const download = (): void => {
     const made = fileOf(contents, 'json', 'application/json');
-    const { file } = made;
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement('a'), { href, download: file.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), URL_LIFE);
+    downloadFile(made.file);
     handedOver(made, trustsDownloads);
   };
   const share = (): void => {

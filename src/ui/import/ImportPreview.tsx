@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { sheetOf } from '../../exchange/import/arrival';
-import type { Batch } from '../../exchange/import/batch';
+import { type Batch, isEmpty } from '../../exchange/import/batch';
 import { type Picks, withoutLosers } from '../../exchange/import/rivals';
 import { newAmong } from '../../game/armoury';
 import { type Answers, compare } from '../../game/bundles';
@@ -30,12 +30,14 @@ const KINDS: { id: NewcomerKind; label: string }[] = [
 interface Props {
   batch: Batch;
   above: ComponentChildren;
+  /** Its characters are likelier templates than players. */
+  isOfNpcs: boolean;
   onCancel: () => void;
   children: ComponentChildren;
 }
 
-export function ImportPreview({ batch, above, onCancel, children }: Props): VNode | null {
-  const [kind, setKind] = useState<NewcomerKind>('player');
+export function ImportPreview({ batch, above, isOfNpcs, onCancel, children }: Props): VNode | null {
+  const [kind, setKind] = useState<NewcomerKind>(isOfNpcs ? 'template' : 'player');
   const [decisions, setDecisions] = useState<Decision[]>([]);
   const [answers, setAnswers] = useState<Record<number, Answers>>({});
   const [isAdding, setAdding] = useState(false);
@@ -89,6 +91,7 @@ export function ImportPreview({ batch, above, onCancel, children }: Props): VNod
   const isAnything = intake.newcomers.length + intake.items.length + intake.backups.length > 0;
 
   const add = async (): Promise<void> => {
+    if (isEmpty(batch)) return refuse('Nothing has been read yet. Match the columns first.');
     if (!isAnything) {
       return refuse(waiting > 0 ? 'Enter the blank stats first.' : 'All of it is here already.');
     }

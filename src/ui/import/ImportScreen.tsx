@@ -2,10 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Batch, batchOf, isEmpty } from '../../exchange/import/batch';
 import { MAX_MEGABYTES, refused } from '../../exchange/import/documents';
-import { recognise } from '../../exchange/import/recognise';
+import { type Recognised, recognise } from '../../exchange/import/recognise';
+import { readTables } from '../../exchange/import/tables/read';
 import { go } from '../app/route';
 import { Card } from '../parts/Card';
 import { Screen } from '../parts/Screen';
+import { ColumnsCard } from './ColumnsCard';
 import { ImportPreview } from './ImportPreview';
 import { Lines } from './Lines';
 import { type Source, Sources } from './Sources';
@@ -13,12 +15,15 @@ import { type Source, Sources } from './Sources';
 const ACCEPTED = [
   'Foundry VTT, Cyberpunk 2020: an exported actor or item, or a .db pack',
   'Cybersmily’s Datafort: a player’s save, an NPC template or a campaign character',
+  'A table of weapons, armour or NPCs: CSV, cells from a spreadsheet, Markdown or a JSON list',
   'Firefight: a backup, a character file or a link',
 ];
 
+type Read = { name: string; read: Recognised };
+
 export function ImportScreen(): VNode {
   // Each reading has a number, so that its preview starts with none of the last one's answers.
-  const [reading, setReading] = useState<{ number: number; batch: Batch }>();
+  const [reading, setReading] = useState<{ number: number; files: Read[]; batch: Batch }>();
 
   const open = (sources: Source[]): void => {
     const files = sources.map((source) => ({
@@ -29,7 +34,7 @@ export function ImportScreen(): VNode {
     if (files.length === 1 && first?.read.type === 'link') {
       go(`receive?${new URLSearchParams({ text: first.read.text })}`);
     } else {
-      setReading((last) => ({ number: (last?.number ?? 0) + 1, batch: batchOf(files) }));
+      setReading((last) => ({ number: (last?.number ?? 0) + 1, files, batch: batchOf(files) }));
     }
   };
 
@@ -37,17 +42,35 @@ export function ImportScreen(): VNode {
   const faults = batch && batch.faults.length > 0 && (
     <div class="alert stack" role="alert">
       <Lines title="Not imported" lines={batch.faults} />
-      <p>Import takes Foundry VTT and Datafort files for Cyberpunk 2020, and Firefight’s own.</p>
+      <p>
+        Import takes tables, Foundry VTT and Datafort files for Cyberpunk 2020, and Firefight’s own.
+      </p>
     </div>
   );
   const sources = <Sources label="Import file" multiple onSources={open} />;
 
-  if (batch && !isEmpty(batch)) {
+  const columns = (reading?.files ?? []).flatMap(({ name, read }, file, all) => {
+    const tables = (read.type === 'haul' && read.tables) || [];
+    return tables.map((table, index) => (
+      <ColumnsCard
+        key={`${file} ${index}`}
+        source={all.length > 1 ? name : undefined}
+        table={table}
+        onChange={(matched) => {
+          const files = all.with(file, { name, read: readTables(tables.with(index, matched)) });
+          setReading((last) => last && { ...last, files, batch: batchOf(files) });
+        }}
+      />
+    ));
+  });
+
+  if (batch && (!isEmpty(batch) || columns.length > 0)) {
     return (
       <ImportPreview
         key={reading.number}
         batch={batch}
-        above={faults}
+        above={[faults, columns]}
+        isOfNpcs={reading.files.some(({ read }) => read.type === 'haul' && read.tables)}
         onCancel={() => setReading(undefined)}
       >
         <Card title="Something else instead">{sources}</Card>

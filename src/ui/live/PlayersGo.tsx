@@ -92,7 +92,7 @@ function callOn(snapshot: Snapshot, joined: Joined, scene: Scene): Call {
   const owed = owedBy(scene, seat?.owes);
   if (owed) return { title: 'Your roll', signal: `${board.turnId} ${owed.id}`, actions: [owed] };
 
-  const { actions = [], figures: [figure] = [], note } = turnPanel(scene);
+  const { actions = [], figures: [figure] = [], steps = [], note } = turnPanel(scene);
   const own = figure ? `${figure.label} ${figure.text}` : note;
   if (seat && board.now.includes(seat.id)) {
     const signal = JSON.stringify([board.turnId, board.moment, seat.place]);
@@ -100,7 +100,10 @@ function callOn(snapshot: Snapshot, joined: Joined, scene: Scene): Call {
     return { title: 'Your go', own, signal, actions: [...wait, ACTIONS.next(scene)] };
   }
   const held = seat?.isReady ? actions.find(({ isAnyTime }) => isAnyTime) : undefined;
-  return { own, actions: held ? [held] : [] };
+  // Beside another's name, it has to say whose it is.
+  const coming = steps.filter(({ state }) => state !== 'spent').map(({ text }) => text);
+  const later = coming.length > 0 ? `you act on ${coming.join(', ')}` : undefined;
+  return { own: figure ? `you: ${own}` : later, actions: held ? [held] : [] };
 }
 
 function owedBy(scene: Scene, owes: 'upkeep' | 'initiative' | undefined): Action | undefined {

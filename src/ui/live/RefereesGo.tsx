@@ -24,7 +24,7 @@ export function RefereesGo({ scene, encounter }: { scene: Scene; encounter: Enco
       tone={now.includes(actorId) ? 'go' : 'other'}
       names={namesIn(scene, now)}
       heading={heading}
-      note={listed(now.length > 0 && heading, turn.note)}
+      note={listed(now.length > 0 && heading, now.includes(actorId) && turn.note)}
     >
       <ActionButtons actorId={actorId} actions={atHand(turn)} />
     </GoBanner>

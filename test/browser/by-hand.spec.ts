@@ -124,6 +124,10 @@ for (const viewport of [
           page.getByRole('group', { name: 'Target' }).getByRole('radio').last(),
         );
         await hand.tap('Roll for me');
+        // An NPC may be first to act, and wound a player.
+        const luck = page.getByRole('heading', { name: 'Spend Luck?' });
+        await expect(luck.or(result(page))).toBeVisible();
+        if (await luck.isVisible()) await hand.tap(0);
         await expect(result(page)).toContainText(/At .+: /);
         await hand.tap(/^Next/);
         await hand.find(acting(page));

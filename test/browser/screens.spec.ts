@@ -97,7 +97,7 @@ for (const [colorScheme, fontSize] of [
       await check(page);
 
       await page.goto('./#/fights');
-      await tap(page, 'Sample fight', /Boss .*Unhurt/);
+      await tap(page, 'Sample fight', /Boss .* marked$/);
       await check(page);
       await button(page, 'Attack').first().click();
       await expect(figure(page, 'To drop')).toBeVisible();

@@ -53,7 +53,7 @@ export function ImportPreview({ batch, above, isOfNpcs, onCancel, children }: Pr
         newItems: newAmong(batch.items, snapshot.armoury.values()),
         bundles: backups.map((backup) => compare(backup, snapshot)),
       },
-    [snapshot, picks],
+    [snapshot, batch, picks],
   );
   if (!phone) return null;
 

@@ -60,6 +60,12 @@ describe('weapons', () => {
     ),
     joined(',', [ROWS[0], ROWS[1], ROWS[0], ROWS[2]]),
     CSV.replace('name,type,wa,dmg', ' NAME ,Type,W.A.,Damage'),
+    joined(',', [
+      ROWS[0],
+      ['', '', '', '', '(rounds)', '', '(m)'],
+      ...ROWS.slice(1),
+      ['Total', '', 1],
+    ]),
     MARKDOWN,
     JSON.stringify(LIST),
     JSON.stringify({ weapons: LIST }),
@@ -93,7 +99,7 @@ describe('weapons', () => {
     expect(kitOf(read)).toEqual(['A knife|melee|Melee|1d6|0||1|0']);
     expect(read.remarks.leftOut).toEqual([
       'Columns that are not read: Colour.',
-      'Row 2, “Pistols”, is taken for a title or a note.',
+      'Row 2, “Pistols”, is taken for a title, a note or a total.',
     ]);
     expect(read.remarks.needed).toEqual([
       expect.stringMatching(/^Row 3, “A pistol”, has more cells/),
@@ -150,6 +156,11 @@ test('NPCs have their stats, skills and kit, and a blank stat is asked for', () 
   expect(armourOf(moth.sheet)).toEqual(['Coat 0,14,0,0,0,0']);
   expect(sheetOf(wick)).toBeUndefined();
   expect(sheetOf(wick, { REF: 6 })).toBeDefined();
+});
+
+test('an NPC’s armour may be a bare number', () => {
+  const [{ sheet }] = recognise('Name,INT,REF,BODY,Armor\nMoth,5,6,7,12').characters;
+  expect(armourOf(sheet)).toEqual(['Armour 0,12,0,0,0,0']);
 });
 
 test.each([

@@ -7,7 +7,7 @@ export const MAX_COLUMNS = 200;
 
 /** A spreadsheet would run such a cell, so an apostrophe goes before it. */
 const FORMULA = /^'*[=+\-@\t\r]/;
-const MARKDOWN_RULE = /^[ \t]*\|?[ \t]*:?-+:?[ \t]*\|[-|: \t]*$/m;
+const MARKDOWN_RULE = /^[ \t|]*:?-+:?[ \t]*\|[-|: \t]*$/m;
 /** A code fence, Excel's note of its separator, and the rule under a heading. */
 const FURNITURE = /^(```\w*|sep=.?|[-=+: ]{3,})$/;
 
@@ -18,7 +18,10 @@ export function rowsIn(text: string, separator: string, most: number): string[][
   const rows = isMarkdown
     ? plain.split('\n', most).map(markdownRow)
     : csvRows(plain, separator, most);
-  return rows.map((cells) => (FURNITURE.test(cells.join('')) ? [] : cells.map(cellOf)));
+  // One cell too many is enough to refuse a row by.
+  return rows
+    .map((cells) => cells.slice(0, MAX_COLUMNS + 1).map(cellOf))
+    .map((cells) => (FURNITURE.test(cells.join('')) ? [] : cells));
 }
 
 function csvRows(text: string, delimiter: string, most: number): string[][] {

@@ -58,7 +58,7 @@ const OF_ITEMS = {
 const OF_NPCS = {
   name: ['Name', 'name handle npc character npcname'],
   role: ['Role', 'role class occupation job type'],
-  skills: ['Skills, as a list', 'skills'],
+  skills: ['Skills, as a list', 'skills skill'],
   level: ['The skill in its heading', ''],
   weapons: ['Weapons', 'weapons weapon gun'],
   ...OF_A_WEAPON,
@@ -111,7 +111,8 @@ export function matchOf(headings: string[], subject: Subject): Match {
     }
   };
   for (const [field, [, usual]] of Object.entries(COLUMNS[subject])) {
-    for (const key of usual.split(' ')) claim(field as Field, (index) => keys[index] === key);
+    const found = usual.split(' ').filter((key) => keys.includes(key));
+    for (const key of found) claim(field as Field, (index) => keys[index] === key);
   }
   if (subject === 'npcs') {
     for (const stat of STATS) claim(stat, (index) => statNamed(keys[index]) === stat);

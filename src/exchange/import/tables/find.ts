@@ -5,7 +5,15 @@ import { namesDice } from '../prose-weapons';
 import { numberIn } from '../remarks';
 import { statNamed } from '../stats';
 import { MAX_COLUMNS, rowsIn, rowsInJson, SEPARATORS } from './cells';
-import { isHeadings, keyOf, type Match, matchOf, type Subject, subjectOf } from './columns';
+import {
+  type Field,
+  isHeadings,
+  keyOf,
+  type Match,
+  matchOf,
+  type Subject,
+  subjectOf,
+} from './columns';
 
 const MAX_MEGABYTES = 8;
 const MAX_TABLES = 20;
@@ -14,6 +22,13 @@ const MAX_LINES = 2 * MAX_DOCUMENTS + 100;
 /** How far down the first headings are looked for. */
 const HEAD = { characters: 20_000, rows: 30 };
 const FEWEST_UNNAMED_COLUMNS = 3;
+
+/** These head a calibre or a name in some tables, and a number in others. */
+const AS_NUMBERS = new Map<string, Field>([
+  ['ammo', 'magazine'],
+  ['armour', 'sp'],
+  ['armor', 'sp'],
+]);
 
 export interface Row {
   /** As a spreadsheet counts them. In a JSON list, the entry's place. */
@@ -131,18 +146,25 @@ function unmatched(rows: Row[]): Table {
 }
 
 function tableOf(headings: string[], body: Row[], titles: Row[]): Table {
-  const rows = body.filter(({ cells }) => filledIn(cells) > 1);
-  const strays = [...titles, ...body.filter(({ cells }) => filledIn(cells) === 1)];
+  const rows = body.filter(isEntry);
+  const strays = [...titles, ...body.filter((row) => !isEntry(row))];
   return tableAs({ headings, rows, strays }, subjectOf(headings));
+}
+
+/** Not a title, a line of units or the totals. */
+function isEntry({ cells }: Row): boolean {
+  const [first = '', ...others] = cells.filter((cell) => cell !== '');
+  const isUnits = [first, ...others].every((cell) => /^\(\D*\)$/.test(cell));
+  return others.length > 0 && !isUnits && !/^(grand |sub)?totals?:?$/i.test(first);
 }
 
 /** With its columns matched afresh. */
 export function tableAs(table: Omit<Table, 'subject' | 'match'>, subject: Subject): Table {
   const match = matchOf(table.headings, subject);
-  // "Ammo" heads the calibre in some tables, and the shots in others.
-  const ammo = table.headings.findIndex((heading) => keyOf(heading) === 'ammo');
-  const isCount =
-    ammo >= 0 && table.rows.every(({ cells }) => /^(0|[1-9]\d*|-?)$/.test(cells[ammo] ?? ''));
-  if (isCount && !match.includes('magazine')) match[ammo] = 'magazine';
+  for (const [column, heading] of table.headings.entries()) {
+    const field = AS_NUMBERS.get(keyOf(heading));
+    const isWhole = ({ cells }: Row): boolean => /^(0|[1-9]\d*|-?)$/.test(cells[column] ?? '');
+    if (field && !match.includes(field) && table.rows.every(isWhole)) match[column] = field;
+  }
   return { ...table, subject, match };
 }

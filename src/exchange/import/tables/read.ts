@@ -69,7 +69,7 @@ function sayWhatIsLeftOut(table: Table, remarks: Remarks): void {
   if (unread.length > 0) remarks.leftOut.push(`Columns that are not read: ${unread.join(', ')}.`);
   for (const { number, cells } of table.strays) {
     remarks.leftOut.push(
-      `Row ${number}, ${quoted(cells.join(' '))}, is taken for a title or a note.`,
+      `Row ${number}, ${quoted(cells.join(' '))}, is taken for a title, a note or a total.`,
     );
   }
 }
@@ -99,7 +99,7 @@ function npcOf(table: Table, row: Row): Arrival {
 /** A row may be both, as some cyberware is. */
 function itemsOf(table: Table, row: Row, remarks: Remarks): ArmouryItem[] {
   const cells = new Cells(table, row);
-  const name = cells.text('name');
+  const name = clipped(cells.text('name'));
   const isArmour =
     cells.hasSp || /^armou?r$/i.test(cells.text('type')) || !table.match.includes('damage');
   const isWeapon = cells.has('damage') || !isArmour;

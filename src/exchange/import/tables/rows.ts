@@ -2,7 +2,7 @@
 import { byLocation } from '../../../rules/cyberpunk/sheet/armour';
 import { LOCATIONS, type Location } from '../../../rules/cyberpunk/sheet/sheet';
 import type { Found, FoundArmour, FoundWeapon } from '../found';
-import { flagOf, isBlank, lineOf } from '../loose';
+import { clipped, flagOf, isBlank, lineOf } from '../loose';
 import { armourIn, placesNamed } from '../prose-armour';
 import { skillsIn } from '../prose-skills';
 import { numberIn, quoted, type Remarks } from '../remarks';
@@ -16,6 +16,7 @@ const PAIRED: Partial<Record<Location, Field>> = {
   rightLeg: 'legs',
   leftLeg: 'legs',
 };
+const WEAPON_NUMBERS: Field[] = ['damage', 'accuracy', 'range', 'rateOfFire', 'magazine'];
 const EVERYWHERE = /^(all|every|whole|full|entire)\b(?!.*(but|except))/i;
 const ALL_BUT = /\b(?:but|except)\b(.*)/i;
 /** These need no heading before them. */
@@ -108,7 +109,7 @@ export function armourOf(cells: Cells, name: string, remarks: Remarks): FoundArm
 
 /** Where the one SP applies. */
 function coveredBy(cells: Cells, name: string, remarks: Remarks): readonly Location[] {
-  const covers = cells.text('covers');
+  const covers = clipped(cells.text('covers'));
   if (EVERYWHERE.test(covers)) return LOCATIONS;
   const bare = placesIn(ALL_BUT.exec(covers)?.[1] ?? '');
   if (bare.length > 0) return LOCATIONS.filter((location) => !bare.includes(location));
@@ -133,7 +134,7 @@ function placesIn(words: string): Location[] {
 export function npcIn(cells: Cells, remarks: Remarks): Found {
   const weapons = cells.lines('weapons');
   const armour = cells.lines('armour');
-  const isArmed = cells.has('damage');
+  const isArmed = WEAPON_NUMBERS.some((field) => cells.has(field));
   const levels = cells.all('level').map(({ heading, text }) => ({ name: heading, level: text }));
   const unnoted = { about: '' };
   return {

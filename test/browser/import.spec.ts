@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, expectAccessible, newPhone, test } from './support/phone';
-import { openPart } from './support/taps';
+import { openPart, tap } from './support/taps';
 
 const path = (name: string) => `test/fixtures/import/${name}`;
 const file = (name: string, text: string) => ({ name, mimeType: '', buffer: Buffer.from(text) });
@@ -121,4 +121,31 @@ test('Replace says what it discards, and of two saved copies the newer is offere
   await expect(other).toHaveURL(/#\/play/);
   await openPart(other, 'Notes');
   await expect(other.getByLabel('Notes', { exact: true })).toHaveValue('Found the key.');
+});
+
+test('stat blocks are pasted into an encounter, and a character copies out as one', async ({
+  page,
+}) => {
+  const block = await readFile(path('cases/statblock.txt'), 'utf8');
+  const paste = async (text: string) => {
+    await page.getByLabel('Or paste its text').fill(text);
+    await tap(page, 'Read text');
+  };
+  await page.goto('./#/fight');
+  await tap(page, 'New encounter', 'Add combatants', 'Paste a stat block');
+  await paste('INT 3 REF 6 DEX 5 TECH 2 COOL 4 WILL 4');
+  await expect(page.getByRole('alert').filter({ hasText: 'Cyberpunk RED' })).toBeVisible();
+  await paste(`${block}\n${block.replace('Pim Varga', 'Lookout x2')}`);
+  await expectAccessible(page);
+  await tap(page, 'Raise How many of Pim Varga', 'Add 4 NPCs');
+  await expect(page.getByText('4 combatants so far')).toBeVisible();
+
+  await page.goto('./#/import');
+  await paste(block);
+  await add(page);
+  await page.getByRole('link', { name: 'Sheet', exact: true }).click();
+  await tap(page, 'Copy as a stat block');
+  await expect(page.getByLabel('Stat block', { exact: true })).toHaveValue(
+    /Finch 6 \[gun; skill Handgun/,
+  );
 });

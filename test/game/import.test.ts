@@ -79,3 +79,21 @@ test.each([
   await add({ backups: taken.map((backup) => ({ backup, answers: {} })) });
   expect(phone.records()).toMatchObject({ characters: [{ id, name }], tables: [{}] });
 });
+
+test('pasted NPCs join an encounter in their numbers, as one undo', async () => {
+  const encounterId = await phone.openSample();
+  const { seats } = phone.snapshot.encounters.get(encounterId);
+  const npcs = [
+    { starter: newcomer('cases/statblock.txt'), count: 2 },
+    { starter: newcomer('datafort-npc.json'), count: 1 },
+  ];
+  const added = () =>
+    phone.snapshot.encounters
+      .get(encounterId)
+      .seats.slice(seats.length)
+      .map(({ id }) => phone.snapshot.characters.get(id).name);
+  await phone.tap({ type: 'seatNpcs', encounterId, hidden: false, npcs });
+  expect(added()).toEqual(['Pim Varga 1', 'Pim Varga 2', 'Dock Guard']);
+  await phone.undo(encounterId);
+  expect(added()).toEqual([]);
+});

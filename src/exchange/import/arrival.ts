@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import { gearFromText, type Item, MONEY, readItem } from '../../rules/common/belongings';
 import { matchedSkill, withSkillsFound } from '../../rules/common/matching';
+import type { Sheet } from '../../rules/contracts/fighter';
 import { type Condition, FRESH } from '../../rules/contracts/state';
 import { MAX_NOTES, MAX_ROWS } from '../../rules/core/stored';
 import { UNHURT } from '../../rules/cyberpunk/damage/classic/wounds';
@@ -11,18 +12,23 @@ import {
   LIMITS,
   type Skill,
   STATS,
-  type Stat,
   type Weapon,
 } from '../../rules/cyberpunk/sheet/sheet';
 import { SKILL_BOOK, skillKey } from '../../rules/cyberpunk/sheet/skill-list';
 import { bestUnarmedSkill, nameOfSkill } from '../../rules/cyberpunk/sheet/skills';
 import { CyberpunkSheetSchema } from '../../rules/cyberpunk/sheet/stored';
+import {
+  STATS as FUZION_STATS,
+  type FuzionSheet,
+  FuzionSheetSchema,
+  INSTANT_STATS,
+} from '../../rules/fuzion/sheet/sheet';
 import { wearNamed } from './armour';
 import { builtInto, cyberwareOf } from './cyberware';
 import type { Found, FoundWeapon } from './found';
 import { armourOf, boostsOf, implantsOf, thingsOf, weaponsOf } from './kit';
 import { clipped, isBlank } from './loose';
-import { notesOf } from './notes';
+import { type Described, notesOf } from './notes';
 import { numberIn, quoted, Remarks, wholeIn } from './remarks';
 import { readSkills, skillFinder } from './skills';
 import { readWeapon } from './weapons';
@@ -30,24 +36,29 @@ import { readWeapon } from './weapons';
 /** Files list every skill in the book, most of them at 0. */
 const MOST_LISTED_SKILLS = 2000;
 
-export type SomeStats = Partial<Record<Stat, number>>;
+export type SomeStats = Partial<Record<string, number>>;
+export type Unstatted = Omit<CyberpunkSheet, 'stats'>;
 
 export interface Arrival {
   source: string;
   name: string;
   /** Those that are missing have to be asked for. */
   stats: SomeStats;
-  sheet: Omit<CyberpunkSheet, 'stats'>;
+  /** A Fuzion sheet's own stats only hold the place of those above. */
+  sheet: Unstatted | FuzionSheet;
   condition: Condition;
   remarks: Remarks;
 }
 
-export function arrivalOf(found: Found): Arrival {
-  const remarks = new Remarks();
-  const stats = statsOf(found, remarks);
+/** `complete` adds what a reader has made into rows itself. */
+export function arrivalOf(
+  found: Found,
+  remarks = new Remarks(),
+  complete = (sheet: Unstatted): Unstatted => sheet,
+): Arrival {
+  const stats = statsOf(STATS, found.stat, remarks);
   const listedSkills = remarks.fitting(found.skills, 'skill', MOST_LISTED_SKILLS);
   const { skills, combatSense } = readSkills(listedSkills, remarks);
-  if (skills.length === 0) remarks.needed.push('The file gives no skill’s level.');
 
   const rows = withIds(remarks.fitting(skills, 'skill'), 's');
   const implants = implantsOf(found, remarks);
@@ -89,29 +100,42 @@ export function arrivalOf(found: Found): Arrival {
   };
   for (const line of found.leftOut ?? []) remarks.leftOut.push(line);
   const gear = gearOf([...(found.listed ?? []), ...found.gear], remarks);
-  const notes = fittingText(notesOf(found, remarks), 'notes', remarks);
   const role = clipped(found.role);
+  const sheet = complete({ family: 'cyberpunk', role, combatSense, ...kit, gear, notes: '' });
+  if (!sheet.skills.some(({ level }) => level > 0))
+    remarks.needed.push('No skill’s level is given.');
+  if (sheet.weapons.length === 0) remarks.needed.push('No weapon’s numbers are given.');
   return {
     source: found.source,
     // Datafort's stock NPCs have only a role.
     name: clipped(found.name) || role,
     stats,
-    sheet: { family: 'cyberpunk', role, combatSense, ...kit, gear, notes },
+    sheet: { ...sheet, notes: fittingNotes(found, remarks) },
     condition,
     remarks,
   };
 }
 
-/** Undefined while a stat is missing. */
-export function sheetOf(arrival: Arrival, entered: SomeStats = {}): CyberpunkSheet | undefined {
-  const sheet = { ...arrival.sheet, stats: { ...arrival.stats, ...entered } };
-  return v.is(CyberpunkSheetSchema, sheet) ? sheet : undefined;
+export function statsAsked(sheet: Arrival['sheet']): readonly string[] {
+  if (sheet.family === 'cyberpunk') return STATS;
+  return sheet.edition === 'instant' ? INSTANT_STATS : FUZION_STATS;
 }
 
-function statsOf(found: Found, remarks: Remarks): SomeStats {
+/** Undefined while a stat is missing. */
+export function sheetOf(arrival: Arrival, entered: SomeStats = {}): Sheet | undefined {
+  const place = statsAsked(arrival.sheet) === INSTANT_STATS ? 'instantStats' : 'stats';
+  const sheet = { ...arrival.sheet, [place]: { ...arrival.stats, ...entered } };
+  return v.is(CyberpunkSheetSchema, sheet) || v.is(FuzionSheetSchema, sheet) ? sheet : undefined;
+}
+
+export function statsOf<Stat extends string>(
+  names: readonly Stat[],
+  given: (stat: Stat) => unknown,
+  remarks: Remarks,
+): SomeStats {
   const stats: SomeStats = {};
-  for (const stat of STATS) {
-    const raw = found.stat(stat);
+  for (const stat of names) {
+    const raw = given(stat);
     const value = wholeIn(raw, LIMITS.stat);
     if (value !== undefined) stats[stat] = value;
     else if (!isBlank(raw)) {
@@ -190,6 +214,10 @@ export function gearOf(lines: string[], remarks: Remarks): Item[] {
 function withoutCents(money: unknown): unknown {
   const amount = numberIn(money);
   return amount === undefined ? money : Math.trunc(amount);
+}
+
+export function fittingNotes(found: Described, remarks: Remarks): string {
+  return fittingText(notesOf(found, remarks), 'notes', remarks);
 }
 
 function fittingText(text: string, what: string, remarks: Remarks): string {

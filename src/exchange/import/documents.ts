@@ -6,6 +6,8 @@ import { isObject } from './loose';
 export const MAX_MEGABYTES = 32;
 export const MAX_BYTES = MAX_MEGABYTES * 1_000_000;
 export const MAX_DOCUMENTS = 20_000;
+export const MAX_CHARACTERS = 500;
+export const TOO_MANY_CHARACTERS = `It holds more than ${MAX_CHARACTERS} characters, the most read at once.`;
 export const TOO_LARGE = `It is larger than ${MAX_MEGABYTES} MB, the most that Firefight reads.`;
 export const TOO_MANY = `It holds more than ${MAX_DOCUMENTS.toLocaleString('en')} entries, the most that Firefight reads at once.`;
 

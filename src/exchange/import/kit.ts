@@ -57,7 +57,6 @@ export function weaponsOf(found: Found, things: Thing[], remarks: Remarks): Foun
     if (weaponNamed(name)) continue;
     remarks.needed.push(`${quoted(name)} is named with no damage. Add it as a weapon.`);
   }
-  if (weapons.length === 0) remarks.needed.push('The file gives no weapon’s numbers.');
   return weapons;
 }
 

@@ -15,12 +15,14 @@ const RUN_TOGETHER = new Map([
   ['valuedpossession', 'valued possession'],
 ]);
 
+export type Described = Pick<Found, 'notes' | 'weapons' | 'armour' | 'implants' | 'cyberware'>;
+
 /** What needs the player comes first, so that it outlasts the preview. */
-export function notesOf(found: Found, { needed }: Remarks): string {
+export function notesOf(found: Described, { needed }: Remarks): string {
   const { notes, weapons = [], armour = [], implants = [], cyberware } = found;
   const toSettle = needed.map((remark) => `To settle: ${remark}`);
   const described = [...weapons, ...armour].flatMap(({ name, about }) =>
-    about ? [`${name}: ${about}`] : [],
+    about ? [`${name || 'Unnamed'}: ${about}`] : [],
   );
   const inFull = [
     ...implants.flatMap(({ name, words }) => (words && words !== name ? words : [])),

@@ -12,12 +12,13 @@ type Coverings = [pattern: RegExp, covers: readonly Location[]][];
 const BODY_PARTS: Coverings = [
   [/\b(head|skull)\b/i, ['head']],
   [/\b(torso|chest)\b/i, ['torso']],
-  [/right (cyber ?)?arm\b/i, ['rightArm']],
-  [/left (cyber ?)?arm\b/i, ['leftArm']],
-  [/right (cyber ?)?leg\b/i, ['rightLeg']],
-  [/left (cyber ?)?leg\b/i, ['leftLeg']],
+  [/\b(right |r\.? ?)(cyber ?)?arm\b/i, ['rightArm']],
+  [/\b(left |l\.? ?)(cyber ?)?arm\b/i, ['leftArm']],
+  [/\b(right |r\.? ?)(cyber ?)?leg\b/i, ['rightLeg']],
+  [/\b(left |l\.? ?)(cyber ?)?leg\b/i, ['leftLeg']],
   [/(\b|cyber)arms\b/i, ARMS],
   [/(\b|cyber)legs\b/i, LEGS],
+  [/\ball (over|locations)|\/ ?location|everywhere/i, LOCATIONS],
 ];
 
 const GARMENTS: Coverings = [
@@ -34,7 +35,10 @@ const GARMENTS: Coverings = [
 ];
 
 const SP = /\bSP ?[:=]? ?(\d+)|\b(\d+) ?SP\b/i;
-const BY_PART = /\b(head|skull|torso|chest|arms|legs) ?[:=-]? ?(?:SP ?)?(\d+)/gi;
+const PART = String.raw`(?:head|skull|torso|chest|arms|legs|(?:right |left |[rl]\.? ?)(?:arm|leg))\b`;
+const PARTS = `(?<parts>${PART}(?: ?(?:/|&|and) ?${PART}){0,5})`;
+const PART_FIRST = new RegExp(String.raw`\b${PARTS} ?[:=-]? ?(?:SP ?)?(?<sp>\d+)`, 'gi');
+const SP_FIRST = new RegExp(String.raw`(?<!\d)(?<sp>\d+) ?(?:SP ?)?(?:on )?${PARTS}`, 'gi');
 const EV = /\bEV ?[:=]? ?([-+]?\d+)/i;
 const IMPLIES_SP =
   /skin ?weave|sub-?dermal armou?r|\barmou?r(ed)?\b|kevlar|\bflak|(metal|battle) ?gear/i;
@@ -49,12 +53,17 @@ export function armourIn(thing: string, implanted: boolean): ProseArmour | undef
   const sp = statedSp(thing);
   if (!sp) return undefined;
 
-  const byPart = [...thing.matchAll(BY_PART)];
+  const [partFirst = [], spFirst = []] = [PART_FIRST, SP_FIRST].map((order) => [
+    ...thing.matchAll(order),
+  ]);
+  const byPart = spFirst.length > partFirst.length ? spFirst : partFirst;
   const parts = coveredBy(BODY_PARTS, thing);
   const covers = parts.length > 0 ? parts : coveredBy(GARMENTS, thing);
   const spAt = (location: Location): unknown => {
-    const own = byPart.find(([, part = '']) => coveredBy(BODY_PARTS, part).includes(location));
-    return own?.[2] ?? (covers.includes(location) ? sp : 0);
+    const own = byPart.find(({ groups }) =>
+      coveredBy(BODY_PARTS, groups?.parts ?? '').includes(location),
+    );
+    return own?.groups?.sp ?? (covers.includes(location) ? sp : 0);
   };
   const armour = {
     name: nameOf(thing),
@@ -87,6 +96,9 @@ function coveredBy(coverings: Coverings, text: string): Location[] {
 }
 
 function nameOf(thing: string): string {
-  const [beforeBrackets = ''] = thing.split(/[([]/);
-  return beforeBrackets.replace(SP, '').replace(/^[\s,:-]+|[\s,:-]+$/g, '') || thing;
+  const [beforeBrackets = ''] = thing.split(/[([]|\bSP ?[:=]? ?\d/i);
+  return (
+    beforeBrackets.replace(SP, '').replace(/^[\s,:-]+|[\s,:-]+$/g, '') ||
+    thing.replace(SP, '').trim()
+  );
 }

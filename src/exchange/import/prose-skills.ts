@@ -10,7 +10,7 @@ const LEVELLED = /^(.*?\D) ?[:=+-]? ?[([]?\+?(\d+)[)\]]?( ?\(\d+\)| ?\/ ?\d+)?\.
 export function skillsIn(text: string): FoundSkill[] {
   return clipped(text, MAX_NOTES)
     .split('\n')
-    .flatMap(partsOf)
+    .flatMap((line) => partsOf(line))
     .map((part) => {
       const [, name = part, level] = LEVELLED.exec(clipped(part).replace(/\s+/g, ' ')) ?? [];
       return { name: name.trim(), level };

@@ -6,7 +6,7 @@ import { suggestsWeapon } from './weapons';
 
 const CODE =
   /[([] ?((?:P|SMG|SHT|SHG|RIF|HVY|MEL|EXO?) ?([/|,• ]) ?(?:[-+−\d]|[PJLN]\b)(?:[^()[\]]|\([^()]*\))*)/i;
-const ACCURACY = /^[-+−]?\d*$|^N\/?A$|\?/i;
+const ACCURACY = /^[-+−]?\d*$|^[-+−]?\d\/[-+−]?\d$|^N\/?A$|\?/i;
 /** Concealment or availability. */
 const LETTER = /^([a-z?-]?|NA)$/i;
 const RELIABILITY = /^(VR|ST|UR)$/i;
@@ -22,10 +22,17 @@ const PROTECTS = /\b(heal|reduc|absorb|ignor|less\b|takes?\b|suffer)/i;
 export const CYBERWEAPON = /wolvers|rippers|scratchers|big ?knucks|slice.{1,5}dice|cybersnake/gi;
 
 export function weaponIn(thing: string, isCyberware = false): FoundWeapon | undefined {
+  return codedWeapon(thing) ?? damageOnly(thing) ?? (isCyberware ? implantIn(thing) : undefined);
+}
+
+export function codedWeapon(thing: string): FoundWeapon | undefined {
   const match = CODE.exec(thing);
-  if (!match) return damageOnly(thing) ?? (isCyberware ? implantIn(thing) : undefined);
+  if (!match) return undefined;
   const [, code = '', separator = ' '] = match;
-  const [type = '', ...fields] = code.split(separator).map((field) => field.trim());
+  const [type = '', ...fields] = code
+    .trim()
+    .split(separator === ' ' ? / +/ : separator)
+    .map((field) => field.trim());
 
   // People leave fields out, so each is known by its look rather than by its place.
   const take = (look: RegExp): string | undefined =>
@@ -45,7 +52,10 @@ function fromDamageOn(
   const reliability = fields.findLastIndex((field) => RELIABILITY.test(field));
   // A bare number here is more likely the shots, with the damage left out.
   const isDamageFirst = !/^\d+$/.test(fields[0] ?? '');
-  const shots = Math.max(Number(isDamageFirst), reliability - 2);
+  // Without a reliability to count from, the damage ends with the remarks that follow it.
+  const remarks = fields.slice(1).findIndex((field) => !/^(\(|API?$|HP$|DP$)/i.test(field));
+  const damageEnd = isDamageFirst ? 1 + Math.max(0, remarks) : 0;
+  const shots = Math.max(damageEnd, reliability - 2);
   const isWhole = reliability < 0 || reliability === shots + 2;
   const [magazine, rateOfFire] = isWhole ? fields.slice(shots) : [];
   const afterRate = fields.slice(reliability < 0 ? shots + 2 : reliability + 1);

@@ -22,13 +22,13 @@ export function thingsIn(line: string): string[] {
   return things;
 }
 
-export function partsOf(line: string): string[] {
+export function partsOf(line: string, partings = ',;'): string[] {
   const pieces = [''];
   let depth = 0;
   for (const letter of line) {
     if ('(['.includes(letter)) depth += 1;
     if (')]'.includes(letter)) depth = Math.max(0, depth - 1);
-    if (depth === 0 && ',;'.includes(letter)) pieces.push('');
+    if (depth === 0 && partings.includes(letter)) pieces.push('');
     else pieces[pieces.length - 1] += letter;
   }
   return pieces.map((piece) => piece.trim()).filter((piece) => piece !== '');

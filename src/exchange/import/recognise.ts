@@ -2,9 +2,17 @@
 import { type BackupFile, isBackup, readBackup } from '../backup/format';
 import { holdsLink } from '../links/find';
 import { type Arrival, arrivalOf } from './arrival';
+import { readBlocks } from './blocks/read';
 import { campaignCharacter, npcTemplate, statBlockOf } from './datafort';
 import { isPlayerSave, playerSave } from './datafort-save';
-import { type Refused, readDocuments, refused, TOO_MANY } from './documents';
+import {
+  MAX_CHARACTERS,
+  type Refused,
+  readDocuments,
+  refused,
+  TOO_MANY,
+  TOO_MANY_CHARACTERS,
+} from './documents';
 import { entriesIn } from './entries';
 import type { Found } from './found';
 import { actor, isActor } from './foundry-actor';
@@ -18,21 +26,19 @@ import { tablesInJson, tablesInText } from './tables/find';
 import { readTables } from './tables/read';
 import { Unread } from './unread';
 
-const MAX_CHARACTERS = 500;
-
 /** Far more than any message that carries a link. */
 const LONGEST_MESSAGE = 100_000;
+
+/** Broken JSON, markup or no text at all: its own message helps more than half a character. */
+const NOT_TYPED = /^\s*(```\w*\s*)?(\{|\[\s*[{["]|<|%PDF)|\0/;
 
 export type Recognised = Haul | BackupFile | { type: 'link'; text: string } | Refused;
 
 export function recognise(text: string): Recognised {
   const read = readDocuments(text);
-  const tables = read.type === 'refused' ? tablesInText(text) : tablesInJson(read.documents);
+  if (read.type === 'refused') return typedText(text) ?? read;
+  const tables = tablesInJson(read.documents);
   if (tables) return Array.isArray(tables) ? readTables(tables) : tables;
-  if (read.type === 'refused') {
-    const isMessage = text.length <= LONGEST_MESSAGE && !/^\s*\{/.test(text);
-    return isMessage && holdsLink(text) ? { type: 'link', text } : read;
-  }
   const backup = read.documents.find(isBackup);
   if (backup) {
     const isAlone = read.documents.length + read.badLines.length === 1;
@@ -47,18 +53,35 @@ export function recognise(text: string): Recognised {
   const people = entries.filter(readerFor);
   const items = entries.filter((entry) => !readerFor(entry) && isItem(entry));
   if (people.length + items.length === 0) return refused(otherJson(read.documents[0]));
-  if (people.length > MAX_CHARACTERS) {
-    return refused(`It holds more than ${MAX_CHARACTERS} characters, the most read at once.`);
-  }
+  if (people.length > MAX_CHARACTERS) return refused(TOO_MANY_CHARACTERS);
 
   for (const line of read.badLines) remarks.leftOut.push(`Line ${line} is damaged or cut off.`);
   const unknown = entries.filter((entry) => !isKnown(entry));
   for (const entry of unknown) remarks.leftOut.push(unknownEntry(entry));
-  if (text.includes('\uFFFD')) {
-    remarks.needed.push('Some letters could not be read. Save the file as UTF-8 to keep them.');
-  }
   const characters = people.flatMap((person) => characterOf(person) ?? []);
-  return { type: 'haul', characters, items: readItems(items, remarks), remarks };
+  return withEncodingChecked(
+    { type: 'haul', characters, items: readItems(items, remarks), remarks },
+    text,
+  );
+}
+
+/** Blocks are tried before tables, since a block may have a grid or a table in it. */
+function typedText(text: string): Recognised | undefined {
+  const isMessage = text.length <= LONGEST_MESSAGE && !/^\s*\{/.test(text);
+  const blocks = NOT_TYPED.test(text.slice(0, 2000)) ? undefined : readBlocks(text);
+  if (blocks) return blocks.type === 'haul' ? withEncodingChecked(blocks, text) : blocks;
+  const tables = tablesInText(text);
+  if (tables) return Array.isArray(tables) ? readTables(tables) : tables;
+  return isMessage && holdsLink(text) ? { type: 'link', text } : undefined;
+}
+
+function withEncodingChecked(haul: Haul, text: string): Haul {
+  if (text.includes('\uFFFD')) {
+    haul.remarks.needed.push(
+      'Some letters could not be read. Save the file as UTF-8 to keep them.',
+    );
+  }
+  return haul;
 }
 
 function characterOf(document: unknown): Arrival | undefined {

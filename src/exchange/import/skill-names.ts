@@ -37,7 +37,9 @@ const SMALL = /^(and|of|or|the)$/;
 
 export function skillName(written: string): string {
   // A star marks a chip, and a number in brackets a multiplier for learning.
-  const plain = lineOf(clipped(written).replace(/\*|\(x?\d\)/gi, '')).toLowerCase();
+  const plain = lineOf(clipped(written).replace(/\*|\(x?\d\)/gi, ''))
+    .toLowerCase()
+    .replace(/\bakido/, 'aikido');
   const style = MARTIAL_ART.exec(plain)?.[1]?.trim() ?? STYLES.exec(plain)?.[0];
   if (style !== undefined) return clipped(`Martial Arts${style && `: ${titled(style)}`}`);
   const withoutRemark = plain.replace(/\([^()]*\)$/, '');

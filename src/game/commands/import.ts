@@ -75,10 +75,11 @@ export function removeFromArmoury(draft: Draft, { ids }: { ids: string[] }): Don
 }
 
 function addNewcomer(draft: Draft, newcomer: Newcomer, intake: Intake): string {
-  const { usual } = FAMILIES.cyberpunk;
+  const { family } = newcomer.sheet;
+  const { usual } = FAMILIES[family];
   const active = activeTable(draft.now);
   const { kind, damage: wanted = active?.damage ?? usual } = intake;
-  const damage = familyOf({ damage: wanted }) === 'cyberpunk' ? wanted : usual;
+  const damage = familyOf({ damage: wanted }) === family ? wanted : usual;
   const tableId = tablePlaying(draft, damage, active?.id).id;
   const condition = kind === 'player' ? newcomer.condition : FRESH;
   return addCharacter(draft, { ...newcomer, tableId, kind, condition });

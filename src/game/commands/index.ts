@@ -30,7 +30,7 @@ import { perform } from './perform';
 import { awardPoints, copyEncounter } from './reruns';
 import { noteBackup, restore } from './restore';
 import { sampleFight } from './sample-fight';
-import { seatCharacters, seatCopies, setGroup, setHidden, unseat } from './seats';
+import { seatCharacters, seatCopies, seatNpcs, setGroup, setHidden, unseat } from './seats';
 import { moveToTable, switchRules } from './tables';
 import { reverse } from './undo';
 
@@ -51,6 +51,7 @@ const HANDLERS = {
   sampleFight,
   seatCharacters,
   seatCopies,
+  seatNpcs,
   setHidden,
   setGroup,
   copyEncounter,

@@ -65,6 +65,18 @@ export function seatCopies(draft: Draft, copies: Copies): Done {
   return { name: `Added ${starter.name}${count > 1 ? ` × ${count}` : ''}`, encounterId };
 }
 
+/** Several kinds of NPC at once, as one step to undo. */
+export function seatNpcs(
+  draft: Draft,
+  fields: Pick<Copies, 'encounterId' | 'hidden'> & { npcs: Pick<Copies, 'starter' | 'count'>[] },
+): Done {
+  const { encounterId, hidden, npcs } = fields;
+  const steps = npcs.map((npc) => seatCopies(draft, { ...npc, encounterId, hidden, kind: 'npc' }));
+  const total = npcs.reduce((sum, { count }) => sum + count, 0);
+  const [only] = steps;
+  return only && steps.length === 1 ? only : { name: `Added ${total} NPCs`, encounterId };
+}
+
 export function setHidden(draft: Draft, fields: OfSeat & { hidden: boolean }): Done {
   const { encounterId, id, hidden } = fields;
   const encounter = required(draft.now.encounters.get(encounterId));

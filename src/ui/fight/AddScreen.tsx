@@ -12,7 +12,7 @@ import type { Threat } from '../../rules/contracts/npc';
 import { counted } from '../../rules/core/numbers';
 import { familyOf, startersFor } from '../../rules/registry';
 import { fairDie } from '../../store/random';
-import { useLoaded } from '../app/lazy';
+import { lazy, useLoaded } from '../app/lazy';
 import { useSnapshot } from '../app/phone';
 import { goBack } from '../app/route';
 import { run } from '../app/run';
@@ -26,6 +26,8 @@ import { FightsScreen } from './FightsScreen';
 import { NpcMaker } from './NpcMaker';
 import { QuickCombatant } from './QuickCombatant';
 import { Templates } from './Templates';
+
+const PastedNpcs = lazy(async () => (await import('../import/PastedNpcs')).PastedNpcs);
 
 export function AddScreen(): VNode {
   const snapshot = useSnapshot();
@@ -95,6 +97,7 @@ function Npcs({ encounter, fight, own }: Refereed & { own: Starter[] }): VNode |
   const [count, setCount] = useState(1);
   const [hidden, setHidden] = useState(false);
   const [isGroup, setGroup] = useState(false);
+  const [isPasting, setPasting] = useState(false);
   if (!starters) return null;
   const copies = { type: 'seatCopies', encounterId: encounter.id } as const;
   const addNpcs = (template: Starter, sheets: Sheet[] = []): void => {
@@ -123,6 +126,16 @@ function Npcs({ encounter, fight, own }: Refereed & { own: Starter[] }): VNode |
         <Switch label="Hidden from the players" on={hidden} onChange={setHidden} />
         {count > 1 && <Switch label="Act as one group" on={isGroup} onChange={setGroup} />}
       </div>
+      {isPasting ? (
+        <PastedNpcs
+          encounterId={encounter.id}
+          family={familyOf(fight.table)}
+          hidden={hidden}
+          onClose={() => setPasting(false)}
+        />
+      ) : (
+        <Button onClick={() => setPasting(true)}>Paste a stat block</Button>
+      )}
       <NpcMaker onMake={make} />
       <Templates
         fight={fight}

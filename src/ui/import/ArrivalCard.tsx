@@ -1,17 +1,14 @@
-import type { VNode } from 'preact';
-import type { Arrival, SomeStats } from '../../exchange/import/arrival';
+import type { ComponentChildren, VNode } from 'preact';
+import { type Arrival, type SomeStats, statsAsked } from '../../exchange/import/arrival';
 import type { FromFile } from '../../exchange/import/batch';
 import { discardedFrom } from '../../exchange/import/replacing';
 import { type Character, nameOf } from '../../game/character';
+import { itemWords } from '../../rules/common/belongings';
 import { bonusWords } from '../../rules/common/effects';
+import type { Sheet } from '../../rules/contracts/fighter';
 import { counted } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/shapes';
-import {
-  type CyberpunkSheet,
-  type Cyberware,
-  LIMITS,
-  STATS,
-} from '../../rules/cyberpunk/sheet/sheet';
+import { type Cyberware, LIMITS } from '../../rules/cyberpunk/sheet/sheet';
 import { armourSummary, weaponSummary } from '../armoury/summary';
 import { Card } from '../parts/Card';
 import { Choices } from '../parts/Choices';
@@ -27,12 +24,13 @@ export interface Decision {
 interface Props {
   arrival: FromFile<Arrival>;
   /** Undefined while a stat is missing. */
-  sheet: CyberpunkSheet | undefined;
+  sheet: Sheet | undefined;
   namesake: Character | undefined;
   decision: Decision;
   /** One of many starts folded. */
   isAlone: boolean;
   onDecision: (decision: Decision) => void;
+  children?: ComponentChildren;
 }
 
 const AGAIN = [
@@ -43,7 +41,8 @@ const AGAIN = [
 export function ArrivalCard(props: Props): VNode {
   const { arrival, namesake, decision, isAlone, onDecision } = props;
   const { sheet, stats, remarks } = arrival;
-  const blanks = STATS.filter((stat) => stats[stat] === undefined);
+  const asked = statsAsked(sheet);
+  const blanks = asked.filter((stat) => stats[stat] === undefined);
   const counts = listed(
     counted(sheet.skills.length, 'skill'),
     counted(sheet.weapons.length, 'weapon'),
@@ -57,15 +56,13 @@ export function ArrivalCard(props: Props): VNode {
     >
       <p>
         {listed(
-          ...STATS.map((stat) => stats[stat] !== undefined && `${stat}\u00a0${stats[stat]}`),
-          sheet.combatSense > 0 && `Combat Sense\u00a0${sheet.combatSense}`,
-          sheet.reputation > 0 && `Reputation\u00a0${sheet.reputation}`,
-          sheet.improvementPoints > 0 && `IP\u00a0${sheet.improvementPoints}`,
+          ...asked.map((stat) => stats[stat] !== undefined && `${stat}\u00a0${stats[stat]}`),
+          ...figuresOf(sheet),
         )}
       </p>
       {blanks.length > 0 && (
         <>
-          <p class="fault">These stats are blank in the file. Enter them to add this character.</p>
+          <p class="fault">These stats are not given. Enter them to add this character.</p>
           <div class="grid">
             {blanks.map((stat) => (
               <NumberField
@@ -95,9 +92,12 @@ export function ArrivalCard(props: Props): VNode {
           onChange={(id) => onDecision({ ...decision, replace: id === 'replace' })}
         />
       )}
-      {decision.replace && namesake?.sheet.family === 'cyberpunk' && props.sheet && (
-        <Discarded lines={discardedFrom(namesake.sheet, props.sheet)} />
-      )}
+      {decision.replace &&
+        namesake?.sheet.family === 'cyberpunk' &&
+        props.sheet?.family === 'cyberpunk' && (
+          <Discarded lines={discardedFrom(namesake.sheet, props.sheet)} />
+        )}
+      {props.children}
       <details open={isAlone}>
         <summary class="note">{counts}</summary>
         <div class="stack">
@@ -107,6 +107,29 @@ export function ArrivalCard(props: Props): VNode {
       </details>
     </Card>
   );
+}
+
+function figuresOf(sheet: Arrival['sheet']): string[] {
+  if (sheet.family !== 'cyberpunk') return [];
+  const { combatSense, reputation, improvementPoints } = sheet;
+  const figures = { 'Combat Sense': combatSense, Reputation: reputation, IP: improvementPoints };
+  return Object.entries(figures).flatMap(([name, value]) =>
+    value > 0 ? `${name}\u00a0${value}` : [],
+  );
+}
+
+function kitOf(sheet: Arrival['sheet']): Record<string, string[]> {
+  if (sheet.family === 'fuzion') {
+    return {
+      Weapons: sheet.weapons.map(({ name, dc }) => `${name}: DC ${dc}`),
+      Armour: sheet.armour.map(({ name, kd, covers }) => `${name}: KD ${kd} ${covers.join(', ')}`),
+    };
+  }
+  return {
+    Weapons: sheet.weapons.map((one) => `${one.name}: ${weaponSummary(one)}`),
+    Armour: sheet.armour.map((one) => `${one.name}: ${armourSummary(one)}`),
+    Cyberware: (sheet.cyberware ?? []).map(cyberwareSummary),
+  };
 }
 
 function Discarded({ lines }: { lines: string[] }): VNode {
@@ -141,18 +164,13 @@ function WhatWasRead({ sheet }: Pick<Arrival, 'sheet'>): VNode {
   const skills = sheet.skills.map(({ name, level }) => `${name} ${level}`).join(', ');
   return (
     <>
-      <Lines
-        title="Weapons"
-        lines={sheet.weapons.map((one) => `${one.name}: ${weaponSummary(one)}`)}
-      />
-      <Lines
-        title="Armour"
-        lines={sheet.armour.map((one) => `${one.name}: ${armourSummary(one)}`)}
-      />
-      <Lines title="Cyberware" lines={(sheet.cyberware ?? []).map(cyberwareSummary)} />
+      {Object.entries(kitOf(sheet)).map(([title, lines]) => (
+        <Lines key={title} title={title} lines={lines} />
+      ))}
       <Lines title="Boosts" lines={boosts} />
       <Lines title="Skills" lines={skills ? [skills] : []} />
-      <p class="note">The rest goes into gear and notes, with anything still to settle.</p>
+      <Lines title="Gear" lines={sheet.gear.map(itemWords)} />
+      <p class="note">The rest goes into the notes, with anything still to settle.</p>
     </>
   );
 }

@@ -58,7 +58,8 @@ export function ImportPreview({ batch, above, isOfNpcs, onCancel, children }: Pr
   if (!phone) return null;
 
   const people = batch.characters.map((arrival, index) => {
-    const namesake = phone[kind].get(nameKey(arrival));
+    const isCyberpunk = arrival.sheet.family === 'cyberpunk';
+    const namesake = isCyberpunk ? phone[kind].get(nameKey(arrival)) : undefined;
     const decision = decisions[index] ?? { stats: {}, replace: false };
     return { arrival, namesake, decision, sheet: sheetOf(arrival, decision.stats) };
   });

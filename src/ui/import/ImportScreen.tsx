@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Batch, batchOf, isEmpty } from '../../exchange/import/batch';
-import { MAX_MEGABYTES, refused } from '../../exchange/import/documents';
-import { type Recognised, recognise } from '../../exchange/import/recognise';
+import { MAX_MEGABYTES } from '../../exchange/import/documents';
 import { readTables } from '../../exchange/import/tables/read';
 import { go } from '../app/route';
 import { Card } from '../parts/Card';
@@ -10,26 +9,22 @@ import { Screen } from '../parts/Screen';
 import { ColumnsCard } from './ColumnsCard';
 import { ImportPreview } from './ImportPreview';
 import { Lines } from './Lines';
-import { type Source, Sources } from './Sources';
+import { type Read, readSource, type Source, Sources } from './Sources';
 
 const ACCEPTED = [
+  'Stat blocks as text, one or several: name, stats, skills, weapons, armour and cyberware',
   'Foundry VTT, Cyberpunk 2020: an exported actor or item, or a .db pack',
   'Cybersmily’s Datafort: a player’s save, an NPC template or a campaign character',
   'A table of weapons, armour or NPCs: CSV, cells from a spreadsheet, Markdown or a JSON list',
   'Firefight: a backup, a character file or a link',
 ];
 
-type Read = { name: string; read: Recognised };
-
 export function ImportScreen(): VNode {
   // Each reading has a number, so that its preview starts with none of the last one's answers.
   const [reading, setReading] = useState<{ number: number; files: Read[]; batch: Batch }>();
 
   const open = (sources: Source[]): void => {
-    const files = sources.map((source) => ({
-      name: source.name,
-      read: 'text' in source ? recognise(source.text) : refused(source.reason),
-    }));
+    const files = sources.map(readSource);
     const [first] = files;
     if (files.length === 1 && first?.read.type === 'link') {
       go(`receive?${new URLSearchParams({ text: first.read.text })}`);
@@ -42,9 +37,7 @@ export function ImportScreen(): VNode {
   const faults = batch && batch.faults.length > 0 && (
     <div class="alert stack" role="alert">
       <Lines title="Not imported" lines={batch.faults} />
-      <p>
-        Import takes tables, Foundry VTT and Datafort files for Cyberpunk 2020, and Firefight’s own.
-      </p>
+      <p>Import takes stat blocks, tables, Foundry VTT and Datafort files, and Firefight’s own.</p>
     </div>
   );
   const sources = <Sources label="Import file" multiple onSources={open} />;

@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect, useId, useRef } from 'preact/hooks';
-import { MAX_BYTES, MAX_MEGABYTES, TOO_LARGE } from '../../exchange/import/documents';
+import { MAX_BYTES, MAX_MEGABYTES, refused, TOO_LARGE } from '../../exchange/import/documents';
+import { type Recognised, recognise } from '../../exchange/import/recognise';
 import { refuse } from '../app/notices';
 import { Button } from '../parts/Button';
 import './import.css';
 
 /** A file or a paste: its text, or why that could not be had. */
 export type Source = { name: string } & ({ text: string } | { reason: string });
+
+export type Read = { name: string; read: Recognised };
 
 interface Props {
   /** Names the file input. */
@@ -73,6 +76,11 @@ export function Sources({ label, multiple, onSources }: Props): VNode {
       </Button>
     </>
   );
+}
+
+export function readSource(source: Source): Read {
+  const read = 'text' in source ? recognise(source.text) : refused(source.reason);
+  return { name: source.name, read };
 }
 
 async function sourceOf(file: File): Promise<Source> {

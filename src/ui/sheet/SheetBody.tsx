@@ -16,6 +16,7 @@ const CyberpunkForm = lazy(
   async () => (await import('./cyberpunk/CyberpunkSheetForm')).CyberpunkSheetForm,
 );
 const FuzionForm = lazy(async () => (await import('./fuzion/FuzionSheetForm')).FuzionSheetForm);
+const BlockCard = lazy(async () => (await import('../import/BlockCard')).BlockCard);
 
 const ROLES: Record<Sheet['family'], string[]> = {
   cyberpunk: [
@@ -42,6 +43,7 @@ export function SheetBody({ scene }: { scene: Scene }): VNode | null {
 function SheetEditor(props: { stored: Character; scene: Scene }): VNode {
   const [opened] = useState(props.scene.actor);
   const [character, editor] = useEdits(props.stored, { kind: 'characters', opened });
+  const [isAsText, setAsText] = useState(false);
   const edit: Edit<Character> = (field, change) => editor(`Edited ${field}`, change);
   const editSheet = editOf(edit, 'sheet');
   const { id, sheet } = character;
@@ -71,8 +73,10 @@ function SheetEditor(props: { stored: Character; scene: Scene }): VNode {
       <div class="buttons">
         <Button onClick={() => go(`share/character/${id}`)}>Send as a link</Button>
         <Button onClick={() => go(`print/${id}`)}>Print or export</Button>
+        <Button onClick={() => setAsText(!isAsText)}>Copy as a stat block</Button>
         <Button onClick={() => go('characters')}>All characters</Button>
       </div>
+      {isAsText && <BlockCard character={character} />}
     </div>
   );
 }

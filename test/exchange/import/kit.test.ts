@@ -93,7 +93,7 @@ test.each([
 test('a blank Combat Sense is named, and so is having no skills', () => {
   const { remarks } = npcWith({ sa: { name: 'Combat Sense', value: '' } });
   expect(remarks.leftOut).toEqual(['Skills with a blank level: Combat Sense']);
-  expect(remarks.needed).toContain('The file gives no skill’s level.');
+  expect(remarks.needed).toContain('No skill’s level is given.');
 });
 
 test('a character with no name goes by its role', () => {

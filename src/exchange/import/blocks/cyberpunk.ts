@@ -1,0 +1,187 @@
+// A Cyberpunk 2020 block. Each thing in it is known by its look; a heading only settles doubts.
+import { cyberwareNamed } from '../../../rules/cyberpunk/cyberware/names';
+import { byLocation } from '../../../rules/cyberpunk/sheet/armour';
+import { STATS } from '../../../rules/cyberpunk/sheet/sheet';
+import { skillKey, usualStat } from '../../../rules/cyberpunk/sheet/skill-list';
+import { type Arrival, arrivalOf } from '../arrival';
+import type { Found, FoundArmour, FoundSkill } from '../found';
+import { isBlank } from '../loose';
+import { armourIn, statedSp } from '../prose-armour';
+import { boostsIn } from '../prose-boosts';
+import { CYBERWEAPON } from '../prose-weapons';
+import { numberIn, quoted, Remarks } from '../remarks';
+import { COMBAT_SENSE, skillName } from '../skill-names';
+import { skillFinder } from '../skills';
+import { withCyberpunkRows } from './own-rows';
+import { type Part, partsIn } from './parts';
+import type { Block } from './split';
+import { type Figures, figuresOf, keptInNotes, typedSkill } from './typed';
+import { typedWeapon } from './weapons';
+
+const HUMANITY_PER_EMP = 10;
+const METRES_RUN_PER_MA = 3;
+/** The book's levels stop here, so a higher number may have its stat in it. */
+const HIGHEST_LEVEL = 10;
+/** A number that ends a thing or stands by a part of the body, unlike one in a sentence. */
+const BARE_SP =
+  /(?<![\p{L}\d+-]|EV ?:? ?)\d+(?= ?($|[,;/)\]]|head|torso|arms|legs|all|[rl]\W|right|left|EV))/iu;
+const IMPLANT = /^(cyber(?!deck|modem| ?tech)|neural|interface plug|chip ?socket)/i;
+
+type Kit = Required<Pick<Found, 'skills' | 'weapons' | 'armour' | 'cyberware' | 'gear'>>;
+
+export function cyberpunkArrival(block: Block): Arrival {
+  const remarks = new Remarks();
+  const kit: Kit = { skills: [], weapons: [], armour: [], cyberware: [], gear: [] };
+  const parts = partsIn(block.lines, startsWithKit);
+  const others = parts.filter((part) => !isBlank(part.text) && !take(part, kit, remarks));
+  const figures = figuresOf(block);
+  const pairs = pairsOf(block, figures, remarks);
+  const found: Found = {
+    source: 'Stat block',
+    name: block.name,
+    role: block.role,
+    ...kit,
+    ...pairs,
+    reputation: figures.take('reputation'),
+    improvementPoints: figures.take('improvementPoints'),
+    money: figures.take('money'),
+    notes: keptInNotes(block, STATS, others, figures, remarks),
+  };
+  return arrivalOf(found, remarks, (sheet) => {
+    const skills = [...sheet.skills];
+    const keepSkill = skillFinder(skills);
+    for (const { name, level } of kit.skills)
+      if (level === '0' && skillName(name) !== COMBAT_SENSE) keepSkill(name);
+    return withCyberpunkRows({ ...sheet, skills }, block, remarks);
+  });
+}
+
+/** False for what is left to the notes. */
+function take({ text, under }: Part, kit: Kit, remarks: Remarks): boolean {
+  if (under === 'unread' || under === 'notes') return false;
+  if (under === 'cyberware') return kit.cyberware.push(text) > 0;
+  const weapon = under === 'skills' ? undefined : typedWeapon(text, under === 'weapons');
+  if (weapon) {
+    if (weapon.about)
+      remarks.leftOut.push(`${weapon.name}: ${quoted(weapon.about)} is kept in the notes.`);
+    return kit.weapons.push(weapon) > 0;
+  }
+  const skill =
+    under === 'skills' || under === undefined ? skillIn(text, under, remarks) : undefined;
+  if (skill) return kit.skills.push(skill) > 0;
+  if (under === 'skills') return false;
+  if (under === undefined && isImplant(text)) return kit.cyberware.push(text) > 0;
+  const armour = typedArmour(text, under, remarks);
+  if (armour) return kit.armour.push(armour) > 0;
+  if (under === 'weapons')
+    remarks.needed.push(`${quoted(text)} has no damage, so it is only gear.`);
+  return under !== undefined && kit.gear.push(text) > 0;
+}
+
+function isImplant(text: string): boolean {
+  const isKnown = cyberwareNamed(text) !== undefined || boostsIn(text).length > 0;
+  return (
+    text.split(' ').length <= 6 && (isKnown || IMPLANT.test(text) || text.search(CYBERWEAPON) >= 0)
+  );
+}
+
+function isUsualSkill(written: string): boolean {
+  const name = skillName(written);
+  const isSentence = /\b(of|is|has|in|at|the)\b/i.test(written);
+  return !isSentence && (usualStat(name) !== undefined || skillKey(name) === 'combatsense');
+}
+
+/** Whether a line such as "Pistol: …" or "REF: Handgun 4" is more than somebody's own heading. */
+function startsWithKit(line: string): boolean {
+  const [label = '', next = ''] = line.split(/[:,]/);
+  const isSkills = isUsualSkill(label) || isUsualSkill(typedSkill(next.trim())?.name ?? '');
+  return (
+    (isSkills && /\d/.test(next)) ||
+    statedSp(line) !== undefined ||
+    typedWeapon(line.slice(0, 200), false) !== undefined
+  );
+}
+
+function skillIn(text: string, under: Part['under'], remarks: Remarks): FoundSkill | undefined {
+  const skill = typedSkill(text);
+  if (!skill || (under !== 'skills' && !isUsualSkill(skill.name))) return undefined;
+  if (Number(skill.level) > HIGHEST_LEVEL) {
+    remarks.needed.push(
+      `${quoted(text)} is taken as a level. If it is a total, take the stat off.`,
+    );
+  }
+  return skill;
+}
+
+function typedArmour(
+  text: string,
+  under: Part['under'],
+  remarks: Remarks,
+): FoundArmour | undefined {
+  const isNamed = /\p{L}{3}/u.test(
+    text.replace(/\b(head|torso|chest|arms?|legs?|right|left|all|over|locations?|and)\b/gi, ''),
+  );
+  // Under its heading a number needs no "SP" before it.
+  const needsSp = under === 'armour' && statedSp(text) === undefined;
+  const stated = needsSp ? text.replace(BARE_SP, 'SP $&') : text;
+  const written = armourIn(stated, false);
+  if (!written) return undefined;
+  const hasName = isNamed && /^[\p{L}\d]/u.test(written.armour.name);
+  const armour = hasName
+    ? written.armour
+    : { ...written.armour, name: '', about: isNamed ? text : '' };
+  const name = armour.name || 'The armour';
+  if (written.guess) remarks.assumed.push(`${name} covers: ${written.guess}.`);
+  if (written.guess !== '') return armour;
+  if (isNamed && under !== 'armour') return undefined;
+  remarks.assumed.push(
+    `${name} does not say what it covers. It is ${isNamed ? 'on the torso' : 'all over'}.`,
+  );
+  return { ...armour, sp: byLocation((at) => (!isNamed || at === 'torso' ? statedSp(stated) : 0)) };
+}
+
+/** "REF 7/9" is base and boosted, and "EMP 8/6" is before and after cyberware. */
+function pairsOf(
+  { stats }: Block,
+  figures: Figures,
+  remarks: Remarks,
+): Pick<Found, 'stat' | 'boosts' | 'humanityLost'> {
+  const boosts = STATS.flatMap((raises) => {
+    const { value = 0, second = value } = stats.get(raises) ?? {};
+    if (raises === 'EMP' || second === value) return [];
+    const isRun = raises === 'MA' && second === value * METRES_RUN_PER_MA;
+    if (second < value || isRun || raises === 'LUCK') {
+      remarks.assumed.push(`${raises} is ${value}. The ${second} after it is not used.`);
+      return [];
+    }
+    remarks.assumed.push(`${raises} is ${value}, and a boost that is on makes it ${second}.`);
+    return { name: `Boosted ${raises}`, raises, amount: second - value, active: true };
+  });
+
+  const { value, second = value } = stats.get('EMP') ?? {};
+  if (value === undefined || second === undefined)
+    return { stat: (stat) => stats.get(stat)?.value, boosts };
+  const [after, before] = [Math.min(value, second), Math.max(value, second)];
+  const stat: Found['stat'] = (name) => (name === 'EMP' ? before : stats.get(name)?.value);
+  return { stat, boosts, humanityLost: humanityLost(before, after, figures, remarks) };
+}
+
+/** A stated loss counts only where it is plain that EMP does not allow for it already. */
+function humanityLost(before: number, after: number, figures: Figures, remarks: Remarks): number {
+  const left = numberIn(figures.peek('humanity'));
+  const losses = {
+    humanity: left === undefined ? undefined : before * HUMANITY_PER_EMP - left,
+    humanityLost: numberIn(figures.peek('humanityLost')),
+  };
+  for (const [figure, loss = -1] of Object.entries(losses)) {
+    const agrees = before - Math.floor(loss / HUMANITY_PER_EMP) === after;
+    if (loss < 0 || !(agrees || (figure === 'humanity' && before === after))) continue;
+    figures.take(figure);
+    return loss;
+  }
+  if (before > after)
+    remarks.assumed.push(
+      `EMP ${before} is down to ${after}: the least loss of Humanity that does so is entered.`,
+    );
+  return (before - after) * HUMANITY_PER_EMP;
+}

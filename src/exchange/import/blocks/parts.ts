@@ -1,0 +1,120 @@
+// A block's lines as single things, each with the heading that it stands under.
+import { isDescription, partsOf } from '../prose';
+import { type Heading, type Line, LONGEST_LINE } from './lines';
+import { withoutMarks } from './stat-line';
+import { isWeaponField, withCodesBracketed } from './weapons';
+
+export interface Part {
+  text: string;
+  /** `unread` is for what is not searched at all. */
+  under: Heading | 'unread' | undefined;
+}
+
+const BODY_PART = String.raw`(head|torso|chest|arms|legs|([rl]\.?|right|left) ?(arm|leg))\b`;
+const STARTS_WITH_PLACE = new RegExp(`^${BODY_PART}`, 'i');
+/** These say more of the thing before them. */
+const AFTERTHOUGHT = new RegExp(
+  String.raw`^(\d+(\(\d+\))?$|[([]|EV\b|SP ?[:=]? ?\d+$|(hard|soft|smart\w*|armou?red)( ?\(|$)|(and )?${BODY_PART}\D*$|\d+ ${BODY_PART})`,
+  'i',
+);
+const UNKNOWN_HEADING = /^\p{L}[\p{L} ]{2,20}: \D/u;
+const MOST_WRAPS = 3;
+/** More than a sheet holds. Any further things are only kept as words. */
+const MOST_PARTS = 1000;
+
+export function partsIn(lines: Line[], isKnown: (label: string) => boolean): Part[] {
+  const parts: Part[] = [];
+  let under: Part['under'];
+  let isEmpty = false;
+  for (const line of unwrapped(lines)) {
+    const { text, heading, stats } = line;
+    if (heading || stats || (text === '' && !isEmpty)) {
+      const isList = heading !== 'stats' && heading !== 'name' && heading !== 'role';
+      under = isList ? heading : undefined;
+      isEmpty = heading !== undefined;
+    }
+    if (text === '') continue;
+    isEmpty = false;
+    if (line.isRow) continue;
+    const isStrange =
+      !heading && !stats && !line.isBullet && UNKNOWN_HEADING.test(text) && !isKnown(text);
+    if (line.isProse || isStrange) parts.push({ text, under: 'unread' });
+    else if (under === 'notes') parts.push({ text, under });
+    else {
+      const texts = (stats?.rest ?? [text]).flatMap((each) => thingsIn(each, under));
+      // What stands among the stats says nothing of the line before.
+      if (stats && parts.length > 0 && texts.length > 0) parts.push({ text: '', under: 'unread' });
+      for (const thing of texts) add(parts, { text: thing, under });
+    }
+  }
+  return parts.filter(({ text }) => text !== '');
+}
+
+function add(parts: Part[], part: Part): void {
+  const last = parts.at(-1);
+  if (isDescription(part.text) || parts.length >= MOST_PARTS)
+    parts.push({ ...part, under: 'unread' });
+  else if (!last || !continues(last, part)) parts.push(part);
+  else
+    last.text +=
+      /^[([\d]/.test(part.text) && !/\d$/.test(last.text) ? ` ${part.text}` : `, ${part.text}`;
+}
+
+function continues(last: Part, { text, under }: Part): boolean {
+  if (last.under !== under || isDescription(last.text + text)) return false;
+  if (under === 'skills') return /^[+([]?\d/.test(text) && /^\P{L}*$/u.test(text);
+  const isAnotherPlace = STARTS_WITH_PLACE.test(last.text) && STARTS_WITH_PLACE.test(text);
+  if (under === 'cyberware') return /^([([]|SP ?\d)/i.test(text);
+  const isBareSp = /^SP/i.test(text) && /\d/.test(last.text);
+  return (AFTERTHOUGHT.test(text) && !isBareSp) || isAnotherPlace || isWeaponField(text);
+}
+
+function thingsIn(text: string, under: Part['under']): string[] {
+  const between =
+    under === 'skills'
+      ? /(?<=[\d)\]])[ ./–—-]+(?=\p{L})(?![^()]{0,40}\))/u
+      : /(?<=[)\]])[. ]+(?:and |& )?(?=\p{Lu}\p{Ll})(?![^([]{0,80}[)\]])/u;
+  const listed = under === 'skills' ? text : withCodesBracketed(text);
+  const things = partsOf(listed, ',;|•·').flatMap((part) =>
+    under === 'cyberware' ? part : part.split(between),
+  );
+  return things
+    .map((thing) => thing.replace(/\.$/, ''))
+    .filter((thing) => withoutMarks(thing) !== '');
+}
+
+/** A bracket, or a skill's name, may run on to the next line. */
+function unwrapped(lines: Line[]): Line[] {
+  const done: Line[] = [];
+  let wraps = 0;
+  for (const line of lines) {
+    const last = done.at(-1);
+    const isPlain = (one: Line): boolean =>
+      !one.stats && !one.isRow && !one.isProse && one.text !== '';
+    const mayJoin = last && isPlain(last) && isPlain(line) && !line.heading && !line.isBullet;
+    const isShort =
+      mayJoin && wraps < MOST_WRAPS && last.text.length + line.text.length < LONGEST_LINE;
+    const runsOn =
+      isShort &&
+      (isOpen(last.text) ? closes(line.text) : isCutShort(last) && !line.text.includes(':'));
+    wraps = runsOn ? wraps + 1 : 0;
+    if (runsOn) done[done.length - 1] = { ...last, text: `${last.text} ${line.text}` };
+    else done.push(line);
+  }
+  return done;
+}
+
+function isOpen(text: string): boolean {
+  return text.split(/[([]/).length > text.split(/[)\]]/).length;
+}
+
+function closes(text: string): boolean {
+  return /^[^([]*[)\]]/.test(text);
+}
+
+function isCutShort({ text, heading }: Line): boolean {
+  return (
+    /(&|\band|w\/)$/.test(text.slice(-4)) ||
+    (heading === 'skills' && /\d\)?, [\p{L} ]+$/u.test(text.slice(-40)))
+  );
+}

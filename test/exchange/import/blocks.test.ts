@@ -1,0 +1,215 @@
+// Stat blocks as people type them. All are our own.
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { sheetOf } from '../../../src/exchange/import/arrival';
+import { MAX_BLOCK_TEXT } from '../../../src/exchange/import/blocks/read';
+import { recognise } from '../../../src/exchange/import/recognise';
+import { humanity } from '../../../src/rules/cyberpunk/cyberware/items';
+import { STATS } from '../../../src/rules/cyberpunk/sheet/sheet';
+import { stat } from '../../../src/rules/cyberpunk/sheet/stats';
+import { seeded } from '../../support/seeded';
+import { withSlip } from '../backup/mangle';
+import { armourOf, boostsOf, characterIn, fixture, skillsOf, weaponsOf } from './support';
+
+const NUMBERS = { INT: 5, REF: 7, TECH: 4, COOL: 6, ATTR: 3, LUCK: 2, MA: 9, BODY: 8, EMP: 10 };
+const statsAs = (write, between = ', ') =>
+  Object.entries(NUMBERS)
+    .map(([name, value]) => write(name, value))
+    .join(between);
+const LINE = statsAs((name, value) => `${name} ${value}`);
+const [NAMES, VALUES] = [Object.keys(NUMBERS), Object.values(NUMBERS)];
+const pimWith = (lines) => characterIn(`Pim\n${LINE}\n${lines}`);
+const played = (arrival) => ({ sheet: sheetOf(arrival), condition: arrival.condition });
+
+test('a block has its stats, skills, armour and pistol', () => {
+  const { name, stats, sheet, remarks } = characterIn(fixture('cases/statblock.txt'));
+  expect([name, ...Object.values(stats)]).toEqual(['Pim Varga', 5, 7, 4, 6, 5, 3, 6, 8, 4]);
+  expect(boostsOf(sheet)).toEqual(['Boosted REF REF 2 on']);
+  expect(skillsOf(sheet)).toEqual(['Handgun REF 4', 'Melee REF 3', 'Dodge REF 2']);
+  expect(armourOf(sheet)).toEqual(['Padded coat 0,12,12,12,0,0']);
+  expect(weaponsOf(sheet)).toEqual(['Finch 6|gun|Handgun|1d6+2|1|50|2|12']);
+  expect(remarks.leftOut).toEqual(['Not read, and kept in the notes: SAVE 8, BTM -3']);
+});
+
+const SHAPES = {
+  'one line': `Pim Varga (${LINE}) Skills: Handgun 4, Melee 3. Gear: Vest (SP 10)`,
+  colons: `Pim Varga\n${statsAs((n, v) => `${n}:${v}`, ' ')}\nSkills\nHandgun: 4\nMelee: 3\nArmor\nVest SP 10`,
+  dashes: `Pim Varga\n( Solo ${statsAs((n, v) => `${n}-${v}`, ' ')}BTM: -3\n--Skill Handgun4, Melee 3(10)\n--Equipment:Vest(SP10),`,
+  'run together': `Pim Varga: ${statsAs((n, v) => `${n}${v}`, '')}\nHandgun 4, Melee 3, Vest (SP 10)`,
+  brackets: `Name: Pim Varga\nRole: Solo\n${statsAs((n, v) => `${n} [${v}]`, ' ')}\nSKILLS: Handgun [4] Melee [3]\nARMOUR: Vest 10`,
+  'other names': `Pim Varga, Solo\nint=5 reflexes=7 Tech=4\nCool=6 ATT=3 luck=2\nMove=9 BOD=8 Empathy=10 BOD Save 8\nskills: handgun,4,melee,3\ngear: Vest (10 SP)`,
+  'one a line': `Pim Varga\nSolo\n\n${statsAs((n, v) => `${n}: ${v}`, '\n')}\n\nSkills:\n\n• Handgun +4\n• Melee +3\n\nArmour:\n• Vest (SP: 10)`,
+  'numbers first': `Pim Varga\n${statsAs((n, v) => `${v} ${n}`)}\nSkills: Handgun 4 Melee 3\nArmor: Vest, SP 10`,
+  'a grid': `Pim Varga\n${NAMES.join('  ')}\n ${VALUES.join('    ')}\nSkills: Handgun 4/11; Melee 3/10\nArmor: Vest (SP 10, torso)`,
+  'a grid in two halves, with tabs': `Pim Varga\n${[0, 5].map((at) => [NAMES, VALUES].map((row) => row.slice(at, at + 5).join('\t')).join('\n')).join('\n')}\nSkills\tHandgun 4\tMelee 3\nGear\tVest (SP 10)`,
+  'cells from a web page': `Pim Varga\n${statsAs((n, v) => `${n}\n${v}`, '\n')}\nSkills\nHandgun\t4\nMelee\t3\nGear\nVest (SP 10)`,
+  Markdown: `## Pim Varga\n*A quiet man*\n\n| ${NAMES.join(' | ')} |\n|${'---|'.repeat(9)}\n| ${VALUES.join(' | ')} |\n\n### Skills\n- **Handgun** 4\n- _Melee_ 3\n\n**Armor:** Vest (SP 10)\n\n---`,
+  'a chat message': `\`\`\`\n> **Pim Varga** (Solo)\n> ${statsAs((n, v) => `**${n}** ${v}`, ' | ')}\n> **Skills**: Handgun (REF) 4 • Melee (REF) 3\n> **Gear**: Vest (SP 10)\n\`\`\``,
+  'skills first': `Name: Pim Varga\nSkills: REF: Handgun 4, Melee 3\nStats: ${LINE}\nEquipment: Vest (SP 10)`,
+  'Windows and odd spaces': `\uFEFFPim Varga\r\n${LINE.replaceAll(' ', '\u00a0')}\r\nSkills：Handgun ４, Melee 3\r\nGear: Vest (SP 10)\r\n`,
+};
+
+describe.each(Object.entries(SHAPES))('%s', (_, text) => {
+  const brief = ({ name, stats, sheet }) => [name, stats, skillsOf(sheet), armourOf(sheet)];
+  const pim = ['Pim Varga', NUMBERS, ['Handgun REF 4', 'Melee REF 3'], ['Vest 0,10,0,0,0,0']];
+
+  test.each([[[text]], [[text, text, text]], [[text, '', text]]])(
+    'is read, in layout %#',
+    (texts) => {
+      const { characters } = recognise(texts.join('\n'));
+      expect(characters.map(brief)).toEqual(texts.filter(Boolean).map(() => pim));
+    },
+  );
+});
+
+test.each([
+  ['REF 7/9', 7, 9],
+  ['REF: 8 (10)', 8, 10],
+  ['REF [8]/[10]', 8, 10],
+  ['REF 8 -> 9', 8, 9],
+  ['REF 9/7', 9, 9],
+])('%s is %d, played as %d', (written, base, total) => {
+  const arrival = characterIn(`${LINE.replace('REF 7', written)}\nCyberware: Boostmaster`);
+  expect([arrival.stats.REF, stat(played(arrival), 'REF').value]).toEqual([base, total]);
+});
+
+test.each([
+  ['EMP 8/6', 60, 6],
+  ['EMP 6/8, Humanity 53', 53, 6],
+  ['EMP 8 (6) HL 27', 53, 6],
+  ['EMP 6, Humanity 53', 53, 6],
+  ['EMP 6, HL 27', 60, 6],
+])('%s is Humanity %d and EMP %d', (written, left, empathy) => {
+  const fighter = played(characterIn(LINE.replace('EMP 10', written)));
+  expect([humanity(fighter.sheet).value, stat(fighter, 'EMP').value]).toEqual([left, empathy]);
+});
+
+test.each([
+  'Gear: Ox (P +1 J C 2d6+1 12 2 VR 50m)',
+  'Gear: Ox (P/+1/J/C/2d6+1/12/2/VR/50m), rope',
+  'Gear: rope, (Ox P +1 J C 2d6+1 12 2 VR 50m)',
+  'Weapons: Ox P +1 J C 2d6+1 12 2 VR 50m',
+  'Weapons: Ox: P, +1, J, C, 2d6+1, 12, 2, VR, 50m',
+  'Weapons\nOx\tP\t+1\tJ\tC\t2d6+1\t12\t2\tVR\t50m',
+  'Gear: Ox (P +1 J C\n2d6+1 12 2 VR 50m)',
+  'Gear: Ox\n(P +1 J C 2d6+1 12 2 VR 50m)',
+  'Gear: Coat (SP 4) Ox (P +1 J C 2d6+1 12 2 VR 50m).',
+  'Ox (P +1 J C 2d6+1 12 2 VR 50m)',
+  '|Weapon|Type|WA|Damage|Shots|ROF|Rel|Range|\n|-|-|-|-|-|-|-|-|\n|Ox|P|+1|2d6+1|12|2|VR|50m|',
+  'Weapons: Ox (pistol, WA +1, 2d6+1, ROF 2, 12 shots, 50m, VR)',
+  'Weapons:\n- Ox - pistol 2d6+1 +1 WA 12 rounds 2 ROF 50 m very reliable',
+  'Weapon: Ox (P), Dmg: 2d6+1, WA: 1, Shots: 12, ROF: 2, Range: 50, Rel: VR',
+])('%j is one pistol', (lines) => {
+  const { sheet } = pimWith(lines);
+  expect(weaponsOf(sheet)).toEqual(['Ox|gun|Handgun|2d6+1|1|50|2|12']);
+  expect(sheet.weapons[0].reliability).toBe('very');
+});
+
+test.each([
+  ['Ox (SHT -1/-3 J C 3d6 6 2 12/25m)', 'Ox|gun|Rifle|3d6|0||2|6', /“-1\/-3”.*“12\/25m”/s],
+  ['Ox (P 0 J C 3d6 AP 8 2 50m)', 'Ox|gun|Handgun|3d6 AP|0|50|2|8', /^$/],
+  ['Rifle 5d6', 'Rifle|gun|Rifle|5d6|0||1|0', /no range is given/],
+])('%s has no number that is not written', (line, weapon, needed) => {
+  const { sheet, remarks } = pimWith(`Skills: Rifle 1\nWeapons: ${line}`);
+  expect(weaponsOf(sheet)).toEqual([weapon]);
+  expect(remarks.needed.join('\n')).toMatch(needed);
+});
+
+test.each([
+  ['Armor: Head 14, Torso 18, Arms 12, Legs 10', '14,18,12,12,10,10'],
+  ['Armor: SP 14 torso, 10 arms', '0,14,10,10,0,0'],
+  ['Armor: Head: 0 Torso: 9 R.Arm: 8 L.Arm: 7 R.Leg: 6 L.Leg: 5', '0,9,8,7,6,5'],
+  ['Gear: Shell (SP14 arms/torso)', '0,14,14,14,0,0'],
+  ['Armour: Shell (torso/arms 14, legs 8)', '0,14,14,14,8,8'],
+  ['SP: 8/Location', '8,8,8,8,8,8'],
+  ['Location Head Torso R.Arm L.Arm R Leg L Leg\nSP 1 2 3 4 5 6', '1,2,3,4,5,6'],
+  ['Armor | SP | Covers\nShell | 14 | torso, arms', '0,14,14,14,0,0'],
+  ['Armor: Vest 10\nHe will run after 2 turns.', '0,10,0,0,0,0'],
+  ['Armor: 12', '12,12,12,12,12,12'],
+  ['Armor: Skinweave (SP 12)\nCyberware: Skin weave SP12', '12,12,12,12,12,12'],
+])('%j is SP %s', (lines, sp) => {
+  expect(pimWith(lines).sheet.armour.map((layer) => `${Object.values(layer.sp)}`)).toEqual([sp]);
+});
+
+test('skills that are named like stats or headings stay skills', () => {
+  const lines =
+    'Special ability: Combat Sense 6\nSkills: Basic Tech 3, Heavy Weapons: 2, MA: Judo 4, Dodge &\nEscape 5,\nakido 1';
+  const { stats, sheet } = pimWith(lines);
+  expect([stats, sheet.combatSense]).toEqual([NUMBERS, 6]);
+  expect(sheet.skills.map(({ countsAs, style, level }) => [style ?? countsAs, level])).toEqual([
+    [undefined, 3],
+    ['heavyweapons', 2],
+    ['judo', 4],
+    ['dodge', 5],
+    ['aikido', 1],
+  ]);
+});
+
+test.each(['Tech 2', 'Ganger#1', '4-6 solos', 'Body Count'])('%s is a name', (name) => {
+  for (const text of [`${name} (${LINE})`, `${name}\n${LINE}`]) {
+    const { characters } = recognise(`${text}\n${text}`);
+    expect(characters.map((one) => [one.name, one.stats])).toEqual([
+      [name, NUMBERS],
+      [name, NUMBERS],
+    ]);
+  }
+});
+
+test('what is not read is kept in the notes, and said', () => {
+  const { sheet, remarks } = pimWith(
+    'Skills: Rifle 2, Bluffing\nPowers: Charm 7\nNotes: Hates <boats>.',
+  );
+  expect(skillsOf(sheet)).toEqual(['Rifle REF 2']);
+  expect(remarks.leftOut).toEqual(['Not read, and kept in the notes: Bluffing, Powers: Charm 7']);
+  expect(sheet.notes).toContain('Notes: Hates <boats>.\nNot read: Bluffing, Powers: Charm 7');
+});
+
+test('a stat that is missing or out of range is asked for, and a ragged grid is not read', () => {
+  const arrival = characterIn('Thug REF 8, BODY 77, COOL 6');
+  expect([arrival.stats, sheetOf(arrival)]).toEqual([{ REF: 8, COOL: 6 }, undefined]);
+  expect(recognise(`${NAMES.join(' ')}\n${VALUES.slice(1).join(' ')}`).type).toBe('refused');
+});
+
+test('Cyberpunk RED is refused by name, and the blocks beside it are read', () => {
+  const red =
+    'Goon\nINT 3 REF 6 DEX 5 TECH 2 COOL 4 WILL 4 LUCK - MOVE 4 BODY 6 EMP 3\nSkills: Handgun 12';
+  expect(recognise(red).reason).toContain('Cyberpunk RED');
+  const { characters, remarks } = recognise(`${red}\nPim (${LINE})`);
+  expect(characters.map(({ name }) => name)).toEqual(['Pim']);
+  expect(remarks.leftOut).toEqual([expect.stringMatching(/^Goon is a Cyberpunk RED/)]);
+  expect(recognise('STR 10 DEX 12 CON 9 INT 8 WIS 7 CHA 6').reason).toContain('another game');
+});
+
+test('a typed Fuzion block has its stats and skills', () => {
+  const text =
+    'Ana\nINT 5 WILL 6 PRE 3 TECH 2 REF 7 DEX 8 CON 4 STR 3 BODY 5 MOVE 6\nSkills: Firearms 4';
+  const sheet = sheetOf(characterIn(text));
+  expect(Object.values(sheet.stats)).toEqual([5, 6, 3, 2, 7, 8, 4, 3, 5, 6]);
+  expect(sheet.skills).toMatchObject([{ countsAs: 'firearms', stat: 'REF', level: 4 }]);
+});
+
+test('too long a text, and too many blocks, are refused', () => {
+  expect(recognise(`${LINE}\n${'x'.repeat(MAX_BLOCK_TEXT)}`).reason).toContain('300,000');
+  expect(recognise(`${LINE}\n`.repeat(501)).reason).toContain('more than 500');
+});
+
+test('fuzz: any spoilt block gives a reason, or only what can be stored', () => {
+  const texts = [fixture('cases/statblock.txt'), ...Object.values(SHAPES)];
+  const words = texts.join('\n').match(/\w+|\W/g);
+  const jumbled = fc
+    .array(fc.constantFrom(...words), { size: 'medium' })
+    .map((some) => `${LINE}\n${some.join('')}`);
+  const fives = Object.fromEntries(STATS.map((name) => [name, 5]));
+  const isSafe = fc.property(
+    fc.oneof(...texts.map(withSlip), { arbitrary: jumbled, weight: 10 }),
+    (text) => {
+      const read = recognise(text);
+      if (read.type === 'refused') return void expect(read.reason).toMatch(/^.{10,400}$/s);
+      for (const arrival of read.characters) {
+        expect(sheetOf(arrival, fives)).toBeDefined();
+        expect(arrival.name.length).toBeLessThanOrEqual(80);
+      }
+    },
+  );
+  fc.assert(isSafe, seeded(300));
+}, 0);

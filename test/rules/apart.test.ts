@@ -5,12 +5,14 @@ import { withFighters } from '../../src/game/outcome';
 import { refereed } from '../../src/game/scenes';
 import { isAble, living, settled } from '../../src/rules/common/able';
 import { actionsOf, findAction, turnPanel } from '../../src/rules/common/dashboard';
+import { shownEffects, withEffect } from '../../src/rules/common/effects';
 import { Form } from '../../src/rules/core/form';
 import { replay, rollThrough } from '../../src/rules/core/replay';
-import { LOADS } from '../../src/rules/cyberpunk/sheet/loads';
+import { MOVES } from '../../src/rules/cyberpunk/melee/moves';
 import { hexName } from '../../src/rules/map/grid';
 import oldLinks from '../fixtures/links/version-1.json';
 import { anyAttempt } from '../support/anyAction';
+import { outfitted } from '../support/outfitted';
 import { EVERY_TABLE, newPhone } from '../support/phone';
 import { SEEDED, seededDie } from '../support/seeded';
 
@@ -20,6 +22,7 @@ const latest = ({ changed }, fighter) => changed.findLast(({ id }) => id === fig
 const planOf = (scene, id, values) => findAction(scene, id).plan(new Form(values));
 /** The same face on every die, so that it does not matter which half rolls first. */
 const always = (share) => (sides) => Math.ceil(share * sides);
+const rolling = (die) => (request) => rollThrough((roll) => roll(request), die);
 
 function apart(fight, actor) {
   const strangers = living(fight)
@@ -29,6 +32,7 @@ function apart(fight, actor) {
       name: other.name,
       down: isAble(fight, other) ? undefined : 'out',
       posture: other.place.hex?.posture,
+      effects: shownEffects(other),
       isPlayer: other.kind !== 'npc',
     }));
   const { moment } = fight.order.queue(fight);
@@ -61,26 +65,13 @@ function newTurn(fight, die) {
   return next;
 }
 
-/** Any load in each weapon, some guns made shotguns, and some armour hard. */
-function withAnyLoads(fighter, die) {
-  const { sheet } = fighter;
-  if (sheet.family !== 'cyberpunk') return fighter;
-  const weapons = sheet.weapons.map((weapon) => ({
-    ...weapon,
-    load: pick(weapon.kind === 'gun' ? Object.keys(LOADS) : ['edged', 'mono'], die),
-    ...(weapon.kind === 'gun' && die(3) === 1 && { damage: '4/3/2d6' }),
-  }));
-  const armour = sheet.armour.map((layer) => ({ ...layer, hard: die(2) === 1 }));
-  return { ...fighter, sheet: { ...sheet, weapons, armour } };
-}
-
 /** The attacker's half, and then each shot on its target's phone. */
-function inHalves(fight, scene, actionId, values, die) {
-  const first = rollThrough(planOf(scene, actionId, values).resolve, die);
+function inHalves(fight, scene, actionId, values, roll) {
+  const first = planOf(scene, actionId, values).resolve(roll);
   const rest = (first.shots ?? []).map((shot) => {
     const target = fight.fighters.find(({ id }) => id === shot.target.id);
     const given = { ...shot.values, by: scene.actor.id };
-    return rollThrough(planOf(apart(fight, target), shot.actionId ?? 'hit', given).resolve, die);
+    return planOf(apart(fight, target), shot.actionId ?? 'hit', given).resolve(roll);
   });
   const all = [first, ...rest];
   return {
@@ -88,6 +79,25 @@ function inHalves(fight, scene, actionId, values, die) {
     changed: all.flatMap(({ changed }) => changed),
     seen: all.flatMap(({ seen }) => seen ?? []),
   };
+}
+
+/** Among strangers, and among guests. It returns what one phone gives. */
+function expectSameInHalves(fight, actor, actionId, values, roll) {
+  const whole = planOf({ ...fight, actor }, actionId, values).resolve(roll);
+  const guests = fight.fighters.map((one) => (one === actor ? one : { ...one, kind: 'guest' }));
+  const byTarget = (seen) => seen.toSorted((a, b) => a.targetId.localeCompare(b.targetId));
+  const ends = (outcome) =>
+    fight.fighters
+      .map((one) => latest(outcome, one))
+      .map(({ condition, place }) => ({ condition, place }));
+
+  for (const scene of [apart(fight, actor), { ...fight, fighters: guests, actor }]) {
+    const halves = inHalves(fight, scene, actionId, values, roll);
+    expect(halves.first.changed.filter(({ id }) => id !== actor.id)).toEqual([]);
+    expect(ends(halves)).toEqual(ends(whole));
+    expect(byTarget(halves.seen)).toEqual(byTarget(whole.seen));
+  }
+  return whole;
 }
 
 describe.each(EVERY_TABLE)('%s in %s order', (damage, order) => {
@@ -171,41 +181,78 @@ describe.each(EVERY_TABLE)('%s in %s order', (damage, order) => {
       const die = seededDie(SEEDED.seed);
       const results = new Set();
       for (let run = 0; run < SEEDED.numRuns; run++) {
-        const fighters = sample.fighters.map((one) => withAnyLoads(one, die));
+        const fighters = sample.fighters.map((one) => outfitted(one, die));
         const fight = { ...sample, fighters, map: undefined };
         const actor = pick(fight.fighters, die);
         const [target, second] = fight.fighters.filter((one) => one !== actor).slice(die(4) - 1);
+        const actionId = order === 'hex' && die(4) === 1 ? 'blast' : 'attack';
         const values = {
           target: target.id,
           weapon: pick([...actor.sheet.weapons, { id: 'punch' }], die).id,
           mode: pick(['single', 'burst', 'auto', 'suppress'], die),
           cover: actor.sheet.family === 'fuzion' ? pick([0, 5], die) : pick(['0', '10', '45'], die),
           ...(die(2) === 1 && { several: ['on'], also: [second.id] }),
-          delivery: 'lands',
+          delivery: actionId === 'blast' ? 'lands' : pick(['aimed', 'lands'], die),
+          near: [second.id],
           caught: [target.id, second.id],
         };
-        const actionId = order === 'hex' && die(4) === 1 ? 'blast' : 'attack';
-        const face = always(die(20) / 20);
-        const whole = rollThrough(planOf({ ...fight, actor }, actionId, values).resolve, face);
-        const guests = fight.fighters.map((one) =>
-          one === actor ? one : { ...one, kind: 'guest' },
-        );
-        const byTarget = (seen) => seen.toSorted((a, b) => a.targetId.localeCompare(b.targetId));
-        const ends = (outcome) =>
-          fight.fighters
-            .map((one) => latest(outcome, one))
-            .map(({ condition, place }) => ({ condition, place }));
-
-        for (const scene of [apart(fight, actor), { ...fight, fighters: guests, actor }]) {
-          const halves = inHalves(fight, scene, actionId, values, face);
-          expect(halves.first.changed.filter(({ id }) => id !== actor.id)).toEqual([]);
-          expect(ends(halves)).toEqual(ends(whole));
-          expect(byTarget(halves.seen)).toEqual(byTarget(whole.seen));
-        }
+        const roll = rolling(always(die(20) / 20));
+        const whole = expectSameInHalves(fight, actor, actionId, values, roll);
         expect(whole.seen.map(({ targetId }) => targetId)).toContain(target.id);
         for (const { result } of whole.seen) results.add(result);
       }
       expect([...results]).toEqual(expect.arrayContaining(['miss', 'wound']));
+    },
+    SLOW,
+  );
+
+  const isCyberpunk = damage === 'classic' || damage === 'fnff3';
+
+  it.runIf(isCyberpunk)(
+    'gives each move the same end in two halves',
+    () => {
+      const die = seededDie(SEEDED.seed);
+      const results = new Set();
+      for (let run = 0; run < SEEDED.numRuns; run++) {
+        const [actor, free] = sample.fighters.slice(2).map((one) => outfitted(one, die));
+        const grip = { id: pick(['grappled', 'choked'], die), name: 'Grip', bonuses: [] };
+        const target = withEffect(free, { ...grip, isShown: true, by: actor.id, toBeat: 15 });
+        const fight = { ...sample, fighters: [actor, target], map: undefined };
+        const values = { target: target.id, move: pick(MOVES, die).id };
+        const roll = rolling(always(die(20) / 20));
+        const { seen } = expectSameInHalves(fight, actor, 'grapple', values, roll);
+        for (const { result } of seen) results.add(result);
+      }
+      expect([...results]).toEqual(expect.arrayContaining(['miss', 'overpowered', 'wound']));
+    },
+    SLOW,
+  );
+
+  it.runIf(isCyberpunk)(
+    'gives a stray hit on an ally the same end in two halves',
+    () => {
+      const die = seededDie(SEEDED.seed);
+      const FUMBLED = { Attack: 1, Fumble: 9, 'Which ally is hit?': 1 };
+      let strays = 0;
+      for (let run = 0; run < SEEDED.numRuns; run++) {
+        const [actor, ally] = sample.fighters.slice(0, 2).map((one) => outfitted(one, die));
+        const fight = { ...sample, fighters: [actor, ally], map: undefined };
+        const weapon = pick(
+          actor.sheet.weapons.filter(({ grenade }) => !grenade),
+          die,
+        ).id;
+        const usual = rolling(always(die(20) / 20));
+        const roll = (request) => FUMBLED[request.label] ?? usual(request);
+        const { seen } = expectSameInHalves(
+          fight,
+          actor,
+          'attack',
+          { target: 'none', weapon },
+          roll,
+        );
+        strays += seen.filter(({ targetId }) => targetId === ally.id).length;
+      }
+      expect(strays).toBeGreaterThan(0);
     },
     SLOW,
   );
@@ -215,7 +262,7 @@ describe.each(EVERY_TABLE)('%s in %s order', (damage, order) => {
     () => {
       const die = seededDie(SEEDED.seed);
       const fighters = sample.fighters.map((one) =>
-        one.kind === 'npc' ? one : { ...one, kind: 'guest' },
+        one.kind === 'npc' ? outfitted(one, die) : { ...one, kind: 'guest' },
       );
       const npcs = fighters.filter(({ kind }) => kind === 'npc');
       for (let run = 0; run < SEEDED.numRuns; run++) {

@@ -11,6 +11,7 @@ import { Form } from '../../src/rules/core/form';
 import { replay, rollThrough } from '../../src/rules/core/replay';
 import { DAMAGE_RULES, newTable, TURN_ORDERS } from '../../src/rules/registry';
 import { anyAttempt } from '../support/anyAction';
+import { outfitted } from '../support/outfitted';
 import { EVERY_TABLE, newPhone } from '../support/phone';
 import { SEEDED, seededDie } from '../support/seeded';
 
@@ -96,10 +97,15 @@ describe.each(EVERY_TABLE)('%s in %s order', (damage, order) => {
           fc.constantFrom(...fight.fighters),
           fc.boolean(),
           fc.nat(),
-          (actor, isAlone, seed) => {
+          (plain, isAlone, seed) => {
+            const die = seededDie(seed);
+            const actor = outfitted(plain, die);
+            const fighters = fight.fighters.map((one) =>
+              one === plain ? actor : outfitted(one, die),
+            );
             const attempt = anyAttempt(
-              isAlone ? alone(fight, actor) : { ...fight, actor },
-              seededDie(seed),
+              isAlone ? alone(fight, actor) : { ...fight, fighters, actor },
+              die,
             );
             fc.pre(attempt !== undefined);
             const { plan, answers, outcome } = attempt;

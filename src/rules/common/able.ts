@@ -2,7 +2,7 @@
 
 import type { Action } from '../contracts/action';
 import { asTheyStood, type Fighter, type Sheet, withPlace } from '../contracts/fighter';
-import type { Fight, Scene } from '../contracts/scene';
+import type { Fight, Scene, Stranger } from '../contracts/scene';
 import { canAct } from '../core/shapes';
 import { withoutEffects } from './effects';
 
@@ -35,6 +35,11 @@ export function ifAble(scene: Scene, action: Action): Action {
 
 export function living<S extends Sheet>({ fighters, damage, table }: Fight<S>): Fighter<S>[] {
   return fighters.filter((fighter) => damage.status(fighter, table).state !== 'dead');
+}
+
+/** The living, whether their numbers are on this phone or not. */
+export function allAlive(fight: Fight): (Fighter | Stranger)[] {
+  return [...living(fight), ...(fight.strangers ?? [])];
 }
 
 /**

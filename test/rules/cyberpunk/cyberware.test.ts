@@ -231,3 +231,24 @@ describe('a bonus', () => {
     expect([rifle.power, blades.power.split(' ')[0]]).toEqual(['3d6', '1d6+5']);
   });
 });
+
+describe('a built-in weapon', () => {
+  it('is not dropped on a fumble', () => {
+    const table = ada({ weapons: [] }, CYBERWARE.gun);
+    expect(table.play('attack', {}, [1, 5]).summary).toBe('Fumble (5): a plain miss');
+  });
+
+  it('is not knocked away, and what is carried is knocked away only once', () => {
+    const table = ada({}, CYBERWARE.blades);
+    const disarm = () => table.play('resist', { move: 'disarm', total: 30 }, [2]).summary;
+    expect([disarm(), disarm()]).toEqual(['Disarmed: Gun dropped', 'No weapon to drop']);
+  });
+});
+
+it('a cyberarm crushes with twice the dice of its punch, and a flesh one not at all', () => {
+  const crush = (...implants) => ada({}, ...implants).play('attack', { weapon: 'crush' }, [2]);
+  expect(crush(rightArm).summary).toBe('10 in melee, for 2d6');
+  expect(crush(rightArm, rams).summary).toBe('10 in melee, for 6d6');
+  const { fields } = ada({}, rightLeg).plan('attack');
+  expect(fields[0].choices.map(({ id }) => id)).toEqual(['gun', 'punch', 'kick']);
+});

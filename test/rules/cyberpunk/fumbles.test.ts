@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { findAction } from '../../../src/rules/common/dashboard';
 import { turnPassed } from '../../../src/rules/common/effects';
+import { Form } from '../../../src/rules/core/form';
 import { WEAPONS } from '../../../src/rules/cyberpunk/sheet/gear';
 import { afterFight } from '../../../src/rules/registry';
 import { alone, duel, Firefight, fighter, gun, TORSO } from './damage/classic/firefight';
@@ -43,6 +45,11 @@ describe('reliability', () => {
     expect(table.condition().roundsFired.gun).toBe(2);
   });
 
+  test('a gun that has fired its last round does not go off', () => {
+    const { summary } = alone(pistol({ magazine: 1 })).play('attack', {}, [1, 6]);
+    expect(summary).toBe('Fumble (6): the gun is empty');
+  });
+
   test('a blade is harmless on a 6, and on a 7 stuck through the next turn', () => {
     const table = alone({ weapons: [WEAPONS.sword] });
     table.play('attack', {}, [1, 6]);
@@ -59,6 +66,13 @@ describe('a stray shot', () => {
     const table = alone(pistol());
     table.play('attack', {}, [1, 8, TORSO, 6, 1]);
     expect([table.wounds().damage, table.condition().roundsFired.gun]).toEqual([4, 1]);
+  });
+
+  test('from a shotgun does its first damage, on another phone too', () => {
+    const strangers = [{ id: 'Bo', name: 'Bo', isPlayer: true }];
+    const table = alone(pistol({ damage: '4/3/2d6' }), { strangers });
+    const { shots } = table.play('attack', { band: 'long' }, [1, 9, 1]);
+    expect(shots[0].values.dice).toBe('4d6');
   });
 
   test('wounds the ally whom the table names, and never a foe', () => {
@@ -91,6 +105,18 @@ describe('sights', () => {
     expect([added(['scope']), added(['scope', 'smartgun'])]).toEqual([0, 3]);
   });
 
+  test('running spoils an aim', () => {
+    const bonus = (modifiers) => alone({}).plan('attack', { modifiers }).workings[0].value;
+    expect([bonus(['aim2']), bonus(['aim2', 'running'])]).toEqual([14 + 2, 14 - 3]);
+  });
+
+  test('an ambush is +5, and is not kept for the next attack', () => {
+    const table = alone({});
+    const bonusWith = (form) => findAction(table.scene(), 'attack').plan(form).workings[0].value;
+    const first = new Form({ modifiers: ['ambush'] });
+    expect([bonusWith(first), bonusWith(new Form({}, first.remembered()))]).toEqual([19, 14]);
+  });
+
   test('full auto takes no aim', () => {
     const bonus = (modifiers) =>
       alone({}).plan('attack', { mode: 'auto', modifiers }).workings[0].value;
@@ -120,6 +146,10 @@ describe('a grenade with no map', () => {
   test('catches with the chance of a hit, and of half the misses', () => {
     // 8 + 10 + 2 or more is 9 in 100.
     expect(duel(thrower, {}).odds('attack', AT_25)['To catch']).toBeCloseTo(0.09 + 0.91 / 2);
+  });
+
+  test('has no called shot', () => {
+    expect(duel(thrower, {}).plan('attack', { at: 'head' }).workings[0].value).toBe(8);
   });
 
   test('gives one hit to each who is near', () => {

@@ -75,6 +75,21 @@ describe('martial arts', () => {
     expect(defence()).toBe(15);
   });
 
+  test('the guard is that of the style which defends best, and has been learned', () => {
+    const guard = (skills) =>
+      duel({}, { skills }).plan('attack', { weapon: 'punch' }).workings[1].value;
+    expect([guard({ Karate: 3, Aikido: 2 }), guard({ Aikido: 0 })]).toEqual([8 + 2 + 4, 8]);
+  });
+
+  test('a dodge’s −3 is on stabilising, and on a dash from suppressive fire', () => {
+    const table = duel({}, { wounds: { damage: 14 } });
+    const bonuses = () =>
+      [table.plan('stabilise'), table.plan('hit', { from: 'zone' })].map(bonusOf);
+    const before = bonuses();
+    table.play('dodge');
+    expect(bonuses()).toEqual(before.map((bonus) => bonus - 3));
+  });
+
   test('under FNFF the Third that guard counts against a blow, and not a shot', () => {
     const table = duel({}, KARATE, THIRD);
     const difficulty = (weapon) => table.plan('attack', { weapon }).workings[1].value;
@@ -112,6 +127,7 @@ describe('moves', () => {
     const table = grappling();
     table.play('grapple', { move: 'hold' }, [3, 2]);
     expect(table.plan('attack', {}, 'Bo').refusal).toMatch(/held/);
+    expect(table.plan('dodge', {}, 'Bo').refusal).toMatch(/held/);
     expect(bonusOf(table.plan('attack'))).toBe(14 + 4);
     expect(table.play('escape', {}, [10, 5], 'Bo').summary).toBe(
       'Still in their grip: 23 against 23',
@@ -120,12 +136,14 @@ describe('moves', () => {
     expect(statesOf(table, 'Bo')).toEqual([]);
   });
 
-  test('a choke ignores armour and bonuses, and is kept up with no further roll', () => {
-    const table = grappling({ armour: [layer(20)] });
+  test('a choke ignores armour and bonuses, and is kept up once a turn with no roll', () => {
+    const table = grappling({ armour: [layer(20), layer(12, { implanted: true })] });
     table.play('grapple', { move: 'choke' }, [...WORKS, 5, 1]);
+    expect(table.plan('grapple', { move: 'choke' }).refusal).toMatch(/once a turn/);
+    table.fight.fighters = table.fight.fighters.map(turnPassed);
     table.play('grapple', { move: 'choke' }, [6, 1]);
     expect(table.wounds('Bo').damage).toBe(3 + 4);
-    expect(table.scene('Bo').actor.sheet.armour).toHaveLength(1);
+    expect(table.scene('Bo').actor.sheet.armour).toHaveLength(2);
   });
 
   test('a grip ends when its keeper goes down', () => {
@@ -150,6 +168,10 @@ describe('moves', () => {
     expect(table.plan('attack', {}, 'Bo').refusal).toBe('Gun is dropped.');
     table.play('pick-up-gun', {}, [], 'Bo');
     expect(table.plan('attack', {}, 'Bo').refusal).toBeUndefined();
+  });
+
+  test('a throw’s damage that cannot be read is refused', () => {
+    expect(alone({}).plan('resist', { move: 'throw', dice: 'lots' }).refusal).toBeTruthy();
   });
 
   test('a move at someone on another phone ends in a shot that their phone finishes', () => {

@@ -1,29 +1,23 @@
 // The first half of setting up an attack, which both Cyberpunk damage systems share.
 
-import { afterAttack } from '../../common/effects';
-import { declareLuck, spendLuck } from '../../common/luck';
-import { fire, reloadNeeded, roundsLeft } from '../../common/magazine';
+import { roundsLeft } from '../../common/magazine';
 import { chooseTarget, type Target } from '../../common/target';
-import type { Action } from '../../contracts/action';
 import type { Form } from '../../core/form';
-import { sum, type Term, term, type Working } from '../../core/workings';
-import { freeModifier } from '../check';
-import { pinned, sightOf } from '../melee/states';
-import type { CyberpunkFighter, CyberpunkScene, FireMode, Price, Sight } from '../scene';
-import { paying } from '../scene';
+import { type Term, term } from '../../core/workings';
+import { sightOf } from '../melee/states';
+import type { CyberpunkFighter, CyberpunkScene, FireMode } from '../scene';
 import { chooseLocation } from '../sheet/armour';
 import type { CyberpunkSheet, Location, Weapon } from '../sheet/sheet';
 import { isShotgun } from '../sheet/shotguns';
 import { asLoaded } from '../sheet/spares';
-import { faultOf } from '../sheet/trouble';
-import { isAutomatic, isUsedUp, lacksLimb, rangeOf, weaponsOf } from '../sheet/weapons';
+import { isAutomatic, rangeOf, weaponsOf } from '../sheet/weapons';
+import { blastRadius } from './blast-radius';
 import { chooseCover } from './cover';
-import { againstFoe } from './foes';
-import { handling } from './handling';
-import { CALLED_SHOT, MODIFIERS, type Modifier } from './modifiers';
+import { chooseModifiers, type Effort, effortOf } from './effort';
+import { CALLED_SHOT } from './modifiers';
 import { type BandId, type BandNames, chooseDistance, outOfRange } from './range';
 
-export interface Aim {
+export interface Aim extends Effort {
   subtitle: string;
   weapon: Weapon;
   target: Target<CyberpunkSheet>;
@@ -33,15 +27,8 @@ export interface Aim {
   rounds: number;
   coverSp: number;
   called: Location | undefined;
-  /** REF, skill and every modifier, but nothing for range. */
-  bonus: Working;
-  /** The part of `bonus` that is good for one roll. */
-  luck: number;
-  price: Price;
-  /** The attacker once the action, the rounds and any Luck are spent. */
-  after: CyberpunkFighter;
-  refusal: string | undefined;
-  remedy: Action | undefined;
+  /** In metres, of an attack that is a blast. */
+  radius: number | undefined;
 }
 
 /** Where the two damage systems differ. */
@@ -68,7 +55,6 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
   const target = chooseTarget(scene, form);
   const sight = sightOf(scene, target.who, order.sight(scene, target.who, weapon));
   const { mode, rounds } = chooseFire(actor, weapon, rules, form);
-  // Suppressive fire has no attack roll to modify.
   const isRolled = mode !== 'suppress';
   const reach = rangeOf(actor, weapon);
   const distance =
@@ -76,60 +62,30 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
       ? chooseDistance(form, rules.bandNames, reach, sight.metres)
       : undefined;
   const band = distance?.band;
-  const tooFar = distance ? distance.refusal : outOfRange(sight.metres, reach);
+  const objection = distance ? distance.refusal : outOfRange(sight.metres, reach);
   const modifiers = isRolled ? chooseModifiers(form, weapon, sight, mode) : [];
-  const isSnap = modifiers.some(({ id }) => id === 'snap');
-  const fault = faultOf(scene, weapon);
   const coverSp = chooseCover(form, sight.coverSp);
-  const isOneHit = mode === 'single' || mode === 'burst';
+  const radius = mode === 'single' ? blastRadius(scene, weapon) : undefined;
+  const isOneHit = (mode === 'single' && !radius) || mode === 'burst';
   const called = isOneHit ? chooseLocation(form, 'Called shot −4') : undefined;
-  const luck = isRolled ? declareLuck(scene, form) : term('Luck', 0);
-  const price = order.price(scene, {
-    kind: 'attack',
-    weapon,
-    mode,
-    rounds,
-    target: target.who,
-    modifiers: modifiers.map(({ id }) => id),
-  });
-
-  const bonus = sum(
-    'Attack bonus',
-    ...handling(scene, weapon, { band, isSnap, isFullAuto: isFullAuto(mode) }),
-    fireModifier(mode, rounds, band),
-    ...modifiers.map(({ name, value }) => term(name, value)),
-    ...(called ? [CALLED_SHOT] : []),
-    ...price.modifiers,
-    ...(isRolled ? againstFoe(form, actor, target.who) : []),
-    ...(isRolled ? [freeModifier(form)] : []),
-    luck,
-  );
+  const terms = [fireModifier(mode, rounds, band), ...(called ? [CALLED_SHOT] : [])];
+  const fired = { weapon, band, mode, rounds };
   return {
+    ...fired,
+    ...effortOf(scene, form, {
+      ...fired,
+      target: target.who,
+      modifiers,
+      terms,
+      isRolled,
+      objection,
+    }),
     subtitle: target.who ? `${weapon.name} at ${target.who.name}` : weapon.name,
-    weapon,
     target,
-    band,
-    mode,
-    rounds,
     coverSp,
     called,
-    bonus,
-    luck: luck.value,
-    price,
-    after: spendLuck(fire(afterAttack(paying(price, actor)), weapon, rounds), luck.value),
-    refusal:
-      pinned(actor) ??
-      lacksLimb(scene, weapon) ??
-      fault?.refusal ??
-      shortOfRounds(actor, weapon, rounds) ??
-      tooFar ??
-      price.refusal,
-    remedy: fault ? fault.remedy : reloadNeeded(scene, weapon, rounds),
+    radius,
   };
-}
-
-function isFullAuto(mode: FireMode): boolean {
-  return mode === 'auto' || mode === 'shells';
 }
 
 export function fireModifier(mode: FireMode, rounds: number, band: BandId | undefined): Term {
@@ -139,20 +95,6 @@ export function fireModifier(mode: FireMode, rounds: number, band: BandId | unde
   const tens = Math.floor(rounds / 10);
   const isNear = band === 'pointBlank' || band === 'short';
   return term(`Full auto, ${rounds} rounds`, isNear ? tens : -tens);
-}
-
-export function chooseModifiers(
-  form: Form,
-  weapon: Weapon,
-  sight: Sight,
-  mode: FireMode = 'single',
-): Modifier[] {
-  const fitting = MODIFIERS.filter(
-    ({ only, isAim }) => (only?.includes(weapon.kind) ?? true) && !(isAim && isFullAuto(mode)),
-  );
-  const choices = [...fitting, ...(sight.extraModifiers ?? [])];
-  const initial = sight.modifiers ?? [];
-  return form.toggles({ id: 'modifiers', label: 'Modifiers', choices, initial });
 }
 
 export function chooseWeapon(actor: CyberpunkFighter, form: Form): Weapon {
@@ -191,17 +133,4 @@ function chooseFire(
     mode,
     rounds: form.number({ id: 'rounds', label: 'Rounds', min: 1, max, initial: max }),
   };
-}
-
-export function shortOfRounds(
-  actor: CyberpunkFighter,
-  weapon: Weapon,
-  rounds: number,
-): string | undefined {
-  const left = roundsLeft(actor, weapon);
-  if (left >= rounds) return undefined;
-  if (isUsedUp(weapon)) return `${weapon.name}: none left. Restock in Downtime.`;
-  return left === 0
-    ? `${weapon.name} is empty. Reload it.`
-    : `Only ${left} left in ${weapon.name}.`;
 }

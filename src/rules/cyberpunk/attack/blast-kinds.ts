@@ -1,5 +1,5 @@
 import type { BlastId, Weapon } from '../sheet/sheet';
-import { PLAIN_WEAPON } from '../sheet/weapons';
+import { blastsOf, PLAIN_WEAPON } from '../sheet/weapons';
 
 export interface BlastKind {
   id: BlastId;
@@ -32,7 +32,7 @@ export const BLASTS: [BlastKind, ...BlastKind[]] = [
 ];
 
 export function isOfKind(weapon: Weapon, kind: BlastKind): boolean {
-  return weapon.kind !== 'melee' && (weapon.blasts ?? []).includes(kind.id);
+  return blastsOf(weapon).includes(kind.id);
 }
 
 export function genericWeapon(kind: BlastKind): Weapon {

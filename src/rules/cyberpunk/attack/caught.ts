@@ -1,6 +1,6 @@
 // Those who take a hit that no roll was aimed at them for: from a blast, or a fumble.
 
-import { living } from '../../common/able';
+import { allAlive } from '../../common/able';
 import type { Outcome } from '../../contracts/action';
 import { withCondition } from '../../contracts/fighter';
 import { readDamage } from '../../core/damage-notation';
@@ -27,7 +27,7 @@ export function caughtIn(
   map: Battlefield,
   area: Map<Hex, number>,
 ): Caught[] {
-  return [...living(scene), ...(scene.strangers ?? [])].flatMap(({ id, name }) => {
+  return allAlive(scene).flatMap(({ id, name }) => {
     const token = tokenOf(map, id);
     const coverSp = token && area.get(token.hex);
     return coverSp === undefined ? [] : [{ id, name, coverSp }];
@@ -36,7 +36,7 @@ export function caughtIn(
 
 /** With real miniatures, the table says who is caught. */
 export function chooseCaught(scene: CyberpunkScene, form: Form): Caught[] {
-  const choices = [...living(scene), ...(scene.strangers ?? [])].map(({ id, name }) => ({
+  const choices = allAlive(scene).map(({ id, name }) => ({
     id,
     label: name,
     common: true,
@@ -81,17 +81,6 @@ export function hitEach(scene: CyberpunkScene, fallout: Fallout, roll: Roll): Ou
       seen: hit.seen,
     };
   });
-}
-
-export function together(summary: string, hits: Outcome[]): Outcome {
-  return {
-    summary,
-    details: hits.map((hit) => hit.summary),
-    workings: hits.flatMap(({ workings }) => workings ?? []),
-    changed: hits.flatMap(({ changed }) => changed),
-    shots: hits.flatMap(({ shots }) => shots ?? []),
-    seen: hits.flatMap(({ seen }) => seen ?? []),
-  };
 }
 
 export function catchWords(caught: Caught[]): string {

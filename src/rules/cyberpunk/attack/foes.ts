@@ -11,7 +11,7 @@ import type { CyberpunkFighter } from '../scene';
 export const UNNAMED_FOE = 'unnamed';
 
 /** The phone cannot tell whether the target is an unnamed foe, so that is a chip to tap. */
-export function againstFoe(form: Form, attacker: CyberpunkFighter, target?: Named): Term[] {
+export function againstFoes(form: Form, attacker: CyberpunkFighter, targets: Named[]): Term[] {
   const effects = effectsOn(attacker);
   const choices = effects
     .filter(({ against }) => against === UNNAMED_FOE)
@@ -21,8 +21,9 @@ export function againstFoe(form: Form, attacker: CyberpunkFighter, target?: Name
       common: true,
     }));
   const chosen = choices.length > 0 ? form.toggles({ id: 'foe', label: 'Foe', choices }) : [];
-  const named = effects.filter(({ against }) => target && against === target.id);
-  return (named.length > 0 ? named : chosen).flatMap(({ name, bonuses }) =>
+  // One roll takes the penalty once, however many such foes a blast would catch.
+  const named = effects.find(({ against }) => targets.some(({ id }) => id === against));
+  return (named ? [named] : chosen).flatMap(({ name, bonuses }) =>
     bonuses.map(({ amount }) => term(name, amount)),
   );
 }

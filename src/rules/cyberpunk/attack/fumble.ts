@@ -1,6 +1,6 @@
 // What a 1 on the attack die does, played out.
 
-import { fire } from '../../common/magazine';
+import { fire, roundsLeft } from '../../common/magazine';
 import { alliesOf, seenAs } from '../../common/target';
 import type { Outcome } from '../../contracts/action';
 import { d10, type Roll, rollsOf, spoken } from '../../core/dice';
@@ -9,8 +9,8 @@ import type { Working } from '../../core/workings';
 import type { CyberpunkFighter, CyberpunkScene } from '../scene';
 import { damageWords } from '../sheet/load-names';
 import { RELIABILITY, type Weapon } from '../sheet/sheet';
-import { dropped, jammed, stuck } from '../sheet/trouble';
-import { isAutomatic, isUnarmed } from '../sheet/weapons';
+import { canDrop, dropped, jammed, stuck } from '../sheet/trouble';
+import { isAutomatic, isUnarmed, isUsedUp } from '../sheet/weapons';
 import type { Aim } from './aim';
 import { hitEach } from './caught';
 
@@ -24,20 +24,18 @@ interface Slip {
 interface Mishap {
   upTo: number;
   caption: string;
-  /** For a blast, where the referee plays it out. */
-  words: string;
   play(slip: Slip): Outcome;
 }
 
 const PLAIN_MISS = 'a plain miss';
 
 const MISHAPS: Mishap[] = [
-  { upTo: 4, caption: 'Nothing', words: PLAIN_MISS, play: () => ending(PLAIN_MISS) },
-  { upTo: 5, caption: 'Drop', words: 'the weapon is dropped', play: drop },
-  { upTo: 6, caption: 'Goes off', words: 'the weapon goes off', play: goOff },
-  { upTo: 7, caption: 'Jam', words: 'the weapon jams', play: jam },
-  { upTo: 8, caption: 'Self', words: 'you hit yourself', play: hitSelf },
-  { upTo: 10, caption: 'Ally', words: 'you hit an ally', play: hitAlly },
+  { upTo: 4, caption: 'Nothing', play: () => ending(PLAIN_MISS) },
+  { upTo: 5, caption: 'Drop', play: drop },
+  { upTo: 6, caption: 'Goes off', play: goOff },
+  { upTo: 7, caption: 'Jam', play: jam },
+  { upTo: 8, caption: 'Self', play: hitSelf },
+  { upTo: 10, caption: 'Ally', play: hitAlly },
 ];
 
 export function fumble(before: CyberpunkScene, aim: Aim, total: Working, roll: Roll): Outcome {
@@ -50,12 +48,6 @@ export function fumble(before: CyberpunkScene, aim: Aim, total: Working, roll: R
     workings: [total, ...(outcome.workings ?? [])],
     seen: [...seenAs(aim.target.who, 'miss'), ...(outcome.seen ?? [])],
   };
-}
-
-/** A fumble in words alone. */
-export function rollMishap(roll: Roll): string {
-  const { face, words } = rollOnTable(roll);
-  return `Fumble (${face}): ${words}`;
 }
 
 function rollOnTable(roll: Roll): Mishap & { face: number } {
@@ -76,13 +68,14 @@ function fails({ scene, weapon, roll }: Slip): boolean {
 }
 
 function drop({ scene, weapon }: Slip): Outcome {
-  if (isUnarmed(weapon)) return ending(PLAIN_MISS);
+  if (isUsedUp(weapon) || !canDrop(scene.actor, weapon)) return ending(PLAIN_MISS);
   return ending('the weapon is dropped', dropped(scene.actor, weapon));
 }
 
 function goOff(slip: Slip): Outcome {
   const { scene, weapon } = slip;
   if (weapon.kind !== 'gun') return ending('it strikes something harmless');
+  if (roundsLeft(scene.actor, weapon) === 0) return ending('the gun is empty');
   if (!fails(slip)) return ending('the gun holds its fire');
   return ending('the gun goes off again', fire(scene.actor, weapon, 1));
 }

@@ -41,15 +41,35 @@ export function precededBy(words: string, workings: Working[], outcome: Outcome)
   };
 }
 
+/** Several outcomes as one, with all their details. */
+function merged(summary: string, outcomes: Outcome[]): Outcome {
+  return {
+    summary,
+    details: outcomes.flatMap(({ details = [] }) => details),
+    workings: outcomes.flatMap(({ workings = [] }) => workings),
+    changed: outcomes.flatMap(({ changed }) => changed),
+    shots: outcomes.flatMap(({ shots = [] }) => shots),
+    seen: outcomes.flatMap(({ seen = [] }) => seen),
+  };
+}
+
 /** An outcome, and what else the same attack did. */
 export function alongside(main: Outcome, other: Outcome): Outcome {
-  return {
-    ...main,
-    summary: `${main.summary} · ${other.summary}`,
-    details: [...(main.details ?? []), ...(other.details ?? [])],
-    workings: [...(main.workings ?? []), ...(other.workings ?? [])],
-    changed: [...main.changed, ...other.changed],
-    shots: [...(main.shots ?? []), ...(other.shots ?? [])],
-    seen: [...(main.seen ?? []), ...(other.seen ?? [])],
-  };
+  return { ...main, ...merged(`${main.summary} · ${other.summary}`, [main, other]) };
+}
+
+/** One summary, with a line under it for each hit. */
+export function together(summary: string, hits: Outcome[]): Outcome {
+  return { ...merged(summary, hits), details: hits.map((hit) => hit.summary) };
+}
+
+/** Several targets' outcomes as one: a line for each in the summary, and their details after. */
+export function byTarget(outcomes: { name: string; outcome: Outcome }[]): Outcome {
+  const theirs = outcomes.map(({ name, outcome }) => ({
+    ...outcome,
+    summary: `${name}: ${outcome.summary}`,
+    details: (outcome.details ?? []).map((line) => `${name}: ${line}`),
+    workings: workingsOf(name, outcome),
+  }));
+  return merged(theirs.map(({ summary }) => summary).join(' · '), theirs);
 }

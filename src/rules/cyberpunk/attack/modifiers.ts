@@ -8,7 +8,7 @@ export interface Modifier extends Toggle {
   value: number;
   /** The kinds of weapon that it can apply to, if not all. */
   only?: Weapon['kind'][];
-  /** Full auto takes none. */
+  /** Full auto takes none, and running spoils it. */
   isAim?: boolean;
 }
 

@@ -1,28 +1,19 @@
 // A grenade or a rocket where there is no map: a roll at the target's spot, and scatter in metres.
 
-import { living } from '../../common/able';
+import { allAlive } from '../../common/able';
 import { seenAs } from '../../common/target';
 import { type Outcome, type Plan, refused } from '../../contracts/action';
 import { d10, type Roll, rollsOf } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { numeral } from '../../core/numbers';
 import { chanceOf } from '../../core/odds';
-import { named, type Working } from '../../core/workings';
+import type { Working } from '../../core/workings';
 import { dieNeeded, rollCheck } from '../check';
 import type { CyberpunkScene } from '../scene';
-import type { BlastId, Weapon } from '../sheet/sheet';
 import type { Aim } from './aim';
-import { blastPower, type Caught, catchWords, chooseCaught, hitEach, together } from './caught';
+import { blastPower, type Caught, catchWords, chooseCaught, hitEach } from './caught';
+import { together } from './hits';
 import { toHitAt } from './range';
-
-/** The base game gives no radius for the other kinds, which are then plain attacks. */
-export const RADIUS_METRES: Partial<Record<BlastId, number>> = {
-  grenade: 5,
-  rpg: 4,
-  missile: 6,
-  mine: 2,
-  molotov: 2,
-};
 
 /** By the face of a d10. */
 const DIRECTIONS = [
@@ -49,16 +40,8 @@ interface Landing {
   isCaught: boolean;
 }
 
-/** Undefined for a weapon that makes no blast, and on a map, which has its own rules for one. */
-export function blastRadius({ map }: CyberpunkScene, weapon: Weapon): number | undefined {
-  if (map || weapon.kind === 'melee') return undefined;
-  const kinds = weapon.blasts ?? [];
-  const radius = kinds.map((id) => RADIUS_METRES[id]).find(Boolean);
-  return radius ?? (weapon.grenade ? RADIUS_METRES.grenade : undefined);
-}
-
 export function planScatter(scene: CyberpunkScene, form: Form, aim: Aim, radius: number): Plan {
-  const { weapon, after, price } = aim;
+  const { weapon, bonus, after, price } = aim;
   const power = blastPower(scene, weapon);
   if (!power.ok) return refused(`${power.reason} Correct it on the sheet.`);
   const hit = (caught: Caught[], paid: Aim['after'][], roll: Roll): Outcome[] =>
@@ -72,7 +55,6 @@ export function planScatter(scene: CyberpunkScene, form: Form, aim: Aim, radius:
   }
 
   const near = chooseNear(scene, form, aim, radius);
-  const bonus = named('Add to the d10', aim.bonus);
   const needed = toHitAt(aim.band ?? 'pointBlank');
   const land = (roll: Roll): Landing => rollLanding(roll, bonus, needed, radius);
   return {
@@ -107,7 +89,7 @@ export function planScatter(scene: CyberpunkScene, form: Form, aim: Aim, radius:
 /** The target, and whoever the table says is close enough to share their fate. */
 function chooseNear(scene: CyberpunkScene, form: Form, aim: Aim, radius: number): Caught[] {
   const { who } = aim.target;
-  const choices = [...living(scene), ...(scene.strangers ?? [])]
+  const choices = allAlive(scene)
     .filter(({ id }) => id !== who?.id && id !== scene.actor.id)
     .map(({ id, name }) => ({ id, label: name, common: true }));
   const field = { id: 'near', label: `Also within ${radius} m`, choices };

@@ -76,9 +76,9 @@ export function withLimbsOutOfUse(fighter: Played, status: Status): Status {
   return { ...status, label: [status.label, ...words].join(', ') };
 }
 
-/** The damage of the strongest cyberarm's punch or cyberleg's kick, if one is working. */
-export function cyberBlow(fighter: Played, blow: 'punch' | 'kick'): string | undefined {
-  const pair = blow === 'punch' ? PAIRS.arms : PAIRS.legs;
+/** The damage of the strongest cyberarm's punch or crush, or cyberleg's kick, if one is working. */
+export function cyberBlow(fighter: Played, blow: 'punch' | 'crush' | 'kick'): string | undefined {
+  const pair = blow === 'kick' ? PAIRS.legs : PAIRS.arms;
   const dice = cyberlimbsOf(fighter)
     .filter((limb) => pair.includes(limb.at) && limbState(limb) === 'working')
     .map(({ punch }) => (blow === 'punch' ? punch : 2 * punch));

@@ -1,7 +1,6 @@
 // A medic's roll between fights, where it takes no turn.
 
 import { isAble } from '../../common/able';
-import { bonusesTo } from '../../common/effects';
 import { declareLuck, spendLuck } from '../../common/luck';
 import type { Outcome, Plan } from '../../contracts/action';
 import { rollsOf } from '../../core/dice';
@@ -13,6 +12,7 @@ import { type Check, dieNeeded, freeModifier, rollCheck } from '../check';
 import type { CyberpunkFighter, CyberpunkScene } from '../scene';
 import { LIMITS } from '../sheet/sheet';
 import { SKILL_NAMES, skill, skillTerms } from '../sheet/skills';
+import { checkBonus } from '../skill-bonus';
 import type { MedicalSkill } from './stored';
 
 export interface Medic {
@@ -64,13 +64,7 @@ function fromSheet(scene: CyberpunkScene, form: Form): Medic {
   }));
   const { id } = form.choose({ id: 'with', label: 'Skill', choices });
   const luck = declareLuck(scene, form);
-  const terms = [
-    ...skillTerms(actor, id),
-    damage.woundPenalty(actor),
-    ...bonusesTo(actor, 'rolls'),
-    luck,
-  ];
-  const bonus = sum('Add to the d10', damage.stat(actor, 'TECH'), ...terms);
+  const bonus = plus(checkBonus(scene, damage.stat(actor, 'TECH'), skillTerms(actor, id)), luck);
   return { name: actor.name, skill: id, bonus, after: spendLuck(actor, luck.value) };
 }
 

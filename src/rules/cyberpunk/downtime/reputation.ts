@@ -1,7 +1,7 @@
 // Reputation, and the facedown that it is rolled in.
 
 import { givenOrAsked } from '../../common/asking';
-import { bonusesTo, withEffect, withoutEffects } from '../../common/effects';
+import { withEffect, withoutEffects } from '../../common/effects';
 import { declareLuck, spendLuck } from '../../common/luck';
 import { chooseTarget, type Named } from '../../common/target';
 import type { Action, Outcome, Plan } from '../../contracts/action';
@@ -12,11 +12,12 @@ import { numeral, range } from '../../core/numbers';
 import { chanceOf } from '../../core/odds';
 import { figure } from '../../core/shapes';
 import { MAX_NAME } from '../../core/stored';
-import { plus, sum, term, type Working } from '../../core/workings';
+import { named, plus, sum, term, type Working } from '../../core/workings';
 import { UNNAMED_FOE } from '../attack/foes';
 import { freeModifier } from '../check';
 import type { CyberpunkFighter, CyberpunkScene } from '../scene';
 import { LIMITS } from '../sheet/sheet';
+import { checkBonus } from '../skill-bonus';
 
 const FACED_DOWN = -3;
 const THEIR_TOTAL = spoken('Their total', -99, 199, range(8, 21));
@@ -50,14 +51,10 @@ function setReputation(fighter: CyberpunkFighter): Action {
   return { id: 'reputation', label: 'Set Reputation', plan };
 }
 
-function nerveOf({ damage }: CyberpunkScene, fighter: CyberpunkFighter): Working {
-  return sum(
-    `${fighter.name}’s facedown`,
-    damage.stat(fighter, 'COOL'),
-    term('Reputation', fighter.sheet.reputation),
-    damage.woundPenalty(fighter),
-    ...bonusesTo(fighter, 'rolls'),
-  );
+function nerveOf(scene: CyberpunkScene, actor: CyberpunkFighter): Working {
+  const reputation = term('Reputation', actor.sheet.reputation);
+  const bonus = checkBonus({ ...scene, actor }, scene.damage.stat(actor, 'COOL'), [reputation]);
+  return named(`${actor.name}’s facedown`, bonus);
 }
 
 /** A foe whose sheet is on another phone calls their total, and notes their own loss there. */

@@ -1,7 +1,5 @@
 // The attacker's side of a move. Strikes and kicks are weapons, and go through Attack.
 
-import { afterAttack, withEffect } from '../../common/effects';
-import { declareLuck, spendLuck } from '../../common/luck';
 import { atTarget, chooseTarget, formOf, type Named, seenAs } from '../../common/target';
 import type { Action, Outcome, Plan } from '../../contracts/action';
 import type { Panel } from '../../contracts/scene';
@@ -10,17 +8,15 @@ import type { Form } from '../../core/form';
 import { numeral, signed } from '../../core/numbers';
 import { chanceOf } from '../../core/odds';
 import { sum, term } from '../../core/workings';
-import { chooseModifiers } from '../attack/aim';
-import { againstFoe } from '../attack/foes';
-import { handling } from '../attack/handling';
-import { freeModifier, rollCheck } from '../check';
-import { type CyberpunkScene, paying } from '../scene';
+import { chooseModifiers, effortOf } from '../attack/effort';
+import { rollCheck } from '../check';
+import type { CyberpunkScene } from '../scene';
 import type { Weapon } from '../sheet/sheet';
 import { meleeDamage } from '../sheet/stats';
-import { lacksLimb, unarmed } from '../sheet/weapons';
+import { unarmed } from '../sheet/weapons';
 import { MOVE_DAMAGE, MOVES, type Move } from './moves';
 import { dodges, escapes, resist, struggle } from './resist';
-import { gripsOn, pinned, SWEEPING, sightOf } from './states';
+import { gripsOn, hasChoked, sightOf } from './states';
 
 export function handToHand(scene: CyberpunkScene): Panel {
   const move: Action = {
@@ -47,26 +43,19 @@ function planMove(scene: CyberpunkScene, form: Form): Plan {
 
   const sight = sightOf(scene, who, order.sight(scene, who, weapon));
   const modifiers = isKeptUp ? [] : chooseModifiers(form, weapon, sight);
-  const luck = isKeptUp ? term('Luck', 0) : declareLuck(scene, form);
-  const price = order.price(scene, {
-    kind: 'attack',
+  const {
+    bonus,
+    price,
+    refusal,
+    after: paid,
+  } = effortOf(scene, form, {
     weapon,
-    mode: 'single',
-    rounds: 1,
     target: who,
-    modifiers: modifiers.map(({ id }) => id),
+    modifiers,
+    isRolled: !isKeptUp,
+    objection: isKeptUp ? hasChoked(actor) : lacksGrip(move, who, grips),
   });
-  const bonus = sum(
-    'Add to the d10',
-    ...handling(scene, weapon),
-    ...modifiers.map(({ name, value }) => term(name, value)),
-    ...price.modifiers,
-    ...againstFoe(form, actor, who),
-    freeModifier(form),
-    luck,
-  );
-  const paid = spendLuck(afterAttack(paying(price, actor)), luck.value);
-  const after = move.id === 'sweep' ? withEffect(paid, SWEEPING) : paid;
+  const after = move.leaves?.({ ...scene, actor: paid }) ?? paid;
   const theirs = fighter && struggle({ ...scene, actor: fighter }, formOf(target, form), move);
   const dice = throwDice(scene, weapon);
 
@@ -101,7 +90,7 @@ function planMove(scene: CyberpunkScene, form: Form): Plan {
   };
   return {
     subtitle: who ? `${move.label} ${who.name}` : move.label,
-    refusal: pinned(actor) ?? lacksLimb(scene) ?? lacksGrip(move, who, grips) ?? price.refusal,
+    refusal,
     notes: price.warning ? [price.warning] : [],
     workings: isKeptUp ? [] : [bonus, ...(resistance?.workings ?? [])],
     odds: resistance && (() => [{ label: 'To succeed', chance: chanceOf(works) }]),

@@ -1,7 +1,7 @@
 // What each move does to one who fails to resist it.
 
 import { isAble } from '../../common/able';
-import { withEffect, withoutEffects } from '../../common/effects';
+import { withEffect, withoutEffects, withTimedEffect } from '../../common/effects';
 import type { Outcome } from '../../contracts/action';
 import type { Effect } from '../../contracts/effect';
 import { type Roll, rollsOf } from '../../core/dice';
@@ -10,7 +10,7 @@ import type { CyberpunkFighter, CyberpunkScene } from '../scene';
 import type { Weapon } from '../sheet/sheet';
 import { dropped } from '../sheet/trouble';
 import { PLAIN_WEAPON } from '../sheet/weapons';
-import { GRIPS, type Grip, isGrip, OFF_BALANCE, PRONE } from './states';
+import { CHOKING, GRIPS, type Grip, isGrip, OFF_BALANCE, PRONE, SWEEPING } from './states';
 
 /** The scene's actor is the one it is done to. */
 export interface Landed {
@@ -31,19 +31,22 @@ export interface Move {
   /** One of these has to be on the target. */
   needs?: Grip[];
   land(landed: Landed): Outcome;
+  /** The scene's actor once they have tried it, whether or not it worked. */
+  leaves?(scene: CyberpunkScene): CyberpunkFighter;
 }
 
 export const MOVE_DAMAGE = '1d6';
 
 const WINDED: Effect = { id: 'thrown', name: 'Thrown', bonuses: [{ to: 'stunSave', amount: -2 }] };
 
+// biome-ignore format: one row for each move
 export const MOVES: Move[] = [
   { id: 'grapple', label: 'Grapple', note: 'opens the last three', land: gripping('grappled') },
-  { id: 'sweep', label: 'Sweep', note: 'knocks down', land: sweep },
+  { id: 'sweep', label: 'Sweep', note: 'knocks down', land: sweep, leaves: sweeping },
   { id: 'disarm', label: 'Disarm', note: 'weapon dropped', land: disarm },
   { id: 'throw', label: 'Throw', note: '1d6, knocks down', needs: ['grappled'], land: hurl },
   { id: 'hold', label: 'Hold', note: 'cannot move', needs: ['grappled'], land: gripping('held') },
-  { id: 'choke', label: 'Choke', note: '1d6 a turn', needs: ['grappled', 'held'], land: choke },
+  { id: 'choke', label: 'Choke', note: '1d6 a turn', needs: ['grappled', 'held'], land: choke, leaves: choking },
 ];
 
 function gripped({ scene, total, by }: Landed, id: Grip): CyberpunkFighter {
@@ -62,6 +65,10 @@ function floored({ order }: CyberpunkScene, fighter: CyberpunkFighter): Cyberpun
 function sweep({ scene }: Landed): Outcome {
   const changed = [withEffect(floored(scene, scene.actor), OFF_BALANCE)];
   return { summary: 'Swept: prone, and −2 on the next attack', changed };
+}
+
+function sweeping({ actor }: CyberpunkScene): CyberpunkFighter {
+  return withEffect(actor, SWEEPING);
 }
 
 function disarm({ scene, inHand }: Landed): Outcome {
@@ -103,4 +110,8 @@ function choke(landed: Landed): Outcome {
   const scene = { ...landed.scene, actor: bare };
   const hit = hurt(scene, MOVE_DAMAGE, landed.roll, 'torso');
   return { ...hit, summary: `Choked. ${hit.summary}`, changed: [{ ...after(scene, hit), sheet }] };
+}
+
+function choking(scene: CyberpunkScene): CyberpunkFighter {
+  return withTimedEffect(scene, scene.actor, CHOKING, { turns: 1 });
 }

@@ -5,6 +5,7 @@ import { effectOn, effectsOn, withoutEffects, withTimedEffect } from '../../comm
 import { declareLuck, spendLuck } from '../../common/luck';
 import { seenAs } from '../../common/target';
 import { type Action, instant, type Outcome } from '../../contracts/action';
+import { readDamage } from '../../core/damage-notation';
 import { type Roll, rollsOf, spoken } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { numeral, range } from '../../core/numbers';
@@ -14,9 +15,10 @@ import { handling } from '../attack/handling';
 import { precededBy } from '../attack/hits';
 import { type Check, dieNeeded, freeModifier, rollCheck } from '../check';
 import { type CyberpunkScene, paying, type Resistance } from '../scene';
+import { canDrop } from '../sheet/trouble';
 import { unarmed } from '../sheet/weapons';
 import { type Landed, MOVE_DAMAGE, MOVES, type Move } from './moves';
-import { DODGING, isGrip } from './states';
+import { DODGING, isGrip, pinned } from './states';
 
 /** One fighter's side of one move. */
 export interface Struggle {
@@ -30,11 +32,13 @@ export function struggle(scene: CyberpunkScene, form: Form, move: Move): Struggl
   const { actor } = scene;
   const choked = move.id === 'choke' ? effectOn(actor, 'choked') : undefined;
   const resistance = choked ? undefined : scene.damage.resistance(scene, form);
-  const choices = actor.sheet.weapons.map((weapon) => ({
-    id: weapon.id,
-    label: weapon.name,
-    weapon,
-  }));
+  const choices = actor.sheet.weapons
+    .filter((weapon) => canDrop(actor, weapon))
+    .map((weapon) => ({
+      id: weapon.id,
+      label: weapon.name,
+      weapon,
+    }));
   const inHand =
     move.id === 'disarm' && choices.length > 0
       ? form.choose({ id: 'inHand', label: 'Weapon in hand', choices }).weapon
@@ -78,8 +82,10 @@ export function resist(scene: CyberpunkScene): Action {
       const { resistance, resolve } = struggle(scene, form, move);
       const luck = resistance?.isRolled ? declareLuck(scene, form) : undefined;
       const by = typeof form.settings.by === 'string' ? form.settings.by : undefined;
+      const reading = readDamage(dice);
       return {
         subtitle: move.label,
+        refusal: reading.ok ? undefined : reading.reason,
         workings: resistance?.workings ?? [],
         resolve: (roll) =>
           resolve({ total: resistance ? total.ask(roll) : 0, by, dice, roll }, luck),
@@ -133,6 +139,12 @@ export function dodges(scene: CyberpunkScene): Action[] {
     changed: [withTimedEffect(scene, scene.actor, DODGING, { turns: 1 })],
   }));
   return [
-    { ...action, note: 'melee attackers −2, you −3', needs: 'consciousness', isAnyTime: true },
+    {
+      ...action,
+      note: 'melee attackers −2, you −3',
+      refusal: pinned(scene.actor),
+      needs: 'consciousness',
+      isAnyTime: true,
+    },
   ];
 }

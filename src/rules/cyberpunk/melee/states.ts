@@ -24,6 +24,8 @@ export const SWEEPING: Effect = {
   bonuses: [],
   isForOneAttack: true,
 };
+/** On the one who chokes, until the turn ends. */
+export const CHOKING: Effect = { id: 'choking', name: 'Choking', bonuses: [] };
 export const DODGING: Effect = {
   id: 'dodging',
   name: 'Dodging',
@@ -51,6 +53,10 @@ export function gripsOn(scene: CyberpunkScene, who: Named): string[] {
 
 export function pinned(fighter: CyberpunkFighter): string | undefined {
   return effectOn(fighter, 'held') && `${fighter.name} is held, and has to escape first.`;
+}
+
+export function hasChoked(fighter: CyberpunkFighter): string | undefined {
+  return effectOn(fighter, CHOKING.id) && 'A choke does its damage once a turn.';
 }
 
 /** The attacker's −2, as the defender's phone can count it. */

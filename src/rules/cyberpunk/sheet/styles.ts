@@ -56,13 +56,21 @@ export function guardBonus(skill: Skill | undefined): Term {
   return dodge.value > block.value ? dodge : block;
 }
 
+/** Of the martial arts that have been learned, the one that defends best. */
+export function guardingArt(sheet: CyberpunkSheet): Skill | undefined {
+  const worth = (skill: Skill): number => skill.level + guardBonus(skill).value;
+  return trainedArts(sheet).toSorted((a, b) => worth(b) - worth(a))[0];
+}
+
+function trainedArts(sheet: CyberpunkSheet): Skill[] {
+  return skillsOf(sheet).filter((skill) => isMartialArt(skill) && skill.level > 0);
+}
+
 /** Between equals a martial art is taken, since it also adds to damage. */
 export function bestSkillFor(sheet: CyberpunkSheet, move: MoveId | undefined): SkillRef<SkillId> {
-  const skills = skillsOf(sheet);
   const worth = (skill: Skill): number => skill.level + keyBonus(skill, move).value;
-  const brawling = skills.filter(({ countsAs }) => countsAs === 'brawling');
-  const trained = skills.filter((skill) => isMartialArt(skill) && skill.level > 0);
-  const [best] = [...trained, ...brawling].toSorted((a, b) => worth(b) - worth(a));
+  const brawling = skillsOf(sheet).filter(({ countsAs }) => countsAs === 'brawling');
+  const [best] = [...trainedArts(sheet), ...brawling].toSorted((a, b) => worth(b) - worth(a));
   return best ? { row: best.id, name: best.name } : 'brawling';
 }
 
@@ -74,6 +82,7 @@ function artBehind(sheet: CyberpunkSheet, weapon: Weapon): Skill | undefined {
 /** By a weapon's id, which for a move is its own. Any other blow is a strike. */
 export function moveOf(weaponId: string): MoveId | undefined {
   if (weaponId === 'disarm') return undefined;
+  if (weaponId === 'crush') return 'grapple';
   return MOVE_IDS.find((id) => id === weaponId) ?? 'strike';
 }
 

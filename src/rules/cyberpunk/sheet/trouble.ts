@@ -40,6 +40,14 @@ export function withWeaponsMended(fighter: CyberpunkFighter): CyberpunkFighter {
   return withoutEffects(fighter, ({ id }) => faults.includes(id));
 }
 
+/** Fists, feet and what is built in cannot be let go of. Nor can what is already on the ground. */
+export function canDrop(fighter: CyberpunkFighter, weapon: Weapon): boolean {
+  const { weapons, cyberware = [] } = fighter.sheet;
+  const isIt = ({ id }: { id: string }): boolean => id === weapon.id;
+  const isCarried = weapons.some(isIt) && !cyberware.some(isIt);
+  return isCarried && !effectOn(fighter, effectFor('dropped', weapon).id);
+}
+
 export function dropped(fighter: CyberpunkFighter, weapon: Weapon): CyberpunkFighter {
   return withEffect(fighter, { ...effectFor('dropped', weapon), isShown: true });
 }

@@ -10,7 +10,7 @@ import { cyberBlow } from '../cyberware/limbs';
 import type { CyberpunkScene } from '../scene';
 import { paying } from '../scene';
 import { loadOf } from './loads';
-import type { CyberpunkSheet, Weapon } from './sheet';
+import { type BlastId, type CyberpunkSheet, MOVE_IDS, type Weapon } from './sheet';
 import { asLoaded, countsSpares, loadedId, sparesLeft, sparesWords, withSpareIn } from './spares';
 import { type Played, stat } from './stats';
 import { bestSkillFor, moveOf } from './styles';
@@ -29,6 +29,8 @@ export const PLAIN_WEAPON: Omit<Weapon, 'id'> = {
   fittings: [],
 };
 
+const UNARMED: string[] = [...MOVE_IDS, 'punch', 'crush', 'disarm'];
+
 /** A move as a weapon, with the skill that is best at it. */
 export function unarmed(sheet: CyberpunkSheet, id: string, name: string, damage = ''): Weapon {
   const skill = bestSkillFor(sheet, moveOf(id));
@@ -42,20 +44,28 @@ export function carried({ weapons }: CyberpunkSheet): Weapon[] {
   );
 }
 
-export function isUsedUp({ kind, grenade, blasts = [] }: Weapon): boolean {
-  return kind === 'thrown' && (grenade === true || blasts.length > 0);
+/** One that is thrown as a grenade explodes as one, unless it says how else. */
+export function blastsOf({ kind, grenade, blasts = [] }: Weapon): BlastId[] {
+  if (kind === 'melee') return [];
+  return grenade && blasts.length === 0 ? ['grenade'] : blasts;
 }
 
-/** The sheet's weapons, and the fists and feet that everyone has. */
+export function isUsedUp(weapon: Weapon): boolean {
+  return weapon.kind === 'thrown' && blastsOf(weapon).length > 0;
+}
+
+/** The sheet's weapons, the fists and feet that everyone has, and a cyberarm's crush. */
 export function weaponsOf(fighter: Played): Weapon[] {
   const { sheet } = fighter;
   const punch = unarmed(sheet, 'punch', 'Punch', cyberBlow(fighter, 'punch') ?? '1d6/2');
   const kick = unarmed(sheet, 'kick', 'Kick', cyberBlow(fighter, 'kick') ?? '1d6');
-  return [...carried(sheet), punch, kick];
+  const grip = cyberBlow(fighter, 'crush');
+  const crush = grip ? [unarmed(sheet, 'crush', 'Crush', grip)] : [];
+  return [...carried(sheet), punch, kick, ...crush];
 }
 
 export function isUnarmed({ id }: Weapon): boolean {
-  return id === 'punch' || id === 'kick';
+  return UNARMED.includes(id);
 }
 
 /** Past a burst's three rounds, a gun fires full auto. */
@@ -87,6 +97,7 @@ export function weaponsInHand(
   return carried(actor.sheet).map((weapon) => {
     const metres = rangeOf(actor, weapon);
     const left = roundsLeft(actor, weapon);
+    const fault = faultOf(scene, weapon);
     const facts = [power(asLoaded(actor, weapon))];
     if (metres !== null) facts.push(`${metres} m`);
     if (weapon.magazine > 0) facts.push(`${left} of ${weapon.magazine} rounds`);
@@ -97,7 +108,7 @@ export function weaponsInHand(
       power: power(asLoaded(actor, weapon)),
       total: signed(sum('Attack bonus', ...handling(scene, weapon)).value),
       rounds: roundsIn(actor, weapon),
-      reload: faultOf(scene, weapon)?.remedy ?? reload(scene, weapon),
+      reload: fault ? fault.remedy : reload(scene, weapon),
     };
   });
 }

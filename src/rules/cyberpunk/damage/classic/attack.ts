@@ -3,12 +3,12 @@ import { type Action, type Outcome, type Plan, refused } from '../../../contract
 import { type Roll, rollsOf } from '../../../core/dice';
 import type { Form } from '../../../core/form';
 import { numeral } from '../../../core/numbers';
-import { named, sum, term, type Working } from '../../../core/workings';
+import { sum, term, type Working } from '../../../core/workings';
 import { type Aim, takeAim } from '../../attack/aim';
 import { fumble } from '../../attack/fumble';
 import { learnedBuild } from '../../attack/learned';
 import { chooseHardness } from '../../attack/load';
-import { blastRadius, planScatter } from '../../attack/scatter';
+import { planScatter } from '../../attack/scatter';
 import { dieNeeded, rollCheck } from '../../check';
 import type { CyberpunkScene } from '../../scene';
 import { coverLayer } from '../../sheet/armour';
@@ -35,8 +35,7 @@ export function attack(scene: CyberpunkScene): Action {
 /** Whatever its kind, an attack costs the attacker the same: the action, rounds and Luck. */
 function planAttack(scene: CyberpunkScene, form: Form): Plan {
   const aim = takeAim(scene, form, AIM_RULES);
-  const radius = aim.mode === 'single' && blastRadius(scene, aim.weapon);
-  if (radius) return planScatter(scene, form, aim, radius);
+  if (aim.radius) return planScatter(scene, form, aim, aim.radius);
   const reading = powerOf(aim.weapon, scene.table, scene.actor);
   if (!reading.ok) return refused(`${reading.reason} Correct it on the sheet.`);
 
@@ -60,7 +59,7 @@ function planByKind(scene: CyberpunkScene, form: Form, aim: Aim, power: Power): 
   if (others.length > 0) return planSplit(scene, form, { aim, power }, others);
 
   const against = aim.band ? rangeNumber(aim.band) : meleeDefence(aim, form);
-  const bonus = named('Add to the d10', aim.bonus);
+  const { bonus } = aim;
   const { who } = aim.target;
   if (!against) {
     return {

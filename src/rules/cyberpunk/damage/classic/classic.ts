@@ -10,7 +10,7 @@ import { senseTerms } from '../../sheet/skills';
 import { btm, saveBases, stat } from '../../sheet/stats';
 import { weaponsInHand } from '../../sheet/weapons';
 import { attack } from './attack';
-import { blowOf, diceText, powerOf, powerWords } from './blow';
+import { atRange, blowOf, diceText, powerOf, powerWords } from './blow';
 import { bodyOf, victimOf } from './damage';
 import { resistance } from './melee';
 import { STAGED_PENETRATION } from './options';
@@ -72,7 +72,10 @@ export const classic: CyberpunkRules = {
 
   blastValues(weapon, table) {
     const reading = powerOf(weapon, table);
-    const power = reading.ok && { dice: diceText(reading.power), load: reading.power.load.id };
+    const power = reading.ok && {
+      dice: diceText(atRange(reading.power, 'short')),
+      load: reading.power.load.id,
+    };
     return { from: 'hit', hits: 1, at: 'rolled', ...power };
   },
 

@@ -17,12 +17,12 @@ import type { LimbHit } from '../../cyberware/limb-hits';
 import { type Cyberlimb, cyberlimbsOf, withCyberlimbs } from '../../cyberware/limbs';
 import type { CyberpunkFighter } from '../../scene';
 import { byLocation, type Layer, layersAt, rollLocation } from '../../sheet/armour';
-import type { Location } from '../../sheet/sheet';
+import type { Limb, Location } from '../../sheet/sheet';
 import { btm, plainSaves, type SaveBases, saveBases } from '../../sheet/stats';
 import type { Blow } from './blow';
 import { layeredSp } from './layers';
 import { armourAgainst, pastArmour } from './penetration';
-import type { ClassicWounds, Limb } from './stored';
+import type { ClassicWounds } from './stored';
 import { UNHURT, woundsOf } from './wounds';
 
 /** More than this in one hit takes a limb, or in the head kills. */

@@ -1,13 +1,12 @@
 // The defender's side of an opposed melee roll.
 import { bonusesTo } from '../../../common/effects';
-import { rowFor } from '../../../common/skills';
 import type { Form } from '../../../core/form';
 import { named, plus, sum, type Term, type Working } from '../../../core/workings';
 import { dodging } from '../../melee/states';
 import type { CyberpunkFighter, CyberpunkScene, Resistance } from '../../scene';
 import type { SkillId } from '../../sheet/sheet';
 import { skill, skillTerms, skillTotal } from '../../sheet/skills';
-import { guardBonus } from '../../sheet/styles';
+import { guardBonus, guardingArt } from '../../sheet/styles';
 import { statNow } from './stats';
 import { type Opposition, rollContest } from './to-hit';
 import { isDown, woundsOf } from './wounds';
@@ -24,10 +23,12 @@ function guardsOf(fighter: CyberpunkFighter): Guard[] {
   const { sheet } = fighter;
   const ids: SkillId[] = ['dodge', 'melee', 'martialarts', 'brawling', 'fencing', 'athletics'];
   const guards = ids.map((id): Guard => {
-    const own = skill(sheet, id);
-    const key = guardBonus(rowFor(sheet.skills, id));
-    const value = skillTotal(fighter, id) + key.value;
-    return { id, label: `${own.label} ${value}`, terms: [...skillTerms(fighter, id), key], value };
+    const art = id === 'martialarts' ? guardingArt(sheet) : undefined;
+    const used = art ? { row: art.id, name: art.name } : id;
+    const key = guardBonus(art);
+    const value = skillTotal(fighter, used) + key.value;
+    const label = `${skill(sheet, used).label} ${value}`;
+    return { id, label, terms: [...skillTerms(fighter, used), key], value };
   });
   const known = guards.filter(({ value }) => value > 0);
   return known.length > 0 ? known.sort((a, b) => b.value - a.value) : guards.slice(0, 1);

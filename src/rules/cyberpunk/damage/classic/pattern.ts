@@ -1,16 +1,17 @@
 // A shotgun's pattern: whoever else is in it takes as many hits as the target.
+import { allAlive } from '../../../common/able';
 import { type Named, shotAt } from '../../../common/target';
 import type { Outcome } from '../../../contracts/action';
 import type { Roll } from '../../../core/dice';
 import type { Form } from '../../../core/form';
 import { counted } from '../../../core/numbers';
 import type { Aim } from '../../attack/aim';
-import { alongside, labelled } from '../../attack/hits';
+import { alongside, byTarget, labelled } from '../../attack/hits';
 import type { BandId } from '../../attack/range';
 import type { CyberpunkScene } from '../../scene';
 import { blowOf, diceText, type Power, powerWords, volleyOf } from './blow';
 import { suffer } from './suffer';
-import { bystanders, chooseOthers, together } from './targets';
+import { bystanders, chooseOthers } from './targets';
 
 export const PATTERN_METRES: Record<BandId, number> = {
   pointBlank: 1,
@@ -30,10 +31,9 @@ export interface Pattern {
 /** On a map it fills the target's hex from Medium range on. Otherwise the referee picks. */
 export function choosePattern(scene: CyberpunkScene, form: Form, aim: Aim, band: BandId): Pattern {
   const metres = PATTERN_METRES[band];
-  const everyone = [...scene.fighters, ...(scene.strangers ?? [])];
   const others = bystanders(scene, aim);
   const among = (ids: string[]): Named[] =>
-    everyone
+    allAlive(scene)
       .filter(({ id }) => ids.includes(id) && others.some((other) => other.id === id))
       .map(({ id, name }) => ({ id, name }));
 
@@ -73,6 +73,6 @@ export function withPattern(
     const shot = shotAt(who, words, values, { from: 'hit', at: 'rolled' });
     return { summary: words, changed: [], shots: [shot] };
   };
-  const others = together(pattern.caught.map((who) => ({ name: who.name, outcome: hit(who) })));
+  const others = byTarget(pattern.caught.map((who) => ({ name: who.name, outcome: hit(who) })));
   return alongside(onTarget, others);
 }

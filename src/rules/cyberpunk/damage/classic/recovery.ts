@@ -9,12 +9,13 @@ import { plus, term } from '../../../core/workings';
 import { rollSave } from '../../check';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import { LOCATION_NAMES } from '../../sheet/armour';
+import { LIMBS } from '../../sheet/sheet';
 import { saveBases } from '../../sheet/stats';
 import { marking } from '../boxes';
 import { limbActions } from '../by-hand';
 import { type Burn, burnOf } from './burn';
 import { rollSaves, type SaveKind, saveNumber } from './saves';
-import { type ClassicWounds, LIMBS } from './stored';
+import type { ClassicWounds } from './stored';
 import { offerLuck } from './suffer';
 import { BOXES, isDead, isDying, isMortal, statusOf, UNHURT, woundsOf } from './wounds';
 

@@ -1,27 +1,28 @@
 // Full auto, shared out between targets.
 
-import { type Plan, refused } from '../../../contracts/action';
+import { seenAs } from '../../../common/target';
+import { type Outcome, type Plan, refused } from '../../../contracts/action';
+import type { Roll } from '../../../core/dice';
 import type { Form } from '../../../core/form';
 import { counted, range } from '../../../core/numbers';
 import { chanceOf } from '../../../core/odds';
+import type { Chance } from '../../../core/shapes';
 import { named } from '../../../core/workings';
 import type { Aim } from '../../attack/aim';
-import { labelled } from '../../attack/hits';
+import { byTarget, labelled } from '../../attack/hits';
 import type { CyberpunkScene } from '../../scene';
 import type { Power } from './blow';
-import { resolveStrike, strikeOf } from './strike';
-import {
-  aimAgain,
-  bystanders,
-  chooseOthers,
-  firstRefusal,
-  nameOf,
-  together,
-  turnTo,
-} from './targets';
+import { afterRoll, type Strike, strikeOf } from './strike';
+import { aimAgain, bystanders, chooseOthers, firstRefusal, nameOf, turnTo } from './targets';
 import { rangeNumber, rollAttack } from './to-hit';
 
 const MAX_UNNAMED = 10;
+
+/** One target's part of the fire. */
+interface Share {
+  name: string;
+  strike: Strike;
+}
 
 /** The ids of the targets after the first. */
 export function chooseSplit(scene: CyberpunkScene, aim: Aim, form: Form): string[] {
@@ -45,7 +46,7 @@ export function planSplit(
   }
   const aims = [
     aimAgain(scene, form, { rounds }),
-    ...others.map((id) => turnTo(scene, form, id, rounds)),
+    ...others.map((id) => turnTo(scene, form, aim, { id, rounds })),
   ];
   const strikes = aims.map((own, index) => ({
     name: nameOf(own, index),
@@ -56,17 +57,31 @@ export function planSplit(
     refusal: firstRefusal(aims),
     notes: [`${counted(rounds, 'round')} and one roll for each target.`],
     workings: strikes.map(({ name, strike }) => named(`Add to the d10, ${name}`, strike.bonus)),
-    odds: () =>
-      strikes.map(({ name, strike }) => ({
-        label: `To hit ${name}`,
-        chance: chanceOf((roll) => rollAttack(roll, strike).hits > 0),
-      })),
-    resolve(roll) {
-      const outcomes = strikes.map(({ name, strike }) => ({
-        name,
-        outcome: resolveStrike(scene, strike, labelled(name, roll)),
-      }));
-      return together(outcomes);
-    },
+    odds: () => chancesToHit(strikes),
+    resolve: (roll) => fireInTurn(scene, strikes, roll),
   };
+}
+
+/** A fumble ends the firing, so a gun that has jammed hits nobody further. */
+function fireInTurn(scene: CyberpunkScene, shares: Share[], roll: Roll): Outcome {
+  let hasFumbled = false;
+  const fireAt = ({ name, strike }: Share): Outcome => {
+    if (hasFumbled) {
+      return { summary: 'Not fired at', changed: [], seen: seenAs(strike.aim.target.who, 'miss') };
+    }
+    const theirs = labelled(name, roll);
+    const rolled = rollAttack(theirs, strike, scene.actor);
+    hasFumbled = rolled.fumbled;
+    return afterRoll(scene, strike, rolled, theirs);
+  };
+  return byTarget(shares.map((share) => ({ name: share.name, outcome: fireAt(share) })));
+}
+
+function chancesToHit(shares: Share[]): Chance[] {
+  let stillFiring = 1;
+  return shares.map(({ name, strike }) => {
+    const chance = stillFiring * chanceOf((roll) => rollAttack(roll, strike).hits > 0);
+    stillFiring *= chanceOf((roll) => !rollAttack(roll, strike).fumbled);
+    return { label: `To hit ${name}`, chance };
+  });
 }

@@ -14,6 +14,7 @@ import type { CyberpunkFighter, CyberpunkScene, Price } from '../../scene';
 import { paying } from '../../scene';
 import { bestMedicalSkill } from '../../sheet/skills';
 import { lacksLimb } from '../../sheet/weapons';
+import { checkBonus } from '../../skill-bonus';
 import { planCheck } from '../../skill-roll';
 import { statNow } from './stats';
 import { isDying, woundsOf } from './wounds';
@@ -44,7 +45,7 @@ export function stabilise(scene: CyberpunkScene): Action {
       const { patient } = form.choose({ id: 'patient', label: 'Patient', choices });
       const place = choosePlace(form, { place: 'chip' });
       if (patient) {
-        const care = sum('Add to the d10', tech, ...terms, place);
+        const care = checkBonus(scene, tech, [...terms, place]);
         return { ...planFor(paid, form, patient, care), refusal: priceFor(patient).refusal };
       }
       return {

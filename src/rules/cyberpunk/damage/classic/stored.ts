@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { Count } from '../../../core/schema';
 import { CareSchema } from '../../downtime/stored';
-
-export const LIMBS = ['rightArm', 'leftArm', 'rightLeg', 'leftLeg'] as const;
+import { LIMBS } from '../../sheet/terms';
 
 export const ClassicWoundsSchema = v.object({
   /** It runs on past the last box, which is death. */
@@ -16,7 +15,6 @@ export const ClassicWoundsSchema = v.object({
 });
 
 export type ClassicWounds = v.InferOutput<typeof ClassicWoundsSchema>;
-export type Limb = (typeof LIMBS)[number];
 
 declare module '../../../contracts/state' {
   interface WoundsUnder {

@@ -12,7 +12,7 @@ import { isMono, onNaturalTen, shattered } from './monoblade';
 import { type Pattern, withPattern } from './pattern';
 import { callBlows, type Delivery } from './shot';
 import { suffer } from './suffer';
-import { type Opposition, rollAttack, type ToHit } from './to-hit';
+import { type AttackRoll, type Opposition, rollAttack, type ToHit } from './to-hit';
 
 export interface Strike extends ToHit {
   aim: Aim;
@@ -36,10 +36,20 @@ export function deliveryOf({ target, coverSp }: Aim, { load }: Power): Delivery 
 }
 
 export function resolveStrike(scene: CyberpunkScene, strike: Strike, roll: Roll): Outcome {
+  return afterRoll(scene, strike, rollAttack(roll, strike, scene.actor), roll);
+}
+
+/** All that follows from the attack roll. */
+export function afterRoll(
+  scene: CyberpunkScene,
+  strike: Strike,
+  rolled: AttackRoll,
+  roll: Roll,
+): Outcome {
   const { actor } = scene;
   const { aim, power, pattern } = strike;
   const ownRoll = rollsOf(actor, roll);
-  const { total, fumbled, isCritical, hits, words, workings } = rollAttack(roll, strike, actor);
+  const { total, fumbled, isCritical, hits, words, workings } = rolled;
   const miss = { workings, changed: [], seen: seenAs(aim.target.who, 'miss') };
   if (fumbled && isMono(power)) return { ...shattered(aim), workings };
   if (hits === 0)

@@ -1,5 +1,6 @@
 // Suppressive fire, from behind the gun and from inside the zone.
 
+import { bonusesTo } from '../../../common/effects';
 import { seenAs } from '../../../common/target';
 import type { Outcome, Plan } from '../../../contracts/action';
 import { d6, type Roll, rollsOf } from '../../../core/dice';
@@ -9,7 +10,7 @@ import { spread } from '../../../core/odds';
 import { THIS_FIGHT } from '../../../core/remembering';
 import { rounded, sum, term, type Working } from '../../../core/workings';
 import type { Aim } from '../../attack/aim';
-import { labelled, precededBy } from '../../attack/hits';
+import { byTarget, labelled, precededBy } from '../../attack/hits';
 import { rollCheck } from '../../check';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import { skillTerms } from '../../sheet/skills';
@@ -20,7 +21,7 @@ import { shotOf } from './shot';
 import { statNow } from './stats';
 import { deliveryOf } from './strike';
 import { suffer } from './suffer';
-import { bystanders, chooseOthers, firstRefusal, together, turnTo } from './targets';
+import { bystanders, chooseOthers, firstRefusal, turnTo } from './targets';
 import { isDown, woundsOf } from './wounds';
 
 const MIN_WIDTH = 2;
@@ -37,7 +38,8 @@ function zoneDifficulty(rounds: number, width: number): Working {
 }
 
 export function evasion(fighter: CyberpunkFighter): Working {
-  return sum('Escape suppression', statNow(fighter, 'REF'), ...skillTerms(fighter, 'athletics'));
+  const terms = [...skillTerms(fighter, 'athletics'), ...bonusesTo(fighter, 'rolls')];
+  return sum('Escape suppression', statNow(fighter, 'REF'), ...terms);
 }
 
 /** The hits that someone in the zone takes. One who is down cannot get out of the way. */
@@ -76,7 +78,7 @@ export function planSuppress(scene: CyberpunkScene, form: Form, aim: Aim, power:
   const difficulty = working.value;
   const blow = blowOf(power);
   const others = chooseOthers(form, 'More in the zone', bystanders(scene, aim));
-  const aims = [aim, ...others.map((id) => turnTo(scene, form, id, aim.rounds))];
+  const aims = [aim, ...others.map((id) => turnTo(scene, form, aim, { id, rounds: aim.rounds }))];
   const known = aims.flatMap(({ target: { fighter, woundHere }, coverSp }) =>
     fighter ? [{ fighter, coverSp, woundHere }] : [],
   );
@@ -95,7 +97,7 @@ export function planSuppress(scene: CyberpunkScene, form: Form, aim: Aim, power:
       return victim ? chances : chances.map((own) => ({ ...own, label: `To hit ${fighter.name}` }));
     });
   const resolve = (roll: Roll): Outcome => {
-    const braved = together(
+    const braved = byTarget(
       here.map(({ fighter, coverSp }) => {
         const zone = { difficulty, blow, coverSp };
         const theirs = labelled(fighter.name, roll);

@@ -1,12 +1,12 @@
 // Attacks that reach more than one target.
 
-import type { Outcome } from '../../../contracts/action';
+import { allAlive } from '../../../common/able';
+import type { Named } from '../../../common/target';
 import { Form, type Toggle, type Values } from '../../../core/form';
 import { type Aim, type AimRules, takeAim } from '../../attack/aim';
-import { workingsOf } from '../../attack/hits';
 import { CLASSIC_BANDS } from '../../attack/range';
-import type { CyberpunkScene } from '../../scene';
-import { isDead, woundsOf } from './wounds';
+import { sightOf } from '../../melee/states';
+import type { CyberpunkScene, Sight } from '../../scene';
 
 export const AIM_RULES: AimRules = {
   bandNames: CLASSIC_BANDS,
@@ -16,8 +16,7 @@ export const AIM_RULES: AimRules = {
 
 /** Everyone else who could be fired at as well. */
 export function bystanders(scene: CyberpunkScene, aim: Aim): Toggle[] {
-  const living = scene.fighters.filter((fighter) => !isDead(woundsOf(fighter)));
-  return [...living, ...(scene.strangers ?? [])]
+  return allAlive(scene)
     .filter(({ id }) => id !== scene.actor.id && id !== aim.target.who?.id)
     .map(({ id, name }) => ({ id, label: `Also ${name}`, common: true }));
 }
@@ -36,12 +35,28 @@ export function aimAgain(scene: CyberpunkScene, form: Form, change: Values): Aim
   return takeAim(scene, new Form({ ...values, ...change }), AIM_RULES);
 }
 
-/** Luck is declared for one roll, and a map knows each target's own distance and cover. */
-export function turnTo(scene: CyberpunkScene, form: Form, target: string, rounds: number): Aim {
-  const who = [...scene.fighters, ...(scene.strangers ?? [])].find(({ id }) => id === target);
-  const { metres, coverSp = 0 } = scene.order.sight(scene, who);
+/** Luck is declared for one roll, and each target has their own distance, cover and state. */
+export function turnTo(
+  scene: CyberpunkScene,
+  form: Form,
+  aim: Aim,
+  { id, rounds }: { id: string; rounds: number },
+): Aim {
+  const sightAt = (who: Named | undefined): Sight =>
+    sightOf(scene, who, scene.order.sight(scene, who));
+  const { modifiers: firstOnes = [] } = sightAt(aim.target.who);
+  const {
+    metres,
+    coverSp = 0,
+    modifiers: theirs = [],
+  } = sightAt(allAlive(scene).find((one) => one.id === id));
+  const ticked = form.picked.modifiers?.choices.map((choice) => choice.id) ?? [];
+  const modifiers = [
+    ...ticked.filter((one) => theirs.includes(one) || !firstOnes.includes(one)),
+    ...theirs.filter((one) => !firstOnes.includes(one)),
+  ];
   const onMap = metres !== undefined && { metres, cover: `${coverSp}` };
-  return aimAgain(scene, form, { target, rounds, luck: 0, ...onMap });
+  return aimAgain(scene, form, { target: id, rounds, luck: 0, modifiers, ...onMap });
 }
 
 export function nameOf(aim: Aim, index: number): string {
@@ -53,18 +68,4 @@ export function firstRefusal(aims: Aim[]): string | undefined {
   const index = aims.findIndex(({ refusal }) => refusal !== undefined);
   const barred = aims[index];
   return barred && `${nameOf(barred, index)}: ${barred.refusal}`;
-}
-
-/** Several targets' outcomes as one: a line for each in the summary, and their details after. */
-export function together(outcomes: { name: string; outcome: Outcome }[]): Outcome {
-  return {
-    summary: outcomes.map(({ name, outcome }) => `${name}: ${outcome.summary}`).join(' · '),
-    details: outcomes.flatMap(({ name, outcome }) =>
-      (outcome.details ?? []).map((line) => `${name}: ${line}`),
-    ),
-    workings: outcomes.flatMap(({ name, outcome }) => workingsOf(name, outcome)),
-    changed: outcomes.flatMap(({ outcome }) => outcome.changed),
-    shots: outcomes.flatMap(({ outcome }) => outcome.shots ?? []),
-    seen: outcomes.flatMap(({ outcome }) => outcome.seen ?? []),
-  };
 }

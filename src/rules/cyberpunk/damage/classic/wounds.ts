@@ -6,8 +6,9 @@ import type { Box, Status, Track } from '../../../core/shapes';
 import { cyberlimbAt, limbsInUse, withLimbsOutOfUse } from '../../cyberware/limbs';
 import type { CyberpunkFighter } from '../../scene';
 import { LOCATION_NAMES } from '../../sheet/armour';
+import type { Limb } from '../../sheet/sheet';
 import { boxState } from '../boxes';
-import type { ClassicWounds, Limb } from './stored';
+import type { ClassicWounds } from './stored';
 
 export const BOXES = 40;
 export const BOXES_PER_STATE = 4;

@@ -1,9 +1,9 @@
 import { atTarget } from '../../../common/target';
 import { type Action, type Plan, refused } from '../../../contracts/action';
 import type { Form } from '../../../core/form';
-import { named, plus } from '../../../core/workings';
+import { plus } from '../../../core/workings';
 import { type AimRules, takeAim } from '../../attack/aim';
-import { blastRadius, planScatter } from '../../attack/scatter';
+import { planScatter } from '../../attack/scatter';
 import { dieNeeded } from '../../check';
 import type { CyberpunkScene } from '../../scene';
 import { shownDefence } from './defence';
@@ -23,12 +23,11 @@ export function attack(scene: CyberpunkScene): Action {
 function planAttack(scene: CyberpunkScene, form: Form): Plan {
   const { table } = scene;
   const aim = takeAim(scene, form, AIM_RULES);
-  const radius = aim.mode === 'single' && blastRadius(scene, aim.weapon);
-  if (radius) return planScatter(scene, form, aim, radius);
+  if (aim.radius) return planScatter(scene, form, aim, aim.radius);
   const reading = weaponPf(aim.weapon, table, scene.actor);
   if (!reading.ok) return refused(`${reading.reason} Correct it on the sheet, or give it a PF.`);
 
-  const bonus = plus(named('Add to the d10', aim.bonus), rangeModifier(aim.band));
+  const bonus = plus(aim.bonus, rangeModifier(aim.band));
   const volley = {
     pf: shotPf(reading.pf, aim.band, aim.mode === 'burst'),
     autoRounds: aim.mode === 'auto' ? aim.rounds : undefined,

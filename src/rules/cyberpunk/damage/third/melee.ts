@@ -1,12 +1,11 @@
 // Being hard to hit at arm's length. The text has no melee, so this is our stand-in.
-import { rowFor } from '../../../common/skills';
 import { rollsOf } from '../../../core/dice';
 import type { Form } from '../../../core/form';
 import { numeral } from '../../../core/numbers';
 import { plus, type Term } from '../../../core/workings';
 import { dodging } from '../../melee/states';
 import type { CyberpunkFighter, CyberpunkScene, Resistance } from '../../scene';
-import { guardBonus } from '../../sheet/styles';
+import { guardBonus, guardingArt } from '../../sheet/styles';
 import {
   chooseStance,
   type Defence,
@@ -19,7 +18,7 @@ import {
 /** What counts against a blow, and not against a shot. */
 export function meleeGuard(fighter: CyberpunkFighter, stance: Stance): Term[] {
   if (stance === 'unaware') return [];
-  const terms = [guardBonus(rowFor(fighter.sheet.skills, 'martialarts')), dodging(fighter)];
+  const terms = [guardBonus(guardingArt(fighter.sheet)), dodging(fighter)];
   return terms.filter(({ value }) => value !== 0);
 }
 

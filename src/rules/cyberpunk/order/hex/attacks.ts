@@ -1,9 +1,12 @@
 // The attack rows of the text's table. Each opens the ordinary attack, set up as that kind.
+
 import { type Action, instant, refused } from '../../../contracts/action';
 import { withPlace } from '../../../contracts/fighter';
 import type { Values } from '../../../core/form';
+import { pinned } from '../../melee/states';
 import type { CyberpunkScene } from '../../scene';
 import type { Weapon } from '../../sheet/sheet';
+import { faultOf } from '../../sheet/trouble';
 import { isAutomatic, isUnarmed, weaponsOf } from '../../sheet/weapons';
 import { mpLeft, spending, turnOf } from './allowance';
 import { MP, STAND_IN_MP } from './costs';
@@ -62,8 +65,9 @@ const KINDS: AttackKind[] = [
 
 export function attacks(scene: CyberpunkScene): Action[] {
   const weapons = weaponsOf(scene.actor);
+  const usable = weapons.filter((weapon) => !faultOf(scene, weapon));
   return KINDS.map((kind) => {
-    const weapon = weapons.find(kind.suits);
+    const weapon = usable.find(kind.suits) ?? weapons.find(kind.suits);
     return {
       id: kind.id,
       label: kind.label,
@@ -79,7 +83,7 @@ export function attacks(scene: CyberpunkScene): Action[] {
 
 export function aim(scene: CyberpunkScene): Action {
   const { actor } = scene;
-  const before = turnOf(actor).aim;
+  const { aim: before, moved } = turnOf(actor);
   const turns = Math.min(MAX_AIM, (before?.turns ?? 0) + 1);
   const change = { ...intoAttackPhase(scene), aim: { turns, thisTurn: true }, firing: undefined };
   const action = instant('aim', 'Aim', () => ({
@@ -89,22 +93,27 @@ export function aim(scene: CyberpunkScene): Action {
   const tooSoon = before?.thisTurn
     ? 'Aiming gives +1 a turn, and this turn’s is taken.'
     : undefined;
+  const unsteady = moved.first > 0 ? 'Aiming needs a turn without moving.' : undefined;
   return {
     ...action,
     note: `${STAND_IN_MP} MP`,
-    refusal: tooSoon ?? cannotAttack(scene, STAND_IN_MP),
+    refusal: pinned(actor) ?? tooSoon ?? cannotAttack(scene, STAND_IN_MP) ?? unsteady,
   };
 }
 
 /** Each weapon has its own button too; this one keeps the table's row on the card. */
 export function reload(scene: CyberpunkScene): Action {
+  const faults = new Map(scene.actor.sheet.weapons.map((own) => [own.id, faultOf(scene, own)]));
+  // The button of a weapon that is out of use clears it or picks it up, which is no reload.
   const choices = scene.damage
     .weapons(scene)
-    .flatMap(({ id, name, reload: action }) => (action ? [{ id, label: name, action }] : []));
+    .flatMap(({ id, name, reload: action }) =>
+      action && !faults.get(id) ? [{ id, label: name, action }] : [],
+    );
   const [first] = choices;
   const heading = { id: 'reload', label: 'Reload', note: `${MP.reload} MP` };
   if (!first) {
-    const refusal = 'Every weapon is full.';
+    const refusal = [...faults.values()].find(Boolean)?.refusal ?? 'Every weapon is full.';
     return { ...heading, refusal, plan: () => refused(refusal) };
   }
   if (choices.length === 1) return { ...first.action, id: heading.id };

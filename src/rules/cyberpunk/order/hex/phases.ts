@@ -1,8 +1,12 @@
 // Starting a turn, and passing from each phase to the next.
+
 import { cannotAct, living } from '../../../common/able';
+import { withoutEffects } from '../../../common/effects';
 import { type Action, instant } from '../../../contracts/action';
 import { withPlace } from '../../../contracts/fighter';
 import { numeral } from '../../../core/numbers';
+import { tokenOf } from '../../../map/tokens';
+import { isGrip } from '../../melee/states';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import { initiativeAction } from '../initiative';
 import { afterTurn, fullMp, mpLeft, PHASE_NAMES, PHASES, spending, turnOf } from './allowance';
@@ -39,10 +43,20 @@ function joining(scene: CyberpunkScene, fighter: CyberpunkFighter): Phase {
 
 /** One who is out lies prone, and has lost their aim and any reload that they had begun. */
 export function settle(scene: CyberpunkScene): CyberpunkFighter {
-  const { actor } = scene;
+  const actor = outOfReach(scene);
   if (!cannotAct(scene)) return isLegless(scene) ? spending(actor, 0, { posture: 'prone' }) : actor;
   const phase = joining(scene, actor);
   return spending(actor, 0, { phase, posture: 'prone', aim: undefined, reload: undefined });
+}
+
+/** The actor without the grips of those who are now in another hex. */
+function outOfReach({ map, actor }: CyberpunkScene): CyberpunkFighter {
+  if (!actor.condition.effects?.some(isGrip)) return actor;
+  const own = tokenOf(map, actor.id);
+  return withoutEffects(actor, ({ by }) => {
+    const keepers = by === undefined ? undefined : tokenOf(map, by);
+    return own !== undefined && keepers !== undefined && own.hex !== keepers.hex;
+  });
 }
 
 /** With no MP left there is nothing to wait for, so the turn ends. */

@@ -3,6 +3,7 @@ import { type Action, instant } from '../../../contracts/action';
 import type { Battlefield, Token } from '../../../map/battlefield';
 import { direction } from '../../../map/grid';
 import { withToken } from '../../../map/placing';
+import { pinned } from '../../melee/states';
 import type { CyberpunkScene } from '../../scene';
 import { cannotPay, spending, turnOf } from './allowance';
 import { MP } from './costs';
@@ -25,7 +26,7 @@ export function postures(scene: CyberpunkScene): Action[] {
       changed: [spending(actor, mp, { posture })],
     })),
     note: `${mp} MP`,
-    refusal: whyNot(now, posture) ?? noLegs ?? cannotPay(scene, mp),
+    refusal: whyNot(now, posture) ?? pinned(actor) ?? noLegs ?? cannotPay(scene, mp),
   });
   const standMp = now === 'prone' ? MP.standFromProne : MP.standFromKneeling;
   return [

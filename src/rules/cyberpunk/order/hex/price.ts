@@ -1,9 +1,10 @@
 import type { Named } from '../../../common/target';
 import { counted } from '../../../core/numbers';
 import { tokenOf } from '../../../map/tokens';
-import { BLASTS, isOfKind } from '../../attack/blast-kinds';
+import { blastRadius } from '../../attack/blast-radius';
 import type { CyberpunkScene, Deed, Price } from '../../scene';
 import type { Weapon } from '../../sheet/sheet';
+import { blastsOf } from '../../sheet/weapons';
 import { furtherAction, tallied } from '../further-actions';
 import { cannotPay, fullMp, mpLeft, spending, turnOf } from './allowance';
 import { attackCost, MP, STAND_IN_MP } from './costs';
@@ -51,7 +52,7 @@ function attackPrice(scene: CyberpunkScene, deed: Attack): Price {
   if (scene.clock && phaseOf(scene) === 'first') {
     warnings.push('This is out of turn: attacks come after everyone’s first move.');
   }
-  if (target && BLASTS.some((kind) => isOfKind(weapon, kind))) {
+  if (target && blastsOf(weapon).length > 0 && !blastRadius(scene, weapon)) {
     warnings.push('This hits one target. Use Blast to hit all within its radius.');
   }
   const after = { ...intoAttackPhase(scene), attacks: actions, firing, aim: undefined };

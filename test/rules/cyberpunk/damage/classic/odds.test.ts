@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Form } from '../../../../../src/rules/core/form';
 import { walk } from '../../../../../src/rules/core/odds';
+import { CYBERWARE } from '../../../../../src/rules/cyberpunk/cyberware/starters';
 import { guide } from '../../../../../src/rules/cyberpunk/damage/classic/guide';
 import { isDown, woundsOf } from '../../../../../src/rules/cyberpunk/damage/classic/wounds';
 import { alone, duel, gun, layer, STAGED } from './firefight';
@@ -52,6 +53,13 @@ describe('the odds shown are those of the whole rule', () => {
       { armour: [layer(6, { hard: true }), patchy] },
       { at: 'torso' },
     ],
+    [
+      'a cyberleg under full auto',
+      armed('11 AP'),
+      { cyberware: [CYBERWARE.leftLeg], armour: [patchy] },
+      { ...hard, mode: 'auto', rounds: 2, other: -2 },
+    ],
+    ['a cyberarm’s crush', { cyberware: [CYBERWARE.leftArm] }, {}, { weapon: 'crush', at: 'head' }],
     ['melee', {}, { skills: { Dodge: 6 } }, { weapon: 'punch', at: 'head' }],
   ])('%s', (_, ada, bo, values) => {
     const table = duel(ada, bo);

@@ -17,11 +17,32 @@ describe('full auto split between targets', () => {
     expect(table.condition().roundsFired).toEqual({ gun: 30 });
   });
 
+  test('ends with a fumble, and shows odds that allow for it', () => {
+    const table = threeWay();
+    // Cy is hit on a 7 or more, after any roll at Bo but a 1.
+    expect(table.odds('attack', split)['To hit Cy']).toBeCloseTo(0.9 * 0.4, 12);
+    const { summary } = table.play('attack', split, [1, 1]);
+    expect(summary).toBe('Bo: Fumble: the gun jams · Cy: Not fired at');
+  });
+
+  test('takes +4 only on the target who is held', () => {
+    const bonuses = (id) => {
+      const table = threeWay();
+      const held = { id: 'held', name: 'Held', bonuses: [], isShown: true };
+      table.condition(id).effects = [held];
+      return table.plan('attack', split).workings.map(({ value }) => value);
+    };
+    expect([bonuses('Bo'), bonuses('Cy')]).toEqual([
+      [17, 13],
+      [13, 17],
+    ]);
+  });
+
   test('puts Luck on the first roll only', () => {
     const table = threeWay({ luck: 2 });
     const odds = table.odds('attack', { ...split, luck: 2 });
     expect(odds['To hit Bo']).toBeCloseTo(0.6, 12);
-    expect(odds['To hit Cy']).toBeCloseTo(0.4, 12);
+    expect(odds['To hit Cy']).toBeCloseTo(0.9 * 0.4, 12);
     table.play('attack', { ...split, luck: 2 }, [2, 2]);
     expect(table.condition().luckSpent).toBe(10);
   });
@@ -31,7 +52,7 @@ describe('full auto split between targets', () => {
     const order = { ...plain, sight: (_, target) => ({ metres: metres[target.id] }) };
     const table = threeWay({}, {}, { order });
     expect(table.odds('attack', split)['To hit Bo']).toBeCloseTo(0.9, 12);
-    expect(table.odds('attack', split)['To hit Cy']).toBeCloseTo(0.09, 12);
+    expect(table.odds('attack', split)['To hit Cy']).toBeCloseTo(0.9 * 0.09, 12);
     metres.Cy = 300;
     expect(table.plan('attack', split).refusal).toMatch(/^Cy: Out of range/);
   });

@@ -14,8 +14,8 @@ import {
   caughtIn,
   chooseCaught,
   hitEach,
-  together,
 } from '../../../attack/caught';
+import { together } from '../../../attack/hits';
 import type { CyberpunkScene } from '../../../scene';
 import { loadWritten } from '../../../sheet/load-names';
 import type { Weapon } from '../../../sheet/sheet';
@@ -57,7 +57,9 @@ function planBlast(scene: CyberpunkScene, form: Form): Plan {
     form.choose({ id: 'delivery', label: 'Delivery', choices: DELIVERIES }).id === 'aimed';
   const weapon = chooseWeapon(scene, form, charge.kind);
   const site = scene.map ? onMap(scene, scene.map, form, charge) : onTable(scene, form, isAimed);
-  const { land, ...delivery } = isAimed ? aimAtHex(scene, form, weapon, site.line) : GOES_OFF;
+  const intended = site.strike();
+  const spot = { line: site.line, meantFor: intended.caught ?? [] };
+  const { land, ...delivery } = isAimed ? aimAtHex(scene, form, weapon, spot) : GOES_OFF;
   const power = blastPower(scene, weapon);
   if (site.refusal) return refused(site.refusal);
   if (!power.ok) return refused(power.reason);
@@ -81,7 +83,7 @@ function planBlast(scene: CyberpunkScene, form: Form): Plan {
       changed: [...landing.changed, ...all.changed],
     };
   };
-  const { where, caught } = site.strike();
+  const { where, caught } = intended;
   const preview = caught ? catchWords(caught) : areaWords(charge);
   const notes = [...(delivery.notes ?? []), ...(weapon.id === GENERIC_ID ? [GENERIC_NOTE] : [])];
   return { ...delivery, notes, subtitle: `${charge.kind.label}${where}: ${preview}`, resolve };

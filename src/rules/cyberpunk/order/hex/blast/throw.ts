@@ -1,24 +1,20 @@
 // Aiming a blast at a hex. The text has no rule for it, so all of this is a stand-in.
 
-import { declareLuck, spendLuck } from '../../../../common/luck';
-import { fire } from '../../../../common/magazine';
+import type { Named } from '../../../../common/target';
 import type { Plan } from '../../../../contracts/action';
 import { d6, type Roll, rollsOf } from '../../../../core/dice';
 import type { Form } from '../../../../core/form';
 import { numeral } from '../../../../core/numbers';
 import { chanceOf } from '../../../../core/odds';
-import { sum, term, type Working } from '../../../../core/workings';
+import type { Working } from '../../../../core/workings';
 import { direction } from '../../../../map/grid';
 import type { Sightline } from '../../../../map/sightline';
-import { chooseModifiers, shortOfRounds } from '../../../attack/aim';
-import { rollMishap } from '../../../attack/fumble';
-import { handling } from '../../../attack/handling';
+import { chooseModifiers, effortOf } from '../../../attack/effort';
 import { CLASSIC_BANDS, chooseDistance, toHitAt } from '../../../attack/range';
-import { dieNeeded, freeModifier, rollCheck } from '../../../check';
+import { dieNeeded, rollCheck } from '../../../check';
 import type { CyberpunkFighter, CyberpunkScene } from '../../../scene';
-import { paying } from '../../../scene';
 import type { Weapon } from '../../../sheet/sheet';
-import { lacksLimb, rangeOf } from '../../../sheet/weapons';
+import { rangeOf } from '../../../sheet/weapons';
 
 export interface Landing {
   /** The direction in which it went one hex wide; undefined if it is on target. */
@@ -43,7 +39,7 @@ export function aimAtHex(
   scene: CyberpunkScene,
   form: Form,
   weapon: Weapon,
-  line: Sightline | undefined,
+  { line, meantFor }: { line: Sightline | undefined; meantFor: Named[] },
 ): Throw {
   const { actor, order } = scene;
   const distance = chooseDistance(form, CLASSIC_BANDS, rangeOf(actor, weapon), line?.metres);
@@ -51,37 +47,22 @@ export function aimAtHex(
     ...order.sight(scene, undefined),
     extraModifiers: [],
   });
-  const luck = declareLuck(scene, form);
-  const price = order.price(scene, {
-    kind: 'attack',
-    weapon,
-    mode: 'single',
-    rounds: 1,
-    target: undefined,
-    modifiers: modifiers.map(({ id }) => id),
-  });
-  const bonus = sum(
-    'Add to the d10',
-    ...handling(scene, weapon, { band: distance.band }),
-    ...modifiers.map(({ name, value }) => term(name, value)),
-    ...price.modifiers,
-    freeModifier(form),
-    luck,
-  );
-  const needed = toHitAt(distance.band);
-  const after = spendLuck(fire(paying(price, actor), weapon, 1), luck.value);
-
   const isLobbed = line?.isBlocked && weapon.kind === 'thrown';
   const unseen = line?.isBlocked && !isLobbed ? 'No line of sight to that hex.' : undefined;
   const lobbed = isLobbed ? 'No line of sight: the referee says if it can be lobbed.' : undefined;
+  const { bonus, price, after, refusal, remedy } = effortOf(scene, form, {
+    weapon,
+    target: undefined,
+    meantFor,
+    band: distance.band,
+    modifiers,
+    objection: distance.refusal ?? unseen,
+  });
+  const needed = toHitAt(distance.band);
   const isOnTarget = (roll: Roll): boolean => rollThrow(roll, bonus, needed).wide === undefined;
   return {
-    refusal:
-      lacksLimb(scene) ??
-      shortOfRounds(actor, weapon, 1) ??
-      distance.refusal ??
-      unseen ??
-      price.refusal,
+    refusal,
+    remedy,
     notes: [price.warning, lobbed, STAND_IN].filter((note) => note !== undefined),
     workings: [bonus, needed],
     verdict: dieNeeded(bonus.value, needed.value),
@@ -93,7 +74,7 @@ export function aimAtHex(
 function rollThrow(roll: Roll, bonus: Working, needed: Working): Omit<Landing, 'changed'> {
   const { total, fumbled } = rollCheck(roll, 'Attack', bonus, needed.value);
   const workings = [total, needed];
-  const versus = fumbled ? rollMishap(roll) : `${numeral(total.value)} against ${needed.value}`;
+  const versus = fumbled ? 'A 1 fails' : `${numeral(total.value)} against ${needed.value}`;
   if (!fumbled && total.value >= needed.value) return { versus, workings };
 
   const wide = roll({ ...d6('Scatter'), caption: (face) => direction(face - 1).name }) - 1;

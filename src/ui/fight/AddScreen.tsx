@@ -39,6 +39,10 @@ export function AddScreen(): VNode {
     charactersOf(snapshot, kind).filter(({ sheet }) => sheet.family === familyOf(fight.table));
   const players = [...suited('player'), ...suited('guest')];
   const absent = players.filter(({ id }) => !seatOf(encounter, id));
+  const party = absent.filter((player) => player.party);
+  const seat = (joining: Character[]): void => {
+    run({ type: 'seatCharacters', encounterId: encounter.id, ids: joining.map(({ id }) => id) });
+  };
   const done = (
     <Button
       look="primary"
@@ -55,27 +59,29 @@ export function AddScreen(): VNode {
       corner={<UndoButtons of={encounter.id} />}
       dock={done}
     >
+      {party.length > 0 && (
+        <Button note={party.map(nameOf).join(', ')} onClick={() => seat(party)}>
+          Add the standing party
+        </Button>
+      )}
       <Npcs {...refereed} own={suited('template')} />
-      {absent.length > 0 && <Players encounterId={encounter.id} absent={absent} />}
+      {absent.length > 0 && <Players absent={absent} onAdd={(player) => seat([player])} />}
     </Screen>
   );
 }
 
-function Players({ encounterId, absent }: { encounterId: string; absent: Character[] }): VNode {
-  const party = absent.filter((player) => player.party);
-  const add = (players: Character[]): void => {
-    run({ type: 'seatCharacters', encounterId, ids: players.map(({ id }) => id) });
-  };
+function Players({
+  absent,
+  onAdd,
+}: {
+  absent: Character[];
+  onAdd: (player: Character) => void;
+}): VNode {
   return (
     <Card title="Player characters">
-      {party.length > 0 && (
-        <Button note={party.map(nameOf).join(', ')} onClick={() => add(party)}>
-          Add the standing party
-        </Button>
-      )}
       <div class="chips">
         {absent.map((player) => (
-          <Button key={player.id} look="chip" onClick={() => add([player])}>
+          <Button key={player.id} look="chip" onClick={() => onAdd(player)}>
             <span class="name">
               + {nameOf(player)}
               {player.kind === 'guest' && ', from their phone'}
@@ -83,7 +89,7 @@ function Players({ encounterId, absent }: { encounterId: string; absent: Charact
           </Button>
         ))}
       </div>
-      {party.length === 0 && (
+      {!absent.some(({ party }) => party) && (
         <p class="note">
           A standing party is added in one tap. Choose it under More, in “Characters”.
         </p>

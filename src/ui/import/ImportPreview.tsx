@@ -30,14 +30,12 @@ const KINDS: { id: NewcomerKind; label: string }[] = [
 interface Props {
   batch: Batch;
   above: ComponentChildren;
-  /** Its characters are likelier templates than players. */
-  isOfNpcs: boolean;
   onCancel: () => void;
   children: ComponentChildren;
 }
 
-export function ImportPreview({ batch, above, isOfNpcs, onCancel, children }: Props): VNode | null {
-  const [kind, setKind] = useState<NewcomerKind>(isOfNpcs ? 'template' : 'player');
+export function ImportPreview({ batch, above, onCancel, children }: Props): VNode | null {
+  const [kind, setKind] = useState<NewcomerKind>('player');
   const [decisions, setDecisions] = useState<Decision[]>([]);
   const [answers, setAnswers] = useState<Record<number, Answers>>({});
   const [isAdding, setAdding] = useState(false);

@@ -63,7 +63,6 @@ export function ImportScreen(): VNode {
         key={reading.number}
         batch={batch}
         above={[faults, columns]}
-        isOfNpcs={reading.files.some(({ read }) => read.type === 'haul' && read.tables)}
         onCancel={() => setReading(undefined)}
       >
         <Card title="Something else instead">{sources}</Card>

@@ -20,7 +20,7 @@ export function MoreMenu(): VNode {
       </ul>
       <ul class="card list">
         <MenuLink path="backup" title="Back up and restore" note={backupAge(backedUp)} />
-        <MenuLink path="import" title="Import" note="From Foundry VTT or Datafort" />
+        <MenuLink path="import" title="Import" note="Text, tables, Foundry VTT or Datafort" />
         <MenuLink path="armoury" title="Armoury" note="Your imported weapons and armour" />
         <MenuLink
           path="receive"

@@ -58,7 +58,7 @@ const OF_ITEMS = {
 const OF_NPCS = {
   name: ['Name', 'name handle npc character npcname'],
   role: ['Role', 'role class occupation job type'],
-  skills: ['Skills, as a list', 'skills skill'],
+  skills: ['Skills, as a list', 'skills skill sa specialability'],
   level: ['The skill in its heading', ''],
   weapons: ['Weapons', 'weapons weapon gun'],
   ...OF_A_WEAPON,
@@ -79,7 +79,7 @@ const COLUMNS: Record<Subject, Record<string, Column>> = { items: OF_ITEMS, npcs
 
 export const SP_FIELDS: Field[] = ['sp', 'arms', 'legs', ...LOCATIONS];
 /** Any number of columns can be these. */
-const REPEATING: Field[] = ['notes', 'level', 'weapons', 'gear', 'cyberware'];
+const REPEATING: Field[] = ['notes', 'skills', 'level', 'weapons', 'gear', 'cyberware'];
 const SKILL_KEYS = new Set(
   [...COMMON_SKILLS, { name: COMBAT_SENSE }].map(({ name }) => skillKey(name)),
 );

@@ -1,7 +1,7 @@
 // What tables hold, as their columns are matched. All that is passed over is said.
 import type { ArmouryItem } from '../../../game/armoury';
 import { type Arrival, arrivalOf } from '../arrival';
-import { type Refused, refused } from '../documents';
+import { MAX_CHARACTERS, type Refused, refused, TOO_MANY_CHARACTERS } from '../documents';
 import type { Haul } from '../haul';
 import { clipped, isBlank, lineOf } from '../loose';
 import { armourItem, weaponItem } from '../pack';
@@ -9,8 +9,6 @@ import { quoted, Remarks } from '../remarks';
 import { keyOf, SP_FIELDS } from './columns';
 import type { Row, Table } from './find';
 import { armourOf, Cells, npcIn, weaponIn } from './rows';
-
-const MAX_NPCS = 500;
 
 export function readTables(tables: Table[]): Haul | Refused {
   const ofNpcs = tables.filter(({ subject }) => subject === 'npcs');
@@ -21,8 +19,8 @@ export function readTables(tables: Table[]): Haul | Refused {
       'It has WILL, as Cyberpunk RED and Fuzion do. Tables are read as Cyberpunk 2020’s.',
     );
   }
-  if (ofNpcs.flatMap(({ rows }) => rows).length > MAX_NPCS) {
-    return refused(`It holds more than ${MAX_NPCS} characters, the most read at once.`);
+  if (ofNpcs.flatMap(({ rows }) => rows).length > MAX_CHARACTERS) {
+    return refused(TOO_MANY_CHARACTERS);
   }
   if (tables.every(({ rows }) => rows.length === 0))
     return refused('It is a table with headings and no rows.');

@@ -99,10 +99,20 @@ test('a condition changes rolls for as long as it lasts, and is shown only if th
   await act('Ganger 1', 'condition', { name: 'Blinded', turns: 1, rolls: -3 });
   await act('Ganger 1', 'condition', { name: 'Informer', audience: 'private' });
   const { scene } = situationOf(phone.snapshot, named('Ganger 1').id);
-  expect(scene.damage.weapons(scene)[0].total).toBe(6 + 4 - 3);
+  expect(scene.damage.weapons(scene)[0].total).toBe(`+${6 + 4 - 3}`);
   expect(board().npcs[0].effects).toMatchObject([{ name: 'Blinded' }]);
   await phone.tap({ type: 'newTurn', id, turn: 1 });
   expect(effectsOn(named('Ganger 1')).map(({ name }) => name)).toEqual(['Informer']);
+});
+
+test('under Fuzion a condition changes attacks, and offers no stun save to change', async () => {
+  const { phone, named, act } = await alley('quickDamage', 'pool');
+  const situation = () => situationOf(phone.snapshot, named('Ganger 1').id);
+  const totalIn = ({ scene }) => Number(scene.damage.weapons(scene)[0].total);
+  const before = totalIn(situation());
+  await act('Ganger 1', 'condition', { name: 'Blinded', rolls: -2, stunSave: -2 });
+  expect(totalIn(situation())).toBe(before - 2);
+  expect(effectsOn(named('Ganger 1'))[0].bonuses).toEqual([{ to: 'rolls', amount: -2 }]);
 });
 
 test('the referee’s notes are on no board', async () => {

@@ -4,6 +4,7 @@ import { findAction } from '../../rules/common/dashboard';
 import { bonusWords, withEffect, withTimedEffect } from '../../rules/common/effects';
 import { type Action, refused } from '../../rules/contracts/action';
 import { type Bonus, ROLL_NAMES, type RollId } from '../../rules/contracts/effect';
+import type { Family } from '../../rules/contracts/fighter';
 import type { Scene } from '../../rules/contracts/scene';
 import type { Form } from '../../rules/core/form';
 import { counted } from '../../rules/core/numbers';
@@ -15,7 +16,8 @@ import { groupAttack, groupNext } from './group-actions';
 import { actingWith } from './groups';
 
 const USUAL = ['Behind cover', 'Prone', 'Blinded', 'Pinned down', 'Drugged', 'Fleeing'];
-const MODIFIED: RollId[] = ['rolls', 'attack', 'defence', 'initiative', 'stunSave'];
+const ROLLS: RollId[] = ['rolls', 'attack', 'defence', 'initiative'];
+const MODIFIED: Record<Family, RollId[]> = { cyberpunk: [...ROLLS, 'stunSave'], fuzion: ROLLS };
 const AUDIENCES = [
   { id: 'shown', label: 'Everyone' },
   { id: 'private', label: 'Only me' },
@@ -43,7 +45,7 @@ export function addCondition(scene: Scene): Action {
         min: 1,
         max: 99,
       });
-      const bonuses = chooseBonuses(form);
+      const bonuses = chooseBonuses(form, MODIFIED[actor.sheet.family]);
       // A player's own phone adds up their rolls, so nothing that is on them can be secret.
       const choices = actor.kind === 'npc' ? AUDIENCES : AUDIENCES.slice(0, 1);
       const isShown = form.choose({ id: 'audience', label: 'Seen by', choices }).id === 'shown';
@@ -63,8 +65,8 @@ export function addCondition(scene: Scene): Action {
   };
 }
 
-function chooseBonuses(form: Form): Bonus[] {
-  return MODIFIED.flatMap((to, index) => {
+function chooseBonuses(form: Form, rolls: RollId[]): Bonus[] {
+  return rolls.flatMap((to, index) => {
     const field = { id: to, label: ROLL_NAMES[to], ...EFFECT_LIMITS.amount, initial: 0 };
     const amount = form.number(index === 0 ? field : { ...field, place: 'chip' });
     return amount === 0 ? [] : [{ to, amount }];

@@ -54,7 +54,7 @@ export const BASE_TOPICS: Topic[] = [
       'Under FNFF the Third, as a stand-in, the limb takes 4 points for each box that the hit would have marked before BTM.',
     ],
     table: [
-      ['Limb', 'Useless, destroyed', 'Punch, kick'],
+      ['Limb', 'Useless, destroyed', 'Punch, kick or crush'],
       ['Standard', '20, 30', '1d6, 2d6'],
       ['Thickened myomar', '25, 35', '2d6, 4d6'],
       ['Hydraulic rams', '30, 40', '3d6, 6d6'],

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { itemWithIds } from '../../../src/game/upgrades/to-2/ids';
 import { findAction } from '../../../src/rules/common/dashboard';
 import { turnPassed } from '../../../src/rules/common/effects';
 import { Form } from '../../../src/rules/core/form';
 import { WEAPONS } from '../../../src/rules/cyberpunk/sheet/gear';
+import { weaponNamed } from '../../../src/rules/cyberpunk/sheet/gear-names';
 import { afterFight } from '../../../src/rules/registry';
 import { alone, duel, Firefight, fighter, gun, TORSO } from './damage/classic/firefight';
 
@@ -146,6 +148,18 @@ describe('a grenade with no map', () => {
   test('catches with the chance of a hit, and of half the misses', () => {
     // 8 + 10 + 2 or more is 9 in 100.
     expect(duel(thrower, {}).odds('attack', AT_25)['To catch']).toBeCloseTo(0.09 + 0.91 / 2);
+  });
+
+  test.each([
+    ['Minerva 9', 'To hit'],
+    ['Bombardier', 'To hit'],
+    ['Frag-flechette rifle', 'To hit'],
+    ['Grenade launcher', 'To catch'],
+  ])('a gun called %s, typed or from format 1, has odds “%s”', (name, label) => {
+    const { item } = itemWithIds({ type: 'weapon', item: gun('3d6', { name }) });
+    for (const weapon of [gun('3d6', weaponNamed(name)), item]) {
+      expect(duel({ weapons: [weapon] }, {}).odds('attack')).toHaveProperty(label);
+    }
   });
 
   test('has no called shot', () => {

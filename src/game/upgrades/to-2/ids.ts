@@ -96,7 +96,8 @@ const BLASTS = {
   grenade: /grenade/i,
   molotov: /molotov/i,
   flame: /flame/i,
-  mine: /\bmine/i,
+  // Whole words only: a gun with a blast now explodes on every shot, and a Minerva should not.
+  mine: /\bmines?\b/i,
   claymore: /claymore/i,
   c6: /\bc-?6/i,
   rpg: /rpg|rocket/i,

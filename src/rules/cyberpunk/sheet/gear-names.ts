@@ -13,7 +13,7 @@ const BLASTS: Record<BlastId, RegExp> = {
   grenade: /grenade/i,
   molotov: /molotov/i,
   flame: /flame/i,
-  mine: /\bmine/i,
+  mine: /\bmines?\b/i,
   claymore: /claymore/i,
   c6: /\bc-?6/i,
   rpg: /rpg|rocket/i,

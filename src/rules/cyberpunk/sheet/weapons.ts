@@ -47,7 +47,7 @@ export function carried({ weapons }: CyberpunkSheet): Weapon[] {
 /** One that is thrown as a grenade explodes as one, unless it says how else. */
 export function blastsOf({ kind, grenade, blasts = [] }: Weapon): BlastId[] {
   if (kind === 'melee') return [];
-  return grenade && blasts.length === 0 ? ['grenade'] : blasts;
+  return kind === 'thrown' && grenade && blasts.length === 0 ? ['grenade'] : blasts;
 }
 
 export function isUsedUp(weapon: Weapon): boolean {

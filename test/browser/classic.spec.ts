@@ -222,7 +222,7 @@ test('split fire reaches two, and a tie lets the fallen shoot back', async ({ pa
   await answer(page, /Ganger.*: Attack/, 2);
   await answer(page, /Ganger.*: Location/, 1);
   await answer(page, /Guard.*: Attack/, 1);
-  await answer(page, /Guard.*: Fumble/, 2);
+  await answer(page, /Guard.*: Reliability/, 2);
   await expect(result(page)).toContainText(/Ganger.*: 7 hits: 58 damage by hit 1\. Dead/);
   await expectAccessible(page);
 

@@ -68,10 +68,11 @@ export function recognise(text: string): Recognised {
 /** Blocks are tried before tables, since a block may have a grid or a table in it. */
 function typedText(text: string): Recognised | undefined {
   const isMessage = text.length <= LONGEST_MESSAGE && !/^\s*\{/.test(text);
-  const blocks = NOT_TYPED.test(text.slice(0, 2000)) ? undefined : readBlocks(text);
-  if (blocks) return blocks.type === 'haul' ? withEncodingChecked(blocks, text) : blocks;
+  // A table's notes may name stats, while stats above its headings make it no table.
   const tables = tablesInText(text);
   if (tables) return Array.isArray(tables) ? readTables(tables) : tables;
+  const blocks = NOT_TYPED.test(text.slice(0, 2000)) ? undefined : readBlocks(text);
+  if (blocks) return blocks.type === 'haul' ? withEncodingChecked(blocks, text) : blocks;
   return isMessage && holdsLink(text) ? { type: 'link', text } : undefined;
 }
 

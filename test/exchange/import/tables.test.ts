@@ -139,6 +139,11 @@ test('armour covers what the table says, or the preview says what was taken', ()
   expect(kitIn('Name,Head,Torso,Arms,R. Leg\nRig,-,18,10,4')).toEqual(['Rig 0,18,10,10,4,0']);
 });
 
+test('stats in a note do not make a table a stat block', () => {
+  const text = 'Name,SP,Covers,Notes\nFrame,10,torso,"REF 6, MA 2, BODY 12, INT 4, TECH 5, COOL 3"';
+  expect(kitIn(text)).toEqual(['Frame 0,10,0,0,0,0']);
+});
+
 test('one text may hold several tables', () => {
   const text = `${MARKDOWN}\n\nName|SP|Covers\n-|-|-\nA \\| B|10|head`;
   expect(kitIn(text)).toEqual([...GUNS, 'A | B 10,0,0,0,0,0']);

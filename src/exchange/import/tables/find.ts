@@ -88,7 +88,9 @@ function isGrid(rows: string[][]): boolean {
   const hasValues = range(0, width - 1).some((column) =>
     body.every((cells) => isValue(cells[column] ?? '')),
   );
-  return isEven && isMostly && hasValues && !namesStats(body);
+  // Stats may head its columns, but not with their numbers.
+  const unheaded = rows.filter((cells) => cells !== filled[0] || /\d/.test(cells.join('')));
+  return isEven && isMostly && hasValues && !namesStats(unheaded);
 }
 
 function namesStats(rows: string[][]): boolean {

@@ -1,4 +1,4 @@
-import type { Outcome, Seen } from '../contracts/action';
+import type { Outcome, Seen, Sequel } from '../contracts/action';
 import type { Scene } from '../contracts/scene';
 import { type BodyPart, canAct } from '../core/shapes';
 
@@ -8,6 +8,7 @@ export interface Impact {
   look: Seen['result'] | 'out' | 'dead' | 'called' | undefined;
   /** Where the actor's own body was hit. */
   struck: BodyPart[];
+  sequel?: Sequel;
 }
 
 const GRAVEST_FIRST = [
@@ -24,7 +25,7 @@ const GRAVEST_FIRST = [
 ] as const;
 
 export function impactOf({ actor, fighters, damage, table }: Scene, outcome: Outcome): Impact {
-  const { seen = [], shots = [], struck = [] } = outcome;
+  const { seen = [], shots = [], struck = [], sequel } = outcome;
   const falls = outcome.changed.flatMap((after) => {
     const before = fighters.find(({ id }) => id === after.id) ?? after;
     const status = damage.status(after, table);
@@ -36,5 +37,6 @@ export function impactOf({ actor, fighters, damage, table }: Scene, outcome: Out
   return {
     look: GRAVEST_FIRST.find((look) => looks.includes(look)),
     struck: seen.some(({ targetId }) => targetId === actor.id) ? struck : [],
+    ...(sequel && { sequel }),
   };
 }

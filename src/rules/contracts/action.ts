@@ -69,6 +69,14 @@ export interface Outcome {
   seen?: Seen[] | undefined;
   /** Where the one who is `seen` was hit. */
   struck?: BodyPart[];
+  sequel?: Sequel | undefined;
+}
+
+/** What the actor may well do next, which the result offers with its settings made. */
+export interface Sequel {
+  actionId: string;
+  label: string;
+  values: Values;
 }
 
 /** What the whole table sees of one attack, or one attempt to help. It holds nobody's numbers. */

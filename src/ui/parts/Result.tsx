@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { LogEntry } from '../../game/log';
 import type { Impact } from '../../rules/common/impact';
 import { result } from '../app/notices';
-import { go } from '../app/route';
+import { actionPath, go } from '../app/route';
 import { useSignal } from '../app/signal';
 import { Button, SignButton } from './Button';
 import { Workings } from './Workings';
@@ -28,12 +28,22 @@ const STAMPS: Record<NonNullable<Impact['look']>, string | undefined> = {
 export function LatestResult({ about }: { about?: string }): VNode | null {
   const entry = useSignal(result);
   if (!entry) return null;
+  const { sequel, fighterId } = entry;
   return (
     <section key={entry.seq} class={`result ${entry.look ?? ''}`} aria-label="Result">
       <EntryView
         stamp={entry.look && STAMPS[entry.look]}
         entry={entry.fighterId === about ? { ...entry, who: undefined } : entry}
-      />
+      >
+        {sequel && fighterId && (
+          <Button
+            look="chip"
+            onClick={() => go(actionPath(fighterId, sequel.actionId, sequel.values))}
+          >
+            {sequel.label}
+          </Button>
+        )}
+      </EntryView>
       <SignButton sign="×" name="Dismiss" onClick={() => result.set(undefined)} />
     </section>
   );

@@ -19,6 +19,7 @@ import { chooseDefence } from './melee';
 import { doubledValues, isMono, onNaturalTen, shattered } from './monoblade';
 import { attackOdds } from './odds';
 import { choosePattern } from './pattern';
+import { damageToFollow } from './roll-damage';
 import { shotOf } from './shot';
 import { chooseSplit, planSplit } from './split';
 import { deliveryOf, resolveStrike, strikeOf } from './strike';
@@ -122,12 +123,11 @@ function unanswered(scene: CyberpunkScene, aim: Aim, usual: Power, anyRoll: Roll
   };
   return {
     summary: words,
-    details: [
-      `Beats a defence of ${numeral(total.value - 1)} or less.${who ? '' : ' If it hits, Roll damage.'}`,
-    ],
+    details: [`Beats a defence of ${numeral(total.value - 1)} or less.`],
     workings: [total],
     changed: [],
     shots: [shotOf(words, values, deliveryOf(aim, power))],
+    sequel: who ? undefined : damageToFollow(aim, power),
   };
 }
 

@@ -1,17 +1,25 @@
-import { type Action, refused } from '../../../contracts/action';
-import { chooseWeapon } from '../../attack/aim';
+import { type Action, refused, type Sequel } from '../../../contracts/action';
+import { type Aim, chooseWeapon } from '../../attack/aim';
 import { chooseHits } from '../../attack/hits';
 import type { CyberpunkScene } from '../../scene';
 import { chooseLocation } from '../../sheet/armour';
-import { blowOf, powerOf, powerWords, volleyOf } from './blow';
+import { blowOf, type Power, powerOf, powerWords, volleyOf } from './blow';
 import { asItHit } from './called-power';
+import { doubledValues } from './monoblade';
 import { callBlows } from './shot';
+
+const ROLL_DAMAGE = { id: 'damage', label: 'Roll damage' };
+
+/** The damage of this very attack, once the table has said that it hits. */
+export function damageToFollow({ weapon, called }: Aim, power: Power): Sequel {
+  const values = { weapon: weapon.id, ...(called && { at: called }), ...doubledValues(power) };
+  return { actionId: ROLL_DAMAGE.id, label: ROLL_DAMAGE.label, values };
+}
 
 /** For hits that were settled aloud, as in melee or under suppressive fire. */
 export function rollDamage({ actor, table }: CyberpunkScene): Action {
   return {
-    id: 'damage',
-    label: 'Roll damage',
+    ...ROLL_DAMAGE,
     needs: 'consciousness',
     isAnyTime: true,
     plan(form) {

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { newId } from '../../store/random';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
+import { reveal } from '../parts/reveal';
 import type { Edit } from './sheet-form';
 
 export interface Row {
@@ -38,6 +39,10 @@ interface Props<R extends Row> extends Rows<R> {
 export function RowList<R extends Row>(props: Props<R>): VNode {
   const { noun, rows, edit } = props;
   const [openId, setOpenId] = useState<string>();
+  const opened = useRef<HTMLLIElement>(null);
+  const shownId = rows.find(({ id }) => id === openId)?.id;
+  // A new row opens far above its button, and any row moves up as the one before it closes.
+  useLayoutEffect(() => reveal(opened.current), [shownId]);
 
   const add = (): void => {
     const row = { ...props.blank, id: newId() } as R;
@@ -56,7 +61,7 @@ export function RowList<R extends Row>(props: Props<R>): VNode {
     const remove = (): void =>
       edit(`${name}: removed`, (stored) => stored.filter(({ id }) => id !== row.id));
     return (
-      <li key={row.id}>
+      <li key={row.id} ref={isOpen ? opened : null}>
         <button
           type="button"
           class="item"

@@ -40,7 +40,7 @@ export function ArmourCard<P extends Piece>(props: Props<P>): VNode {
         )
       }
     >
-      <StarterChips label="Ready-made armour" starters={starters} isOpen={isBare} onPick={add} />
+      <StarterChips label="Ready-made armour" starters={starters} rows={list.rows} onPick={add} />
       <Armoury onArmour={add} />
     </RowList>
   );

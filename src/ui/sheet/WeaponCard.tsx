@@ -22,13 +22,12 @@ export function WeaponCard<Weapon extends Row>(props: Props<Weapon>): VNode {
     const { label, value } = skillOf(weapon);
     return listed(inHand.find(({ id }) => id === weapon.id)?.summary, `${label} ${value}`);
   };
-  const isUnarmed = list.rows.length === 0;
   return (
     <RowList {...list} title="Weapons" noun="weapon" summary={summary}>
       <StarterChips
         label="Ready-made weapons"
         starters={starters}
-        isOpen={isUnarmed}
+        rows={list.rows}
         onPick={onAdd}
       />
       <Armoury onWeapon={onAdd} />

@@ -43,7 +43,7 @@ export function CyberTab(props: SheetFormProps<CyberpunkSheet>): VNode {
         <StarterChips<Implant>
           label="Ready-made cyberware"
           starters={Object.values(CYBERWARE)}
-          isOpen={implants.length === 0}
+          rows={implants}
           onPick={(implant) => edit(`${implant.name}: added`, (old) => withImplant(old, implant))}
         />
       </RowList>

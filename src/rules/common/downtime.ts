@@ -13,11 +13,11 @@ import { luckLeft } from './luck';
 
 const MAX_DAYS = 999;
 
-/** Daily uses are back, and only the effects that have no end are left. */
+/** Any fight is over and daily uses are back. Only the effects that have no end are left. */
 export function nextDay<F extends Fighter>(fighter: F): F {
   const isOver = ({ outlastsFight, ends, against }: Effect): boolean =>
     !outlastsFight || ends !== undefined || against !== undefined;
-  const rested = withoutEffects(fighter, isOver);
+  const rested = { ...withoutEffects(fighter, isOver), place: {} };
   const { uses, ...condition } = rested.condition;
   return uses ? { ...rested, condition } : rested;
 }
@@ -40,7 +40,7 @@ export function renewal(
 ): Action {
   const { id, label, note, done, needless } = words;
   const action = instant(id, label, () => ({ summary: done, changed: [renewed] }));
-  const isNeedless = isSame(actor.condition, renewed.condition);
+  const isNeedless = isSame([actor.condition, actor.place], [renewed.condition, renewed.place]);
   return isNeedless ? { ...action, note: 'no need', refusal: needless } : { ...action, note };
 }
 

@@ -166,8 +166,7 @@ export function careActions({ name }: FuzionFighter, healing: Convalescence): Ac
   const outcome = (days: number): Outcome => {
     const { cared, regained } = after(Math.min(lost.value, days * perDay.value));
     const time = days === 1 ? 'A day' : `${days} days`;
-    // A day also outlasts any fight.
-    const changed = [{ ...nextDay(cared), place: {} }];
+    const changed = [nextDay(cared)];
     return { summary: `${time} of care: ${regained.join(', ')}`, changed };
   };
   const one = { ...instant('care', 'A day of care', () => outcome(1)), refusal };

@@ -51,6 +51,12 @@ describe('getting ready', () => {
   });
 });
 
+test('a new night ends the last fight’s turn, even with nothing else to renew', () => {
+  const { scene: fighting } = play(sceneOf([solo('Ada')]), 'initiative', {}, [6]);
+  expect(fighting.actor.place).not.toEqual({});
+  expect(play(fighting, 'new-night').scene.actor.place).toEqual({});
+});
+
 test('Restock brings back a thrown grenade, and Mend a jammed gun and a broken blade', () => {
   const { smg, knife } = WEAPONS;
   const grenade = { ...WEAPONS.grenade, magazine: 1 };

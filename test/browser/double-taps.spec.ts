@@ -130,11 +130,7 @@ test('a stepper and a digit count every tap, however quick', async ({ page, hand
   await hand.doubleTap('Spend Luck');
   await expect(figure(page, 'Luck left')).toHaveText('4');
 
-  await hand.tap(
-    'Take a hit',
-    page.getByRole('radio', { name: /^Attack total/ }),
-    'Another number',
-  );
+  await hand.tap('Take a hit', page.getByRole('radio', { name: /^Attack total/ }), 'Other number');
   await hand.doubleTap(1);
   await expect(figure(page, 'Entered')).toHaveText('11');
 });

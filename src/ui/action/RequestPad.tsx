@@ -101,7 +101,7 @@ function NumberPad(props: DigitProps): VNode {
       })}
       {hasOthers && (
         <button type="button" class="key worded" onClick={() => setWantsDigits(true)}>
-          Another <small>number</small>
+          Other <small>number</small>
         </button>
       )}
     </div>

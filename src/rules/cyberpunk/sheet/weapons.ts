@@ -9,7 +9,7 @@ import { handling } from '../attack/handling';
 import { cyberBlow } from '../cyberware/limbs';
 import type { CyberpunkScene } from '../scene';
 import { paying } from '../scene';
-import { loadOf } from './loads';
+import { loadOf, withLoad } from './loads';
 import { type BlastId, type CyberpunkSheet, MOVE_IDS, type Weapon } from './sheet';
 import { asLoaded, countsSpares, loadedId, sparesLeft, sparesWords, withSpareIn } from './spares';
 import { type Played, stat } from './stats';
@@ -134,11 +134,15 @@ function reload(scene: CyberpunkScene, weapon: Weapon): Action | undefined {
       clock: price.clock,
     };
   };
+  const stock = sparesWords(actor, weapon);
+  // With one kind left nothing is asked, so the button says if that changes the load.
+  const change = spares.length === 1 ? spares.find(({ load }) => load !== inGun) : undefined;
+  const toLoad = stock && change ? withLoad(stock, loadOf(table, change.load)) : stock;
   const isOut = countsSpares(weapon) && spares.length === 0;
   return {
     id: `reload-${weapon.id}`,
     label: 'Reload',
-    note: listed(price.note, sparesWords(actor, weapon)) || undefined,
+    note: listed(price.note, toLoad) || undefined,
     refusal:
       lacksLimb(scene) ?? (isOut ? `${weapon.name} has no spare magazines left.` : price.refusal),
     plan(form) {

@@ -136,6 +136,7 @@ describe('spare magazines', () => {
 
   test('a full magazine that is changed for another load is kept', () => {
     const table = armed({ spares: [{ load: 'ap', count: 1 }] });
+    expect(inHand(table).reload.note).toBe('1 spare AP');
     table.play('reload-gun');
     expect([inHand(table).power, left(table)]).toEqual([
       '3d6 AP',

@@ -1,6 +1,6 @@
 import { rollInitiative, type Settle } from '../../common/initiative';
 import { declareLuck, spendLuck } from '../../common/luck';
-import type { Action } from '../../contracts/action';
+import type { Action, Plan } from '../../contracts/action';
 import { d10 } from '../../core/dice';
 import { sum, type Term, term } from '../../core/workings';
 import type { CyberpunkScene } from '../scene';
@@ -21,6 +21,14 @@ export function initiativeAction(
   };
   return {
     ...rolling(term('Luck', 0)),
-    plan: (form) => rolling(declareLuck(scene, form)).plan(form),
+    plan: (form) => withUpkeepOwed(scene, rolling(declareLuck(scene, form)).plan(form)),
   };
+}
+
+/** A lone player's turn starts with this roll, and nobody else reminds them of a death save. */
+function withUpkeepOwed(scene: CyberpunkScene, plan: Plan): Plan {
+  const upkeep = scene.clock ? undefined : scene.damage.upkeep(scene);
+  if (!upkeep) return plan;
+  const details = [`Owed this turn: ${upkeep.label}`];
+  return { ...plan, resolve: (roll) => ({ ...plan.resolve(roll), details }) };
 }

@@ -2,7 +2,7 @@
 
 import { allAlive } from '../../common/able';
 import { seenAs } from '../../common/target';
-import { type Outcome, type Plan, refused } from '../../contracts/action';
+import { type Outcome, type Plan, refused, type Sequel } from '../../contracts/action';
 import { d10, type Roll, rollsOf } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { numeral } from '../../core/numbers';
@@ -40,7 +40,14 @@ interface Landing {
   isCaught: boolean;
 }
 
-export function planScatter(scene: CyberpunkScene, form: Form, aim: Aim, radius: number): Plan {
+/** The `sequel` is for a target whom this phone does not know. */
+export function planScatter(
+  scene: CyberpunkScene,
+  form: Form,
+  aim: Aim,
+  radius: number,
+  sequel?: Sequel,
+): Plan {
   const { weapon, bonus, after, price } = aim;
   const power = blastPower(scene, weapon);
   if (!power.ok) return refused(`${power.reason} Correct it on the sheet.`);
@@ -81,6 +88,7 @@ export function planScatter(scene: CyberpunkScene, form: Form, aim: Aim, radius:
         changed: [after, ...blast.changed],
         seen: isCaught ? blast.seen : seenAs(aim.target.who, 'miss'),
         clock: price.clock,
+        sequel: unnamed ? sequel : undefined,
       };
     },
   };

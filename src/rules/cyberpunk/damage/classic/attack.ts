@@ -36,7 +36,7 @@ export function attack(scene: CyberpunkScene): Action {
 /** Whatever its kind, an attack costs the attacker the same: the action, rounds and Luck. */
 function planAttack(scene: CyberpunkScene, form: Form): Plan {
   const aim = takeAim(scene, form, AIM_RULES);
-  if (aim.radius) return planScatter(scene, form, aim, aim.radius);
+  if (aim.radius) return planScatter(scene, form, aim, aim.radius, damageToFollow(aim));
   const reading = powerOf(aim.weapon, scene.table, scene.actor);
   if (!reading.ok) return refused(`${reading.reason} Correct it on the sheet.`);
 
@@ -127,7 +127,7 @@ function unanswered(scene: CyberpunkScene, aim: Aim, usual: Power, anyRoll: Roll
     workings: [total],
     changed: [],
     shots: [shotOf(words, values, deliveryOf(aim, power))],
-    sequel: who ? undefined : damageToFollow(aim, power),
+    sequel: who ? undefined : damageToFollow(aim, doubledValues(power)),
   };
 }
 

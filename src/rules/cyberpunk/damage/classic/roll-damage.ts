@@ -1,18 +1,18 @@
 import { type Action, refused, type Sequel } from '../../../contracts/action';
+import type { Values } from '../../../core/form';
 import { type Aim, chooseWeapon } from '../../attack/aim';
 import { chooseHits } from '../../attack/hits';
 import type { CyberpunkScene } from '../../scene';
 import { chooseLocation } from '../../sheet/armour';
-import { blowOf, type Power, powerOf, powerWords, volleyOf } from './blow';
+import { blowOf, powerOf, powerWords, volleyOf } from './blow';
 import { asItHit } from './called-power';
-import { doubledValues } from './monoblade';
 import { callBlows } from './shot';
 
 const ROLL_DAMAGE = { id: 'damage', label: 'Roll damage' };
 
 /** The damage of this very attack, once the table has said that it hits. */
-export function damageToFollow({ weapon, called }: Aim, power: Power): Sequel {
-  const values = { weapon: weapon.id, ...(called && { at: called }), ...doubledValues(power) };
+export function damageToFollow({ weapon, called }: Aim, more: Values = {}): Sequel {
+  const values = { weapon: weapon.id, ...(called && { at: called }), ...more };
   return { actionId: ROLL_DAMAGE.id, label: ROLL_DAMAGE.label, values };
 }
 

@@ -6,7 +6,7 @@ const monoknife = { ...WEAPONS.knife, damage: '2d6', load: 'mono' };
 const KARATEKA = {
   stats: { BODY: 8 },
   skills: { Karate: 5 },
-  weapons: [WEAPONS.heavyPistol, monoknife],
+  weapons: [WEAPONS.heavyPistol, monoknife, WEAPONS.grenade],
 };
 
 function damageAfter(attack, attackDice, damageDice) {
@@ -18,6 +18,10 @@ function damageAfter(attack, attackDice, damageDice) {
 test('the damage that follows a kick is the kick’s, and not the pistol’s', () => {
   // 4 on the die, 1 for BODY 8 and 5 for Karate.
   expect(damageAfter({ weapon: 'kick' }, [8], [3, 4])).toBe('Hit: torso 10');
+});
+
+test('a grenade that lands offers its own dice', () => {
+  expect(damageAfter({ weapon: WEAPONS.grenade.id }, [9], [3, 21])).toBe('Hit: torso 21');
 });
 
 test('it keeps the called location, and a monoblade’s natural 10', () => {

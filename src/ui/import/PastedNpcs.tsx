@@ -90,6 +90,13 @@ function Preview({
   };
   return (
     <>
+      {/* Above a long preview, so that the screen's own Done is not taken for it. */}
+      <div class="buttons main">
+        <Button onClick={onClose}>Cancel</Button>
+        <ConfirmButton look="primary" disabled={total === 0} onClick={add}>
+          Add {counted(total, 'NPC')}
+        </ConfirmButton>
+      </div>
       {people.map(({ count, ...person }, index) => (
         <ArrivalCard
           key={index}
@@ -108,12 +115,6 @@ function Preview({
           />
         </ArrivalCard>
       ))}
-      <div class="buttons main">
-        <Button onClick={onClose}>Cancel</Button>
-        <ConfirmButton look="primary" disabled={total === 0} onClick={add}>
-          Add {counted(total, 'NPC')}
-        </ConfirmButton>
-      </div>
     </>
   );
 }

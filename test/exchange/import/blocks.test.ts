@@ -46,6 +46,7 @@ const SHAPES = {
   Markdown: `## Pim Varga\n*A quiet man*\n\n| ${NAMES.join(' | ')} |\n|${'---|'.repeat(9)}\n| ${VALUES.join(' | ')} |\n\n### Skills\n- **Handgun** 4\n- _Melee_ 3\n\n**Armor:** Vest (SP 10)\n\n---`,
   'a chat message': `\`\`\`\n> **Pim Varga** (Solo)\n> ${statsAs((n, v) => `**${n}** ${v}`, ' | ')}\n> **Skills**: Handgun (REF) 4 • Melee (REF) 3\n> **Gear**: Vest (SP 10)\n\`\`\``,
   'skills first': `Name: Pim Varga\nSkills: REF: Handgun 4, Melee 3\nStats: ${LINE}\nEquipment: Vest (SP 10)`,
+  'colour codes': `\x1b[32mPim Varga\x1b[0m\n${LINE}\nHandgun 4, Melee 3, Vest (SP 10)`,
   'Windows and odd spaces': `\uFEFFPim Varga\r\n${LINE.replaceAll(' ', '\u00a0')}\r\nSkills：Handgun ４, Melee 3\r\nGear: Vest (SP 10)\r\n`,
 };
 
@@ -162,6 +163,12 @@ test('what is not read is kept in the notes, and said', () => {
   expect(skillsOf(sheet)).toEqual(['Rifle REF 2']);
   expect(remarks.leftOut).toEqual(['Not read, and kept in the notes: Bluffing, Powers: Charm 7']);
   expect(sheet.notes).toContain('Notes: Hates <boats>.\nNot read: Bluffing, Powers: Charm 7');
+});
+
+test('words beside a weapon or armour are kept too', () => {
+  const gear = 'Ox [taped] (P 0 J C 2d6 8 2 ST 50m) with a sling, Vest (SP 10, stolen), Cap (SP 2)';
+  const { notes } = pimWith(`Skills: Handgun 1\nGear: ${gear}`).sheet;
+  expect(notes).toBe('Ox: taped, with a sling\nVest: Vest (SP 10, stolen)');
 });
 
 test('a stat that is missing or out of range is asked for, and a ragged grid is not read', () => {

@@ -25,6 +25,8 @@ const HIGHEST_LEVEL = 10;
 /** A number that ends a thing or stands by a part of the body, unlike one in a sentence. */
 const BARE_SP =
   /(?<![\p{L}\d+-]|EV ?:? ?)\d+(?= ?($|[,;/)\]]|head|torso|arms|legs|all|[rl]\W|right|left|EV))/iu;
+const COVERAGE =
+  /\b(head|torso|chest|arms?|legs?|right|left|all|over|locations?|and|hard|soft)\b/gi;
 const IMPLANT = /^(cyber(?!deck|modem| ?tech)|neural|interface plug|chip ?socket)/i;
 
 type Kit = Required<Pick<Found, 'skills' | 'weapons' | 'armour' | 'cyberware' | 'gear'>>;
@@ -118,18 +120,17 @@ function typedArmour(
   under: Part['under'],
   remarks: Remarks,
 ): FoundArmour | undefined {
-  const isNamed = /\p{L}{3}/u.test(
-    text.replace(/\b(head|torso|chest|arms?|legs?|right|left|all|over|locations?|and)\b/gi, ''),
-  );
+  const hasWords = (words: string): boolean => /\p{L}{3}/u.test(words.replace(COVERAGE, ''));
+  const isNamed = hasWords(text);
   // Under its heading a number needs no "SP" before it.
   const needsSp = under === 'armour' && statedSp(text) === undefined;
   const stated = needsSp ? text.replace(BARE_SP, 'SP $&') : text;
   const written = armourIn(stated, false);
   if (!written) return undefined;
   const hasName = isNamed && /^[\p{L}\d]/u.test(written.armour.name);
-  const armour = hasName
-    ? written.armour
-    : { ...written.armour, name: '', about: isNamed ? text : '' };
+  const kept = hasName ? written.armour.name : '';
+  const about = hasWords(text.replace(kept, '')) ? text : '';
+  const armour = { ...written.armour, name: kept, about };
   const name = armour.name || 'The armour';
   if (written.guess) remarks.assumed.push(`${name} covers: ${written.guess}.`);
   if (written.guess !== '') return armour;

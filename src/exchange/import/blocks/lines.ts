@@ -45,6 +45,8 @@ const BARE_HEADING = /^(skills?(?! chip)|cyberware|equipment|stats|name|role) /i
 /** Not after a word, since "Heavy Weapons: 4" is a skill. */
 const BEFORE_HEADING = new RegExp(`(?<=[\\d.,;)\\]|] ?)(?=(?:${ANY_HEADING}):)`, 'i');
 const BULLET = /^(?:[•·▪◦‣►>]|[-–—]{1,3}(?!\d)|[*+](?= )|\d{1,2}[.)](?= )) ?/;
+/** From a terminal, or from a chat's coloured code block. */
+const COLOUR_CODE = /\p{Cc}\[[\d;]{0,12}m/gu;
 const RULE = /^[-–—=_*~#|:+ ]*$|^```\w*$/;
 const KINDS = [...Object.values(CYBERPUNK_ROWS), ...Object.values(FUZION_ROWS)];
 
@@ -66,6 +68,7 @@ function tidied(written: string): Line[] {
   if (text.length > LONGEST_LINE) return [{ text, isProse: true }];
   const plain = text
     .normalize('NFKC')
+    .replace(COLOUR_CODE, '')
     .replace(/^#{1,6} | ?\|$|\*\*|__|`|[\u200b\ufeff]/g, '')
     .replace(/(?<![\p{L}\d])([*_])(\p{L}[^*_]{0,60})\1/gu, '$2');
   return [{ text: plain.trim(), isBullet, isTitle: /^#{1,6} /.test(text) }];

@@ -32,7 +32,10 @@ export function blocksIn(lines: Line[]): Block[] {
     const start = index === 0 ? 0 : (titles[index] ?? 0);
     const own = lines.slice(start, titles[index + 1]).map((line, offset) => {
       const isInSpan = start + offset >= span.first && start + offset <= span.last;
-      return isInSpan || !line.stats?.stats.size ? line : { ...line, stats: undefined };
+      if (!line.stats?.stats.size || start + offset === span.first) return line;
+      // Only the first line of stats has a name before them.
+      const rest = [line.stats.before, ...line.stats.rest];
+      return { ...line, stats: isInSpan ? { ...line.stats, rest } : undefined };
     });
     const above = own.slice((titles[index] ?? 0) - start, span.first - start);
     return titled(own, above, lines[span.first], span.stats);

@@ -47,10 +47,19 @@ export function isWeaponField(text: string): boolean {
   return withoutMarks(text.replace(ANY_FIELD, '')) === '';
 }
 
+/** Fittings in brackets before the code, and any words after it. */
+function besideCode(text: string, name: string): string {
+  const fittings = text.match(/\[[^[\]]*\](?=.*[([])/g) ?? [];
+  const end = Math.max(text.lastIndexOf(')'), text.lastIndexOf(']'));
+  const after = end < name.length ? '' : text.slice(end + 1);
+  return [...fittings, after].map(withoutMarks).filter(Boolean).join(', ');
+}
+
 /** `isListed` where its heading says that it is a weapon. */
 export function typedWeapon(text: string, isListed: boolean): FoundWeapon | undefined {
   const coded = LABELS.test(text) ? undefined : codedWeapon(text);
-  if (coded) return { ...coded, name: withoutMarks(coded.name) };
+  if (coded)
+    return { ...coded, name: withoutMarks(coded.name), about: besideCode(text, coded.name) };
 
   const fields: Partial<Record<keyof typeof FIELDS, string>> = {};
   let start = text.search(/[([:]| [–—-] |$/);

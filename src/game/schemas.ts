@@ -14,7 +14,7 @@ import {
   TableSchema,
   WoundsSchema,
 } from '../rules/schemas';
-import { NewsSchema, SHARING_SCHEMAS, StageSchema } from './sharing/schemas';
+import { NewsSchema, SHARING_SCHEMAS, StageSchema, TalliesSchema } from './sharing/schemas';
 
 /** For each phone that has changed a record, the number of the commit in which it last did. */
 const HistorySchema = v.optional(v.pipe(v.record(Id, Count), v.maxEntries(MAX_ROWS)));
@@ -83,8 +83,6 @@ const SeatSchema = v.object({
 
 export const MAX_AWARD = 999;
 
-const TallySchema = v.object({ attacks: Count, wounds: Count, helped: Count, dropped: rows(Name) });
-
 const SurvivorSchema = v.object({
   id: Id,
   name: Name,
@@ -121,7 +119,7 @@ const EncounterSchema = v.object({
   /** Where everyone stood as it began. */
   opening: v.optional(v.record(Id, TokenSchema)),
   /** By fighter: what they have done, and the IP that they got for it. */
-  tallies: v.optional(v.record(Id, TallySchema)),
+  tallies: v.optional(TalliesSchema),
   awards: v.optional(v.record(Id, whole({ min: 0, max: MAX_AWARD }))),
   /** Once it has ended, and its NPCs have gone. */
   ending: v.optional(v.pipe(v.array(SurvivorSchema), v.maxLength(MAX_SEATS))),

@@ -1,6 +1,7 @@
 // Who did what in an encounter: counted as it happens, and told once it is over.
 
 import type { Outcome } from '../../rules/contracts/action';
+import type { Fighter } from '../../rules/contracts/fighter';
 import type { Scene } from '../../rules/contracts/scene';
 import { counted } from '../../rules/core/numbers';
 import { canAct } from '../../rules/core/shapes';
@@ -8,6 +9,7 @@ import { MAX_ROWS } from '../../rules/core/stored';
 import { nameOf } from '../character';
 import type { Encounter } from '../encounter';
 import { withFighters } from '../outcome';
+import { without } from '../sharing/change';
 
 type Tallies = NonNullable<Encounter['tallies']>;
 type Tally = Tallies[string];
@@ -15,25 +17,25 @@ export type Survivor = NonNullable<Encounter['ending']>[number];
 
 const NOTHING: Tally = { attacks: 0, wounds: 0, helped: 0, dropped: [] };
 
-/** `byId` is whose doing the outcome is, where that is known. */
-export function tallied(
-  before: Tallies,
+/** The ids of those whom the outcome leaves unable to act, and who could before it. */
+export function fallenIn(scene: Scene, { changed }: Outcome): string[] {
+  const isUp = (one: Fighter): boolean => canAct(scene.damage.status(one, scene.table));
+  return withFighters(scene, changed)
+    .fighters.filter((one, at) => !isUp(one) && isUp(scene.fighters[at] ?? one))
+    .map(({ id }) => id);
+}
+
+/** What one outcome adds. `byId` is whose doing it is, where that is known. */
+export function talliesOf(
   scene: Scene,
   outcome: Outcome,
   byId: string | undefined,
+  fallenIds = fallenIn(scene, outcome),
 ): Tallies {
-  const { damage, table } = scene;
-  const after = withFighters(scene, outcome.changed);
   const fallen = new Map(
-    after.fighters
-      .filter(
-        (one, at) =>
-          !canAct(damage.status(one, table)) &&
-          canAct(damage.status(scene.fighters[at] ?? one, table)),
-      )
-      .map(({ id, name }) => [id, name]),
+    scene.fighters.filter(({ id }) => fallenIds.includes(id)).map(({ id, name }) => [id, name]),
   );
-  const tallies = { ...before };
+  const tallies: Tallies = {};
   // Of several who wound someone in one step, the last is the one who dropped them.
   for (const { targetId, result, byId: id = byId } of (outcome.seen ?? []).toReversed()) {
     if (!id || id === targetId || result === 'noHelp') continue;
@@ -44,10 +46,23 @@ export function tallied(
       attacks: own.attacks + Number(result !== 'helped'),
       wounds: own.wounds + Number(result === 'wound'),
       helped: own.helped + Number(result === 'helped'),
-      dropped: [...own.dropped, ...(dropped === undefined ? [] : [dropped])].slice(-MAX_ROWS),
+      dropped: [...own.dropped, ...(dropped === undefined ? [] : [dropped])],
     };
   }
   return tallies;
+}
+
+/** With a `sign` of −1, it takes them off again. */
+export function addTallies(before: Tallies, more: Tallies, sign: 1 | -1 = 1): Tallies {
+  const sums = Object.entries(more).map(([id, other]): [string, Tally] => {
+    const own = before[id] ?? NOTHING;
+    const sum = (part: 'attacks' | 'wounds' | 'helped'): number =>
+      Math.max(0, own[part] + sign * other[part]);
+    const all = sign > 0 ? [...own.dropped, ...other.dropped] : without(own.dropped, other.dropped);
+    const dropped = all.slice(-MAX_ROWS);
+    return [id, { attacks: sum('attacks'), wounds: sum('wounds'), helped: sum('helped'), dropped }];
+  });
+  return { ...before, ...Object.fromEntries(sums) };
 }
 
 export function deedWords({ tallies = {} }: Encounter, id: string): string {

@@ -76,7 +76,7 @@ function blank(value: unknown): unknown {
 }
 
 /** Each of `others` takes away one item like it. */
-function without(items: unknown[], others: unknown[]): unknown[] {
+export function without<Item>(items: Item[], others: Item[]): Item[] {
   const left = [...items];
   for (const other of others) {
     const at = left.findIndex((item) => isSame(item, other));

@@ -6,6 +6,7 @@ import type { Form, Values } from '../../rules/core/form';
 import { isSame, MAX_WORDS } from '../../rules/core/stored';
 import type { Attempt } from '../attempt';
 import type { Draft } from '../draft';
+import { fallenIn } from '../referee/summary';
 import { Refusal } from '../refusal';
 import type { Snapshot } from '../snapshot';
 import { type Deed, deedsAt, type Incoming, incomingAt, type Joined } from './board';
@@ -60,6 +61,7 @@ export function noteDeed(draft: Draft, done: Done): void {
     shots,
     seen,
     hasDefended: outcome.clock?.lastDefender === actor.id,
+    hasFallen: fallenIn(scene, outcome).includes(actor.id) || undefined,
     from: { place: actor.place, token },
     replay: isReplayed
       ? { condition: actor.condition, values: pinned(done.form), answers }

@@ -12,10 +12,12 @@ import type { Working } from '../../rules/core/workings';
 import type { Draft } from '../draft';
 import { type Encounter, seatOf, turnIdOf } from '../encounter';
 import { afterAction, withFighters } from '../outcome';
-import { tallied } from '../referee/summary';
+import { addTallies, talliesOf } from '../referee/summary';
 import { Refusal } from '../refusal';
 import { putFightState, refereed, sendIncoming } from '../scenes';
+import type { Answer } from './answers';
 import type { Incoming, News } from './board';
+import { without } from './change';
 
 /** Enough for a blast. */
 const NEWS_KEPT = 6;
@@ -27,7 +29,12 @@ export interface Acted {
   outcome: Outcome;
   /** The shot that it finishes. */
   incoming?: Pick<Incoming, 'id' | 'byId'> | undefined;
+  /** The ids of those whom it dropped, where the scene has them down already. */
+  fallen?: string[] | undefined;
 }
+
+/** What an action adds to the encounter's news, and to its summary. */
+type Story = Pick<NonNullable<Answer['told']>, 'news' | 'tallies'>;
 
 /** What the NPCs who were shot at made of it, for the referee's log. */
 export interface Aftermath {
@@ -40,16 +47,27 @@ export interface Aftermath {
 export function putActed(draft: Draft, acted: Acted): Aftermath {
   const { encounter, scene, actionId, outcome, incoming } = acted;
   const latest = new Map(outcome.changed.map((fighter) => [fighter.id, fighter]));
-  const news = [...(encounter.news ?? []), ...newsOf(acted)].slice(-NEWS_KEPT);
-  const doer = incoming ? incoming.byId : scene.actor.id;
-  const tallies = outcome.seen?.length
-    ? tallied(encounter.tallies ?? {}, scene, outcome, doer)
-    : encounter.tallies;
+  const story = storyOf(acted);
+  const news = [...(encounter.news ?? []), ...(story?.news ?? [])].slice(-NEWS_KEPT);
+  const tallies = story ? addTallies(encounter.tallies ?? {}, story.tallies) : encounter.tallies;
   const after = { ...afterAction(encounter, scene, actionId, outcome), news, tallies };
   refuseUnmasking(acted);
   const reason = { words: wordsFor(acted), inPlaceOf: incoming?.id };
   putFightState(draft, { encounter: after, fighters: [...latest.values()] }, reason);
   return deliver(draft, encounter.id, scene.actor.id, outcome.shots ?? []);
+}
+
+export function storyOf(acted: Acted): Story | undefined {
+  const { scene, outcome, incoming, fallen } = acted;
+  if (!outcome.seen?.length) return undefined;
+  const doer = incoming ? incoming.byId : scene.actor.id;
+  return { news: newsOf(acted), tallies: talliesOf(scene, outcome, doer, fallen) };
+}
+
+/** Of news that reads alike, the latest goes. */
+export function withoutStory(encounter: Encounter, story: Story): Encounter {
+  const news = without((encounter.news ?? []).toReversed(), story.news).toReversed();
+  return { ...encounter, news, tallies: addTallies(encounter.tallies ?? {}, story.tallies, -1) };
 }
 
 /** An effect against one foe bears that foe's name, and a guest's effects go on the board. */

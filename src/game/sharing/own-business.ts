@@ -12,7 +12,7 @@ import type { Snapshot } from '../snapshot';
 import { answerTo, type Case, stepOf } from './answering';
 import { type Answer, type ReportedDeed, verdictOf } from './answers';
 import type { Doing } from './board';
-import { putActed } from './outcomes';
+import { putActed, storyOf, withoutStory } from './outcomes';
 
 /** It stands whatever the turn. With an `old` answer, the player has undone it. */
 export function takeAsTold(draft: Draft, current: Case, old: Answer | undefined): Done | undefined {
@@ -42,10 +42,14 @@ export function takeAsTold(draft: Draft, current: Case, old: Answer | undefined)
   const incoming = draft.now.incoming.get(deed.incomingId ?? '');
   const isThisTurn = doing.turnId === turnIdOf(encounter);
   const actionId = isThisTurn ? doing.actionId : '';
-  putActed(draft, { encounter, scene: { ...fight, actor }, actionId, outcome, incoming });
+  const fallen = doing.hasFallen ? [actor.id] : [];
+  const acted = { encounter, scene: { ...fight, actor }, actionId, outcome, incoming, fallen };
+  putActed(draft, acted);
+  const story = storyOf(acted);
+  const told = story && { fightId: encounter.id, ...story };
   const to = outcome.changed[0]?.place;
   const moved = to && { turnId: turnIdOf(encounter), from: actor.place, to };
-  draft.putLatest('answers', { ...answer, moved });
+  draft.putLatest('answers', { ...answer, moved, told });
   return { ...stepOf(draft.now, current, doing.said), workings: [] };
 }
 
@@ -82,14 +86,21 @@ function asTold({ encounter, fight, guest }: Case, doing: Doing): Outcome | unde
   };
 }
 
-/** The player has undone it. A hit that it closed waits again. */
-function takeBack(draft: Draft, current: Case, { id, moved, verdict }: Answer): Done | undefined {
-  const { encounter, fight, guest } = current;
+/** The player has undone it. A hit that it closed waits again, and is no longer news. */
+function takeBack(draft: Draft, current: Case, answer: Answer): Done | undefined {
+  const { id, moved, told, verdict } = answer;
+  const { fight, guest } = current;
   draft.forget('answers', id);
+  if (verdict !== 'done') return undefined;
+  const isTold = told?.fightId === current.encounter.id;
+  const encounter = isTold ? withoutStory(current.encounter, told) : current.encounter;
   const actor = fight.fighters.find((fighter) => fighter.id === guest.id);
   const isAsLeft =
     moved?.turnId === turnIdOf(encounter) && isSame(moved.to, seatOf(encounter, guest.id)?.place);
-  if (!actor || !isAsLeft || verdict !== 'done') return undefined;
+  if (!actor || !isAsLeft) {
+    if (isTold) draft.note('encounters', encounter);
+    return undefined;
+  }
   draft.put('encounters', withPlaces(encounter, [{ ...actor, place: moved.from }]));
   return stepOf(draft.now, current, 'Took back a defence');
 }

@@ -41,6 +41,8 @@ export function publicBoard(
   const coming = playersQueue(refereed, players, now);
   const { clock } = encounter;
   const map = fight.order.usesMap ? encounter.map : undefined;
+  // The NPCs go at the end, and their deeds would all be Someone's.
+  const news = encounter.stage === 'ended' ? [] : (encounter.news ?? []);
   const incoming = players
     .filter(({ kind }) => kind === 'guest')
     .flatMap(({ id }) => openIncoming(snapshot, id).slice(0, INCOMING_SHOWN));
@@ -77,9 +79,9 @@ export function publicBoard(
     ),
     npcs: shown.filter(({ kind }) => kind === 'npc').map((npc) => onSight(fight, npc)),
     map: map && keepTokens(map, shownIds),
-    news: (encounter.news ?? [])
+    news: news
       .filter(({ targetId }) => ifShown(targetId))
-      .map((news) => ({ ...news, byId: ifShown(news.byId) })),
+      .map((item) => ({ ...item, byId: ifShown(item.byId) })),
     incoming: incoming.slice(0, MAX_ROWS),
     answers: newAnswers(snapshot).slice(0, MAX_ROWS),
     removed: removed.flatMap(({ key }) => (key ? tagOf(key) : [])).slice(-MAX_ROWS),

@@ -55,6 +55,12 @@ export const NewsSchema = v.object({
   fell: v.optional(v.picklist(['out', 'dead'])),
 });
 
+/** By fighter, for the summary. */
+export const TalliesSchema = v.record(
+  Id,
+  v.object({ attacks: Count, wounds: Count, helped: Count, dropped: rows(Name) }),
+);
+
 /** Something done to a player, which waits for their phone: a `shot` to resolve, or a `change`. */
 const OpenIncomingSchema = v.object({
   id: Id,
@@ -85,6 +91,8 @@ const AnswerSchema = v.object({
   /** It was the player's own business, which they can undo, and what it did to their place. */
   isOwn: Flag,
   moved: v.optional(v.object({ turnId: Id, from: PlaceSchema, to: PlaceSchema })),
+  /** What it added to an encounter's story. */
+  told: v.optional(v.object({ fightId: Id, news: rows(NewsSchema), tallies: TalliesSchema })),
 });
 
 /** All that the referee needs to apply a deed. It travels until the deed is answered. */
@@ -102,6 +110,7 @@ const DoingSchema = v.object({
   shots: rows(ShotSchema),
   seen: rows(SeenSchema),
   hasDefended: Flag,
+  hasFallen: Flag,
   /** Where it started from. Without a place, it can only be a turn's first. */
   from: v.object({ place: v.optional(PlaceSchema), token: v.optional(TokenSchema) }),
   /** For the referee to play it again. A player's own business has none, and is taken as told. */

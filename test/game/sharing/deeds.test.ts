@@ -1,5 +1,6 @@
 // What players do to others, what is done to them, and Undo on both sides.
 import { describe, expect, it } from 'vitest';
+import { deedWords } from '../../../src/game/referee/summary';
 import { waitingDeeds } from '../../../src/game/sharing/waiting';
 import { hexName, neighbour } from '../../../src/rules/map/grid';
 import { WALL } from '../../../src/rules/map/terrain';
@@ -129,6 +130,37 @@ describe('a hit on a player', () => {
     await bo.phone.undo();
     await table.exchange();
     expect([bo.shots.length, boxesOf(bo.seated)]).toEqual([1, 0]);
+  });
+
+  it('is told and counted once, as it came out after their Undo', async () => {
+    const { table, bo } = await shotAt();
+    await bo.takeShot(high);
+    await table.exchange();
+    const [{ byId, fell }] = (await table.board()).news;
+    expect([fell, deedWords(table.encounter, byId)]).toEqual([
+      'out',
+      '1 attack, 1 wounding; dropped Bo',
+    ]);
+
+    await bo.phone.undo();
+    await table.exchange();
+    expect([(await table.board()).news, deedWords(table.encounter, byId)]).toEqual([
+      [],
+      'no attacks',
+    ]);
+
+    await bo.takeShot(low);
+    await table.exchange();
+    expect((await table.board()).news).toHaveLength(1);
+    expect(deedWords(table.encounter, byId)).toBe('1 attack, 1 wounding');
+  });
+
+  it('is not told as Someone’s once the fight has ended', async () => {
+    const { table, bo } = await shotAt();
+    await bo.takeShot(low);
+    await table.exchange();
+    await table.referee.tap({ type: 'endEncounter', id: table.id });
+    expect((await table.board()).news).toEqual([]);
   });
 
   it('takes its wound with it when the referee undoes the attack', async () => {

@@ -1,6 +1,8 @@
 import type { Starter } from '../../rules/contracts/guide';
 import { type Condition, FRESH } from '../../rules/contracts/state';
 import type { DamageRulesId } from '../../rules/contracts/table';
+import { clamp } from '../../rules/core/numbers';
+import { LIMITS } from '../../rules/cyberpunk/sheet/terms';
 import type { Done } from '../apply';
 import { type Character, nameOf, nameOfCopy } from '../character';
 import type { Draft } from '../draft';
@@ -81,4 +83,13 @@ export function deleteCharacter(draft: Draft, { id }: { id: string }): Done {
 export function discardUnreadable(draft: Draft, { kind, id }: Address): Done {
   draft.remove(kind, id);
   return { name: 'Discarded an unreadable record', owners: [LISTS.files] };
+}
+
+/** IP, for a sheet that has them. Points that are taken back may have been spent since. */
+export function addPoints(draft: Draft, id: string, points = 0): void {
+  const character = draft.now.characters.get(id);
+  if (points === 0 || character?.sheet.family !== 'cyberpunk') return;
+  const { min, max } = LIMITS.improvementPoints;
+  const improvementPoints = clamp(character.sheet.improvementPoints + points, min, max);
+  draft.put('characters', { ...character, sheet: { ...character.sheet, improvementPoints } });
 }

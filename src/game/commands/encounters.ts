@@ -105,6 +105,6 @@ function clearOut(draft: Draft, id: string): Encounter {
   const npcIds = fight.fighters.filter(({ kind }) => kind === 'npc').map((npc) => npc.id);
   const players = fight.fighters.filter(({ kind }) => kind !== 'npc').map(afterFight);
   for (const npcId of npcIds) removeCharacter(draft, npcId);
-  if (encounter.stage === 'fighting') putFighters(draft, players);
+  if (encounter.stage === 'fighting') putFighters(draft, players, { words: 'the fight is over' });
   return withPlaces(withoutSeats(encounter, npcIds), players);
 }

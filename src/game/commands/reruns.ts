@@ -8,8 +8,9 @@ import { LISTS } from '../log';
 import { endingOf } from '../referee/ending';
 import { Refusal, required } from '../refusal';
 import { NPC_CONDITION, withSeat, withSeats } from '../roster';
-import { refereed } from '../scenes';
-import { addCharacter } from './characters';
+import { refereed, sendIncoming } from '../scenes';
+import { NO_CHANGE } from '../sharing/change';
+import { addCharacter, addPoints } from './characters';
 
 /** A new encounter to prepare, with the NPCs unhurt and everyone where they first stood. */
 export function copyEncounter(draft: Draft, { id }: { id: string }): Done {
@@ -36,7 +37,7 @@ export function copyEncounter(draft: Draft, { id }: { id: string }): Done {
   };
 }
 
-/** A sheet that is kept on another phone is its player's to change, so their share is only noted. */
+/** A sheet that is kept on another phone is that phone's to change, so its share waits for it. */
 export function awardPoints(
   draft: Draft,
   { id, awards }: { id: string; awards: Record<string, number> },
@@ -44,10 +45,11 @@ export function awardPoints(
   const encounter = required(draft.now.encounters.get(id));
   if (encounter.awards) throw new Refusal('The IP for that encounter have been handed out.');
   for (const [characterId, points] of Object.entries(awards)) {
-    const character = draft.now.characters.get(characterId);
-    if (character?.kind !== 'player' || character.sheet.family !== 'cyberpunk') continue;
-    const improvementPoints = character.sheet.improvementPoints + points;
-    draft.put('characters', { ...character, sheet: { ...character.sheet, improvementPoints } });
+    if (points === 0) continue;
+    if (draft.now.characters.get(characterId)?.kind === 'guest') {
+      const words = `${points} IP for ${nameOf(encounter)}`;
+      sendIncoming(draft, { targetId: characterId, change: { ...NO_CHANGE, points }, words });
+    } else addPoints(draft, characterId, points);
   }
   draft.put('encounters', { ...encounter, awards });
   return { name: 'Handed out IP', encounterId: id };

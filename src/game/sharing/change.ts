@@ -18,8 +18,8 @@ export function changeBetween(before: Condition, after: Condition): Change {
   return { before: only(before), after: only(after) };
 }
 
-export function inverse({ before, after }: Change): Change {
-  return { before: after, after: before };
+export function inverse({ before, after, points }: Change): Change {
+  return { before: after, after: before, points: points && -points };
 }
 
 export function withChange(condition: Condition, { before, after }: Change): Condition {

@@ -29,10 +29,11 @@ export const StageSchema = v.picklist(['preparing', 'fighting', 'ended']);
 /** Which phone wrote a board or a report, and how late. */
 export const EditionSchema = v.object({ rev: Count, writer: v.optional(Id) });
 
-/** The parts of a condition that something changed. */
+/** The parts of a condition that something changed, and the IP that it gave. */
 const ChangeSchema = v.object({
   before: v.partial(ConditionSchema),
   after: v.partial(ConditionSchema),
+  points: v.optional(Integer),
 });
 
 const ShotSchema = v.object({

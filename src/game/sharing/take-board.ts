@@ -2,6 +2,7 @@
 
 import type { Condition } from '../../rules/contracts/state';
 import type { Done } from '../apply';
+import { addPoints } from '../commands/characters';
 import type { Draft } from '../draft';
 import { type Difference, differences, withActorCondition, woundFacts } from '../links/differences';
 import { Refusal, required } from '../refusal';
@@ -103,7 +104,8 @@ function hearAnswer(draft: Draft, board: Board, deed: Deed): string[] {
 
   draft.put('deeds', heard);
   applyChange(draft, deed.actorId, counts ? deed.change : inverse(deed.change));
-  const what = deed.doing?.said ?? 'a change to your wounds';
+  const { points } = deed.change;
+  const what = deed.doing?.said ?? (points ? `${points} IP` : 'a change to your wounds');
   if (counts) return [`The referee has counted it after all: ${what}`];
   if (verdict === 'withdrawn') return [`The referee took back: ${what}`];
   return [`Not done: ${what}`, ...(why ? [why] : [])];
@@ -111,6 +113,7 @@ function hearAnswer(draft: Draft, board: Board, deed: Deed): string[] {
 
 function applyChange(draft: Draft, id: string, change: Change): void {
   draft.put('conditions', { id, state: withChange(conditionOf(draft.now, id).state, change) });
+  addPoints(draft, id, change.points);
 }
 
 function takeChange(draft: Draft, joined: Joined, incoming: Incoming): string {
@@ -174,6 +177,10 @@ export function takeOverSeat(
   const tally = keep === 'theirs' ? tallyAt(draft.now, joined) : undefined;
   if (!tally) return undefined;
 
+  // IP are no part of the tally.
+  for (const { targetId, change } of incomingAt(draft.now, joined)) {
+    addPoints(draft, targetId, change?.points);
+  }
   // The tally already holds what the referee has changed, and none of this phone's own wounds.
   for (const deed of deedsAt(draft.now, joined).filter(({ doing }) => !doing?.replay)) {
     draft.remove('deeds', deed.id);

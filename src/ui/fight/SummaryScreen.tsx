@@ -72,11 +72,7 @@ function Awards({ encounter }: { encounter: Encounter }): VNode | null {
           onChange={(points) => setAwards({ ...awards, [player.id]: points })}
         />
       ))}
-      {hasGuests && (
-        <p class="note">
-          Players on their own phones read theirs in the summary, and add them in Downtime.
-        </p>
-      )}
+      {hasGuests && <p class="note">A player’s phone adds theirs when it next gets the board.</p>}
       <Button
         disabled={!Object.values(awards).some(Boolean)}
         onClick={() => run({ type: 'awardPoints', id: encounter.id, awards })}

@@ -172,6 +172,22 @@ describe('a hit on a player', () => {
   });
 });
 
+it('adds IP to a player’s own sheet once, and takes them off at the referee’s Undo', async () => {
+  const { referee, id, players } = await tableOf(['Kit']);
+  const [kit] = players;
+  const pointsAfterNews = async () => {
+    await kit.table.exchange();
+    return kit.scene.actor.sheet.improvementPoints;
+  };
+  await referee.tap({ type: 'endEncounter', id });
+  await referee.tap({ type: 'awardPoints', id, awards: { [kit.id]: 7 } });
+  expect(await pointsAfterNews()).toBe(7);
+  await referee.undo();
+  expect(await pointsAfterNews()).toBe(0);
+  await referee.redo();
+  expect(await pointsAfterNews()).toBe(7);
+});
+
 it('asks whether the referee’s wound is the one that the player marked', async () => {
   const [table, kit] = await underWay(['Kit']);
   await kit.roll('mark', { box: 2 });

@@ -1,6 +1,6 @@
 // A board in words, the same on every screen.
 import { listed } from '../../rules/core/shapes';
-import { type Board, type Incoming, type News, REFEREE } from './board';
+import { type Board, type Incoming, type News, type NpcSeat, REFEREE } from './board';
 
 export interface Headline {
   /** "Vesper drops Ganger 2" */
@@ -30,7 +30,6 @@ const ENDINGS: Partial<Record<Headline['look'], string>> = {
   damaged: 'cyberlimb damaged',
   wound: 'stays up',
   out: 'down',
-  dead: 'dead',
 };
 
 export function stageWords({ stage, clock }: Board): string {
@@ -44,6 +43,10 @@ export function nameOn({ players, npcs }: Cast, id: string | undefined): string 
 
 export function namesOn(board: Board, ids: string[]): string {
   return ids.map((id) => nameOn(board, id)).join(', ');
+}
+
+export function effectNames({ effects = [] }: Pick<NpcSeat, 'effects'>): string[] {
+  return effects.map(({ name }) => name);
 }
 
 export function headlineOf(cast: Cast, { byId, targetId, result, where, fell }: News): Headline {

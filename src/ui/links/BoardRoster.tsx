@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Board, NpcSeat, PlayerSeat } from '../../game/sharing/board';
+import { effectNames } from '../../game/sharing/words';
 import { portraitOf } from '../../game/snapshot';
 import { useSnapshot } from '../app/phone';
 import { Seat, type Seated, SeatLine } from '../fight/Seat';
@@ -16,15 +17,22 @@ export function BoardRoster({ board, ownId }: { board: Board; ownId?: string | u
           board.next.includes(seat.id) && 'Next player',
           !seat.down && seat.note,
           seat.status,
+          ...effectNames(seat),
           !seat.heard && seat.id !== ownId && 'on paper',
         ];
         return <SeatRow key={seat.id} board={board} seat={seat} side="player" facts={facts} />;
       })}
-      {board.npcs.map((seat) => {
-        const facts = ['NPC', NPC_STATES[seat.down ?? 'up'], seat.posture];
+      {upFirst(board.npcs).map((seat) => {
+        const facts = ['NPC', NPC_STATES[seat.down ?? 'up'], seat.posture, ...effectNames(seat)];
         return <SeatRow key={seat.id} board={board} seat={seat} side="npc" facts={facts} />;
       })}
     </ol>
+  );
+}
+
+function upFirst(npcs: NpcSeat[]): NpcSeat[] {
+  return Object.keys(NPC_STATES).flatMap((state) =>
+    npcs.filter(({ down = 'up' }) => down === state),
   );
 }
 

@@ -1,4 +1,4 @@
-/** "Vesper" is Ve, and "Ganger 2" is G2. Each takes a letter more where another would look alike. */
+/** "Vesper" is Ve, and "Ganger 2" or "Gus (2)" is G2. Each takes a letter more if another looks alike. */
 export function initials(name: string, everyone: string[]): string {
   const own = partsOf(name);
   const letters = own.number ? 1 : 2;
@@ -16,7 +16,7 @@ interface NameParts {
 }
 
 function partsOf(name: string): NameParts {
-  const [, stem = name, number = ''] = /^(.+)\s(\d{1,2})$/.exec(name) ?? [];
+  const [, stem = name, number = ''] = /^(.+)\s\(?(\d{1,2})\)?$/.exec(name) ?? [];
   return { stem: stem.trim(), number };
 }
 

@@ -1,6 +1,7 @@
 // The party in its order of play, and the NPCs in sight.
 import type { VNode } from 'preact';
 import type { Board, PlayerSeat } from '../../game/sharing/board';
+import { effectNames } from '../../game/sharing/words';
 import { listed } from '../../rules/core/shapes';
 import { Badge } from '../parts/Badge';
 import { MiniTrack } from '../parts/MiniTrack';
@@ -40,7 +41,8 @@ function PlayerRow({ board, seat, among }: RowProps & { seat: PlayerSeat }): VNo
     <li class={rowClass(board, [id], down)}>
       <Badge name={name} side="player" isDown={down !== undefined} among={among} />
       <p>
-        <b>{name}</b> <span>{listed(isHit && 'hit waiting', status, doing)}</span>
+        <b>{name}</b>{' '}
+        <span>{listed(isHit && 'hit waiting', status, ...effectNames(seat), doing)}</span>
       </p>
       {harm && <MiniTrack {...harm} />}
     </li>
@@ -48,7 +50,7 @@ function PlayerRow({ board, seat, among }: RowProps & { seat: PlayerSeat }): VNo
 }
 
 function GangRow({ board, gang, among }: RowProps & { gang: Gang }): VNode {
-  const { ids, name, stem, down } = gang;
+  const { ids, name, stem, down, effects } = gang;
   return (
     <li class={rowClass(board, ids, down)}>
       <Badge
@@ -58,7 +60,7 @@ function GangRow({ board, gang, among }: RowProps & { gang: Gang }): VNode {
         among={among}
       />
       <p>
-        <b>{name}</b>
+        <b>{name}</b> {effects.length > 0 && <span>{listed(...effects)}</span>}
       </p>{' '}
       <span>{STATES[down ?? 'up']}</span>
     </li>

@@ -1,13 +1,15 @@
 import type { NpcSeat } from '../../game/sharing/board';
 import { NUMBERED } from '../../game/sharing/names';
+import { effectNames } from '../../game/sharing/words';
 
-/** Namesakes who are all up, all down or all dead. */
+/** Namesakes who are all up, all down or all dead, and have the same conditions. */
 export interface Gang {
   ids: string[];
   /** "Ganger 1, 2, 4" */
   name: string;
   stem: string;
   down: NpcSeat['down'];
+  effects: string[];
 }
 
 const STATES: NpcSeat['down'][] = [undefined, 'out', 'dead'];
@@ -16,17 +18,19 @@ const SHORTEST_RUN = 4;
 /** Those who are up come first. */
 export function gangsOf(npcs: NpcSeat[]): Gang[] {
   return STATES.flatMap((down) => {
-    const byStem = new Map<string, { stem: string; ids: string[]; numbers: number[] }>();
-    for (const { id, name } of npcs.filter((npc) => npc.down === down)) {
+    const byStem = new Map<string, Omit<Gang, 'name' | 'down'> & { numbers: number[] }>();
+    for (const npc of npcs.filter((one) => one.down === down)) {
+      const { id, name } = npc;
+      const effects = down === 'dead' ? [] : effectNames(npc);
       const [, stem = name, number] = NUMBERED.exec(name) ?? [];
-      const key = number ? `${stem} #` : id;
-      const gang = byStem.get(key) ?? { stem, ids: [], numbers: [] };
+      const key = number ? JSON.stringify([stem, effects]) : id;
+      const gang = byStem.get(key) ?? { stem, effects, ids: [], numbers: [] };
       gang.ids.push(id);
       if (number) gang.numbers.push(Number(number));
       byStem.set(key, gang);
     }
-    return [...byStem.values()].map(({ stem, ids, numbers }) => {
-      return { ids, stem, down, name: `${stem} ${inRuns(numbers)}`.trim() };
+    return [...byStem.values()].map(({ numbers, ...gang }) => {
+      return { ...gang, down, name: `${gang.stem} ${inRuns(numbers)}`.trim() };
     });
   });
 }

@@ -2,9 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Attempt, changeSince, expectationsOf } from '../../game/attempt';
 import type { Intent } from '../../game/commands';
-import type { Action } from '../../rules/contracts/action';
+import type { Action, Plan } from '../../rules/contracts/action';
 import type { Scene } from '../../rules/contracts/scene';
 import { Form, type Values } from '../../rules/core/form';
+import { replay } from '../../rules/core/replay';
 import { listed } from '../../rules/core/shapes';
 import { newId } from '../../store/random';
 import { run } from '../app/run';
@@ -111,7 +112,13 @@ export function ActionFlow({ scene, action, given, intentOf, onClose, ...props }
           The fight has changed. Go back.
         </p>
       );
-    return <Confirm label={action.label} onConfirm={dice.confirm} />;
+    const missed = props.heading ? missIn(plan) : undefined;
+    return (
+      <>
+        {missed && <p class="card">{missed}</p>}
+        <Confirm label={missed ? 'It misses' : action.label} onConfirm={dice.confirm} />
+      </>
+    );
   };
   // Before the first die, the plan's own workings already say what it is for.
   const isForecast = refusal || (isSettingUp && plan.workings?.length);
@@ -166,4 +173,12 @@ export function ActionFlow({ scene, action, given, intentOf, onClose, ...props }
       {aside ? <AsideView aside={aside()} /> : <Forecast workings={plan.workings} />}
     </Screen>
   );
+}
+
+/** In words, for a shot that misses before any die is rolled. */
+function missIn({ resolve }: Plan): string | undefined {
+  const progress = replay(resolve, []);
+  if (progress.state !== 'done') return undefined;
+  const { seen = [], summary } = progress.result;
+  return seen.length > 0 && seen.every(({ result }) => result === 'miss') ? summary : undefined;
 }

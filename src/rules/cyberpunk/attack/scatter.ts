@@ -97,12 +97,17 @@ export function planScatter(
 /** The target, and whoever the table says is close enough to share their fate. */
 function chooseNear(scene: CyberpunkScene, form: Form, aim: Aim, radius: number): Caught[] {
   const { who } = aim.target;
-  const choices = allAlive(scene)
-    .filter(({ id }) => id !== who?.id && id !== scene.actor.id)
-    .map(({ id, name }) => ({ id, label: name, common: true }));
+  const bystanders = allAlive(scene).filter(({ id }) => id !== who?.id && id !== scene.actor.id);
+  // They stand among the modifiers, where a bare name would say nothing.
+  const choices = bystanders.map(({ id, name }) => ({
+    id,
+    name,
+    label: `Catches ${name}`,
+    common: true,
+  }));
   const field = { id: 'near', label: `Also within ${radius} m`, choices };
   const others = choices.length > 0 ? form.toggles(field) : [];
-  const all = [...(who ? [who] : []), ...others.map(({ id, label }) => ({ id, name: label }))];
+  const all = [...(who ? [who] : []), ...others.map(({ id, name }) => ({ id, name }))];
   return all.map((one) => ({ ...one, coverSp: aim.coverSp }));
 }
 

@@ -16,6 +16,7 @@ export function TableLine({ encounter, joined }: Situation): VNode {
     <>
       {' · '}
       <Connection table={joined ?? host} />
+      {joined?.board?.stage === 'ended' && ' · fight over'}
       {fight?.stage === 'fighting' && (
         <>
           {' · turn '}

@@ -8,17 +8,20 @@ interface Props {
   names: string;
   heading: string;
   note: string;
+  /** The fight may have moved on since this phone heard of it. */
+  isStale?: boolean;
   children?: ComponentChildren;
 }
 
-export function GoBanner({ tone, title, names, heading, note, children }: Props): VNode {
+export function GoBanner({ tone, title, names, heading, note, isStale, children }: Props): VNode {
+  const acts = isStale ? 'was acting when last heard' : 'acts now';
   const words = title ?? (names ? undefined : lullWords(heading));
   return (
     <section class={`banner turn ${words && !title ? '' : tone}`} aria-label="Whose go">
       <div>
         <h2>{words ?? <ActingNow names={names} />}</h2>
         {words && <ActingNow names={names} isUnseen />}
-        <p class="note">{words ? note : `acts now · ${note}`}</p>
+        <p class="note">{words ? note : `${acts} · ${note}`}</p>
       </div>
       {children}
     </section>

@@ -17,7 +17,7 @@ import type { Snapshot } from '../../game/snapshot';
 import { ACTIONS, turnPanel } from '../../rules/common/dashboard';
 import type { Action } from '../../rules/contracts/action';
 import type { Scene } from '../../rules/contracts/scene';
-import { listed } from '../../rules/core/shapes';
+import { canAct, listed } from '../../rules/core/shapes';
 import { announcement } from '../app/notices';
 import { useSnapshot } from '../app/phone';
 import { actionPath, go, useRoute } from '../app/route';
@@ -26,6 +26,7 @@ import { WAITING } from '../fight/waiting';
 import { ActionButtons } from '../parts/ActionButton';
 import { Button } from '../parts/Button';
 import { PanelCard, without } from '../parts/PanelCard';
+import { useIsInTouch } from './Connection';
 import { GoBanner } from './GoBanner';
 
 const AT_THE_FIGHT = ['play', 'fight'];
@@ -45,7 +46,7 @@ export function PlayersGo({ joined }: { joined: Joined }): VNode | null {
 
   const { actions, ...call } = scene ? callOn(snapshot, joined, scene) : NO_CALL;
   return (
-    <Banner board={board} {...call}>
+    <Banner joined={joined} board={board} {...call}>
       {actions.length > 0 && <ActionButtons actorId={characterId} actions={actions} />}
     </Banner>
   );
@@ -70,6 +71,7 @@ export function RestOfTurn({ joined, scene }: { joined: Joined; scene: Scene }):
 interface Call {
   /** Without one it is not their go, and the banner names those who act. */
   title?: string;
+  tone?: 'harm';
   /** Their own place in the turn. */
   own?: string | undefined;
   /** In place of all other notes. */
@@ -95,9 +97,15 @@ function callOn(snapshot: Snapshot, joined: Joined, scene: Scene): Call {
   const { actions = [], figures: [figure] = [], steps = [], note } = turnPanel(scene);
   const own = figure ? `${figure.label} ${figure.text}` : note;
   if (seat && board.now.includes(seat.id)) {
+    const next = ACTIONS.next(scene);
+    // The board is older than the hit that dropped them.
+    if (next.refusal && !canAct(scene.damage.status(scene.actor, scene.table))) {
+      const note = 'The referee’s phone has yet to hear of it';
+      return { ...NO_CALL, title: 'You are down', tone: 'harm', note };
+    }
     const signal = JSON.stringify([board.turnId, board.moment, seat.place]);
     const wait = actions.filter(({ id }) => WAITING.includes(id));
-    return { title: 'Your go', own, signal, actions: [...wait, ACTIONS.next(scene)] };
+    return { title: 'Your go', own, signal, actions: [...wait, next] };
   }
   const held = seat?.isReady ? actions.find(({ isAnyTime }) => isAnyTime) : undefined;
   // Beside another's name, it has to say whose it is.
@@ -112,18 +120,23 @@ function owedBy(scene: Scene, owes: 'upkeep' | 'initiative' | undefined): Action
 }
 
 interface BannerProps extends Omit<Call, 'actions'> {
+  joined: Joined;
   board: Board;
   children: ComponentChildren;
 }
 
-function Banner({ board, title, own, note, signal, children }: BannerProps): VNode {
+function Banner({ joined, board, children, ...call }: BannerProps): VNode {
+  const { title, tone, own, note, signal } = call;
+  const isInTouch = useIsInTouch(joined);
   useOnce(signal, () => announcement.set(title ?? ''));
   const isSomeones = board.now.length > 0;
-  const next = board.next.length > 0 && `next player: ${namesOn(board, board.next)}`;
+  const coming = board.next.map((id) => (id === joined.characterId ? 'you' : nameOn(board, id)));
+  const next = coming.length > 0 && `next player: ${coming.join(', ')}`;
   const others = title && board.now.length > 1 && `${board.now.length} act together`;
   return (
     <GoBanner
-      tone={title ? 'go' : 'other'}
+      tone={tone ?? (title ? 'go' : 'other')}
+      isStale={!isInTouch}
       title={title}
       names={namesOn(board, board.now)}
       heading={board.heading}

@@ -10,6 +10,7 @@ import {
 } from '../../exchange/posts';
 import { apply, type Intent } from '../../game/commands';
 import { Refusal } from '../../game/refusal';
+import type { Board } from '../../game/sharing/board';
 import { gistOf } from '../../game/sharing/report';
 import type { Line } from '../../live/line';
 import { isSame } from '../../rules/core/stored';
@@ -106,6 +107,7 @@ async function read(post: Post, letter: Letter): Promise<void> {
     setStatus(post.id, { knocks: [...others, news].slice(-MAX_KNOCKS) });
     return;
   }
+  if (news.type === 'takeBoard' && isAnotherFight(news.board)) result.set(undefined);
   await commit(news);
   if (news.type === 'takeBoard' && news.board.answers.length > 0) shortenResult();
   // A phone that has met its rival must fall silent before its line speaks again.
@@ -121,6 +123,12 @@ async function commit(intent: Intent): Promise<void> {
   if (!entry) return;
   announcement.set([entry.who, entry.name, ...(entry.details ?? [])].filter(Boolean).join('. '));
   if (entry.workings && !isQuiet) result.set(entry);
+}
+
+/** A roll from the fight before would read as one of this fight's. */
+function isAnotherFight({ id, fightId, stage }: Board): boolean {
+  const held = store.snapshot.boards.get(id)?.board;
+  return held?.stage === 'fighting' && (held.fightId !== fightId || stage === 'ended');
 }
 
 /** Once the referee has answered an attack, there is nothing to send, nor to guess at. */

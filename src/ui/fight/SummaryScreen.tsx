@@ -55,17 +55,18 @@ export function SummaryScreen({ route }: ScreenProps): VNode {
 function Awards({ encounter }: { encounter: Encounter }): VNode | null {
   const { characters } = useSnapshot();
   const [awards, setAwards] = useState<Record<string, number>>({});
-  const players = (encounter.ending ?? [])
-    .flatMap(({ id }) => characters.get(id) ?? [])
-    .filter(({ sheet }) => sheet.family === 'cyberpunk');
+  // Under the names that they had in the fight, which tell namesakes apart.
+  const players = (encounter.ending ?? []).filter(
+    ({ id }) => characters.get(id)?.sheet.family === 'cyberpunk',
+  );
   if (encounter.awards || players.length === 0) return null;
-  const hasGuests = players.some(({ kind }) => kind === 'guest');
+  const hasGuests = players.some(({ id }) => characters.get(id)?.kind === 'guest');
   return (
     <Card title="Improvement points">
       {players.map((player) => (
         <NumberField
           key={player.id}
-          label={nameOf(player)}
+          label={player.name}
           value={awards[player.id] ?? 0}
           min={0}
           max={MAX_AWARD}

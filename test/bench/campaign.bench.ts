@@ -4,6 +4,7 @@ import {
   button,
   clickDeliberately,
   figure,
+  neverFumble,
   openSample,
   openTab,
   tap,
@@ -67,6 +68,7 @@ test('a year-long campaign, beside a new install', async ({ browser }) => {
 });
 
 test('memory over 1,000 actions', async ({ page }) => {
+  await neverFumble(page.context());
   const app = await hostApp();
   await openSample(page, app.url);
   const session = await page.context().newCDPSession(page);

@@ -1,6 +1,13 @@
 import { DAMAGE_RULES, TURN_ORDERS } from '../../src/rules/registry';
 import { offlineReady } from '../browser/support/phone';
-import { button, choose, clickDeliberately, openTab, tap } from '../browser/support/taps';
+import {
+  button,
+  choose,
+  clickDeliberately,
+  neverFumble,
+  openTab,
+  tap,
+} from '../browser/support/taps';
 import { report, test } from './beside';
 import { hostApp } from './hosts';
 import { sample, spreadOf, timeTap } from './measure';
@@ -28,7 +35,7 @@ async function timeOdds(page) {
   return sample(() => timeTap(page.locator('.chip[aria-pressed]:visible').first(), '.content'));
 }
 
-test.beforeEach(({ context }) => clickDeliberately(context));
+test.beforeEach(({ context }) => Promise.all([clickDeliberately(context), neverFumble(context)]));
 
 for (const [damage, order] of TABLES) {
   test(`taps under ${damage}, ${order}`, async ({ page, emptyPage }) => {

@@ -125,10 +125,11 @@ for (const viewport of [
         );
         await hand.tap('Roll for me');
         // An NPC may be first to act, and wound a player.
-        const luck = page.getByRole('heading', { name: 'Spend Luck?' });
-        await expect(luck.or(result(page))).toBeVisible();
-        if (await luck.isVisible()) await hand.tap(0);
-        await expect(result(page)).toContainText(/At .+: /);
+        await expect(async () => {
+          if (await page.getByRole('heading', { name: 'Spend Luck?' }).isVisible())
+            await hand.tap(0);
+          await expect(result(page)).toContainText(/At .+: /, { timeout: 1000 });
+        }).toPass();
         await hand.tap(/^Next/);
         await hand.find(acting(page));
       });

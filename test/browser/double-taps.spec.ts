@@ -23,13 +23,13 @@ test('Attack opens the form and fires nothing, and Roll for me fires once', asyn
   await openSample(page);
   await hand.doubleTap('Attack', shown(button(page, 'Roll for me')));
   await hand.tap('Close');
-  await expect(button(page, /^Heavy pistol/)).toContainText('8 of 8');
+  await expect(figure(page, 'Rounds left')).toContainText('8 of 8');
 
   await hand.tap('Attack');
   await hand.doubleTap('Roll for me', shown(button(page, 'Take a hit')));
   await hand.tap('Box 1');
   await expect(figure(page, 'Wound penalty')).toHaveText('−1');
-  await expect(button(page, /^Heavy pistol/)).toContainText('7 of 8');
+  await expect(figure(page, 'Rounds left')).toContainText('7 of 8');
 });
 
 test('a die’s face answers one die', async ({ page, hand }) => {

@@ -65,7 +65,6 @@ export function recognise(text: string): Recognised {
   );
 }
 
-/** Blocks are tried before tables, since a block may have a grid or a table in it. */
 function typedText(text: string): Recognised | undefined {
   const isMessage = text.length <= LONGEST_MESSAGE && !/^\s*\{/.test(text);
   // A table's notes may name stats, while stats above its headings make it no table.

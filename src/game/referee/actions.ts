@@ -32,7 +32,7 @@ export function findActionIn({ scene, encounter }: Situation, id: string): Actio
   return (id === 'group-attack' ? groupAttack : groupNext)(scene, members);
 }
 
-export function addCondition(scene: Scene): Action {
+function addCondition(scene: Scene): Action {
   const { actor } = scene;
   return {
     id: 'condition',

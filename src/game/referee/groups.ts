@@ -9,7 +9,7 @@ import { NUMBERED } from '../sharing/names';
 
 type Row = Queue['rows'][number];
 
-export function groupOf(encounter: Encounter, id: string): string | undefined {
+function groupOf(encounter: Encounter, id: string): string | undefined {
   return seatOf(encounter, id)?.group;
 }
 

@@ -29,7 +29,7 @@ import { noteRivalBoard } from './own-board';
 import type { Report } from './report';
 
 /** More can join, with a tap for each. */
-export const PLAYERS_LET_IN = 12;
+const PLAYERS_LET_IN = 12;
 
 /** `key` has signed it. A report from before there were keys has none. */
 export interface Signed {

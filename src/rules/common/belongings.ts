@@ -5,7 +5,7 @@ import { MAX_NAME, MAX_ROWS } from '../core/stored';
 export const COUNT = { min: 0, max: 99_999 };
 export const MONEY = { min: -1e12, max: 1e12 };
 /** The history travels in character links, which must stay short enough to scan. */
-export const MAX_PAYMENTS = 50;
+const MAX_PAYMENTS = 50;
 
 export interface Item {
   id: string;

@@ -52,7 +52,7 @@ export function shownOn({ fighters, strangers }: Fight, { id }: { id: string }):
   return fighter ? shownEffects(fighter) : (strangers?.find((one) => one.id === id)?.effects ?? []);
 }
 
-export function hasStarted(fighter: Affected, { starts = 0 }: Effect): boolean {
+function hasStarted(fighter: Affected, { starts = 0 }: Effect): boolean {
   return starts <= now(fighter);
 }
 

@@ -84,7 +84,7 @@ export interface Picked {
   choices: Pick<Choice, 'id' | 'label'>[];
 }
 
-export const MAX_TEXT = 80;
+const MAX_TEXT = 80;
 
 export class Form {
   readonly fields: Field[] = [];

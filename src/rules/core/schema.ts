@@ -29,11 +29,6 @@ export function whole({ min, max }: Limits): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
-/** A revision that came from outside may be at the top already, and must stay readable. */
-export function nextRevision(...revisions: number[]): number {
-  return Math.min(Math.max(...revisions) + 1, Number.MAX_SAFE_INTEGER);
-}
-
 export function rows<Row>(row: v.GenericSchema<Row>): v.GenericSchema<Row[]> {
   return v.pipe(v.array(row), v.maxLength(MAX_ROWS));
 }

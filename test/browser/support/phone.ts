@@ -17,7 +17,7 @@ import {
 import { serveApp } from '../../../bin/serve.js';
 import { launchOptions } from '../../../scripts/chromium.js';
 import { Hand } from './hand';
-import { clickDeliberately } from './taps';
+import { clickDeliberately, neverFumble } from './taps';
 
 export { expect };
 
@@ -57,6 +57,7 @@ export const test = base.extend<{ watched: undefined; hand: Hand }>({
 
 async function prepare(context: BrowserContext) {
   await clickDeliberately(context);
+  await neverFumble(context);
   context.on('weberror', (thrown) => problems.push(`Uncaught: ${thrown.error().stack}`));
   context.on('console', (message) => {
     if (message.text().includes('Content Security Policy')) problems.push(message.text());

@@ -25,6 +25,21 @@ export function clickDeliberately(context: BrowserContext) {
   });
 }
 
+/**
+ * A fumble can ask which ally is hit, or jam the gun, so a test that says Roll for me would fail now
+ * and then. This rerolls the draws that a d10 shows as 1. A test that wants a fumble taps it.
+ */
+export function neverFumble(context: BrowserContext) {
+  return context.addInitScript(() => {
+    const draw = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) => {
+      do draw(array);
+      while (array.length === 1 && array[0] % 10 === 0);
+      return array;
+    };
+  });
+}
+
 /** Taps buttons one after another. A number is a key of the pad. */
 export async function tap(page: Page, ...names: (string | number | RegExp)[]) {
   for (const name of names) {

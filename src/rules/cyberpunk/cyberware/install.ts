@@ -91,7 +91,7 @@ export function withChip(
 }
 
 /** For a chip or a bonus. A skill that the sheet lacks is added at 0, as the row `id`. */
-export function withSkillNamed(
+function withSkillNamed(
   sheet: CyberpunkSheet,
   name: string,
   id: string,

@@ -27,7 +27,7 @@ export function strikeOf(aim: Aim, whole: Power, against: Opposition): Strike {
   return { aim, power, blow: aimedBlow(aim, power), bonus, against, mode, rounds, luck };
 }
 
-export function aimedBlow({ called, band }: Aim, power: Power): Blow {
+function aimedBlow({ called, band }: Aim, power: Power): Blow {
   return blowOf(power, called, band === 'pointBlank');
 }
 

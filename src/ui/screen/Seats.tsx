@@ -60,7 +60,8 @@ function GangRow({ board, gang, among }: RowProps & { gang: Gang }): VNode {
         among={among}
       />
       <p>
-        <b>{name}</b> {effects.length > 0 && <span>{listed(...effects)}</span>}
+        <b>{name}</b>
+        {effects.length > 0 && <span> {listed(...effects)}</span>}
       </p>{' '}
       <span>{STATES[down ?? 'up']}</span>
     </li>

@@ -72,12 +72,12 @@ test('TranzFuzion: an open-ended shot, and a critical past the threshold, offlin
 
 test('descriptive wounds: a named wound, pushed past for a round', async ({ page }) => {
   await sitDown(page, 'Descriptive wounds');
-  await tap(page, 'Take a hit', '3', '14 Thigh', '13');
+  await tap(page, 'Take a hit', '3', '14 Thigh', '13', 'All actions');
   await expect(page.getByText('Brutal wound, thigh: −2')).toBeVisible();
   await expect(figure(page, 'Wound penalty')).toHaveText('−4');
   await expectAccessible(page);
 
-  await tap(page, 'All actions', /^Push past the pain/, '12');
+  await tap(page, /^Push past the pain/, '12');
   await expect(figure(page, 'Wound penalty')).toHaveText('0');
   await expect(page.getByText('46 of 50 left')).toBeVisible();
   await tap(page, 'End the push');

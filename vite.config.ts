@@ -77,9 +77,9 @@ export default defineConfig({
       includeManifestIcons: false,
       workbox: {
         globPatterns: ['**/*.{html,js,css,png,svg,txt,woff2}'],
-        // The browser keeps its own copy of the large icons when the app is installed. The relay's
+        // The browser keeps its own copy of the pictures that it shows to install the app. The relay's
         // client is a fifth of the whole and of no use offline, so it is kept once it is first used.
-        globIgnores: ['*-512.png', 'assets/mqtt*.js'],
+        globIgnores: ['*-512.png', 'screenshots/*', 'assets/mqtt*.js'],
         // Takes over the very first visit, so its lazy screens open offline too.
         clientsClaim: true,
         inlineWorkboxRuntime: true,

@@ -15,7 +15,9 @@ const expectNextVersion = (page) =>
 
 /** The built files that this page cannot fetch. The browser's own cache may not help. */
 function missingFiles(page) {
-  const files = readdirSync('dist/assets').map((name) => `assets/${name}`);
+  // The relay's client needs a network anyway, and is fetched when a table first goes live.
+  const names = readdirSync('dist/assets').filter((name) => !name.startsWith('mqtt'));
+  const files = names.map((name) => `assets/${name}`);
   return page.evaluate(async (paths) => {
     const get = (path) => fetch(path, { cache: 'no-store' }).catch(() => Response.error());
     const responses = await Promise.all(paths.map(get));

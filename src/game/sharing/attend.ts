@@ -42,7 +42,10 @@ function attendToGuests(draft: Draft): Done | undefined {
 
 function attendTo(draft: Draft, guest: Guest): Done | undefined {
   let isHeldUp = false;
-  for (const deed of guest.deeds ?? []) {
+  const { deeds = [] } = guest;
+  // What was undone comes off latest first, as it did on the player's phone.
+  const undone = deeds.filter(({ isUndone }) => isUndone).reverse();
+  for (const deed of [...undone, ...deeds.filter(({ isUndone }) => !isUndone)]) {
     const answer = draft.now.answers.get(deed.id);
     const isSettled = deed.isUndone ? !answer?.isOwn : answer !== undefined;
     if (isSettled || (isHeldUp && deed.doing?.replay)) continue;

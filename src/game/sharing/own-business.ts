@@ -97,10 +97,12 @@ function takeBack(draft: Draft, current: Case, answer: Answer): Done | undefined
   const actor = fight.fighters.find((fighter) => fighter.id === guest.id);
   const isAsLeft =
     moved?.turnId === turnIdOf(encounter) && isSame(moved.to, seatOf(encounter, guest.id)?.place);
-  if (!actor || !isAsLeft) {
-    if (isTold) draft.note('encounters', encounter);
-    return undefined;
-  }
-  draft.put('encounters', withPlaces(encounter, [{ ...actor, place: moved.from }]));
-  return stepOf(draft.now, current, 'Took back a defence');
+  const movedBack = actor && isAsLeft ? [{ ...actor, place: moved.from }] : [];
+  if (!isTold && movedBack.length === 0) return undefined;
+  draft.put('encounters', withPlaces(encounter, movedBack));
+  return stepOf(
+    draft.now,
+    current,
+    movedBack.length > 0 ? 'Took back a defence' : 'Took back a hit',
+  );
 }

@@ -1,8 +1,11 @@
 // What Play shows of a fight that others are in. It is loaded only for such a fight.
+
 import type { VNode } from 'preact';
 import type { Situation } from '../../game/scenes';
 import { hostOf } from '../../game/sharing/hosting';
+import { result } from '../app/notices';
 import { useSnapshot } from '../app/phone';
+import { useSignal } from '../app/signal';
 import { Connection } from './Connection';
 import { LatestNews } from './LatestNews';
 import { PlayersGo } from './PlayersGo';
@@ -38,6 +41,10 @@ export function WhoseGo({ scene, encounter, joined }: Situation): VNode | null {
   );
 }
 
-export function WhatHappened({ joined }: Situation): VNode | null {
-  return joined?.board ? <LatestNews board={joined.board} /> : null;
+export function WhatHappened({ joined, scene }: Situation): VNode | null {
+  const look = useSignal(result)?.look;
+  // The result of a hit on this player tells the same, and more.
+  const isTold =
+    look && look !== 'called' && joined?.board?.news.at(-1)?.targetId === scene.actor.id;
+  return joined?.board && !isTold ? <LatestNews board={joined.board} /> : null;
 }

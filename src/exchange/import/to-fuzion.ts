@@ -12,7 +12,7 @@ import { SKILL_BOOK } from '../../rules/fuzion/sheet/skills';
 
 const AVERAGE_D6 = 3.5;
 
-const LOCATIONS_OF: Record<Fuzion.Zone, Location[]> = {
+export const LOCATIONS_OF: Record<Fuzion.Zone, Location[]> = {
   head: ['head'],
   torso: ['torso'],
   arms: ['rightArm', 'leftArm'],

@@ -29,6 +29,7 @@ const SKILL_BY_NAME: [pattern: RegExp, skill: string][] = [
   [/rifle|shotgun|carbine/i, 'Rifle'],
   [/pistol|revolver|handgun|taser|needle/i, 'Handgun'],
   [/knife|blade|sword|katana|axe\b|club|baton|knuck|claw|ripper|wolver|scratcher/i, 'Melee'],
+  [/machete|dagger|\bspear\b/i, 'Melee'],
 ];
 
 const CLOSE_SKILLS = /^(Melee|Fencing|Brawling|Martial Arts)/;

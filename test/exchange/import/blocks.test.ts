@@ -195,6 +195,58 @@ test('a typed Fuzion block has its stats and skills', () => {
   expect(sheet.skills).toMatchObject([{ countsAs: 'firearms', stat: 'REF', level: 4 }]);
 });
 
+describe('a typed Fuzion block’s kit', () => {
+  const voss = (lines) =>
+    characterIn(
+      `Voss\nInt 5, Will 6, Pre 5, Tech 3, Ref 7, Dex 6, Con 6, Str 6, Body 7, Move 5\n${lines}`,
+    );
+  const weapons = ({ sheet }) =>
+    sheet.weapons.map((each) =>
+      ['name', 'skill', 'dc', 'harm', 'accuracy', 'range', 'magazine']
+        .map((key) => each[key])
+        .join('|'),
+    );
+  const armour = ({ sheet }) =>
+    sheet.armour.map(({ name, kd, covers }) => `${name} ${kd} ${covers}`);
+
+  test('is ready to fight with, and loses nothing', () => {
+    const read = voss(`Talents: Combat Reflexes 2, Light sleeper
+Armor: Kevlar vest (KD 14, torso), helmet KD 10
+Weapons: Heavy pistol (WA +1, 4DC, 8 shots, ROF 2); Machete 3d6
+Gear: radio`);
+    expect(weapons(read)).toEqual([
+      'Heavy pistol|firearms|4|lethal|1|50|8',
+      'Machete|melee|3|lethal|0|50|0',
+    ]);
+    expect(armour(read)).toEqual(['Kevlar vest 14 torso', 'helmet 10 head']);
+    expect(sheetOf(read).combatReflexes).toBe(2);
+    expect(read.sheet.gear.map(({ name }) => name)).toEqual(['Light sleeper', 'radio']);
+    expect(read.sheet.notes).toContain('ROF 2');
+    expect(read.remarks.needed).toEqual([]);
+  });
+
+  test.each([
+    ['Rifle: DC 6, 400 m, 20 shots', 'Rifle|firearms|6|lethal|0|400|20'],
+    ['Weapons: Pistol, DC 3, WA -1', 'Pistol|firearms|3|lethal|-1|50|0'],
+    ['Weapons: Pistol WA +1 DC 3', 'Pistol|firearms|3|lethal|1|50|0'],
+    ['Weapons: Pistol 4 DC 8 shots', 'Pistol|firearms|4|lethal|0|50|8'],
+    ['Gear: Baton (DC 5 stun)', 'Baton|melee|5|stun|0|50|0'],
+    ['Attacks: Punch 6DC', 'Punch|handtohand|6|stun|0|50|0'],
+    ['Weapons: Pistol 2d6+3', 'Pistol|firearms|3|lethal|0|50|0'],
+  ])('%s', (line, weapon) => expect(weapons(voss(line))).toEqual([weapon]));
+
+  test.each([
+    ['Armour: KD 14 torso, 10 arms', ['Armour 14 torso', 'Armour 10 arms']],
+    ['Armour: Jacket, 8 KD', ['Jacket 8 torso,arms']],
+    ['Armour: 12KD', ['Armour 12 head,torso,arms,legs']],
+  ])('%s', (line, pieces) => expect(armour(voss(line))).toEqual(pieces));
+
+  test.each(['Weapons: Pistol', 'Weapons: Zapper DC 4', 'Armour: Vest KD 5000'])(
+    '%s needs the referee',
+    (line) => expect(voss(line).remarks.needed).toHaveLength(1),
+  );
+});
+
 test('too long a text, and too many blocks, are refused', () => {
   expect(recognise(`${LINE}\n${'x'.repeat(MAX_BLOCK_TEXT)}`).reason).toContain('300,000');
   expect(recognise(`${LINE}\n`.repeat(501)).reason).toContain('more than 500');

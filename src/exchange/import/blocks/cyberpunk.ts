@@ -1,17 +1,17 @@
 // A Cyberpunk 2020 block. Each thing in it is known by its look; a heading only settles doubts.
 import { cyberwareNamed } from '../../../rules/cyberpunk/cyberware/names';
-import { byLocation } from '../../../rules/cyberpunk/sheet/armour';
 import { STATS } from '../../../rules/cyberpunk/sheet/sheet';
 import { skillKey, usualStat } from '../../../rules/cyberpunk/sheet/skill-list';
 import { type Arrival, arrivalOf } from '../arrival';
-import type { Found, FoundArmour, FoundSkill } from '../found';
+import type { Found, FoundSkill } from '../found';
 import { isBlank } from '../loose';
-import { armourIn, statedSp } from '../prose-armour';
+import { statedSp } from '../prose-armour';
 import { boostsIn } from '../prose-boosts';
 import { CYBERWEAPON } from '../prose-weapons';
 import { numberIn, quoted, Remarks } from '../remarks';
 import { COMBAT_SENSE, skillName } from '../skill-names';
 import { skillFinder } from '../skills';
+import { typedArmour } from './armour';
 import { withCyberpunkRows } from './own-rows';
 import { type Part, partsIn } from './parts';
 import type { Block } from './split';
@@ -22,11 +22,6 @@ const HUMANITY_PER_EMP = 10;
 const METRES_RUN_PER_MA = 3;
 /** The book's levels stop here, so a higher number may have its stat in it. */
 const HIGHEST_LEVEL = 10;
-/** A number that ends a thing or stands by a part of the body, unlike one in a sentence. */
-const BARE_SP =
-  /(?<![\p{L}\d+-]|EV ?:? ?)\d+(?= ?($|[,;/)\]]|head|torso|arms|legs|all|[rl]\W|right|left|EV))/iu;
-const COVERAGE =
-  /\b(head|torso|chest|arms?|legs?|right|left|all|over|locations?|and|hard|soft)\b/gi;
 const IMPLANT = /^(cyber(?!deck|modem| ?tech)|neural|interface plug|chip ?socket)/i;
 
 type Kit = Required<Pick<Found, 'skills' | 'weapons' | 'armour' | 'cyberware' | 'gear'>>;
@@ -113,32 +108,6 @@ function skillIn(text: string, under: Part['under'], remarks: Remarks): FoundSki
     );
   }
   return skill;
-}
-
-function typedArmour(
-  text: string,
-  under: Part['under'],
-  remarks: Remarks,
-): FoundArmour | undefined {
-  const hasWords = (words: string): boolean => /\p{L}{3}/u.test(words.replace(COVERAGE, ''));
-  const isNamed = hasWords(text);
-  // Under its heading a number needs no "SP" before it.
-  const needsSp = under === 'armour' && statedSp(text) === undefined;
-  const stated = needsSp ? text.replace(BARE_SP, 'SP $&') : text;
-  const written = armourIn(stated, false);
-  if (!written) return undefined;
-  const hasName = isNamed && /^[\p{L}\d]/u.test(written.armour.name);
-  const kept = hasName ? written.armour.name : '';
-  const about = hasWords(text.replace(kept, '')) ? text : '';
-  const armour = { ...written.armour, name: kept, about };
-  const name = armour.name || 'The armour';
-  if (written.guess) remarks.assumed.push(`${name} covers: ${written.guess}.`);
-  if (written.guess !== '') return armour;
-  if (isNamed && under !== 'armour') return undefined;
-  remarks.assumed.push(
-    `${name} does not say what it covers. It is ${isNamed ? 'on the torso' : 'all over'}.`,
-  );
-  return { ...armour, sp: byLocation((at) => (!isNamed || at === 'torso' ? statedSp(stated) : 0)) };
 }
 
 /** "REF 7/9" is base and boosted, and "EMP 8/6" is before and after cyberware. */

@@ -1,4 +1,4 @@
-// A Fuzion block. Its stats and skills are read as typed, and its kit as Firefight writes it.
+// A Fuzion block. Each thing in it is known by its look; a heading only settles doubts.
 import { MONEY } from '../../../rules/common/belongings';
 import { matchedSkill } from '../../../rules/common/matching';
 import { FRESH } from '../../../rules/contracts/state';
@@ -9,36 +9,50 @@ import { type Arrival, fittingNotes, gearOf, statsAsked, statsOf } from '../arri
 import type { FoundSkill } from '../found';
 import { clipped } from '../loose';
 import { quoted, Remarks } from '../remarks';
+import { armourOf, statesKit, weaponOf } from './fuzion-kit';
 import { withFuzionRows } from './own-rows';
-import { partsIn } from './parts';
+import { type Part, partsIn } from './parts';
 import type { Block } from './split';
 import { statKey } from './stat-line';
 import { figuresOf, keptInNotes, typedSkill } from './typed';
 
-const KIT_NUMBER = /\b(DC|KD) ?:? ?\d|\dd\d/i;
+const KIT_NUMBER = /\b(DC|KD) ?:? ?\d|\d ?(DC|KD)\b|\dd\d/i;
+const COMBAT_REFLEXES = /^combat reflexes[ :+x×([]*(\d*)[)\]]?$/i;
+
+interface Kit extends Pick<FuzionSheet, 'weapons' | 'armour' | 'combatReflexes'> {
+  skills: FoundSkill[];
+  gear: string[];
+  /** Weapons and armour of which the block says more than a sheet holds. */
+  asWritten: string[];
+}
 
 export function fuzionArrival(block: Block, edition: FuzionSheet['edition']): Arrival {
   const remarks = new Remarks();
-  const skills: FoundSkill[] = [];
-  const gear: string[] = [];
-  const others = partsIn(block.lines, () => false).filter(({ text, under }) => {
-    const skill = typedSkill(text);
-    const isSkill = skill && (under === 'skills' || (!under && usualStat(skill.name)));
-    if (isSkill) return skills.push(skill) === 0;
-    if (!under || ['skills', 'notes', 'unread'].includes(under)) return true;
-    if (KIT_NUMBER.test(text))
-      remarks.needed.push(`${quoted(text)} is only gear. Enter its numbers on the sheet.`);
-    return gear.push(text) === 0;
-  });
+  const kit: Kit = {
+    skills: [],
+    weapons: [],
+    armour: [],
+    gear: [],
+    asWritten: [],
+    combatReflexes: 0,
+  };
+  const others = partsIn(block.lines, (line) => statesKit(line.slice(0, 200))).filter(
+    (part) => !take(part, kit, remarks),
+  );
+  for (const text of kit.asWritten)
+    remarks.leftOut.push(`The rest of ${quoted(text)} is kept in the notes.`);
   const figures = figuresOf(block);
   const typed: FuzionSheet = {
     ...BLANK,
     edition,
     role: clipped(block.role),
     skills: remarks
-      .fitting(skills, 'skill')
+      .fitting(kit.skills, 'skill')
       .map((skill, index) => readSkill(skill, `s${index + 1}`, remarks)),
-    gear: gearOf(gear, remarks),
+    weapons: kit.weapons,
+    armour: kit.armour,
+    combatReflexes: kit.combatReflexes,
+    gear: gearOf(kit.gear, remarks),
     money: remarks.whole(figures.take('money'), 'Money', MONEY),
   };
   const sheet = withFuzionRows(typed, block, remarks);
@@ -51,6 +65,7 @@ export function fuzionArrival(block: Block, edition: FuzionSheet['edition']): Ar
   }
   const stats = statsOf(asked, (stat) => block.stats.get(keyOf(stat))?.value, remarks);
   const notes = keptInNotes(block, asked.map(keyOf), others, figures, remarks);
+  notes.push(['Weapons and armour', kit.asWritten.join('\n')]);
   return {
     source: 'Fuzion stat block',
     name: clipped(block.name) || sheet.role,
@@ -59,6 +74,31 @@ export function fuzionArrival(block: Block, edition: FuzionSheet['edition']): Ar
     condition: FRESH,
     remarks,
   };
+}
+
+/** False for what is left to the notes. */
+function take(part: Part, kit: Kit, remarks: Remarks): boolean {
+  const { text, under } = part;
+  if (under === 'notes' || under === 'unread') return false;
+  const reflexes = COMBAT_REFLEXES.exec(text);
+  if (reflexes) {
+    kit.combatReflexes = remarks.whole(reflexes[1], 'Combat Reflexes', LIMITS.level, 1);
+    return true;
+  }
+  const skill = typedSkill(text);
+  const isSkill = skill && (under === 'skills' || (!under && usualStat(skill.name)));
+  if (isSkill) return kit.skills.push(skill) > 0;
+  if (under === 'skills') return false;
+
+  const weapon = weaponOf(part, `w${kit.weapons.length + 1}`, remarks);
+  const armour = weapon ? undefined : armourOf(part, `a${kit.armour.length + 1}`, remarks);
+  if (weapon?.hasMore || armour?.hasMore) kit.asWritten.push(text);
+  if (weapon) return kit.weapons.push(weapon.found) > 0;
+  if (armour) return kit.armour.push(...armour.found) > 0;
+  if (!under) return false;
+  if (under === 'weapons' || under === 'armour' || KIT_NUMBER.test(text))
+    remarks.needed.push(`${quoted(text)} is only gear. Enter its numbers on the sheet.`);
+  return kit.gear.push(text) > 0;
 }
 
 function readSkill(found: FoundSkill, id: string, remarks: Remarks): Skill {

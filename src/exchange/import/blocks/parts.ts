@@ -14,7 +14,7 @@ const BODY_PART = String.raw`(head|torso|chest|arms|legs|([rl]\.?|right|left) ?(
 const STARTS_WITH_PLACE = new RegExp(`^${BODY_PART}`, 'i');
 /** These say more of the thing before them. */
 const AFTERTHOUGHT = new RegExp(
-  String.raw`^(\d+(\(\d+\))?$|[([]|EV\b|SP ?[:=]? ?\d+$|(hard|soft|smart\w*|armou?red)( ?\(|$)|(and )?${BODY_PART}\D*$|\d+ ${BODY_PART})`,
+  String.raw`^(\d+(\(\d+\))?$|[([]|EV\b|(SP|KD) ?[:=]? ?\d+$|DC ?[:=]? ?\d+( stun)?$|\d+ ?(DC|KD)$|(hard|soft|smart\w*|armou?red)( ?\(|$)|(and )?${BODY_PART}\D*$|\d+ ${BODY_PART})`,
   'i',
 );
 const UNKNOWN_HEADING = /^\p{L}[\p{L} ]{2,20}: \D/u;
@@ -65,7 +65,7 @@ function continues(last: Part, { text, under }: Part): boolean {
   if (under === 'skills') return /^[+([]?\d/.test(text) && /^\P{L}*$/u.test(text);
   const isAnotherPlace = STARTS_WITH_PLACE.test(last.text) && STARTS_WITH_PLACE.test(text);
   if (under === 'cyberware') return /^([([]|SP ?\d)/i.test(text);
-  const isBareSp = /^SP/i.test(text) && /\d/.test(last.text);
+  const isBareSp = /^(SP|KD)/i.test(text) && /\d/.test(last.text);
   return (AFTERTHOUGHT.test(text) && !isBareSp) || isAnotherPlace || isWeaponField(text);
 }
 

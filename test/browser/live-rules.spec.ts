@@ -67,13 +67,13 @@ test('under the pool, everyone waits for a player’s defence', async ({
   await openTab(player, 'Play');
   const tv = await watchOnTv(referee, link);
   await expectOnAll([referee, player, tv], 'Acting now', 'Kestrel');
-  await expect(seat(tv, 'Kestrel')).toContainText('22 left');
+  await expect(seat(tv, 'Kestrel')).toContainText('22 points');
 
   await tap(player, /^Attack/);
   await choose(player, 'Thug 2');
   await tap(player, 3);
   await expect(news(tv)).toContainText(/Kestrel \w+ Thug 2/);
-  await expect(seat(tv, 'Kestrel')).toContainText('18 left');
+  await expect(seat(tv, 'Kestrel')).toContainText('18 points');
 
   await playUntil(referee, /Thug/);
   await tap(referee, /^Attack/, 3);

@@ -65,7 +65,7 @@ describe('the pool', () => {
     const game = pooled([ann, bob]);
     game.play('Ann', 'spend', {}, 45);
     game.newTurn();
-    expect(game.queue().rows.at(-1)).toEqual({ id: 'Ann', place: '–', note: 'Owes 5' });
+    expect(game.queue().rows.at(-1)).toEqual({ id: 'Ann', place: '–', note: 'Owes 5 points' });
     game.newTurn();
     expect(points(game, 'Ann')).toBe('15');
   });

@@ -1,6 +1,6 @@
 import { isAble } from '../../../common/able';
 import type { Queue } from '../../../contracts/scene';
-import { numeral } from '../../../core/numbers';
+import { counted, numeral } from '../../../core/numbers';
 import { listed } from '../../../core/shapes';
 import type { FuzionFight, FuzionFighter } from '../../scene';
 import { DAZED_NOTE, isDazed } from '../time';
@@ -88,6 +88,8 @@ function rowOf(
 ): Queue['rows'][number] {
   const place = effective === undefined ? '–' : numeral(effective);
   if (!able || points === undefined) return { id: fighter.id, place };
-  const facts = [points < 0 ? `Owes ${-points}` : `${points} left`, doing(fight, fighter)];
+  // Beside a wound and its bar, a bare number would be taken for Hits.
+  const count = counted(Math.abs(points), 'point');
+  const facts = [points < 0 ? `Owes ${count}` : count, doing(fight, fighter)];
   return { id: fighter.id, place, note: listed(...facts) };
 }

@@ -56,7 +56,7 @@ function chooseBlow({ damage, table }: FuzionScene, form: Form, hasLanded: boole
     method,
     kind,
     cover,
-    askBlow: (roll) => ({ kind, at, cover, dc: sum('DC', term('DC', dc.ask(roll))) }),
+    askBlow: (roll) => ({ kind, at, cover, dc: sum('DC', term('The attack’s DC', dc.ask(roll))) }),
   };
 }
 

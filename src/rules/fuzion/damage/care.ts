@@ -17,6 +17,9 @@ import type { FuzionFighter, FuzionScene } from '../scene';
 import { bestTraining } from '../sheet/skills';
 import { planCheck, type Task } from '../skill-roll';
 
+const WHOM_AID_HELPS =
+  'First aid only helps the bleeding or the dying. Other wounds need days of care.';
+
 export interface Treatment {
   label: string;
   difficulty: number;
@@ -96,11 +99,10 @@ export function tendFriend(scene: FuzionScene): Action[] {
       const words = `${numeral(total)} for first aid`;
       return { shots: [{ target, actionId: 'tended', words, values: { medic: 'spoken', total } }] };
     };
-    return planCare(scene, form, {
-      label: `First aid for ${target.name}`,
-      difficulty: undefined,
-      sequel,
-    });
+    const label = `First aid for ${target.name}`;
+    const care = planCare(scene, form, { label, difficulty: undefined, sequel });
+    // This phone cannot tell whether the patient needs it.
+    return { ...care, notes: [WHOM_AID_HELPS, ...(care.notes ?? [])] };
   };
   return [{ id: 'tend', label: 'Tend a friend', needs: 'consciousness', plan }];
 }
@@ -115,7 +117,13 @@ export function tended(scene: FuzionScene): Action {
     if (urgent) return urgent.plan(form);
     const summary = `First aid does nothing for ${actor.name}`;
     return {
-      resolve: () => ({ summary, workings: [], changed: [], seen: seenAs(actor, 'noHelp') }),
+      resolve: () => ({
+        summary,
+        details: [WHOM_AID_HELPS],
+        workings: [],
+        changed: [],
+        seen: seenAs(actor, 'noHelp'),
+      }),
     };
   };
   return { id: 'tended', label: 'Be tended', plan };

@@ -111,7 +111,9 @@ function callOn(snapshot: Snapshot, joined: Joined, scene: Scene): Call {
   // Beside another's name, it has to say whose it is.
   const coming = steps.filter(({ state }) => state !== 'spent').map(({ text }) => text);
   const later = coming.length > 0 ? `you act on ${coming.join(', ')}` : undefined;
-  return { own: figure ? `you: ${own}` : later, actions: held ? [held] : [] };
+  const isNamed = board.next.at(-1) === joined.characterId;
+  const whose = isNamed ? own : `you: ${own}`;
+  return { own: figure ? whose : later, actions: held ? [held] : [] };
 }
 
 function owedBy(scene: Scene, owes: 'upkeep' | 'initiative' | undefined): Action | undefined {

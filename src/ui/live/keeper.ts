@@ -125,10 +125,11 @@ async function commit(intent: Intent): Promise<void> {
   if (entry.workings && !isQuiet) result.set(entry);
 }
 
-/** A roll from the fight before would read as one of this fight's. */
+/** A roll from the fight before, or word that it is over, would read as this fight's. */
 function isAnotherFight({ id, fightId, stage }: Board): boolean {
   const held = store.snapshot.boards.get(id)?.board;
-  return held?.stage === 'fighting' && (held.fightId !== fightId || stage === 'ended');
+  if (!held) return false;
+  return held.fightId !== fightId || (held.stage === 'fighting' && stage === 'ended');
 }
 
 /** Once the referee has answered an attack, there is nothing to send, nor to guess at. */

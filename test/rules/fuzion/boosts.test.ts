@@ -29,7 +29,7 @@ test('a skill roll names the bonuses to its stat, its skill and all rolls', () =
 });
 
 test('TranzFuzion counts a boosted stat once, as it does the stat', () => {
-  expect(boardOf('tranzfuzion', drugged(REF)).weapons[0].total).toBe(36);
+  expect(boardOf('tranzfuzion', drugged(REF)).weapons[0].total).toBe('+36');
 });
 
 test('Hits keep to the sheet’s BODY, so that the end of a drug kills nobody', () => {

@@ -9,6 +9,7 @@ const CODE =
 const ACCURACY = /^[-+−]?\d*$|^[-+−]?\d\/[-+−]?\d$|^N\/?A$|\?/i;
 /** Concealment or availability. */
 const LETTER = /^([a-z?-]?|NA)$/i;
+const CALIBRE = /^[\d.]+ ?(mm|ga)$/i;
 const RELIABILITY = /^(VR|ST|UR)$/i;
 
 const DICE = String.raw`\b(?:1/2)?\d*d\d+(?: ?[-+/x] ?\d+(?:d\d+)?)*(?: ?AP\b)?`;
@@ -59,8 +60,10 @@ function fromDamageOn(
   const isWhole = reliability < 0 || reliability === shots + 2;
   const [magazine, rateOfFire] = isWhole ? fields.slice(shots) : [];
   const afterRate = fields.slice(reliability < 0 ? shots + 2 : reliability + 1);
+  const [dice = '', ...after] = fields.slice(0, shots);
+  const isCalibre = after.length === 1 && CALIBRE.test(after[0] ?? '');
   return {
-    damage: fields.slice(0, shots).join(separator),
+    damage: isCalibre ? `${dice} (${after[0]})` : [dice, ...after].join(separator),
     magazine,
     rateOfFire,
     reliability: fields[reliability],

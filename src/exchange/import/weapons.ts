@@ -1,3 +1,4 @@
+import { readItem } from '../../rules/common/belongings';
 import { skillNamed } from '../../rules/common/matching';
 import { readDamage } from '../../rules/core/damage-notation';
 import { edgeNamed, weaponNamed } from '../../rules/cyberpunk/sheet/gear-names';
@@ -50,8 +51,10 @@ const RELIABILITIES: [pattern: RegExp, reliability: Weapon['reliability']][] = [
 const LINKED_ACCURACY = 4;
 
 export function readWeapon(found: FoundWeapon, remarks: Remarks, isLinked = false): NewWeapon {
-  const name = clipped(found.name) || 'Unnamed weapon';
-  const isThrown = found.thrown || (THROWN.test(name) && !LAUNCHED.test(name));
+  const written = clipped(found.name) || 'Unnamed weapon';
+  const isThrown = found.thrown || (THROWN.test(written) && !LAUNCHED.test(written));
+  // What is thrown is counted, so "Grenade x3" is three throws.
+  const { name, count } = isThrown ? readItem(written) : { name: written, count: 1 };
   const skill = skillOf(found, name, isThrown, remarks);
   const isClose = CLOSE_SKILLS.test(skill) || skillByType(found.type) === 'Melee';
 
@@ -83,7 +86,8 @@ export function readWeapon(found: FoundWeapon, remarks: Remarks, isLinked = fals
 
   if (isThrown) {
     leaveOut(name, { 'rate of fire': found.rateOfFire, magazine: found.magazine }, remarks);
-    return { ...weapon, kind: 'thrown', range: metresIn(found.range) };
+    const magazine = count > 1 ? remarks.whole(count, `${name}: number`, LIMITS.rounds) : 0;
+    return { ...weapon, kind: 'thrown', range: metresIn(found.range), magazine };
   }
   if (isClose) {
     leaveOut(name, { 'rate of fire': found.rateOfFire, range: found.range }, remarks);

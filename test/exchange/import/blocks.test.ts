@@ -272,3 +272,29 @@ test('fuzz: any spoilt block gives a reason, or only what can be stored', () => 
   );
   fc.assert(isSafe, seeded(300));
 }, 0);
+
+describe('kit as it is jotted down', () => {
+  test.each(['2x Frag grenade (7d6)', 'Frag grenade x2 (7d6)'])('%s is two grenades', (line) => {
+    const { weapons } = pimWith(`Weapons:\n${line}`).sheet;
+    expect(weapons).toMatchObject([{ name: 'Frag grenade', kind: 'thrown', magazine: 2 }]);
+  });
+
+  test('a calibre in a field of its own is set beside the damage', () => {
+    const { weapons } = pimWith('Weapons: Ox (P, 0, J, C, 4d6+1, 12mm, 8, 1, VR)').sheet;
+    expect(weapons).toMatchObject([{ damage: '4d6+1 (12mm)', magazine: 8, rateOfFire: 1 }]);
+  });
+
+  test('a gun’s model number on the line below the armour is no SP', () => {
+    const { sheet, remarks } = pimWith('Armor: Vest SP 4\nWasp Miniauto 9\nHelmet 14');
+    expect(armourOf(sheet).toSorted()).toEqual(['Helmet 14,0,0,0,0,0', 'Vest 0,4,0,0,0,0']);
+    expect(sheet.gear).toMatchObject([{ name: 'Wasp Miniauto 9' }]);
+    expect(remarks.needed.join()).toContain('Wasp Miniauto 9');
+  });
+
+  test('eurobucks among the gear are the money, unless that is stated', () => {
+    const { sheet } = pimWith('Gear: medkit, 350eb');
+    expect(sheet).toMatchObject({ money: 350, gear: [{ name: 'medkit' }] });
+    const stated = pimWith('Money: 20\nGear: medkit, 350eb').sheet;
+    expect(stated).toMatchObject({ money: 20, gear: [{ name: 'medkit' }, { name: '350eb' }] });
+  });
+});

@@ -1,8 +1,8 @@
 // Armour in a block, where its heading may stand in for its name or for the letters "SP".
 import { byLocation } from '../../../rules/cyberpunk/sheet/armour';
 import type { FoundArmour } from '../found';
-import { armourIn, statedSp } from '../prose-armour';
-import type { Remarks } from '../remarks';
+import { armourIn, impliesArmour, statedSp } from '../prose-armour';
+import { quoted, type Remarks } from '../remarks';
 import type { Part } from './parts';
 
 /** A number that ends a thing or stands by a part of the body, unlike one in a sentence. */
@@ -12,8 +12,7 @@ const COVERAGE =
   /\b(head|torso|chest|arms?|legs?|right|left|all|over|locations?|and|hard|soft)\b/gi;
 
 export function typedArmour(
-  text: string,
-  under: Part['under'],
+  { text, under, hasStrayed }: Part,
   remarks: Remarks,
 ): FoundArmour | undefined {
   const hasWords = (words: string): boolean => /\p{L}{3}/u.test(words.replace(COVERAGE, ''));
@@ -31,6 +30,13 @@ export function typedArmour(
   if (written.guess) remarks.assumed.push(`${name} covers: ${written.guess}.`);
   if (written.guess !== '') return armour;
   if (isNamed && under !== 'armour') return undefined;
+  // On a later line, "Uzi Miniauto 9" may only have strayed under the heading.
+  if (isNamed && needsSp && hasStrayed && !impliesArmour(text)) {
+    remarks.needed.push(
+      `${quoted(text)} is only gear. If it is armour, write its number as an SP.`,
+    );
+    return undefined;
+  }
   remarks.assumed.push(
     `${name} does not say what it covers. It is ${isNamed ? 'on the torso' : 'all over'}.`,
   );

@@ -23,6 +23,7 @@ const METRES_RUN_PER_MA = 3;
 /** The book's levels stop here, so a higher number may have its stat in it. */
 const HIGHEST_LEVEL = 10;
 const IMPLANT = /^(cyber(?!deck|modem| ?tech)|neural|interface plug|chip ?socket)/i;
+const CASH = /^(\d{1,3}(,\d{3})+|\d+) ?(eb|eddies|eurobucks)$/i;
 
 type Kit = Required<Pick<Found, 'skills' | 'weapons' | 'armour' | 'cyberware' | 'gear'>>;
 
@@ -30,8 +31,12 @@ export function cyberpunkArrival(block: Block): Arrival {
   const remarks = new Remarks();
   const kit: Kit = { skills: [], weapons: [], armour: [], cyberware: [], gear: [] };
   const parts = partsIn(block.lines, startsWithKit);
-  const others = parts.filter((part) => !isBlank(part.text) && !take(part, kit, remarks));
   const figures = figuresOf(block);
+  const stated = figures.take('money');
+  const cash = stated === undefined ? parts.find(isCash) : undefined;
+  const others = parts.filter(
+    (part) => part !== cash && !isBlank(part.text) && !take(part, kit, remarks),
+  );
   const pairs = pairsOf(block, figures, remarks);
   const found: Found = {
     source: 'Stat block',
@@ -41,7 +46,7 @@ export function cyberpunkArrival(block: Block): Arrival {
     ...pairs,
     reputation: figures.take('reputation'),
     improvementPoints: figures.take('improvementPoints'),
-    money: figures.take('money'),
+    money: stated ?? cash?.text.replace(/\D/g, ''),
     notes: keptInNotes(block, STATS, others, figures, remarks),
   };
   return arrivalOf(found, remarks, (sheet) => {
@@ -54,7 +59,8 @@ export function cyberpunkArrival(block: Block): Arrival {
 }
 
 /** False for what is left to the notes. */
-function take({ text, under }: Part, kit: Kit, remarks: Remarks): boolean {
+function take(part: Part, kit: Kit, remarks: Remarks): boolean {
+  const { text, under } = part;
   if (under === 'unread' || under === 'notes') return false;
   if (under === 'cyberware') return kit.cyberware.push(text) > 0;
   const weapon = under === 'skills' ? undefined : typedWeapon(text, under === 'weapons');
@@ -68,11 +74,15 @@ function take({ text, under }: Part, kit: Kit, remarks: Remarks): boolean {
   if (skill) return kit.skills.push(skill) > 0;
   if (under === 'skills') return false;
   if (under === undefined && isImplant(text)) return kit.cyberware.push(text) > 0;
-  const armour = typedArmour(text, under, remarks);
+  const armour = typedArmour(part, remarks);
   if (armour) return kit.armour.push(armour) > 0;
   if (under === 'weapons')
     remarks.needed.push(`${quoted(text)} has no damage, so it is only gear.`);
   return under !== undefined && kit.gear.push(text) > 0;
+}
+
+function isCash({ text, under }: Part): boolean {
+  return (under === 'gear' || under === undefined) && CASH.test(text);
 }
 
 function isImplant(text: string): boolean {

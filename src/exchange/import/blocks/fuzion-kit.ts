@@ -57,7 +57,7 @@ export function weaponOf(part: Part, id: string, remarks: Remarks): Read<Weapon>
 
 /** A piece has one KD, so "KD 14 torso, 10 arms" is two pieces. */
 export function armourOf(part: Part, id: string, remarks: Remarks): Read<Armour[]> | undefined {
-  const typed = typedArmour(withSp(part.text), part.under, remarks);
+  const typed = typedArmour({ ...part, text: withSp(part.text) }, remarks);
   if (!typed) return undefined;
   const kds = ZONES.map((zone) =>
     Math.max(...LOCATIONS_OF[zone].map((at) => wholeIn(typed.sp[at], LIMITS.kd) ?? Number.NaN)),

@@ -8,6 +8,8 @@ export interface Part {
   text: string;
   /** `unread` is for what is not searched at all. */
   under: Heading | 'unread' | undefined;
+  /** Its heading had a list on its own line, which this stands below. */
+  hasStrayed?: boolean;
 }
 
 const BODY_PART = String.raw`(head|torso|chest|arms|legs|([rl]\.?|right|left) ?(arm|leg))\b`;
@@ -26,12 +28,14 @@ export function partsIn(lines: Line[], isKnown: (label: string) => boolean): Par
   const parts: Part[] = [];
   let under: Part['under'];
   let isEmpty = false;
+  let isInline = false;
   for (const line of unwrapped(lines)) {
     const { text, heading, stats } = line;
     if (heading || stats || (text === '' && !isEmpty)) {
       const isList = heading !== 'stats' && heading !== 'name' && heading !== 'role';
       under = isList ? heading : undefined;
       isEmpty = heading !== undefined;
+      isInline = text !== '';
     }
     if (text === '') continue;
     isEmpty = false;
@@ -44,7 +48,8 @@ export function partsIn(lines: Line[], isKnown: (label: string) => boolean): Par
       const texts = (stats?.rest ?? [text]).flatMap((each) => thingsIn(each, under));
       // What stands among the stats says nothing of the line before.
       if (stats && parts.length > 0 && texts.length > 0) parts.push({ text: '', under: 'unread' });
-      for (const thing of texts) add(parts, { text: thing, under });
+      const hasStrayed = isInline && !heading;
+      for (const thing of texts) add(parts, { text: thing, under, hasStrayed });
     }
   }
   return parts.filter(({ text }) => text !== '');

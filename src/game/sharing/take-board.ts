@@ -99,7 +99,8 @@ function hearAnswer(draft: Draft, board: Board, deed: Deed): string[] {
   const heard = { ...deed, verdict, why, isUndone, counts };
   if (counts === deed.counts) {
     draft.note('deeds', heard);
-    return [];
+    if (verdict !== 'lapsed' || !isLostMove(board, deed)) return [];
+    return [`Not done: ${deed.doing?.said}`, 'The referee had gone on without it.'];
   }
 
   draft.put('deeds', heard);
@@ -109,6 +110,13 @@ function hearAnswer(draft: Draft, board: Board, deed: Deed): string[] {
   if (counts) return [`The referee has counted it after all: ${what}`];
   if (verdict === 'withdrawn') return [`The referee took back: ${what}`];
   return [`Not done: ${what}`, ...(why ? [why] : [])];
+}
+
+/** Its token goes back on this phone. Where the referee has moved it by hand, nothing is lost. */
+function isLostMove(board: Board, { doing, actorId, isUndone }: Deed): boolean {
+  if (isUndone || board.stage !== 'fighting' || doing?.fightId !== board.fightId) return false;
+  const from = doing.from.token?.hex;
+  return doing.token?.hex !== from && board.map?.tokens[actorId]?.hex === from;
 }
 
 function applyChange(draft: Draft, id: string, change: Change): void {

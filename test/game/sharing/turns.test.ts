@@ -106,6 +106,18 @@ describe('a move on the map', () => {
     expect(kit.scene.actor.place).toEqual(before);
   });
 
+  it.each([
+    [false, expect.stringMatching(/^Not done: Moved/)],
+    [true, undefined],
+  ])('that came too late is told; the referee made it by hand: %s', async (isByHand, told) => {
+    const { table, kit, hex } = await moved();
+    if (isByHand) await table.place('Kit', hex);
+    await table.newTurn();
+    await kit.report();
+    const entry = await kit.phone.tap({ type: 'takeBoard', board: await table.board() });
+    expect(entry?.name).toEqual(told);
+  });
+
   it('does not land on another map', async () => {
     const { table, kit, hexOnReferee, before } = await moved();
     await table.referee.tap({ type: 'chooseMap', encounterId: table.id, map: READY_MAPS[1] });

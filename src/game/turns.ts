@@ -1,4 +1,4 @@
-import { turnPassed } from '../rules/common/effects';
+import { readied, turnPassed, withEffect } from '../rules/common/effects';
 import type { Outcome } from '../rules/contracts/action';
 import { type Fighter, withPlace } from '../rules/contracts/fighter';
 import type { Fight, Queue, Scene } from '../rules/contracts/scene';
@@ -31,7 +31,7 @@ export function startFight(encounter: Encounter, fight: Fight, turnId: string): 
   }));
   return {
     encounter: { ...encounter, stage: 'fighting', turnId, seats, opening: encounter.map?.tokens },
-    fighters: fight.fighters.map(afterFight),
+    fighters: fight.fighters.map((one) => readied(one).reduce(withEffect, afterFight(one))),
   };
 }
 

@@ -126,6 +126,17 @@ export function withoutEffects<F extends Fighter>(fighter: F, isOver: (one: Effe
   return isUnchanged ? fighter : withCondition(fighter, { effects });
 }
 
+/** The boosts that were triggered for a fight to come, each as it runs from the first turn. */
+export function readied(fighter: Affected): Effect[] {
+  const boosts = boostsOf(fighter.sheet).map(effectIdOf);
+  return effectsOn(fighter).flatMap((effect) => {
+    const { id, starts = 0, ends } = effect;
+    const wait = starts - now(fighter);
+    const isUnused = boosts.includes(id) && ends !== undefined && wait >= 0;
+    return isUnused ? { ...effect, starts: starts - wait, ends: ends - wait } : [];
+  });
+}
+
 export function afterAttack<F extends Fighter>(fighter: F): F {
   return withoutEffects(fighter, ({ isForOneAttack }) => isForOneAttack === true);
 }

@@ -10,6 +10,7 @@ import { counted } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/shapes';
 import { type Cyberware, LIMITS } from '../../rules/cyberpunk/sheet/sheet';
 import { armourSummary, weaponSummary } from '../armoury/summary';
+import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { Choices } from '../parts/Choices';
 import { NumberField } from '../parts/NumberField';
@@ -38,11 +39,19 @@ const AGAIN = [
   { id: 'replace', label: 'Replace' },
 ];
 
+/** What an ordinary person has in a stat. */
+const ORDINARY = { cyberpunk: 5, fuzion: 3 };
+
 export function ArrivalCard(props: Props): VNode {
   const { arrival, namesake, decision, isAlone, onDecision } = props;
   const { sheet, stats, remarks } = arrival;
   const asked = statsAsked(sheet);
   const blanks = asked.filter((stat) => stats[stat] === undefined);
+  const ordinary = ORDINARY[sheet.family];
+  const fillBlanks = (): void => {
+    const filled = Object.fromEntries(blanks.map((stat) => [stat, ordinary]));
+    onDecision({ ...decision, stats: { ...filled, ...decision.stats } });
+  };
   const counts = listed(
     counted(sheet.skills.length, 'skill'),
     counted(sheet.weapons.length, 'weapon'),
@@ -81,6 +90,9 @@ export function ArrivalCard(props: Props): VNode {
               />
             ))}
           </div>
+          <Button disabled={blanks.every((stat) => stat in decision.stats)} onClick={fillBlanks}>
+            Set the blanks to {ordinary}
+          </Button>
         </>
       )}
       {namesake && (

@@ -8,6 +8,7 @@ import { charactersOf } from '../../game/snapshot';
 import { ACTIONS } from '../../rules/common/dashboard';
 import type { Scene } from '../../rules/contracts/scene';
 import { DAMAGE_RULES } from '../../rules/registry';
+import { result } from '../app/notices';
 import { useSnapshot } from '../app/phone';
 import { actionPath, go } from '../app/route';
 import { run } from '../app/run';
@@ -38,6 +39,9 @@ export function JoinedBoard({ joined }: { joined: Joined }): VNode {
   const scene = own?.table.id === board?.table.id ? own : undefined;
   const fighting = scene?.id && !hasLeft ? scene : undefined;
   const isWide = useSignal(wide);
+  // The news would cover the map's buttons, so on a player's go it leaves with their result.
+  const hasResult = useSignal(result) !== undefined;
+  const isMapInUse = !isWide && !hasResult && board?.map && board.now.includes(characterId);
   const ownTurn = fighting && <OwnTurn joined={joined} scene={fighting} isInTouch={isInTouch} />;
   return (
     <Screen
@@ -56,7 +60,7 @@ export function JoinedBoard({ joined }: { joined: Joined }): VNode {
       corner={<FightCorner id={id} />}
       dock={
         <>
-          {board && <LatestNews board={board} />}
+          {board && !isMapInUse && <LatestNews board={board} />}
           <LatestResult />
           <div class="buttons main">
             {!isInTouch && <Button onClick={() => go('receive')}>Scan or paste</Button>}

@@ -123,8 +123,13 @@ export function ArrivalCard(props: Props): VNode {
 
 function figuresOf(sheet: Arrival['sheet']): string[] {
   if (sheet.family !== 'cyberpunk') return [];
-  const { combatSense, reputation, improvementPoints } = sheet;
-  const figures = { 'Combat Sense': combatSense, Reputation: reputation, IP: improvementPoints };
+  const { combatSense, reputation, improvementPoints, money } = sheet;
+  const figures = {
+    'Combat Sense': combatSense,
+    Reputation: reputation,
+    IP: improvementPoints,
+    Money: money,
+  };
   return Object.entries(figures).flatMap(([name, value]) =>
     value > 0 ? `${name}\u00a0${value}` : [],
   );

@@ -29,7 +29,7 @@ export function chooseTarget<S extends Sheet>(scene: Scene<S>, form: Form): Targ
     id: 'target',
     label: 'Target',
     choices: [...everyone.map(({ id, name }) => ({ id, label: name })), NOBODY],
-    initial: (opening ?? opponents(scene).find(({ id }) => !down.includes(id)) ?? NOBODY).id,
+    initial: (opening ?? opponentsUp(scene)[0] ?? NOBODY).id,
     remember: THIS_FIGHT,
     lapsed: opening ? everyone.map(({ id }) => id) : down,
     clears: ['stance', 'metres', 'cover', 'coverPenalty', 'theirLuck'],
@@ -99,6 +99,11 @@ function opponents(scene: Scene): Named[] {
   const otherSide = others.filter((other) => !isAlly(scene, other));
   const onBoard = (scene.strangers ?? []).filter(({ isPlayer }) => !isPlayer);
   return otherSide.length > 0 ? otherSide : [...others, ...onBoard];
+}
+
+export function opponentsUp(scene: Scene): Named[] {
+  const down = downIn(scene);
+  return opponents(scene).filter(({ id }) => !down.includes(id));
 }
 
 function downIn({ fighters, strangers = [], damage, table }: Scene): string[] {

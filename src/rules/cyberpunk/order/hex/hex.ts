@@ -24,7 +24,7 @@ import { endPhase, endTurn, initiative, settle, shareInitiative } from './phases
 import { face, postures } from './posture';
 import { price } from './price';
 import { queue } from './queue';
-import { sight } from './sight';
+import { foeInHex, sight } from './sight';
 
 export const hex: CyberpunkOrder = {
   options: [HEX_CAP, FURTHER_ACTIONS],
@@ -35,6 +35,7 @@ export const hex: CyberpunkOrder = {
   queue,
   price,
   sight,
+  opening: foeInHex,
   settle,
   floored: (fighter) => spending(fighter, 0, { posture: 'prone' }),
   next: endPhase,

@@ -1,6 +1,6 @@
 // What the turn and the map already know about a shot.
 
-import type { Named } from '../../../common/target';
+import { type Named, opponentsUp } from '../../../common/target';
 import { type Term, term } from '../../../core/workings';
 import { type Sightline, sightline } from '../../../map/sightline';
 import { tokenOf } from '../../../map/tokens';
@@ -44,6 +44,14 @@ export function lineTo(
 function inHexOf({ map }: CyberpunkScene, target: Named | undefined): string[] {
   const hex = target && tokenOf(map, target.id)?.hex;
   return Object.keys(map?.tokens ?? {}).filter((id) => tokenOf(map, id)?.hex === hex);
+}
+
+/** The one opponent in the fighter's own hex. Among several, the player's last choice stands. */
+export function foeInHex(scene: CyberpunkScene): string | undefined {
+  const hex = tokenOf(scene.map, scene.actor.id)?.hex;
+  if (hex === undefined) return undefined;
+  const foes = opponentsUp(scene).filter(({ id }) => tokenOf(scene.map, id)?.hex === hex);
+  return foes.length === 1 ? foes[0]?.id : undefined;
 }
 
 export function isRunning(scene: CyberpunkScene): boolean {

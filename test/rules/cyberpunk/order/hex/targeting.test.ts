@@ -51,6 +51,11 @@ describe.each([fnff3, classic])('on a joined board', (damage) => {
     expect(facing('..#..', { Bo: 'E1' }).plan('attack').refusal).toBe('No line of sight to Bo.');
   });
 
+  test('an attack starts at the one opponent who shares the hex', () => {
+    const { settings, refusal } = facing('...', { Bo: 'C1', Cy: 'A1' }).plan('hand');
+    expect([settings.target, refusal]).toEqual(['Cy', undefined]);
+  });
+
   test('melee needs a shared hex', () => {
     const stab = (hex) => facing('...', { Bo: hex }).plan('attack', { weapon: 'knife' }).refusal;
     expect(stab('C1')).toBe('Melee needs a shared hex, and Bo is 2 hexes away.');

@@ -3,9 +3,10 @@ import { attemptOf } from '../../src/game/attempt';
 import { findActionIn } from '../../src/game/referee/actions';
 import { actingWith, groupedRows, groupName } from '../../src/game/referee/groups';
 import { matchup, sidesOf } from '../../src/game/referee/size-up';
-import { summaryOf } from '../../src/game/referee/summary';
+import { deedWords, summaryOf } from '../../src/game/referee/summary';
 import { refereed, situationOf } from '../../src/game/scenes';
 import { publicBoard } from '../../src/game/sharing/public-board';
+import { headlineOf } from '../../src/game/sharing/words';
 import { effectsOn } from '../../src/rules/common/effects';
 import { Form } from '../../src/rules/core/form';
 import { replay, rollOn } from '../../src/rules/core/replay';
@@ -136,7 +137,7 @@ test('an ending says who did what, hands out IP once, and can be run again', asy
   expect(summaryOf(phone.snapshot.encounters.get(id)).split('\n')).toEqual([
     'Encounter 1: 1 turn',
     '',
-    'Ada: 1 attack, 1 wounding; dropped Ganger 2. Unhurt. +7 IP.',
+    'Ada: 1 hit (1 wounding); dropped Ganger 2. Unhurt. +7 IP.',
     'Bo: no attacks. Unhurt.',
     '',
     'Ganger 1: no attacks. Up.',
@@ -177,4 +178,13 @@ test('a ganger at REF 6 + Handgun 4 needs a 5 at Close under Classic', async () 
   const { now, named } = await alley('classic', 'plain');
   const [hit] = matchup(now().fight, named('Ganger 1'), named('Ada'), { band: 'short' }).odds;
   expect(hit.chance).toBeCloseTo(0.6);
+});
+
+test('a fumble is told as one, and counted as a miss', async () => {
+  const { phone, named, now, board } = await alley();
+  const ada = named('Ada').id;
+  await phone.act(ada, 'initiative', { entry: 'total' }, [30]);
+  await phone.act(ada, 'attack', { target: named('Ganger 2').id, band: 'pointBlank' }, [1, 2]);
+  expect(headlineOf(board(), board().news[0]).title).toBe('Ada fumbles against Ganger 2');
+  expect(deedWords(now().encounter, ada)).toBe('1 miss');
 });

@@ -15,7 +15,7 @@ type Tallies = NonNullable<Encounter['tallies']>;
 type Tally = Tallies[string];
 export type Survivor = NonNullable<Encounter['ending']>[number];
 
-const NOTHING: Tally = { attacks: 0, wounds: 0, helped: 0, dropped: [] };
+const NOTHING: Tally = { hits: 0, misses: 0, wounds: 0, helped: 0, dropped: [] };
 
 /** The ids of those whom the outcome leaves unable to act, and who could before it. */
 export function fallenIn(scene: Scene, { changed }: Outcome): string[] {
@@ -42,8 +42,10 @@ export function talliesOf(
     const own = tallies[id] ?? NOTHING;
     const dropped = result === 'wound' ? fallen.get(targetId) : undefined;
     if (dropped !== undefined) fallen.delete(targetId);
+    const isMiss = result === 'miss' || result === 'fumble';
     tallies[id] = {
-      attacks: own.attacks + Number(result !== 'helped'),
+      hits: own.hits + Number(!isMiss && result !== 'helped'),
+      misses: own.misses + Number(isMiss),
       wounds: own.wounds + Number(result === 'wound'),
       helped: own.helped + Number(result === 'helped'),
       dropped: [...own.dropped, ...(dropped === undefined ? [] : [dropped])],
@@ -56,18 +58,22 @@ export function talliesOf(
 export function addTallies(before: Tallies, more: Tallies, sign: 1 | -1 = 1): Tallies {
   const sums = Object.entries(more).map(([id, other]): [string, Tally] => {
     const own = before[id] ?? NOTHING;
-    const sum = (part: 'attacks' | 'wounds' | 'helped'): number =>
+    const sum = (part: Exclude<keyof Tally, 'dropped'>): number =>
       Math.max(0, own[part] + sign * other[part]);
     const all = sign > 0 ? [...own.dropped, ...other.dropped] : without(own.dropped, other.dropped);
     const dropped = all.slice(-MAX_ROWS);
-    return [id, { attacks: sum('attacks'), wounds: sum('wounds'), helped: sum('helped'), dropped }];
+    const attacks = { hits: sum('hits'), misses: sum('misses'), wounds: sum('wounds') };
+    return [id, { ...attacks, helped: sum('helped'), dropped }];
   });
   return { ...before, ...Object.fromEntries(sums) };
 }
 
 export function deedWords({ tallies = {} }: Encounter, id: string): string {
-  const { attacks, wounds, helped, dropped } = tallies[id] ?? NOTHING;
-  const facts = [attacks > 0 ? `${counted(attacks, 'attack')}, ${wounds} wounding` : 'no attacks'];
+  const { hits, misses, wounds, helped, dropped } = tallies[id] ?? NOTHING;
+  const attacks = [];
+  if (hits > 0) attacks.push(`${counted(hits, 'hit')} (${wounds} wounding)`);
+  if (misses > 0) attacks.push(counted(misses, 'miss', 'misses'));
+  const facts = [attacks.join(', ') || 'no attacks'];
   if (dropped.length > 0) facts.push(`dropped ${dropped.join(', ')}`);
   if (helped > 0) facts.push(`gave aid ${counted(helped, 'time')}`);
   return facts.join('; ');

@@ -45,7 +45,16 @@ const ShotSchema = v.object({
 
 const SeenSchema = v.object({
   targetId: Id,
-  result: v.picklist(['miss', 'stopped', 'damaged', 'wound', 'overpowered', 'helped', 'noHelp']),
+  result: v.picklist([
+    'miss',
+    'fumble',
+    'stopped',
+    'damaged',
+    'wound',
+    'overpowered',
+    'helped',
+    'noHelp',
+  ]),
   where: v.optional(Name),
 });
 
@@ -56,10 +65,10 @@ export const NewsSchema = v.object({
   fell: v.optional(v.picklist(['out', 'dead'])),
 });
 
-/** By fighter, for the summary. */
+/** By fighter, for the summary. A blast is a hit for each one whom it catches. */
 export const TalliesSchema = v.record(
   Id,
-  v.object({ attacks: Count, wounds: Count, helped: Count, dropped: rows(Name) }),
+  v.object({ hits: Count, misses: Count, wounds: Count, helped: Count, dropped: rows(Name) }),
 );
 
 /** Something done to a player, which waits for their phone: a `shot` to resolve, or a `change`. */

@@ -15,6 +15,7 @@ export type Cast = Record<'players' | 'npcs', { id: string; name: string }[]>;
 
 const VERBS: Record<Headline['look'], string> = {
   miss: 'misses',
+  fumble: 'fumbles against',
   stopped: 'hits',
   damaged: 'hits',
   wound: 'wounds',

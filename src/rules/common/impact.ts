@@ -19,6 +19,7 @@ const GRAVEST_FIRST = [
   'overpowered',
   'stopped',
   'called',
+  'fumble',
   'miss',
   'helped',
   'noHelp',

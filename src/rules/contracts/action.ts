@@ -85,7 +85,7 @@ export interface Seen {
   byId?: string | undefined;
   targetId: string;
   /** `stopped` is a hit that did no harm, and `damaged` one that harmed only a cyberlimb. */
-  result: 'miss' | 'stopped' | 'damaged' | 'wound' | 'overpowered' | 'helped' | 'noHelp';
+  result: 'miss' | 'fumble' | 'stopped' | 'damaged' | 'wound' | 'overpowered' | 'helped' | 'noHelp';
   /** Where it struck: "torso". */
   where?: string | undefined;
 }

@@ -14,6 +14,7 @@ const DETAILS_SHOWN = 6;
 const STAMPS: Record<NonNullable<Impact['look']>, string | undefined> = {
   called: undefined,
   miss: 'Miss',
+  fumble: 'Fumble',
   stopped: 'No harm',
   damaged: 'Damaged',
   overpowered: 'Overpowered',

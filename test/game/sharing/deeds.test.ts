@@ -139,7 +139,7 @@ describe('a hit on a player', () => {
     const [{ byId, fell }] = (await table.board()).news;
     expect([fell, deedWords(table.encounter, byId)]).toEqual([
       'out',
-      '1 attack, 1 wounding; dropped Bo',
+      '1 hit (1 wounding); dropped Bo',
     ]);
 
     await bo.phone.undo();
@@ -152,7 +152,7 @@ describe('a hit on a player', () => {
     await bo.takeShot(low);
     await table.exchange();
     expect((await table.board()).news).toHaveLength(1);
-    expect(deedWords(table.encounter, byId)).toBe('1 attack, 1 wounding');
+    expect(deedWords(table.encounter, byId)).toBe('1 hit (1 wounding)');
   });
 
   it('is not told as Someone’s once the fight has ended', async () => {

@@ -46,7 +46,7 @@ export function fumble(before: CyberpunkScene, aim: Aim, total: Working, roll: R
     ...outcome,
     summary: `Fumble${mishap ? ` (${mishap.face})` : ''}: ${outcome.summary}`,
     workings: [total, ...(outcome.workings ?? [])],
-    seen: [...seenAs(aim.target.who, 'miss'), ...(outcome.seen ?? [])],
+    seen: [...seenAs(aim.target.who, 'fumble'), ...(outcome.seen ?? [])],
   };
 }
 

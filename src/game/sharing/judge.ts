@@ -67,10 +67,9 @@ export function judge(
 
   const replayed = playAgain(scene, doing);
   const isSpokenFor = (seatOf(encounter, guest.id)?.spokenFor ?? 0) > doing.boardRev;
-  if (isSpokenFor && hasShots) {
-    const why = `You have acted for ${actor.name} since.`;
-    return { is: 'doubtful', why, replayed: typeof replayed === 'string' ? undefined : replayed };
-  }
+  // Their go is spent already, so only the shots are left to count.
+  if (isSpokenFor && hasShots)
+    return { is: 'doubtful', why: `You have acted for ${actor.name} since.` };
   if (isSpokenFor && (typeof replayed === 'string' || takesGo(replayed.action))) {
     return { is: 'lapsed' };
   }

@@ -76,6 +76,23 @@ describe('an attack on an NPC', () => {
   });
 });
 
+it.each([
+  ['fnff3', 'segments'],
+  ['classic', 'plain'],
+  ['quickDamage', 'pool'],
+])('under %s and %s, a late attack costs no more than the referee’s Next did', async (...rules) => {
+  const [table, kit] = await underWay(['Kit'], ...rules);
+  const target = table.named('Ganger 1').id;
+  await kit.roll('attack', { target, luck: 2, ...POINT_BLANK });
+  await roll(table.referee, kit.id, 'next');
+  const { place } = kit.seated;
+  await kit.report();
+  const [{ id }] = waitingDeeds(table.referee.snapshot);
+  await table.referee.tap({ type: 'decide', id, word: 'count' });
+  expect(kit.seated.place).toEqual(place);
+  expect(table.encounter.news).toMatchObject([{ byId: kit.id, targetId: target }]);
+});
+
 describe('a hit on a player', () => {
   async function shotAt() {
     const [table, kit, bo] = await underWay(['Kit', 'Bo']);

@@ -27,3 +27,12 @@ it.each([
   const change = changeBetween(under(effect('boost', 3)), under(effect('boost', 2)));
   expect(withChange(under(...mine), change)).toEqual(under(...expected));
 });
+
+it('adds up the Hits of two criticals from two phones, and keeps the worse penalty', () => {
+  const critical = (hitsLost, penalty) => ({ wounds: { tranzfuzion: { hitsLost, penalty } } });
+  const lesser = changeBetween(critical(0, 0), critical(10, 2));
+  const worse = changeBetween(critical(0, 0), critical(15, 4));
+  expect(withChange(critical(15, 4), lesser)).toEqual(critical(25, 4));
+  expect(withChange(critical(10, 2), worse)).toEqual(critical(25, 4));
+  expect(withChange(critical(25, 4), inverse(lesser))).toEqual(critical(15, 4));
+});

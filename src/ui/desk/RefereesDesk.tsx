@@ -76,9 +76,7 @@ export function RefereesDesk({
         {children ?? (
           <>
             <OrderScreenButton {...refereed} />
-            {queue.timeline && (
-              <TimelineChart timeline={queue.timeline} fighters={fight.fighters} />
-            )}
+            {queue.timeline && <TimelineChart {...refereed} timeline={queue.timeline} />}
             <Everyone fight={fight} />
           </>
         )}

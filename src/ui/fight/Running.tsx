@@ -48,7 +48,7 @@ export function Running(refereed: Refereed): VNode {
       <OrderScreenButton {...refereed} />
       {tie && <p class="card note">{tie}</p>}
       <Roster {...refereed} queue={queue} />
-      {queue.timeline && <TimelineChart timeline={queue.timeline} fighters={fight.fighters} />}
+      {queue.timeline && <TimelineChart {...refereed} timeline={queue.timeline} />}
       <EncounterMenu encounter={encounter}>
         <BigScreenButton id={encounter.id} />
       </EncounterMenu>

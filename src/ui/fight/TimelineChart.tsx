@@ -1,22 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Fighter } from '../../rules/contracts/fighter';
+import { groupedRows, groupName } from '../../game/referee/groups';
+import type { Refereed } from '../../game/scenes';
 import type { Timeline } from '../../rules/contracts/scene';
 
 const LANES_AT_FIRST = 5;
 const TICKS = [30, 20, 10, 1];
 
 /** The turn from left to right, for those who are next. A tap shows everyone. */
-export function TimelineChart({
-  timeline,
-  fighters,
-}: {
-  timeline: Timeline;
-  fighters: Fighter[];
-}): VNode {
+export function TimelineChart({ timeline, ...refereed }: Refereed & { timeline: Timeline }): VNode {
   const [showsAll, setShowsAll] = useState(false);
   const { from, count } = timeline;
-  const lanes = showsAll ? timeline.lanes : timeline.lanes.slice(0, LANES_AT_FIRST);
+  const all = groupedRows(
+    refereed,
+    timeline.lanes.map((lane) => ({ ...lane, place: lane.coming.join() })),
+  );
+  const shown = showsAll ? all : all.slice(0, LANES_AT_FIRST);
   const at = (segment: number): { left: string } => ({
     left: `${((from - segment) / (from - 1)) * 100}%`,
   });
@@ -29,11 +28,14 @@ export function TimelineChart({
       onClick={() => setShowsAll(!showsAll)}
     >
       <span class="unseen">Timeline. </span>
-      {lanes.map(({ id, spent, coming }) => {
-        const fighter = fighters.find((other) => other.id === id);
+      {shown.map((lanes) => {
+        const { id, spent = [], coming = [] } = lanes[0] ?? {};
+        const members = refereed.fight.fighters.filter((one) =>
+          lanes.some(({ id }) => id === one.id),
+        );
         return (
-          <span key={id} class={`lane ${fighter?.kind}`}>
-            <span class="note">{fighter?.name}</span>
+          <span key={id} class={`lane ${members[0]?.kind}`}>
+            <span class="note">{groupName(members)}</span>
             <span class="rail">
               <span class="unseen"> on {coming.join(', ') || 'none'}. </span>
               {spent.map((segment) => (
@@ -48,9 +50,7 @@ export function TimelineChart({
         );
       })}
       <span class="lane" aria-hidden="true">
-        <span class="note">
-          {lanes.length < timeline.lanes.length && `+${timeline.lanes.length - lanes.length}`}
-        </span>
+        <span class="note">{shown.length < all.length && `+${all.length - shown.length}`}</span>
         <span class="ticks">
           {ticks.map((tick) => (
             <small key={tick} style={at(tick)}>

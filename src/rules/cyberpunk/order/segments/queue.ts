@@ -42,11 +42,11 @@ export function queue(fight: CyberpunkFight): Queue {
   const tied = standings.filter((place) => place.segment === count);
   const now = tied.filter((place) => place.speed === tied[0]?.speed);
   const lanes = standings
-    .filter(({ fighter }) => turnOf(fighter).total !== null)
-    .map(({ fighter, able }) => ({
+    .filter(({ fighter, able }) => able && turnOf(fighter).total !== null)
+    .map(({ fighter }) => ({
       id: fighter.id,
       spent: turnOf(fighter).spent,
-      coming: able ? comingSegments(fighter, fight.clock) : [],
+      coming: comingSegments(fighter, fight.clock),
     }));
   const from = Math.max(SEGMENTS, ...lanes.flatMap((lane) => [...lane.spent, ...lane.coming]));
   const unrolled = standings.filter(({ fighter, able }) => able && turnOf(fighter).total === null);

@@ -68,10 +68,12 @@ export function seatCopies(draft: Draft, copies: Copies): Done {
 /** Several kinds of NPC at once, as one step to undo. */
 export function seatNpcs(
   draft: Draft,
-  fields: Pick<Copies, 'encounterId' | 'hidden'> & { npcs: Pick<Copies, 'starter' | 'count'>[] },
+  fields: Pick<Copies, 'encounterId' | 'hidden' | 'isGroup'> & {
+    npcs: Pick<Copies, 'starter' | 'count'>[];
+  },
 ): Done {
-  const { encounterId, hidden, npcs } = fields;
-  const steps = npcs.map((npc) => seatCopies(draft, { ...npc, encounterId, hidden, kind: 'npc' }));
+  const { encounterId, npcs } = fields;
+  const steps = npcs.map((npc) => seatCopies(draft, { ...fields, ...npc, kind: 'npc' }));
   const total = npcs.reduce((sum, { count }) => sum + count, 0);
   const [only] = steps;
   return only && steps.length === 1 ? only : { name: `Added ${total} NPCs`, encounterId };

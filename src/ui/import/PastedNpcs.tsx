@@ -14,6 +14,7 @@ import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
 import { ConfirmButton } from '../parts/ConfirmButton';
 import { NumberField } from '../parts/NumberField';
+import { Switch } from '../parts/Switch';
 import { ArrivalCard, type Decision } from './ArrivalCard';
 import { Lines } from './Lines';
 import { readSource, Sources } from './Sources';
@@ -77,6 +78,7 @@ function Preview({
   onClose,
 }: Props & { arrivals: Batch['characters'] }): VNode {
   const [rows, setRows] = useState(() => arrivals.map(rowFor));
+  const [isGroup, setGroup] = useState(false);
   const people = rows.map((row) => ({ ...row, sheet: sheetOf(row.arrival, row.decision.stats) }));
   const wanted = people.filter(({ count }) => count > 0);
   const total = wanted.reduce((sum, { count }) => sum + count, 0);
@@ -86,7 +88,7 @@ function Preview({
       sheet ? { starter: { name: nameOf(arrival), sheet }, count } : [],
     );
     if (npcs.length < wanted.length) refuse('Enter the missing stats first, or set that NPC to 0.');
-    else run({ type: 'seatNpcs', encounterId, hidden, npcs }, onClose);
+    else run({ type: 'seatNpcs', encounterId, hidden, isGroup, npcs }, onClose);
   };
   return (
     <>
@@ -97,6 +99,9 @@ function Preview({
           Add {counted(total, 'NPC')}
         </ConfirmButton>
       </div>
+      {wanted.some(({ count }) => count > 1) && (
+        <Switch label="Copies act as one group" on={isGroup} onChange={setGroup} />
+      )}
       {people.map(({ count, ...person }, index) => (
         <ArrivalCard
           key={index}

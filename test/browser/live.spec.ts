@@ -68,7 +68,7 @@ for (const [name, startHost] of Object.entries(HOSTS)) {
     await test.step('play goes on while the relay is down, and it comes back wiped', async () => {
       await expect(banner(tv)).toContainText('segment 16');
       await host.stop();
-      await expectOnAll(all, 'Connection', 'Reconnecting');
+      await expectOnAll(all, 'Connection', 'Connecting');
       await expect(referee.getByRole('alert')).toContainText('down or out of reach');
       await pass(vesper);
       await expect(banner(vesper)).toContainText('Waiting');

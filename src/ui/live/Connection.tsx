@@ -15,10 +15,11 @@ export function useStatus(id: string | undefined): Status {
   return useSignal(statuses)[id ?? ''] ?? UNCONNECTED;
 }
 
-/** Whether this phone and the referee's hear each other now. */
-export function useIsInTouch(joined: Joined): boolean {
-  const { isLive, present } = useStatus(joined.id);
-  return isLive && present.referee && !joined.board?.farewell;
+/** Whether this phone and the referee's hear each other now. The referee's own always does. */
+export function useIsInTouch(table: Table): boolean {
+  const { isLive, present } = useStatus(table?.id);
+  if (!table || !('role' in table)) return true;
+  return isLive && present.referee && !table.board?.farewell;
 }
 
 export function Connection({ table }: { table: Table }): VNode {
@@ -37,7 +38,7 @@ function wordsFor(snapshot: Snapshot, table: Table, { isLive: isUp, present }: S
   if (joined?.hasLeft) return 'Off';
   if (joined?.board?.farewell === 'replaced') return 'Off · there is a new link';
   if (joined?.board?.farewell === 'stopped') return 'Off · the referee has stopped';
-  if (!isUp) return 'Reconnecting';
+  if (!isUp) return 'Connecting';
   if (joined && !present.referee) return 'Live · referee away';
   return joined?.role === 'player' ? 'Live' : `Live · ${counted(present.players.length, 'phone')}`;
 }

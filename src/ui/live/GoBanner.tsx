@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 
+export const LAST_HEARD = 'was acting when last heard';
+
 interface Props {
   tone: 'go' | 'other' | 'harm';
   /** What this player has to do. Without one, it says who acts, or what the table waits for. */
@@ -14,7 +16,7 @@ interface Props {
 }
 
 export function GoBanner({ tone, title, names, heading, note, isStale, children }: Props): VNode {
-  const acts = isStale ? 'was acting when last heard' : 'acts now';
+  const acts = isStale ? LAST_HEARD : 'acts now';
   const words = title ?? (names ? undefined : lullWords(heading));
   return (
     <section class={`banner turn ${words && !title ? '' : tone}`} aria-label="Whose go">

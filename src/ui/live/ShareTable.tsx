@@ -27,7 +27,9 @@ export function ShareTable({ id, board }: { id: string; board: Outgoing | Refusa
   const host = joined ? undefined : hostOf(snapshot);
   const table = joined ?? host;
   const offer = useLoaded<Offer>(async () => (host ? offeredRelays() : { relays: [] }));
-  const [view, setView] = useState<'code' | 'relays' | 'snapshot'>('code');
+  // Once it is over, the live phones know. It is those on links who are still to be told.
+  const isOver = snapshot.encounters.get(id)?.stage === 'ended';
+  const [view, setView] = useState<'code' | 'relays' | 'snapshot'>(isOver ? 'snapshot' : 'code');
   const isOn = table !== undefined && isLive(snapshot, table);
   const invitation = useMemo(
     () => table && orRefusal(() => invitationLink(snapshot, table)),

@@ -9,7 +9,8 @@ import { lazy } from '../app/lazy';
 import { store, useSnapshot } from '../app/phone';
 import { goBack } from '../app/route';
 import { useWakeLock } from '../device/useWakeLock';
-import { ActingNow, lullWords } from '../live/GoBanner';
+import { useIsInTouch } from '../live/Connection';
+import { ActingNow, LAST_HEARD, lullWords } from '../live/GoBanner';
 import { Button } from '../parts/Button';
 import { Happenings } from './Happenings';
 import { JoinCode } from './JoinCode';
@@ -21,6 +22,7 @@ const WholeMap = lazy(async () => (await import('./WholeMap')).WholeMap);
 export function BigScreen(): VNode {
   const snapshot = useSnapshot();
   const { board, table } = onShow(snapshot);
+  const isStale = !useIsInTouch(table);
   useWakeLock(true);
   useLayoutEffect(() => {
     document.title = 'Big screen · Firefight';
@@ -42,7 +44,11 @@ export function BigScreen(): VNode {
         )}
       </header>
       <WindowButtons />
-      {board?.stage === 'fighting' ? <WhoseGo board={board} /> : <Interval board={board} />}
+      {board?.stage === 'fighting' ? (
+        <WhoseGo board={board} isStale={isStale} />
+      ) : (
+        <Interval board={board} />
+      )}
       {board && map && <WholeMap board={board} map={map} />}
       {board && <Happenings board={board} most={map ? 2 : 3} />}
       {board && <Seats board={board} />}
@@ -51,12 +57,13 @@ export function BigScreen(): VNode {
   );
 }
 
-function WhoseGo({ board }: { board: Board }): VNode {
+function WhoseGo({ board, isStale }: { board: Board; isStale: boolean }): VNode {
   const { now, next, players, heading } = board;
   if (now.length === 0) return <Lull board={board} />;
   const isPlayers = players.some(({ id }) => now.includes(id));
+  const acts = now.length > 1 ? 'act now' : 'acts now';
   const acting = listed(
-    now.length > 1 ? 'act now' : 'acts now',
+    isStale ? LAST_HEARD : acts,
     heading,
     next.length > 0 && `next player: ${namesOn(board, next)}`,
   );

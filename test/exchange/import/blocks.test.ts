@@ -294,6 +294,7 @@ describe('kit as it is jotted down', () => {
   test('eurobucks among the gear are the money, unless that is stated', () => {
     const { sheet } = pimWith('Gear: medkit, 350eb');
     expect(sheet).toMatchObject({ money: 350, gear: [{ name: 'medkit' }] });
+    expect(pimWith('Gear: medkit, $150').sheet.money).toBe(150);
     const stated = pimWith('Money: 20\nGear: medkit, 350eb').sheet;
     expect(stated).toMatchObject({ money: 20, gear: [{ name: 'medkit' }, { name: '350eb' }] });
   });

@@ -23,7 +23,8 @@ const METRES_RUN_PER_MA = 3;
 /** The book's levels stop here, so a higher number may have its stat in it. */
 const HIGHEST_LEVEL = 10;
 const IMPLANT = /^(cyber(?!deck|modem| ?tech)|neural|interface plug|chip ?socket)/i;
-const CASH = /^(\d{1,3}(,\d{3})+|\d+) ?(eb|eddies|eurobucks)$/i;
+const AMOUNT = String.raw`(\d{1,3}(,\d{3})+|\d+)`;
+const CASH = new RegExp(`^(${AMOUNT} ?(eb|eddies|eurobucks)|[€$]{1,2} ?${AMOUNT})$`, 'i');
 
 type Kit = Required<Pick<Found, 'skills' | 'weapons' | 'armour' | 'cyberware' | 'gear'>>;
 

@@ -5,7 +5,7 @@ import { boostWords } from '../../rules/common/boost-words';
 import { atRest } from '../../rules/common/effects';
 import type { Boost } from '../../rules/contracts/effect';
 import type { Scene } from '../../rules/contracts/scene';
-import { counted, numeral, signed } from '../../rules/core/numbers';
+import { numeral, signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/shapes';
 import { FITTINGS } from '../../rules/cyberpunk/attack/fittings';
 import { implantsOf } from '../../rules/cyberpunk/cyberware/install';
@@ -46,13 +46,12 @@ function cyberpunkEntries(scene: CyberpunkScene): Entries {
   const weapons = sheet.weapons.map((weapon) => {
     const skillName = nameOfSkill(weapon.skill, sheet);
     const facts = listed(
+      // The rules' summary comes just before, and ends in the number of spares.
+      ...(weapon.spares ?? []).map(({ load, count }) => `${count} × ${loadOf(table, load).name}`),
       damageWords(weapon, table),
       skillName && `${skillName} ${skill(sheet, weapon.skill).value}`,
       `WA ${signed(weapon.accuracy)}`,
       weapon.kind === 'gun' && `ROF ${weapon.rateOfFire}`,
-      ...(weapon.spares ?? []).map(
-        ({ load, count }) => `${counted(count, 'spare')}: ${loadOf(table, load).name}`,
-      ),
       ...weapon.fittings.map((id) => FITTINGS[id].name),
     );
     return [weapon.id, { facts, magazine: weapon.magazine }] as const;

@@ -3,12 +3,12 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { actionsOf } from '../../src/rules/common/dashboard';
 import { FRESH } from '../../src/rules/contracts/state';
 import { Form } from '../../src/rules/core/form';
 import { rollThrough } from '../../src/rules/core/replay';
 import { loadRules, newTable, rulesOf } from '../../src/rules/registry';
 import { ConditionSchema, PlaceSchema } from '../../src/rules/schemas';
+import { actionsOf } from '../support/anyAction';
 import { EVERY_TABLE, startersFor } from '../support/phone';
 import { seededDie } from '../support/seeded';
 

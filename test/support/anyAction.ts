@@ -1,4 +1,4 @@
-import { actionsOf } from '../../src/rules/common/dashboard';
+import { ACTIONS, otherActions } from '../../src/rules/common/dashboard';
 import { limitsOf, throwDice } from '../../src/rules/core/dice';
 import { Form } from '../../src/rules/core/form';
 
@@ -44,4 +44,10 @@ function anyValue(field, die) {
   if (field.kind === 'text') return pick(['', '2d6', '<b>&'], die);
   const lowest = Math.max(field.min, -5);
   return lowest + die(Math.min(field.max, lowest + 25) - lowest + 1) - 1;
+}
+
+/** Each as a tap would find it. The turn's card repeats some whose ids the contracts fix. */
+export function actionsOf(scene) {
+  const fixed = Object.values(ACTIONS).flatMap((make) => make(scene) ?? []);
+  return [...fixed, ...[...otherActions(scene)].filter(({ id }) => !Object.hasOwn(ACTIONS, id))];
 }

@@ -53,10 +53,6 @@ export function dashboardOf(scene: Scene): Dashboard {
   };
 }
 
-export function actionsOf(scene: Scene): Action[] {
-  return [...Object.values(ACTIONS).flatMap((make) => make(scene) ?? []), ...otherActions(scene)];
-}
-
 /** Every stored tap comes through here, so it builds no more than it must. */
 export function findAction(scene: Scene, id: string): Action | undefined {
   if (Object.hasOwn(ACTIONS, id)) return ACTIONS[id as keyof typeof ACTIONS](scene);
@@ -65,7 +61,7 @@ export function findAction(scene: Scene, id: string): Action | undefined {
 }
 
 /** The most tapped come first, and each part is built only when it is reached. */
-function* otherActions(scene: Scene): Generator<Action> {
+export function* otherActions(scene: Scene): Generator<Action> {
   for (const { mark } of scene.damage.tracks(scene)) yield mark;
   const { spend, regain, refill } = luckPool(scene);
   yield* [spend, regain, refill];

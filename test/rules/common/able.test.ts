@@ -2,15 +2,16 @@
 
 import { describe, expect, it } from 'vitest';
 import { settled } from '../../../src/rules/common/able';
-import { actionsOf, dashboardOf } from '../../../src/rules/common/dashboard';
+import { dashboardOf } from '../../../src/rules/common/dashboard';
 import { FRESH } from '../../../src/rules/contracts/state';
 import { Form } from '../../../src/rules/core/form';
 import { replay } from '../../../src/rules/core/replay';
 import { loadRules, newTable, rulesOf } from '../../../src/rules/registry';
+import { actionsOf } from '../../support/anyAction';
 import { EVERY_TABLE, startersFor } from '../../support/phone';
 
 /** What is done to a fighter, and not by them. */
-const SUFFERED = ['hit', 'blast', 'treat'];
+const SUFFERED = ['hit', 'blast', 'treat', 'resuscitate'];
 /** Their ways back. */
 const SAVES = ['save', 'upkeep', 'push'];
 

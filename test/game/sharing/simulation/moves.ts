@@ -7,10 +7,10 @@ import { hostOf } from '../../../../src/game/sharing/hosting';
 import { openShots } from '../../../../src/game/sharing/incoming';
 import { waitingDeeds } from '../../../../src/game/sharing/waiting';
 import { stillToRoll } from '../../../../src/game/turns';
-import { actionsOf, findAction } from '../../../../src/rules/common/dashboard';
+import { findAction } from '../../../../src/rules/common/dashboard';
 import { routesOf } from '../../../../src/rules/cyberpunk/order/hex/movement';
 import { hexName } from '../../../../src/rules/map/grid';
-import { anyValues } from '../../../support/anyAction';
+import { actionsOf, anyValues } from '../../../support/anyAction';
 import { oneMoreWound, rollOut } from '../../links/fights';
 
 export const pick = (items, die) => items[die(items.length || 1) - 1];

@@ -9,15 +9,15 @@ import type { Draft } from '../draft';
 import type { Encounter } from '../encounter';
 import { remember } from '../habits';
 import { findActionIn } from '../referee/actions';
-import { Refusal } from '../refusal';
+import { Refusal, required } from '../refusal';
 import { withSeat } from '../roster';
 import { putFighters, type Situation, sendIncoming, situationOf } from '../scenes';
 import { type Incoming, incomingAt } from '../sharing/board';
 import { NO_CHANGE } from '../sharing/change';
 import { noteDeed } from '../sharing/deeds';
 import { takesGo } from '../sharing/go';
-import { openShots } from '../sharing/incoming';
-import { type Aftermath, putActed } from '../sharing/outcomes';
+import { openShots, standInFor } from '../sharing/incoming';
+import { type Aftermath, putActed, storyOf } from '../sharing/outcomes';
 import { revisionOf, type Snapshot } from '../snapshot';
 
 const MOVED_ON = 'The fight changed before this was stored, so nothing was done. Look again.';
@@ -44,9 +44,10 @@ export function perform(draft: Draft, attempt: Attempt & Pick<Stamp, 'time'>): D
   if (progress.state !== 'done') throw new Refusal(MOVED_ON);
 
   const outcome = progress.result;
-  const aftermath = putOutcome(draft, situation, { action, outcome, incoming });
+  const resolved = { action, outcome, incoming };
+  const aftermath = putOutcome(draft, situation, resolved);
   if (joined) noteDeed(draft, { joined, scene, action, form, attempt, outcome });
-  else if (incoming) closeShot(draft, situation, incoming, outcome);
+  else closeShot(draft, situation, resolved);
   if (!incoming) remember(draft, { scene, actionId, time }, form.remembered());
 
   const { summary, details = [], workings, shots = [] } = outcome;
@@ -114,10 +115,18 @@ function withTraces(
 }
 
 /** On the referee's phone. A guest's own phone has yet to hear, even of a miss. */
-function closeShot(draft: Draft, { scene }: Situation, { id }: Incoming, outcome: Outcome): void {
-  if (scene.actor.kind !== 'guest') draft.remove('incoming', id);
-  else if (openShots(draft.now, scene.actor.id).some((open) => open.id === id)) {
+function closeShot(draft: Draft, { scene, encounter }: Situation, resolved: Resolved): void {
+  const { action, outcome, incoming } = resolved;
+  if (!incoming) return;
+  const { id } = incoming;
+  if (scene.actor.kind !== 'guest') {
+    draft.remove('incoming', id);
+    return;
+  }
+  if (!standInFor(draft.now, id)) {
     const words = outcome.summary;
     sendIncoming(draft, { targetId: scene.actor.id, words, change: NO_CHANGE, inPlaceOf: id });
   }
+  const told = encounter && storyOf({ encounter, scene, actionId: action.id, outcome, incoming });
+  draft.put('incoming', { ...required(standInFor(draft.now, id)), told });
 }

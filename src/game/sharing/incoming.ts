@@ -24,6 +24,15 @@ function takenIds({ answers }: Snapshot): Set<string | undefined> {
   return new Set(done.map(({ incomingId }) => incomingId));
 }
 
+/** What the referee made of a shot, in resolving it for its target. */
+export function standInFor(
+  { incoming }: Snapshot,
+  shotId: string | undefined,
+): StoredIncoming | undefined {
+  const standing = [...incoming.values()].filter((one) => one.inPlaceOf && !one.isWithdrawn);
+  return standing.find(({ inPlaceOf }) => inPlaceOf === shotId);
+}
+
 export function openShots(snapshot: Snapshot, targetId: string): StoredIncoming[] {
   return openIncoming(snapshot, targetId).filter(({ shot }) => shot);
 }

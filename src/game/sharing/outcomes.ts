@@ -33,8 +33,7 @@ export interface Acted {
   fallen?: string[] | undefined;
 }
 
-/** What an action adds to the encounter's news, and to its summary. */
-type Story = Pick<NonNullable<Answer['told']>, 'news' | 'tallies'>;
+type Story = NonNullable<Answer['told']>;
 
 /** What the NPCs who were shot at made of it, for the referee's log. */
 export interface Aftermath {
@@ -58,14 +57,16 @@ export function putActed(draft: Draft, acted: Acted): Aftermath {
 }
 
 export function storyOf(acted: Acted): Story | undefined {
-  const { scene, outcome, incoming, fallen } = acted;
+  const { encounter, scene, outcome, incoming, fallen } = acted;
   if (!outcome.seen?.length) return undefined;
   const doer = incoming ? incoming.byId : scene.actor.id;
-  return { news: newsOf(acted), tallies: talliesOf(scene, outcome, doer, fallen) };
+  const tallies = talliesOf(scene, outcome, doer, fallen);
+  return { fightId: encounter.id, news: newsOf(acted), tallies };
 }
 
 /** Of news that reads alike, the latest goes. */
-export function withoutStory(encounter: Encounter, story: Story): Encounter {
+export function withoutStory(encounter: Encounter, story: Story | undefined): Encounter {
+  if (story?.fightId !== encounter.id) return encounter;
   const news = without((encounter.news ?? []).toReversed(), story.news).toReversed();
   return { ...encounter, news, tallies: addTallies(encounter.tallies ?? {}, story.tallies, -1) };
 }

@@ -1,6 +1,7 @@
 // Deeds that only concern the player, such as a hit that they took. The referee takes them as told.
 
 import type { Outcome } from '../../rules/contracts/action';
+import type { Fighter } from '../../rules/contracts/fighter';
 import { isSame } from '../../rules/core/stored';
 import { noRoom } from '../../rules/cyberpunk/order/hex/room';
 import { withToken } from '../../rules/map/placing';
@@ -12,6 +13,7 @@ import type { Snapshot } from '../snapshot';
 import { answerTo, type Case, stepOf } from './answering';
 import { type Answer, type ReportedDeed, verdictOf } from './answers';
 import type { Doing } from './board';
+import { standInFor } from './incoming';
 import { putActed, storyOf, withoutStory } from './outcomes';
 
 /** It stands whatever the turn. With an `old` answer, the player has undone it. */
@@ -33,7 +35,9 @@ export function takeAsTold(draft: Draft, current: Case, old: Answer | undefined)
   }
   const actor = fight.fighters.find(({ id }) => id === guest.id);
   const isInFight = actor && encounter.stage === 'fighting' && doing?.fightId === encounter.id;
-  const outcome = isInFight && asTold(current, doing);
+  // Where the referee has resolved the same shot, the player's version is told in its place.
+  const standIn = standInFor(draft.now, deed.incomingId);
+  const outcome = isInFight && asTold(current, doing, standIn !== undefined);
   if (!outcome) {
     draft.noteLatest('answers', answer);
     return undefined;
@@ -43,13 +47,14 @@ export function takeAsTold(draft: Draft, current: Case, old: Answer | undefined)
   const isThisTurn = doing.turnId === turnIdOf(encounter);
   const actionId = isThisTurn ? doing.actionId : '';
   const fallen = doing.hasFallen ? [actor.id] : [];
-  const acted = { encounter, scene: { ...fight, actor }, actionId, outcome, incoming, fallen };
+  const scene = { ...fight, actor };
+  const untold = withoutStory(encounter, standIn?.told);
+  if (standIn?.told) draft.put('incoming', { ...standIn, told: undefined });
+  const acted = { encounter: untold, scene, actionId, outcome, incoming, fallen };
   putActed(draft, acted);
-  const story = storyOf(acted);
-  const told = story && { fightId: encounter.id, ...story };
   const to = outcome.changed[0]?.place;
   const moved = to && { turnId: turnIdOf(encounter), from: actor.place, to };
-  draft.putLatest('answers', { ...answer, moved, told });
+  draft.putLatest('answers', { ...answer, moved, told: storyOf(acted) });
   return { ...stepOf(draft.now, current, doing.said), workings: [] };
 }
 
@@ -64,14 +69,21 @@ function isClosedAlready(snapshot: Snapshot, { incomingId, verdict }: ReportedDe
 }
 
 /** Undefined where the encounter has nothing to learn from it. */
-function asTold({ encounter, fight, guest }: Case, doing: Doing): Outcome | undefined {
+function asTold(
+  { encounter, fight, guest }: Case,
+  doing: Doing,
+  isPaidFor: boolean,
+): Outcome | undefined {
   const actor = required(fight.fighters.find(({ id }) => id === guest.id));
   const { from, place, token, said, actionId, hasDefended } = doing;
   const isThisTurn = doing.turnId === turnIdOf(encounter);
   const followsOn = from.place
     ? isSame(from.place, actor.place)
     : fight.order.queue(fight).unrolled.includes(actor.id);
-  const moves = isThisTurn && followsOn && !isSame(place, actor.place);
+  // The referee may have moved them on meanwhile, which does not make a defence free.
+  const paid = from.place && !isPaidFor && fight.order.alsoPaid?.(actor, from.place, place);
+  const after = followsOn ? { ...actor, place } : paid || actor;
+  const moves = isThisTurn && !isSame(after.place, actor.place);
   const { map } = encounter;
   const isElsewhere = isThisTurn && map && token && !isSame(token, from.token);
   const steps = isElsewhere && !noRoom(fight, map, actor.id, token.hex);
@@ -79,7 +91,7 @@ function asTold({ encounter, fight, guest }: Case, doing: Doing): Outcome | unde
   if (!moves && !steps && seen.length === 0 && actionId !== 'upkeep') return undefined;
   return {
     summary: said,
-    changed: moves ? [{ ...actor, place }] : [],
+    changed: moves ? [after] : [],
     clock: isThisTurn && hasDefended ? { lastDefender: actor.id } : undefined,
     map: steps ? withToken(map, actor.id, token) : undefined,
     seen,
@@ -89,20 +101,21 @@ function asTold({ encounter, fight, guest }: Case, doing: Doing): Outcome | unde
 /** The player has undone it. A hit that it closed waits again, and is no longer news. */
 function takeBack(draft: Draft, current: Case, answer: Answer): Done | undefined {
   const { id, moved, told, verdict } = answer;
-  const { fight, guest } = current;
   draft.forget('answers', id);
   if (verdict !== 'done') return undefined;
-  const isTold = told?.fightId === current.encounter.id;
-  const encounter = isTold ? withoutStory(current.encounter, told) : current.encounter;
-  const actor = fight.fighters.find((fighter) => fighter.id === guest.id);
-  const isAsLeft =
-    moved?.turnId === turnIdOf(encounter) && isSame(moved.to, seatOf(encounter, guest.id)?.place);
-  const movedBack = actor && isAsLeft ? [{ ...actor, place: moved.from }] : [];
-  if (!isTold && movedBack.length === 0) return undefined;
-  draft.put('encounters', withPlaces(encounter, movedBack));
-  return stepOf(
-    draft.now,
-    current,
-    movedBack.length > 0 ? 'Took back a defence' : 'Took back a hit',
-  );
+  const encounter = withoutStory(current.encounter, told);
+  const refunded = moved && movedBack(current, moved);
+  if (encounter === current.encounter && !refunded) return undefined;
+  draft.put('encounters', withPlaces(encounter, refunded ? [refunded] : []));
+  return stepOf(draft.now, current, refunded ? 'Took back a defence' : 'Took back a hit');
+}
+
+function movedBack(
+  { encounter, fight, guest }: Case,
+  { turnId, from, to }: NonNullable<Answer['moved']>,
+): Fighter | undefined {
+  const actor = fight.fighters.find(({ id }) => id === guest.id);
+  if (!actor || turnId !== turnIdOf(encounter)) return undefined;
+  const isAsLeft = isSame(to, seatOf(encounter, guest.id)?.place);
+  return isAsLeft ? { ...actor, place: from } : fight.order.alsoPaid?.(actor, to, from);
 }

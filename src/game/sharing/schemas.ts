@@ -86,7 +86,15 @@ const OpenIncomingSchema = v.object({
   inPlaceOf: v.optional(Id),
 });
 
-const IncomingSchema = v.object({ ...OpenIncomingSchema.entries, rev: Count, isWithdrawn: Flag });
+/** What an action added to an encounter's news, and to its summary. */
+const StorySchema = v.object({ fightId: Id, news: rows(NewsSchema), tallies: TalliesSchema });
+
+const IncomingSchema = v.object({
+  ...OpenIncomingSchema.entries,
+  rev: Count,
+  isWithdrawn: Flag,
+  told: v.optional(StorySchema),
+});
 
 /** A deed that has `lapsed` came too late to count, and what it spent stays spent. */
 const Verdict = v.picklist(['done', 'lapsed', 'refused', 'withdrawn']);
@@ -101,8 +109,7 @@ const AnswerSchema = v.object({
   /** It was the player's own business, which they can undo, and what it did to their place. */
   isOwn: Flag,
   moved: v.optional(v.object({ turnId: Id, from: PlaceSchema, to: PlaceSchema })),
-  /** What it added to an encounter's story. */
-  told: v.optional(v.object({ fightId: Id, news: rows(NewsSchema), tallies: TalliesSchema })),
+  told: v.optional(StorySchema),
 });
 
 /** All that the referee needs to apply a deed. It travels until the deed is answered. */

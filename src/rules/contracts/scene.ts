@@ -8,7 +8,7 @@ import type { Battlefield } from '../map/battlefield';
 import type { Action } from './action';
 import type { ShownEffect } from './effect';
 import type { Fighter, Sheet } from './fighter';
-import type { Clock } from './state';
+import type { Clock, Place } from './state';
 import type { Table } from './table';
 
 export interface Stranger {
@@ -143,6 +143,8 @@ export interface TurnOrder<Sc extends Scene = Scene> {
   newTurn(scene: Sc): Fighter;
   /** The fighter without what they can no longer keep up, such as a hold while they are out. */
   settle?(scene: Sc): Fighter;
+  /** The fighter having also paid whatever it cost to go from one place to the other. */
+  alsoPaid?(fighter: Sc['actor'], from: Place, to: Place): Fighter;
   /** The opponent whom the fighter has a reason to attack next, such as a riposte. */
   opening?(scene: Sc): string | undefined;
   /** The count that is about to act, once the turn has begun. The clock never runs back from it. */

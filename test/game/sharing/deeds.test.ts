@@ -93,6 +93,34 @@ it.each([
   expect(table.encounter.news).toMatchObject([{ byId: kit.id, targetId: target }]);
 });
 
+describe('a paid defence under the pool', () => {
+  async function evaded() {
+    const [table, kit] = await underWay(['Kit'], 'quickDamage', 'pool');
+    await roll(table.referee, table.named('Ganger 1').id, 'attack', { target: kit.id }, low);
+    await table.exchange();
+    await kit.takeShot();
+    return { table, kit, spent: () => kit.seated.place.pool.spent };
+  }
+
+  it('costs its 2 beside the 4 of a Next that crossed with it, until it is undone', async () => {
+    const { table, kit, spent } = await evaded();
+    await roll(table.referee, kit.id, 'next');
+    await table.exchange();
+    expect(spent()).toBe(6);
+    await roll(table.referee, kit.id, 'next');
+    await kit.phone.undo();
+    await table.exchange();
+    expect(spent()).toBe(8);
+  });
+
+  it('costs them once where the referee has resolved it too', async () => {
+    const { table, kit, spent } = await evaded();
+    await table.resolveFor(kit);
+    await table.exchange();
+    expect([spent(), table.encounter.news.length]).toEqual([2, 1]);
+  });
+});
+
 describe('a hit on a player', () => {
   async function shotAt() {
     const [table, kit, bo] = await underWay(['Kit', 'Bo']);
@@ -128,6 +156,8 @@ describe('a hit on a player', () => {
     await bo.hear();
     await table.exchange();
     expect([boxesOf(bo), boxesOf(bo.seated)]).toEqual([own, own]);
+    expect(table.encounter.news).toHaveLength(1);
+    expect(deedWords(table.encounter, table.players[0].id)).toBe('1 hit (1 wounding)');
   });
 
   it('does not give back a go that the referee has ended meanwhile', async () => {

@@ -10,6 +10,7 @@ import { defendAnother } from './aid';
 import { attackPrice, COSTS, priceOf } from './costs';
 import {
   afterTurn,
+  alsoPaid,
   BOUGHT_POINTS,
   isRolled,
   POOL_BASE,
@@ -34,6 +35,7 @@ export const pool: FuzionOrder = {
   phasePrice: (scene) => priceOf(scene, { id: 'other', cost: COSTS.phase }),
   newTurn: ({ actor, table }) => afterTurn(actor, table),
   settle,
+  alsoPaid,
   opening: ({ actor }) => turnOf(actor).riposte?.against,
 };
 

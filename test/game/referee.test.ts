@@ -188,3 +188,20 @@ test('a fumble is told as one, and counted as a miss', async () => {
   expect(headlineOf(board(), board().news[0]).title).toBe('Ada fumbles against Ganger 2');
   expect(deedWords(now().encounter, ada)).toBe('1 miss');
 });
+
+test('a group passes as one', async () => {
+  const { now, act } = await alley('quickDamage', 'pool');
+  const acting = () => now().fight.order.queue(now().fight).now;
+  for (const name of ['Ada', 'Bo']) await act(name, 'pass');
+  await act('Ganger 1', 'group-pass');
+  expect(acting()).toEqual([]);
+});
+
+test('a group holds its fire once the last player has fallen', async () => {
+  const { phone, id, named, act } = await alley();
+  await phone.tap({ type: 'unseat', encounterId: id, id: named('Bo').id });
+  await act('Ada', 'mark', { box: 9 });
+  const { details } = await act('Ganger 1', 'group-attack', { band: 'pointBlank' }, 0.9);
+  expect(details.at(-1)).toBe('Ganger 3: No attack. Nobody is left standing.');
+  expect(named('Ganger 3').condition.roundsFired).toEqual({});
+});

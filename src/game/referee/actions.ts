@@ -12,7 +12,7 @@ import { listed } from '../../rules/core/shapes';
 import { EFFECT_LIMITS } from '../../rules/core/stored';
 import { stampOf } from '../checksum';
 import type { Situation } from '../scenes';
-import { groupAttack, groupNext } from './group-actions';
+import { groupAttack, groupWait } from './group-actions';
 import { actingWith } from './groups';
 
 const USUAL = ['Behind cover', 'Prone', 'Blinded', 'Pinned down', 'Drugged', 'Fleeing'];
@@ -26,10 +26,11 @@ const AUDIENCES = [
 export function findActionIn({ scene, encounter }: Situation, id: string): Action | undefined {
   if (!encounter) return findAction(scene, id);
   if (id === 'condition') return addCondition(scene);
-  if (id !== 'group-attack' && id !== 'group-next') return findAction(scene, id);
+  if (!id.startsWith('group-')) return findAction(scene, id);
   const members = actingWith({ encounter, fight: scene }, scene.order.queue(scene), scene.actor.id);
   if (members.length === 0) return undefined;
-  return (id === 'group-attack' ? groupAttack : groupNext)(scene, members);
+  if (id === 'group-attack') return groupAttack(scene, members);
+  return groupWait(scene, members, id === 'group-pass' ? 'pass' : 'next');
 }
 
 function addCondition(scene: Scene): Action {

@@ -1,3 +1,5 @@
+import { isAble } from '../../rules/common/able';
+import type { Fight } from '../../rules/contracts/scene';
 import { MAX_NAME } from '../../rules/core/stored';
 import { type Encounter, seatOf } from '../encounter';
 import type { Refereed } from '../scenes';
@@ -14,4 +16,9 @@ export function endingOf({ encounter, fight }: Refereed): NonNullable<Encounter[
     const npc = { sheet, hidden, startsHidden: wasHidden ?? hidden, group };
     return { id, name, state: NPC_STATES[state], npc };
   });
+}
+
+export function areNpcsDown(fight: Fight): boolean {
+  const npcs = fight.fighters.filter(({ kind }) => kind === 'npc');
+  return npcs.length > 0 && !npcs.some((npc) => isAble(fight, npc));
 }

@@ -1,7 +1,7 @@
 // A whole group's attack as one action: each member's own attack, one after another.
 
 import { isAble } from '../../rules/common/able';
-import { ACTIONS } from '../../rules/common/dashboard';
+import { ACTIONS, findAction } from '../../rules/common/dashboard';
 import { type Action, instant, type Outcome, type Plan } from '../../rules/contracts/action';
 import type { Fighter } from '../../rules/contracts/fighter';
 import type { Scene } from '../../rules/contracts/scene';
@@ -11,6 +11,7 @@ import { counted } from '../../rules/core/numbers';
 import { THIS_FIGHT } from '../../rules/core/remembering';
 import { named } from '../../rules/core/workings';
 import { withFighters } from '../outcome';
+import { required } from '../refusal';
 import { groupName } from './groups';
 
 const SPREADS = [
@@ -20,6 +21,10 @@ const SPREADS = [
 
 /** What was set for the first shot alone, since it depends on who shoots and at whom. */
 const NOT_SHARED = ['target', 'stance', 'luck'];
+
+interface Aimed extends Plan {
+  at?: Fighter | undefined;
+}
 
 interface Deed {
   by: Fighter;
@@ -36,19 +41,21 @@ export function groupAttack(scene: Scene, members: Fighter[]): Action {
   };
 }
 
-/** Everyone in the group lets their go pass. */
-export function groupNext(scene: Scene, members: Fighter[]): Action {
-  const pass = (own: Scene): Outcome =>
-    ACTIONS.next(own)
+/** Everyone in the group lets their go pass, or the rest of the turn. */
+export function groupWait(scene: Scene, members: Fighter[], id: 'next' | 'pass'): Action {
+  const label = id === 'next' ? 'Next' : (findAction(scene, id)?.label ?? '');
+  const wait = (own: Scene): Outcome =>
+    required(findAction(own, id))
       .plan(new Form())
       .resolve(() => 0);
   const outcome = (): Outcome => ({
-    ...joined(inTurn(scene, members, pass)),
-    summary: 'Next',
+    ...joined(inTurn(scene, members, wait)),
+    summary: label,
     details: [],
     workings: undefined,
   });
-  return { ...instant('group-next', 'Next', outcome), needs: 'consciousness' };
+  const note = `all ${members.length}`;
+  return { ...instant(`group-${id}`, label, outcome), note, needs: 'consciousness' };
 }
 
 function planAttack(scene: Scene, members: Fighter[], form: Form): Plan {
@@ -60,13 +67,17 @@ function planAttack(scene: Scene, members: Fighter[], form: Form): Plan {
   const kept = Object.entries(form.settings).filter(([id]) => !NOT_SHARED.includes(id));
   const shared: Values = { ...Object.fromEntries(kept), ...(weapon && { weapon: weapon.id }) };
 
-  const plansOf = (own: Scene, index: number): Plan[] => {
+  const plansOf = (own: Scene, index: number): Aimed[] => {
     const foes = foesIn(own).map(({ id }) => id);
+    if (foes.length === 0 && foesIn(scene).length > 0) return [];
     const from = (Math.max(0, foes.indexOf(target.id)) + index) % foes.length;
     const spread = [...foes.slice(from), ...foes.slice(0, from)];
     const targets = isSpread && foes.length > 0 ? spread : [target.id];
     const given = own.actor.id === scene.actor.id ? { ...form.settings, ...shared } : shared;
-    return targets.map((id) => ACTIONS.attack(own).plan(new Form({ ...given, target: id })));
+    return targets.map((id) => ({
+      ...ACTIONS.attack(own).plan(new Form({ ...given, target: id })),
+      at: own.fighters.find((one) => one.id === id),
+    }));
   };
   const canAny = members.some((actor, index) =>
     plansOf({ ...scene, actor }, index).some(({ refusal, remedy }) => !refusal || remedy),
@@ -87,12 +98,14 @@ function foesIn(scene: Scene): Fighter[] {
 }
 
 /** At the first target that can be attacked. One who is empty or jammed sees to that instead. */
-function attackOf({ actor }: Scene, plans: Plan[], roll: Roll): Outcome {
+function attackOf({ actor }: Scene, plans: Aimed[], roll: Roll): Outcome {
   const [first] = plans;
-  const remedy = first?.remedy && !first.remedy.refusal ? first.remedy.plan(new Form()) : undefined;
-  const plan = plans.find(({ refusal }) => !refusal) ?? remedy;
-  if (!plan) return { summary: `No attack. ${first?.refusal}`, changed: [] };
-  return plan.resolve((request) => roll({ ...request, label: `${actor.name}: ${request.label}` }));
+  if (!first) return { summary: 'No attack. Nobody is left standing.', changed: [] };
+  const remedy = first.remedy && !first.remedy.refusal ? first.remedy.plan(new Form()) : undefined;
+  const plan: Aimed | undefined = plans.find(({ refusal }) => !refusal) ?? remedy;
+  if (!plan) return { summary: `No attack. ${first.refusal}`, changed: [] };
+  const who = plan.at ? `${actor.name} at ${plan.at.name}` : actor.name;
+  return plan.resolve((request) => roll({ ...request, label: `${who}: ${request.label}` }));
 }
 
 /** Each finds the fight as the one before has left it. */

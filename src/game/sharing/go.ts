@@ -23,7 +23,7 @@ export function whoseGo(snapshot: Snapshot, { encounter, fight }: Refereed, queu
   if (encounter.stage !== 'fighting') return waitingFor('');
   // Whoever rolls first is not first to act. The referee can go on without a straggler.
   if (!encounter.isUnderWay && stillToRoll(encounter, fight, queue).length > 0) {
-    return waitingFor('rolling initiative');
+    return waitingFor(queue.unrolled.length > 0 ? 'rolling initiative' : 'starting the turn');
   }
   const isOpen = ({ id }: { id: string }): boolean => openShots(snapshot, id).length > 0;
   if (fight.order.awaitsDefence && fight.fighters.some(isOpen)) return waitingFor('defending');

@@ -65,3 +65,9 @@ export function incomingTitle({ shot }: Incoming, by: string | undefined, target
   const isAttack = shot.actionId !== 'tended';
   return `${by ?? 'Someone'} ${isAttack ? 'attacks' : 'turns to'} ${target}`;
 }
+
+/** The attack, or the care, that has yet to be answered. */
+export function awaitedWords(board: Board): string | undefined {
+  const open = board.incoming.find(({ shot }) => shot);
+  return open && incomingTitle(open, nameOn(board, open.byId), nameOn(board, open.targetId));
+}

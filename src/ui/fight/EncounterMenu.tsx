@@ -43,14 +43,15 @@ export function EncounterMenu({
         <Button onClick={() => go(`log/${id}`)}>Log</Button>
         <Button onClick={() => go(`table/${tableId}`)}>Table rules</Button>
         <Button onClick={() => go('fights')}>All encounters</Button>
-        {isFighting && (
-          <Button onClick={() => run({ type: 'endEncounter', id }, () => go(`summary/${id}`))}>
-            End encounter
-          </Button>
-        )}
+        {isFighting && <EndButton id={id} label="End encounter" />}
       </div>
     </>
   );
+}
+
+export function EndButton({ id, label }: { id: string; label: string }): VNode {
+  const end = (): unknown => run({ type: 'endEncounter', id }, () => go(`summary/${id}`));
+  return <Button onClick={end}>{label}</Button>;
 }
 
 export function BigScreenButton({ id }: { id: string }): VNode {

@@ -11,7 +11,7 @@ import type { Queue, Scene } from '../../rules/contracts/scene';
 import { useSnapshot } from '../app/phone';
 import { useRoute } from '../app/route';
 import { usePresence } from '../live/Guests';
-import { ailing, kitOf, useGlance } from './glance';
+import { ailing, kitOfAll, useGlance } from './glance';
 import { Numbers } from './Numbers';
 import { Seat, SeatLine } from './Seat';
 import { SeatDrawer } from './SeatDrawer';
@@ -30,7 +30,8 @@ export function Roster({ encounter, fight, queue, isBrief }: Props): VNode | nul
   const isCovered = useRoute().name === 'do';
   const isShared = hostOf(snapshot)?.fightId === encounter.id;
   const aliases = aliasesIn(encounter, isShared ? fight.fighters : []);
-  const everyone = queue?.rows ?? fight.fighters.map(({ id }) => ({ id }));
+  const everyone: (Partial<Queue['rows'][number]> & { id: string })[] =
+    queue?.rows ?? fight.fighters.map(({ id }) => ({ id }));
   if (everyone.length === 0) return null;
   // A group shows its members once one of them is opened.
   const rows = groupedRows({ encounter, fight }, everyone).flatMap((together) =>
@@ -55,7 +56,8 @@ export function Roster({ encounter, fight, queue, isBrief }: Props): VNode | nul
           row && (
             <SeatRow
               key={row.id}
-              row={row}
+              place={row.place}
+              notes={together.map(({ note }) => note)}
               aside={aliases.has(row.id) ? `players see ${aliases.get(row.id)}` : presenceOf(actor)}
               among={names}
               members={members}
@@ -75,11 +77,13 @@ export function Roster({ encounter, fight, queue, isBrief }: Props): VNode | nul
 }
 
 interface RowProps {
-  row: Partial<Queue['rows'][number]>;
+  place: string | undefined;
+  /** Where each member stands in the turn. */
+  notes: (string | undefined)[];
   /** How a player takes part, or what the players call an NPC. */
   aside: string | undefined;
   among: string[];
-  /** All who share the row. It shows the first one's numbers. */
+  /** All who share the row. Opened, it shows the first one's numbers. */
   members: Fighter[];
   encounter: Encounter;
   scene: Scene;
@@ -90,7 +94,15 @@ interface RowProps {
   onTap: () => void;
 }
 
-function SeatRow({ row, encounter, scene, isNow, isOpen, hasNumbers, ...props }: RowProps): VNode {
+function SeatRow({
+  place,
+  encounter,
+  scene,
+  isNow,
+  isOpen,
+  hasNumbers,
+  ...props
+}: RowProps): VNode {
   const glance = useGlance(scene);
   const { id, side, conditions, isDown } = glance;
   const isGroup = props.members.length > 1;
@@ -101,8 +113,10 @@ function SeatRow({ row, encounter, scene, isNow, isOpen, hasNumbers, ...props }:
     ...(isGroup ? ['act together', ...ailing(scene, props.members)] : conditions),
     seat?.hidden && 'Hidden',
     seat?.note,
-    ...(side === 'npc' && !isDown && !isNow && !isOpen ? kitOf(glance) : []),
-    !isDown && row.note,
+    ...(side === 'npc' && !isDown && !isNow && !isOpen
+      ? kitOfAll(scene, props.members, glance)
+      : []),
+    !isDown && [...new Set(props.notes)].filter(Boolean).join(' / '),
     props.aside,
   ];
   // Most rows say the same after a tap as before it.
@@ -110,12 +124,12 @@ function SeatRow({ row, encounter, scene, isNow, isOpen, hasNumbers, ...props }:
     () => (
       <SeatLine
         seated={isGroup ? { ...glance, name, stem: stemOf(glance.name), harm: undefined } : glance}
-        place={row.place}
+        place={place}
         facts={facts}
         among={props.among}
       />
     ),
-    [glance, name, row.place, facts.join(), props.among.join()],
+    [glance, name, place, facts.join(), props.among.join()],
   );
   return (
     <Seat seated={glance} isNow={isNow} follow={props.follow}>

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { attemptOf } from '../../game/attempt';
-import { groupAttack, groupNext } from '../../game/referee/group-actions';
+import { areNpcsDown } from '../../game/referee/ending';
+import { groupAttack, groupWait } from '../../game/referee/group-actions';
 import { actingWith, groupName } from '../../game/referee/groups';
 import type { Refereed } from '../../game/scenes';
 import { whoseGo } from '../../game/sharing/go';
 import { owesUpkeep, stillToRoll } from '../../game/turns';
 import { ACTIONS, turnPanel } from '../../rules/common/dashboard';
+import type { Action } from '../../rules/contracts/action';
 import type { Fighter } from '../../rules/contracts/fighter';
 import type { Queue, Scene } from '../../rules/contracts/scene';
 import { useSnapshot } from '../app/phone';
@@ -13,6 +15,7 @@ import { actionPath, go } from '../app/route';
 import { run } from '../app/run';
 import { ActionButton, take } from '../parts/ActionButton';
 import { Button } from '../parts/Button';
+import { EndButton } from './EncounterMenu';
 import { WAITING } from './waiting';
 
 /** The one thing that comes next: the rolls that open a turn, a fighter's action, or a new turn. */
@@ -42,6 +45,7 @@ export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue 
   const npcsWait = waiting.length > players.length;
   return (
     <>
+      {areNpcsDown(fight) && <EndButton id={encounter.id} label="Every NPC is down: end it" />}
       {players.length > 0 && (
         <div class="buttons">{players.map((player) => askPlayer({ ...fight, actor: player }))}</div>
       )}
@@ -85,14 +89,14 @@ function ActingNow({ scene, group }: { scene: Scene; group: Fighter[] }): VNode 
   const attack = ACTIONS.attack(scene);
   const next = ACTIONS.next(scene);
   const wait = turn.actions?.find(({ id }) => WAITING.includes(id));
+  const isGroup = group.length > 0;
+  const passesTogether = isGroup && wait?.id === 'pass';
   return (
     <div class="buttons main">
-      {wait ? (
-        <ActionButton actorId={actorId} action={wait} />
-      ) : (
-        <Button onClick={() => go(`play/${actorId}`)}>All actions</Button>
-      )}
-      {group.length > 0 ? (
+      {passesTogether && <GroupWait scene={scene} action={groupWait(scene, group, 'pass')} />}
+      {wait && !passesTogether && <ActionButton actorId={actorId} action={wait} />}
+      {!wait && <Button onClick={() => go(`play/${actorId}`)}>All actions</Button>}
+      {isGroup ? (
         <GroupButtons scene={scene} group={group} />
       ) : (
         <>
@@ -106,8 +110,6 @@ function ActingNow({ scene, group }: { scene: Scene; group: Fighter[] }): VNode 
 
 function GroupButtons({ scene, group }: { scene: Scene; group: Fighter[] }): VNode {
   const attack = groupAttack(scene, group);
-  const pass = (): unknown =>
-    run({ type: 'perform', ...attemptOf(scene, groupNext(scene, group)) });
   return (
     <>
       <Button
@@ -118,9 +120,24 @@ function GroupButtons({ scene, group }: { scene: Scene; group: Fighter[] }): VNo
       >
         {attack.label}
       </Button>
-      <Button note={attack.note} shortcut="N" onClick={pass}>
-        Next
-      </Button>
+      <GroupWait scene={scene} action={groupWait(scene, group, 'next')} shortcut="N" />
     </>
+  );
+}
+
+function GroupWait({
+  scene,
+  action,
+  shortcut,
+}: {
+  scene: Scene;
+  action: Action;
+  shortcut?: string;
+}): VNode {
+  const wait = (): unknown => run({ type: 'perform', ...attemptOf(scene, action) });
+  return (
+    <Button note={action.note} shortcut={shortcut} onClick={wait}>
+      {action.label}
+    </Button>
   );
 }

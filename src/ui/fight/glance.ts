@@ -44,6 +44,15 @@ export function kitOf({ weapons: [weapon], body }: Pick<Glance, 'weapons' | 'bod
   return weapon ? [`${weapon.name} ${weapon.total}`, armour] : [armour];
 }
 
+/** As much of the first one's kit as holds for everyone who shares the row. */
+export function kitOfAll(scene: Scene, [, ...others]: Fighter[], first: Glance): string[] {
+  const { damage, table } = scene;
+  const kits = others.map((actor) =>
+    kitOf({ weapons: damage.weapons({ ...scene, actor }), body: damage.body(actor, table) }),
+  );
+  return kitOf(first).filter((fact) => kits.every((kit) => kit.includes(fact)));
+}
+
 /** "Ganger 2: −3 to rolls", for each of a group who is not as the others are. */
 export function ailing({ damage, table }: Scene, members: Fighter[]): string[] {
   return members.flatMap((member) => {

@@ -12,7 +12,7 @@ import {
   type Joined,
   ownSeat,
 } from '../../game/sharing/board';
-import { incomingTitle, nameOn, namesOn } from '../../game/sharing/words';
+import { awaitedWords, incomingTitle, nameOn, namesOn } from '../../game/sharing/words';
 import type { Snapshot } from '../../game/snapshot';
 import { ACTIONS, turnPanel } from '../../rules/common/dashboard';
 import type { Action } from '../../rules/contracts/action';
@@ -142,7 +142,10 @@ function Banner({ joined, board, children, ...call }: BannerProps): VNode {
       title={title}
       names={namesOn(board, board.now)}
       heading={board.heading}
-      note={note ?? listed(isSomeones && board.heading, others, !title && next, own)}
+      note={
+        note ??
+        listed(isSomeones ? board.heading : awaitedWords(board), others, !title && next, own)
+      }
     >
       {children}
     </GoBanner>

@@ -1,12 +1,12 @@
 import { givenOrAsked } from '../../common/asking';
 import { seenAs } from '../../common/target';
 import type { Action, Outcome, Plan } from '../../contracts/action';
-import { type Roll, spoken } from '../../core/dice';
+import { type NumberRequest, type Roll, spoken } from '../../core/dice';
 import type { Form } from '../../core/form';
 import { numeral, range } from '../../core/numbers';
-import { sum, type Term, term } from '../../core/workings';
+import { named, sum, type Term, term } from '../../core/workings';
 import { freeModifier } from '../check';
-import type { Blow, FuzionScene, Method, Threat } from '../scene';
+import type { Blow, FuzionScene, Method, Stance, Threat } from '../scene';
 import { chooseLocation } from '../sheet/locations';
 import { LIMITS } from '../sheet/sheet';
 import { chooseBlowKind } from '../sheet/weapons';
@@ -24,9 +24,24 @@ const PARRIES = [
   { id: 'possible', label: 'Melee' },
   { id: 'impossible', label: 'Ranged' },
 ] as const;
+const DEFENDERS = [
+  { id: 'self', label: 'I do' },
+  { id: 'friend', label: 'A friend', note: 'they say their defence' },
+];
+/** Leaves of a defence only what the target's armour adds to it. */
+const UNSKILLED: Stance = {
+  label: 'Aided',
+  stat: term('No stat', 0),
+  skill: term('No skill', 0),
+  modifiers: [],
+  rolls: true,
+  rollModifiers: [],
+};
 const TOTALS = { min: -9999, max: 9999 };
 /** Where the pad's keys start, above a defence that is still to be rolled. */
 const LOW_ROLL = 3;
+/** And where they start with no defence to go by. */
+const LOW_TOTAL = 14;
 
 interface Incoming {
   method: Method;
@@ -40,7 +55,8 @@ export function takeHit(scene: FuzionScene): Action {
     const start = form.choose({ id: 'from', label: 'Start from', choices: STARTS, remember: true });
     const hasLanded = start.id === 'hit';
     const incoming = chooseBlow(scene, form, hasLanded);
-    return hasLanded ? fromHit(scene, form, incoming) : fromTotal(scene, form, incoming);
+    if (hasLanded) return fromHit(scene, form, incoming);
+    return (isAided(scene, form) ? fromFriendsDefence : fromTotal)(scene, form, incoming);
   };
   return { id: 'hit', label: 'Take a hit', plan };
 }
@@ -109,4 +125,30 @@ function fromTotal(scene: FuzionScene, form: Form, incoming: Incoming): Plan {
   };
   const notes = [...guard.notes, ...method.notes({ ratings: [guard], target: actor })];
   return { notes, workings: [defence.fixed], resolve };
+}
+
+/** Where friends are on this phone, the turn order offers them itself. */
+function isAided({ order, fighters }: FuzionScene, form: Form): boolean {
+  if (!order.awaitsDefence || fighters.length > 1) return false;
+  const field = { id: 'aid', label: 'Who reacts', choices: DEFENDERS, place: 'more' } as const;
+  return form.choose(field).id === 'friend';
+}
+
+/** The friend rolls, and pays, on their own phone. */
+function fromFriendsDefence({ actor }: FuzionScene, form: Form, incoming: Incoming): Plan {
+  const { method, cover, askBlow } = incoming;
+  const armour = behind(cover, method, method.defence(UNSKILLED, actor)).fixed;
+  const ask = (label: string): NumberRequest =>
+    spoken(label, TOTALS.min, TOTALS.max, method.likelyTotals(LOW_TOTAL));
+  const called = givenOrAsked(form, 'total', ask('Attack total'));
+  return {
+    notes: ['Your friend taps Defend another, and says the total.'],
+    resolve(roll) {
+      const total = called.ask(roll);
+      const theirs = term('Your friend’s defence', roll(ask('Your friend’s defence')));
+      const defence = sum(method.defenceName, theirs, named('Armour and cover', armour));
+      const contest = { method, total, defence, guard: undefined, target: actor };
+      return settleContest(contest, (margin) => suffer(method, actor, askBlow(roll), margin, roll));
+    },
+  };
 }

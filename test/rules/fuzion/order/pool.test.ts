@@ -238,6 +238,17 @@ describe('reactions', () => {
     expect(points(game, 'Bob')).toBe('14');
   });
 
+  test.each([
+    [26, 'Missed: 24 against 26', undefined],
+    [24, expect.any(String), { hdc: 4 }],
+  ])('a lone player for whom a friend defends with %i pays nothing', (theirs, said, wounds) => {
+    const game = pooled([bob]);
+    const before = points(game, 'Bob');
+    const shot = { from: 'total', total: 24, dc: 4, kind: 'lethal', aid: 'friend' };
+    expect(game.play('Bob', 'hit', shot, theirs).summary).toEqual(said);
+    expect([points(game, 'Bob'), game.wounds('Bob')]).toMatchObject([before, wounds]);
+  });
+
   test('under TranzFuzion a reaction buys Evade in the DV', () => {
     const game = new Game('tranzfuzion', [bob], { order: 'pool' });
     expect([game.figure('Bob', 'No reaction DV'), game.figure('Bob', 'Evade DV')]).toEqual([

@@ -1,3 +1,4 @@
+import { type Named, opponentsUp } from '../../../common/target';
 import type { Action, Plan } from '../../../contracts/action';
 import { spoken } from '../../../core/dice';
 import type { Form } from '../../../core/form';
@@ -14,11 +15,11 @@ export function defendAnother(scene: FuzionScene): Action {
     const kind = chooseBlowKind(form, 'Against');
     const choices = paidReactions(kind !== 'firearm');
     const reaction = form.choose({ id: 'stance', label: 'Reaction', choices });
-    const aid = guardBy(scene, form, actor, reaction);
+    const aid = guardBy(scene, form, actor, reaction, chooseAttacker(scene, form));
     const unarmoured = { ...actor, sheet: { ...actor.sheet, armour: [] } };
     const defence = damage.method(kind, table).defence(aid, unarmoured);
     return {
-      notes: [...aid.notes, 'Any armour that counts is the target’s.'],
+      notes: [...aid.notes, 'Say your total. Your friend enters it under More, Who reacts.'],
       workings: [defence.fixed],
       resolve(roll) {
         const total = rollDefence(roll, table, defence);
@@ -33,4 +34,10 @@ export function defendAnother(scene: FuzionScene): Action {
     };
   };
   return { id: 'aid', label: 'Defend another', isAnyTime: true, plan };
+}
+
+/** The riposte is against them alone. A lone phone knows of nobody. */
+function chooseAttacker(scene: FuzionScene, form: Form): Named | undefined {
+  const choices = opponentsUp(scene).map(({ id, name }) => ({ id, name, label: name }));
+  return choices.length > 0 ? form.choose({ id: 'target', label: 'Attacker', choices }) : undefined;
 }

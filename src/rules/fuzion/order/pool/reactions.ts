@@ -16,26 +16,32 @@ import { pointsOf, spendPoints, turnOf, withPool } from './points';
 interface Reaction {
   id: string;
   label: string;
+  note: string;
   /** What a success takes off the riposte. */
   discount: number;
   trainingOf(fighter: FuzionFighter): Training;
 }
 
+const PRICE = counted(COSTS.defence, 'point');
+
 const NONE: Reaction = {
   id: 'none',
   label: 'No reaction',
+  note: 'free',
   discount: 0,
   trainingOf: standingStill,
 };
 const EVADE: Reaction = {
   id: 'evade',
   label: 'Evade',
+  note: PRICE,
   discount: 1,
   trainingOf: evading,
 };
 const PARRY: Reaction = {
   id: 'parry',
   label: 'Parry',
+  note: PRICE,
   discount: 2,
   trainingOf(fighter) {
     const melee = fighter.sheet.weapons.filter(({ kind }) => kind === 'melee');

@@ -2,7 +2,7 @@
 
 import { chooseDays, nextDay, wellIn } from '../../common/downtime';
 import { bonusesTo } from '../../common/effects';
-import type { Action, Outcome, Plan } from '../../contracts/action';
+import { type Action, instant, type Outcome, type Plan } from '../../contracts/action';
 import type { Panel } from '../../contracts/scene';
 import type { Form } from '../../core/form';
 import { counted, numeral, UNROUNDED } from '../../core/numbers';
@@ -37,11 +37,16 @@ export function healingPanel(scene: CyberpunkScene, patient: Patient): Panel {
     return { ...heading, figures, lines: [emergency.refusal], actions };
   }
   if (!care.skill) {
-    const actions = [treat(scene, patient), untreatedDay(scene, patient), correction];
+    const actions = [
+      treat(scene, patient),
+      untreatedDay(scene, patient),
+      hospital(patient),
+      correction,
+    ];
     return { ...heading, figures, lines: ['Untreated wounds do not heal.'], actions };
   }
   const rate = healingRate(actor, care.skill);
-  const better = care.skill === 'firstaid' ? [treat(scene, patient)] : [];
+  const better = care.skill === 'firstaid' ? [treat(scene, patient), hospital(patient)] : [];
   return {
     ...heading,
     note: listed(status.label, `treated with ${SKILL_NAMES[care.skill]}`),
@@ -105,6 +110,15 @@ function treat(scene: CyberpunkScene, patient: Patient): Action {
     refusal: care.isTried ? 'Treatment has failed today. Let a day pass first.' : undefined,
     plan,
   };
+}
+
+/** The worst wounds are past any medic's roll, and would otherwise never heal. */
+function hospital(patient: Patient): Action {
+  const action = instant('hospital', 'Go to hospital', () => ({
+    summary: `Treated in hospital, with ${SKILL_NAMES.medicaltech}`,
+    changed: [patient.withCare({ ...patient.care, skill: 'medicaltech' })],
+  }));
+  return { ...action, note: 'no roll (stand-in)' };
 }
 
 /** One at a time, since each brings another try at treatment. */

@@ -31,6 +31,13 @@ describe('under Classic FNFF', () => {
     expect(game.wounds()).toEqual(alone().wounds());
   });
 
+  test('a hospital treats what no roll can', () => {
+    const game = wounded({ damage: 38, stabilised: true });
+    expect(game.odds('treatment', DOCTOR)).toEqual({ 'To succeed': 0 });
+    game.play('hospital');
+    expect(shown(game.scene(), 'Well in')).toBe('38 days');
+  });
+
   test('a failed treatment waits for the next day, on which nothing heals', () => {
     const game = wounded({ damage: 11 });
     game.play('treatment', {}, [4]);

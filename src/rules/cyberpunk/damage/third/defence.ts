@@ -30,7 +30,9 @@ export interface Defence {
 export function defenceOf(fighter: CyberpunkFighter, stance: Stance, table: Table): Defence {
   const base = sum('Difficulty', reaction(fighter), ...bonusesTo(fighter, 'defence'));
   const dodge = skillTerms(fighter, 'dodge');
-  if (stance === 'unaware') return { fixed: plus(base, ...senseTerms(fighter)), addsDie: false };
+  // Or a solo could be harder to hit unconscious than awake.
+  const sense = isDown(woundsOf(fighter)) ? [] : senseTerms(fighter);
+  if (stance === 'unaware') return { fixed: plus(base, ...sense), addsDie: false };
   if (stance === 'alert') return { fixed: plus(base, ...dodge), addsDie: false };
   const dodging = chosen(table, FULL_DEFENCE) === 'dodge' ? plus(base, ...dodge) : base;
   return { fixed: plus(dodging, woundPenalty(fighter)), addsDie: true };

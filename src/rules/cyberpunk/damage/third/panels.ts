@@ -37,7 +37,11 @@ export function panels(scene: CyberpunkScene): Panel[] {
         scene.damage.stunSave(scene),
       ],
     },
-    { title: 'Recovery', actions: [heal(actor), switchStunned(actor), ...limbActions(actor)] },
+    {
+      title: 'Recovery',
+      note: 'first aid waits for Downtime',
+      actions: [heal(actor), switchStunned(actor), ...limbActions(actor)],
+    },
   ];
 }
 

@@ -1,6 +1,6 @@
 // Changing the track by hand, and saves outside a hit.
 
-import { declareLuck, spendLuck } from '../../../common/luck';
+import { declareLuck, luckLeft, spendLuck } from '../../../common/luck';
 import { type Action, instant } from '../../../contracts/action';
 import { withWounds } from '../../../contracts/fighter';
 import { counted } from '../../../core/numbers';
@@ -9,7 +9,7 @@ import { plus } from '../../../core/workings';
 import { rollSave } from '../../check';
 import type { CyberpunkFighter, CyberpunkScene } from '../../scene';
 import { saveBases } from '../../sheet/stats';
-import { stunSave, withBoxes, woundsOf } from './wounds';
+import { isStunned, stunSave, withBoxes, woundsOf } from './wounds';
 
 const MAX_BOXES = 999;
 
@@ -39,6 +39,13 @@ export function switchStunned(fighter: CyberpunkFighter): Action {
     changed: [withWounds(fighter, { fnff3: { ...wounds, stunned: !stunned } })],
   }));
   return { ...action, needs: 'life' };
+}
+
+/** The table is not kept waiting for a save that all the Luck left could not make. */
+export function mayRecover(scene: CyberpunkScene): boolean {
+  const { actor } = scene;
+  const number = stunSave(saveBases(actor), woundsOf(actor).boxes);
+  return isStunned(actor) && number.value + luckLeft(scene, actor) >= 1;
 }
 
 export function saveAction(scene: CyberpunkScene, id: string, label: string): Action {

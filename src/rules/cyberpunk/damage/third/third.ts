@@ -10,10 +10,9 @@ import { overview } from './overview';
 import { panels } from './panels';
 import { patientOf } from './patient';
 import { weaponPf } from './penetration';
-import { saveAction } from './recovery';
+import { mayRecover, saveAction } from './recovery';
 import { suffer } from './suffer';
 import { takeHit } from './take-hit';
-import { isStunned } from './wounds';
 
 export const fnff3: CyberpunkRules = {
   ...overview,
@@ -22,7 +21,7 @@ export const fnff3: CyberpunkRules = {
   takeHit,
   stunSave: (scene) => saveAction(scene, 'save', 'Roll a save'),
   upkeep: (scene) =>
-    isStunned(scene.actor) ? saveAction(scene, 'upkeep', 'Save to recover') : undefined,
+    mayRecover(scene) ? saveAction(scene, 'upkeep', 'Save to recover') : undefined,
   downtime: (scene) => downtimePanels(scene, patientOf(scene)),
   resistance,
   panels: (scene) => [...panels(scene), handToHand(scene), facedownPanel(scene)],

@@ -179,8 +179,16 @@ it('calls a full defence’s Difficulty unfinished until its die is in', () => {
   expect(shown).toMatchObject({ label: 'Difficulty, before the d10', value: 8 });
 });
 
-it('shows someone stunned no stance but Unaware', () => {
+it('shows someone stunned no stance but Unaware, at their Reaction alone', () => {
   const scene = alone({ condition: hurt(2, true) });
   const [toBeHit] = scene.damage.panels(scene);
-  expect(toBeHit.figures.map(({ label }) => label)).toEqual(['Unaware']);
+  expect(toBeHit.figures).toMatchObject([{ label: 'Unaware', text: '8' }]);
+});
+
+it.each([
+  [0, 'upkeep'],
+  [99, undefined],
+])('with a save of −2 and %i Luck spent, the new turn asks for %s', (luckSpent, asked) => {
+  const scene = alone({ stats: { BODY: 7 }, condition: { ...hurt(9, true), luckSpent } });
+  expect(scene.damage.upkeep(scene)?.id).toBe(asked);
 });

@@ -147,7 +147,10 @@ describe('a grenade with no map', () => {
 
   test('catches with the chance of a hit, and of half the misses', () => {
     // 8 + 10 + 2 or more is 9 in 100.
-    expect(duel(thrower, {}).odds('attack', AT_25)['To catch']).toBeCloseTo(0.09 + 0.91 / 2);
+    expect(duel(thrower, {}).odds('attack', AT_25)).toEqual({
+      'On target': expect.closeTo(0.09),
+      'To catch': expect.closeTo(0.09 + 0.91 / 2),
+    });
   });
 
   test.each([

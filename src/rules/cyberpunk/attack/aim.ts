@@ -23,6 +23,7 @@ export interface Aim extends Effort {
   target: Target<CyberpunkSheet>;
   /** Undefined in melee. */
   band: BandId | undefined;
+  bandNames: BandNames;
   mode: FireMode;
   rounds: number;
   coverSp: number;
@@ -81,6 +82,7 @@ export function takeAim(scene: CyberpunkScene, form: Form, rules: AimRules): Aim
       objection,
     }),
     subtitle: target.who ? `${weapon.name} at ${target.who.name}` : weapon.name,
+    bandNames: rules.bandNames,
     target,
     coverSp,
     called,

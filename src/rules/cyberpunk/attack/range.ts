@@ -28,8 +28,8 @@ export const TO_HIT: Record<BandId, number> = {
   extreme: 30,
 };
 
-export function toHitAt(band: BandId): Working {
-  return sum('To hit', term(`${CLASSIC_BANDS[band]} range`, TO_HIT[band]));
+export function toHitAt(band: BandId, names: BandNames = CLASSIC_BANDS): Working {
+  return sum('To hit', term(`${names[band]} range`, TO_HIT[band]));
 }
 
 /** A band includes its far edge. */

@@ -37,6 +37,7 @@ const DELIVERIES = [
 interface Landing {
   words: string;
   workings: Working[];
+  isOnTarget?: boolean;
   isCaught: boolean;
 }
 
@@ -62,7 +63,7 @@ export function planScatter(
   }
 
   const near = chooseNear(scene, form, aim, radius);
-  const needed = toHitAt(aim.band ?? 'pointBlank');
+  const needed = toHitAt(aim.band ?? 'pointBlank', aim.bandNames);
   const land = (roll: Roll): Landing => rollLanding(roll, bonus, needed, radius);
   return {
     subtitle: aim.subtitle,
@@ -73,7 +74,10 @@ export function planScatter(
     ),
     workings: [bonus, needed],
     verdict: dieNeeded(bonus.value, needed.value),
-    odds: () => [{ label: 'To catch', chance: chanceOf((roll) => land(roll).isCaught) }],
+    odds: () => [
+      { label: 'On target', chance: chanceOf((roll) => land(roll).isOnTarget === true) },
+      { label: 'To catch', chance: chanceOf((roll) => land(roll).isCaught) },
+    ],
     resolve(roll) {
       const { words, workings, isCaught } = land(rollsOf(after, roll));
       const unnamed = isCaught && near.length === 0;
@@ -116,7 +120,7 @@ function rollLanding(roll: Roll, bonus: Working, needed: Working, radius: number
   const workings = [total, needed];
   const versus = fumbled ? 'A 1 fails' : `${numeral(total.value)} against ${needed.value}`;
   if (!fumbled && total.value >= needed.value) {
-    return { words: `${versus}: on target`, workings, isCaught: true };
+    return { words: `${versus}: on target`, workings, isOnTarget: true, isCaught: true };
   }
   const metres = roll({ ...d10('Scatter, in metres'), fails: (face) => face > radius });
   const way = (face: number): string => DIRECTIONS[face - 1] ?? '';

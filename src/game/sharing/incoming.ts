@@ -25,7 +25,7 @@ function takenIds({ answers }: Snapshot): Set<string | undefined> {
 }
 
 /** What the referee made of a shot, in resolving it for its target. */
-export function standInFor(
+export function resolvedFor(
   { incoming }: Snapshot,
   shotId: string | undefined,
 ): StoredIncoming | undefined {

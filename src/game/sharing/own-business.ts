@@ -13,7 +13,7 @@ import type { Snapshot } from '../snapshot';
 import { answerTo, type Case, stepOf } from './answering';
 import { type Answer, type ReportedDeed, verdictOf } from './answers';
 import type { Doing } from './board';
-import { standInFor } from './incoming';
+import { resolvedFor } from './incoming';
 import { putActed, storyOf, withoutStory } from './outcomes';
 
 /** It stands whatever the turn. With an `old` answer, the player has undone it. */
@@ -36,8 +36,8 @@ export function takeAsTold(draft: Draft, current: Case, old: Answer | undefined)
   const actor = fight.fighters.find(({ id }) => id === guest.id);
   const isInFight = actor && encounter.stage === 'fighting' && doing?.fightId === encounter.id;
   // Where the referee has resolved the same shot, the player's version is told in its place.
-  const standIn = standInFor(draft.now, deed.incomingId);
-  const outcome = isInFight && asTold(current, doing, standIn !== undefined);
+  const resolved = resolvedFor(draft.now, deed.incomingId);
+  const outcome = isInFight && asTold(current, doing, resolved !== undefined);
   if (!outcome) {
     draft.noteLatest('answers', answer);
     return undefined;
@@ -48,8 +48,8 @@ export function takeAsTold(draft: Draft, current: Case, old: Answer | undefined)
   const actionId = isThisTurn ? doing.actionId : '';
   const fallen = doing.hasFallen ? [actor.id] : [];
   const scene = { ...fight, actor };
-  const untold = withoutStory(encounter, standIn?.told);
-  if (standIn?.told) draft.put('incoming', { ...standIn, told: undefined });
+  const untold = withoutStory(encounter, resolved?.told);
+  if (resolved?.told) draft.put('incoming', { ...resolved, told: undefined });
   const acted = { encounter: untold, scene, actionId, outcome, incoming, fallen };
   putActed(draft, acted);
   const to = outcome.changed[0]?.place;

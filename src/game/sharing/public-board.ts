@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { shownEffects } from '../../rules/common/effects';
 import { type Fighter, withCondition } from '../../rules/contracts/fighter';
-import type { Fight, Queue } from '../../rules/contracts/scene';
+import type { Fight, Queue, Scene } from '../../rules/contracts/scene';
 import { harmOn } from '../../rules/core/shapes';
 import { MAX_NAME, MAX_ROWS } from '../../rules/core/stored';
 import { keepTokens } from '../../rules/map/placing';
@@ -107,17 +107,15 @@ function playerSeat(
   player: Fighter,
   { unrolled }: Queue,
 ): Omit<PlayerSeat, 'rank'> {
-  const { damage, table } = fight;
+  const { table } = fight;
   const scene = { ...fight, actor: player };
   const wounds = player.condition.wounds[table.damage];
-  const [first] = damage.tracks(scene);
   const hasToRoll = unrolled.includes(player.id) ? 'initiative' : undefined;
   const owes = owesUpkeep(encounter, scene) ? 'upkeep' : hasToRoll;
   return {
     ...onSight(fight, player),
     wounds: wounds ? { [table.damage]: wounds } : {},
-    status: damage.status(player, table).label.slice(0, MAX_NAME),
-    harm: first && harmOn(first.track),
+    ...healthOf(scene),
     place: player.place,
     stood: player.stood,
     owes: encounter.stage === 'fighting' ? owes : undefined,
@@ -148,4 +146,11 @@ export function onSight(fight: Fight, fighter: Fighter): NpcSeat {
     posture: posture === 'standing' ? undefined : posture,
     effects: effects.length > 0 ? effects : undefined,
   };
+}
+
+export function healthOf(scene: Scene): Pick<PlayerSeat, 'status' | 'harm'> {
+  const { actor, damage, table } = scene;
+  const [first] = damage.tracks(scene);
+  const status = damage.status(actor, table).label.slice(0, MAX_NAME);
+  return { status, harm: first && harmOn(first.track) };
 }

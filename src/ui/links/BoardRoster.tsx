@@ -1,17 +1,24 @@
 import type { VNode } from 'preact';
-import type { Board, NpcSeat, PlayerSeat } from '../../game/sharing/board';
+import { type Board, type NpcSeat, ownSeat, type PlayerSeat } from '../../game/sharing/board';
+import { healthOf } from '../../game/sharing/public-board';
 import { effectNames } from '../../game/sharing/words';
 import { portraitOf } from '../../game/snapshot';
+import type { Scene } from '../../rules/contracts/scene';
 import { useSnapshot } from '../app/phone';
 import { Seat, type Seated, SeatLine } from '../fight/Seat';
 
 export const NPC_STATES = { up: 'Up', out: 'Down', dead: 'Dead' };
 
 /** The players in their order of play, and then the NPCs in sight. */
-export function BoardRoster({ board, ownId }: { board: Board; ownId?: string | undefined }): VNode {
+export function BoardRoster({ board, own }: { board: Board; own?: Scene | undefined }): VNode {
+  const ownId = own && ownSeat(board, own.actor)?.id;
+  // This phone knows its own player's wounds before the board does.
+  const players = board.players.map((seat) =>
+    own && seat.id === ownId ? { ...seat, ...healthOf(own) } : seat,
+  );
   return (
     <ol class="roster">
-      {board.players.map((seat) => {
+      {players.map((seat) => {
         const facts = [
           seat.id === ownId && 'You',
           board.next.includes(seat.id) && 'Next player',

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { nameOf } from '../../game/character';
 import { playersScene } from '../../game/scenes';
-import { type Board, type Joined, ownSeat } from '../../game/sharing/board';
+import type { Board, Joined } from '../../game/sharing/board';
 import { suits } from '../../game/sharing/join';
 import { stageWords } from '../../game/sharing/words';
 import { charactersOf } from '../../game/snapshot';
@@ -103,7 +103,7 @@ export function JoinedBoard({ joined }: { joined: Joined }): VNode {
       )}
       <div class="column order">
         {!isWide && ownTurn}
-        {board && <BoardRoster board={board} ownId={scene && ownSeat(board, scene.actor)?.id} />}
+        {board && <BoardRoster board={board} own={scene} />}
         <div class="buttons">
           {board && <PlayAs joined={joined} board={board} />}
           {role === 'player' && <Button onClick={() => go('screen')}>Big screen</Button>}

@@ -158,7 +158,13 @@ function IncomingBanner(props: { joined: Joined; board: Board; incoming: Incomin
   const open = (): void => go(actionPath(targetId, shot?.actionId ?? 'hit'));
   // A player who is in the middle of their own dice, or of typing, is not pulled away.
   const isFree = AT_THE_FIGHT.includes(useRoute().name);
-  useOnce(isFree ? id : undefined, () => shot && open());
+  const snapshot = useSnapshot();
+  // Nor does one hit open on the heels of another, whose result has yet to be read.
+  const isHardUpon = deedsAt(snapshot, joined).some(
+    (deed) => deed.doing && deed.incomingId && isPending(deed),
+  );
+  useOnce(isFree ? id : undefined, () => shot && !isHardUpon && open());
+  const more = incomingAt(snapshot, joined).length - 1;
   const answer = (isSame: boolean): void => {
     run({ type: 'matchIncoming', id: joined.id, incomingId: id, isSame });
   };
@@ -168,7 +174,11 @@ function IncomingBanner(props: { joined: Joined; board: Board; incoming: Incomin
       title={incomingTitle(incoming, nameOn(board, incoming.byId), 'you')}
       names={namesOn(board, board.now)}
       heading={board.heading}
-      note={shot ? words : `${words}. Is it the hit that you entered?`}
+      note={
+        shot
+          ? listed(words, more > 0 && `${more} more to come`)
+          : `${words}. Is it the hit that you entered?`
+      }
     >
       {shot && <Button onClick={open}>Open</Button>}
       {!shot && <Button onClick={() => answer(true)}>Same hit</Button>}

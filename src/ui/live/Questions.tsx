@@ -5,11 +5,12 @@ import { nameOf } from '../../game/character';
 import { orRefusal, Refusal } from '../../game/refusal';
 import type { Refereed } from '../../game/scenes';
 import { type Host, hostOf } from '../../game/sharing/hosting';
-import { openShots, type StoredIncoming } from '../../game/sharing/incoming';
+import { openShots } from '../../game/sharing/incoming';
 import { catchingUp } from '../../game/sharing/own-board';
 import { previewReport, standInFor } from '../../game/sharing/take-report';
 import { type Waiting, waitingDeeds } from '../../game/sharing/waiting';
 import type { Fighter } from '../../rules/contracts/fighter';
+import { listed } from '../../rules/core/shapes';
 import { useSnapshot } from '../app/phone';
 import { actionPath, go } from '../app/route';
 import { run } from '../app/run';
@@ -36,11 +37,9 @@ export function Questions({ encounter, fight }: Refereed): VNode {
         <StandIn key={guest.id} guest={guest} encounter={encounter} fight={fight} />
       ))}
       {isShared && waitingDeeds(snapshot).map((deed) => <WaitingDeed key={deed.id} {...deed} />)}
-      {fight.fighters.flatMap((target) =>
-        openShots(snapshot, target.id)
-          .slice(0, 1)
-          .map((shot) => <OpenShot key={shot.id} target={target} incoming={shot} />),
-      )}
+      {fight.fighters.map((target) => (
+        <OpenShots key={target.id} target={target} />
+      ))}
     </>
   );
 }
@@ -114,8 +113,12 @@ function WaitingDeed({ id, who, said, why }: Waiting): VNode {
   );
 }
 
-function OpenShot({ target, incoming }: { target: Fighter; incoming: StoredIncoming }): VNode {
-  const { id, words, shot } = incoming;
+/** The oldest, and how many are behind it. */
+function OpenShots({ target }: { target: Fighter }): VNode | null {
+  const [first, ...more] = openShots(useSnapshot(), target.id);
+  if (!first) return null;
+  const { id, shot } = first;
+  const words = listed(first.words, more.length > 0 && `${more.length} more to come`);
   const isGuest = target.kind === 'guest';
   return (
     <Question title={isGuest ? `Waiting for ${target.name}` : `At ${target.name}`} note={words}>

@@ -92,7 +92,11 @@ function changesOfState({ fighters, damage, table }: Fight, after: Fighter[]): s
     const [was, is] = [damage.status(before, table), damage.status(fighter, table)];
     return canAct(was) !== canAct(is) || (is.state === 'dead' && was.state !== 'dead');
   });
-  return changed.map((one) => `${one.name}: ${damage.status(one, table).label}`).join('. ');
+  const news = changed.map((one) => {
+    const status = damage.status(one, table);
+    return `${one.name}: ${canAct(status) ? 'up again' : status.label}`;
+  });
+  return news.join('. ');
 }
 
 function expectTurn({ stage, clock }: Encounter, turn: number): void {

@@ -16,7 +16,7 @@ import { type Incoming, incomingAt } from '../sharing/board';
 import { NO_CHANGE } from '../sharing/change';
 import { noteDeed } from '../sharing/deeds';
 import { takesGo } from '../sharing/go';
-import { openShots, standInFor } from '../sharing/incoming';
+import { openShots, resolvedFor } from '../sharing/incoming';
 import { type Aftermath, putActed, storyOf } from '../sharing/outcomes';
 import { revisionOf, type Snapshot } from '../snapshot';
 
@@ -123,10 +123,10 @@ function closeShot(draft: Draft, { scene, encounter }: Situation, resolved: Reso
     draft.remove('incoming', id);
     return;
   }
-  if (!standInFor(draft.now, id)) {
+  if (!resolvedFor(draft.now, id)) {
     const words = outcome.summary;
     sendIncoming(draft, { targetId: scene.actor.id, words, change: NO_CHANGE, inPlaceOf: id });
   }
   const told = encounter && storyOf({ encounter, scene, actionId: action.id, outcome, incoming });
-  draft.put('incoming', { ...required(standInFor(draft.now, id)), told });
+  draft.put('incoming', { ...required(resolvedFor(draft.now, id)), told });
 }

@@ -18,6 +18,7 @@ import { actingWith } from './groups';
 const USUAL = ['Behind cover', 'Prone', 'Blinded', 'Pinned down', 'Drugged', 'Fleeing'];
 const ROLLS: RollId[] = ['rolls', 'attack', 'defence', 'initiative'];
 const MODIFIED: Record<Family, RollId[]> = { cyberpunk: [...ROLLS, 'stunSave'], fuzion: ROLLS };
+const TURNS = { id: 'turns', label: 'Turns that it lasts (0: no end)', min: 0, max: 99 };
 const AUDIENCES = [
   { id: 'shown', label: 'Everyone' },
   { id: 'private', label: 'Only me' },
@@ -40,27 +41,18 @@ function addCondition(scene: Scene): Action {
     label: 'Add a condition',
     plan(form) {
       const name = form.text({ id: 'name', label: 'Condition', suggestions: USUAL });
-      const turns = form.optionalNumber({
-        id: 'turns',
-        label: 'Turns that it lasts',
-        min: 1,
-        max: 99,
-      });
-      const bonuses = chooseBonuses(form, MODIFIED[actor.sheet.family]);
       // A player's own phone adds up their rolls, so nothing that is on them can be secret.
       const choices = actor.kind === 'npc' ? AUDIENCES : AUDIENCES.slice(0, 1);
       const isShown = form.choose({ id: 'audience', label: 'Seen by', choices }).id === 'shown';
+      const turns = form.number({ ...TURNS, initial: 0 });
+      const bonuses = chooseBonuses(form, MODIFIED[actor.sheet.family]);
       if (name === '') return refused('Pick a condition, or type one.');
 
       const effect = { id: `condition-${idOf(name)}`, name, bonuses, isShown };
       const marked = turns
         ? withTimedEffect(scene, actor, effect, { turns })
         : withEffect(actor, effect);
-      const summary = listed(
-        name,
-        bonusWords(bonuses),
-        turns !== undefined && counted(turns, 'turn'),
-      );
+      const summary = listed(name, bonusWords(bonuses), turns > 0 && counted(turns, 'turn'));
       return { subtitle: summary, resolve: () => ({ summary, changed: [marked] }) };
     },
   };

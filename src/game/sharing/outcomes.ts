@@ -96,7 +96,7 @@ function wordsFor({ scene, outcome }: Acted): string {
   return involved.every((id) => id === scene.actor.id) ? summary : 'an action that they entered';
 }
 
-/** An NPC meets a shot at once, on the app's dice. For a player it waits. */
+/** An NPC meets a shot at once, on the app's dice. For a player it waits, unless it is only care. */
 export function deliver(
   draft: Draft,
   encounterId: string,
@@ -110,7 +110,8 @@ export function deliver(
     if (!actor) continue;
     const byId = seatOf(encounter, shooter)?.hidden ? undefined : shooter;
     const shot = { actionId, values: { ...values, ...(byId && { by: byId }) } };
-    if (actor.kind !== 'npc') {
+    const isAtOnce = actor.kind === 'npc' || (actor.kind === 'player' && actionId === 'tended');
+    if (!isAtOnce) {
       sendIncoming(draft, { targetId: actor.id, byId, turnId: turnIdOf(encounter), words, shot });
       continue;
     }

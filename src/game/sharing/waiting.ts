@@ -1,8 +1,10 @@
 // What waits on the referee's phone, and the taps that settle it.
 
+import { Form } from '../../rules/core/form';
 import type { Done } from '../apply';
 import { nameOf } from '../character';
 import type { Draft } from '../draft';
+import { turnIdOf, withPlaces } from '../encounter';
 import { Refusal, required } from '../refusal';
 import type { Snapshot } from '../snapshot';
 import { answerTo, type Case, caseOf, count, stepOf } from './answering';
@@ -66,8 +68,21 @@ export function decide(
   const heads = { count: '', counted: 'Counted already: ', refuse: 'Refused: ' };
   const step = stepOf(draft.now, current, heads[word] + doing.said);
   if (word !== 'count') return step;
+  payTheRest(draft, current, doing);
   const { details, workings } = deliver(draft, encounter.id, guest.id, doing.shots);
   return { ...step, details, workings };
+}
+
+/** The referee's Next has ended that go, but it may have cost more or less than the deed did. */
+function payTheRest(draft: Draft, { encounter, fight, guest }: Case, doing: Doing): void {
+  const { alsoPaid } = fight.order;
+  const actor = fight.fighters.find(({ id }) => id === guest.id);
+  const from = doing.from.place;
+  if (!alsoPaid || !actor || !from || doing.turnId !== turnIdOf(encounter)) return;
+  const next = fight.order.next({ ...fight, actor: { ...actor, place: from } });
+  const [passed] = next.plan(new Form()).resolve(() => 0).changed;
+  const paid = alsoPaid(actor, passed?.place ?? from, doing.place);
+  draft.put('encounters', withPlaces(encounter, [paid]));
 }
 
 /** A hit that waits for a player is not to count after all. */

@@ -93,6 +93,21 @@ it.each([
   expect(table.encounter.news).toMatchObject([{ byId: kit.id, targetId: target }]);
 });
 
+it('charges a late shot on the map its 6 MP, since ending the attack was free', async () => {
+  const [table, kit] = await underWay(['Kit'], 'classic', 'hex');
+  await table.place('Kit', 0);
+  await table.place('Ganger 1', 2);
+  await roll(table.referee, kit.id, 'next');
+  while (!table.acting.includes(kit.id)) await roll(table.referee, table.acting[0], 'next');
+  await table.exchange();
+  await kit.roll('attack', { target: table.named('Ganger 1').id, luck: 6 });
+  await roll(table.referee, kit.id, 'next');
+  await kit.report();
+  const [{ id }] = waitingDeeds(table.referee.snapshot);
+  await table.referee.tap({ type: 'decide', id, word: 'count' });
+  expect(kit.seated.place.hex).toMatchObject({ phase: 'second', mpSpent: 6 });
+});
+
 describe('a paid defence under the pool', () => {
   async function evaded() {
     const [table, kit] = await underWay(['Kit'], 'quickDamage', 'pool');
@@ -370,4 +385,18 @@ it('refuses a shot at a hidden NPC without naming it', async () => {
   });
   await kit.report();
   expect((await table.board()).answers).toMatchObject([{ why: 'No line of sight to Someone.' }]);
+});
+
+it('stabilises a friend who is on paper with no tap of the referee’s', async () => {
+  const table = await tableOf(['Kit'], 'classic', 'plain');
+  const [kit] = table.players;
+  await table.add({ name: 'Doc', sheet: kit.scene.actor.sheet }, 1, { kind: 'player' });
+  await table.rollInitiative();
+  const { id } = table.named('Doc');
+  await roll(table.referee, id, 'mark', { box: 13 });
+  await table.exchange();
+  await kit.roll('stabilise', { patient: id });
+  await table.exchange();
+  expect(table.named('Doc').condition.wounds.classic).toMatchObject({ stabilised: true });
+  expect((await table.board()).news).toMatchObject([{ byId: kit.id, result: 'helped' }]);
 });

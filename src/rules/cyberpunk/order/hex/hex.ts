@@ -8,6 +8,7 @@ import type { CyberpunkOrder, CyberpunkScene } from '../../scene';
 import { FURTHER_ACTIONS } from '../further-actions';
 import {
   afterTurn,
+  alsoPaid,
   HEX_CAP,
   hexesLeft,
   mpLeft,
@@ -37,6 +38,7 @@ export const hex: CyberpunkOrder = {
   sight,
   opening: foeInHex,
   settle,
+  alsoPaid,
   floored: (fighter) => spending(fighter, 0, { posture: 'prone' }),
   next: endPhase,
   newTurn: ({ actor }) => withPlace(actor, { hex: afterTurn(turnOf(actor)) }),

@@ -299,3 +299,70 @@ describe('kit as it is jotted down', () => {
     expect(stated).toMatchObject({ money: 20, gear: [{ name: 'medkit' }, { name: '350eb' }] });
   });
 });
+
+const RAZOR = 'Razor\nMental 4, Combat 7, Physical 6, Movement 5';
+const namesOf = (rows = []) => rows.map(({ name }) => name);
+
+describe('a line is read by its look, and not by the heading above it', () => {
+  test.each(['\n', ', '])('in Fuzion, parted by %j', (between) => {
+    const lines = [
+      'Skills: Melee +6, Evade +4, Hand to Hand +5',
+      'Katana DC 5',
+      'Armored jacket KD 8',
+    ];
+    const { sheet } = characterIn(`${RAZOR}\n${lines.join(between)}`);
+    expect(namesOf(sheet.skills)).toEqual(['Melee', 'Evade', 'Hand to Hand']);
+    expect(sheet.weapons).toMatchObject([{ name: 'Katana', dc: 5, kind: 'melee' }]);
+    expect(sheet.armour).toMatchObject([{ name: 'Armored jacket', kd: 8 }]);
+  });
+
+  test.each([
+    'Skills: Stealth 2',
+    'Skills\nStealth 2',
+    'Cyberware: Cyberoptic',
+    'Gear: rope',
+    'Armor: Cap SP 2',
+    'Weapons: Knife 1d6',
+    '',
+  ])('below %j', (above) => {
+    const { sheet } = pimWith(
+      `${above}\nVest SP 10\nUzi 2d6+1, 30 shots, ROF 20\nSMG 4, Dodge & Escape 3`,
+    );
+    expect(sheet.armour[0]).toMatchObject({ name: 'Vest', sp: { torso: 10 }, implanted: false });
+    expect(sheet.weapons.at(-1)).toMatchObject({
+      name: 'Uzi',
+      damage: '2d6+1',
+      magazine: 30,
+      rateOfFire: 20,
+    });
+    expect(skillsOf(sheet)).toEqual(expect.arrayContaining(['Submachinegun REF 4', 'Dodge REF 3']));
+    expect(skillsOf(sheet).join()).not.toContain('INT');
+  });
+
+  test('a weapon may follow skills with no comma', () => {
+    const { sheet } = pimWith('Skills: Handgun 4 Melee 3 Katana 2d6\nPistol 9 mm 2d6');
+    expect(skillsOf(sheet)).toEqual(['Handgun REF 4', 'Melee REF 3']);
+    expect(namesOf(sheet.weapons)).toEqual(['Katana', 'Pistol 9 mm']);
+  });
+
+  test('cyberware, cash and a bare SP are no skills', () => {
+    const { sheet } = pimWith('Skills: Melee 3\nKerenzikov +2\n350eb\nHead 14, Torso 18');
+    expect([namesOf(sheet.skills), namesOf(sheet.cyberware)]).toEqual([
+      ['Melee'],
+      ['Kerenzikov +2'],
+    ]);
+    expect([sheet.money, `${Object.values(sheet.armour[0].sp)}`]).toEqual([350, '14,18,0,0,0,0']);
+  });
+
+  test('what only resembles another kind stays under its heading', () => {
+    const { sheet } = pimWith(`Skills: Karate 4 (1d6+2), Melee 3
+Cyberware: Cyberoptic
+Subdermal plating (SP 16)
+Gear: rope
+First aid kit 2
+Slap patch heals 1d6`);
+    expect([namesOf(sheet.skills), sheet.weapons]).toEqual([['Melee'], []]);
+    expect(sheet.armour).toMatchObject([{ implanted: true }]);
+    expect(namesOf(sheet.gear)).toEqual(['rope', 'First aid kit 2', 'Slap patch heals 1d6']);
+  });
+});

@@ -1,7 +1,8 @@
 // A Cyberpunk 2020 block. Each thing in it is known by its look; a heading only settles doubts.
+import { skillIdOf } from '../../../rules/common/matching';
 import { cyberwareNamed } from '../../../rules/cyberpunk/cyberware/names';
 import { STATS } from '../../../rules/cyberpunk/sheet/sheet';
-import { skillKey, usualStat } from '../../../rules/cyberpunk/sheet/skill-list';
+import { SKILL_BOOK, skillKey, usualStat } from '../../../rules/cyberpunk/sheet/skill-list';
 import { type Arrival, arrivalOf } from '../arrival';
 import type { Found, FoundSkill } from '../found';
 import { isBlank } from '../loose';
@@ -12,6 +13,8 @@ import { numberIn, quoted, Remarks } from '../remarks';
 import { COMBAT_SENSE, skillName } from '../skill-names';
 import { skillFinder } from '../skills';
 import { typedArmour } from './armour';
+import type { Heading } from './lines';
+import { kitLook } from './looks';
 import { withCyberpunkRows } from './own-rows';
 import { type Part, partsIn } from './parts';
 import type { Block } from './split';
@@ -23,6 +26,7 @@ const METRES_RUN_PER_MA = 3;
 /** The book's levels stop here, so a higher number may have its stat in it. */
 const HIGHEST_LEVEL = 10;
 const IMPLANT = /^(cyber(?!deck|modem| ?tech)|neural|interface plug|chip ?socket)/i;
+const BUILT_IN = /cyber|implant|sub-?dermal|skin ?weave|plat(e|ing)\b|cowl|pop.?up/i;
 const AMOUNT = String.raw`(\d{1,3}(,\d{3})+|\d+)`;
 const CASH = new RegExp(`^(${AMOUNT} ?(eb|eddies|eurobucks)|[€$]{1,2} ?${AMOUNT})$`, 'i');
 
@@ -31,7 +35,7 @@ type Kit = Required<Pick<Found, 'skills' | 'weapons' | 'armour' | 'cyberware' | 
 export function cyberpunkArrival(block: Block): Arrival {
   const remarks = new Remarks();
   const kit: Kit = { skills: [], weapons: [], armour: [], cyberware: [], gear: [] };
-  const parts = partsIn(block.lines, startsWithKit);
+  const parts = partsIn(block.lines, { isKnown: startsWithKit, headingOf });
   const figures = figuresOf(block);
   const stated = figures.take('money');
   const cash = stated === undefined ? parts.find(isCash) : undefined;
@@ -57,6 +61,26 @@ export function cyberpunkArrival(block: Block): Arrival {
       if (level === '0' && skillName(name) !== COMBAT_SENSE) keepSkill(name);
     return withCyberpunkRows({ ...sheet, skills }, block, remarks);
   });
+}
+
+function headingOf({ text, under, hasStrayed }: Part): Heading | undefined {
+  if (CASH.test(text)) return 'gear';
+  const kit = kitLook(text, isUsualSkill);
+  // Implants have dice and an SP too.
+  const mayBeImplant = isImplant(text) || BUILT_IN.test(text);
+  if (kit && !mayBeImplant) return kit;
+  if (kit && under !== 'skills') return undefined;
+  if (kit) return isImplant(text) ? 'cyberware' : kit;
+  if (isPlainSkill(text)) return 'skills';
+  const isNamedImplant = cyberwareNamed(text) ?? boostsIn(text).find(({ parts }) => parts);
+  return isNamedImplant && hasStrayed && under === 'skills' ? 'cyberware' : undefined;
+}
+
+/** Unlike "First aid kit 2", which only starts as a skill does. */
+function isPlainSkill(text: string): boolean {
+  const { name = '', level } = typedSkill(text) ?? {};
+  const isWhole = skillIdOf(SKILL_BOOK, name) ?? !isUsualSkill(name.replace(/(^| )\S+$/, ''));
+  return Boolean(isWhole) && isUsualSkill(name) && Number(level) <= HIGHEST_LEVEL;
 }
 
 /** False for what is left to the notes. */

@@ -75,10 +75,10 @@ export function armourOf(part: Part, id: string, remarks: Remarks): Read<Armour[
   return { found, hasMore: Boolean(typed.about || typed.ev) };
 }
 
-function withDice(text: string): string {
+export function withDice(text: string): string {
   return text.replace(DC_FIRST.test(text) ? DC_FIRST : DC_LAST, '$1d6');
 }
 
-function withSp(text: string): string {
+export function withSp(text: string): string {
   return text.replace(KD, 'SP');
 }

@@ -10,6 +10,8 @@ import type { FoundSkill } from '../found';
 import { clipped } from '../loose';
 import { quoted, Remarks } from '../remarks';
 import { armourOf, statesKit, weaponOf } from './fuzion-kit';
+import type { Heading } from './lines';
+import { kitLook } from './looks';
 import { withFuzionRows } from './own-rows';
 import { type Part, partsIn } from './parts';
 import type { Block } from './split';
@@ -36,9 +38,11 @@ export function fuzionArrival(block: Block, edition: FuzionSheet['edition']): Ar
     asWritten: [],
     combatReflexes: 0,
   };
-  const others = partsIn(block.lines, (line) => statesKit(line.slice(0, 200))).filter(
-    (part) => !take(part, kit, remarks),
-  );
+  const parts = partsIn(block.lines, {
+    isKnown: (line) => statesKit(line.slice(0, 200)),
+    headingOf,
+  });
+  const others = parts.filter((part) => !take(part, kit, remarks));
   for (const text of kit.asWritten)
     remarks.leftOut.push(`The rest of ${quoted(text)} is kept in the notes.`);
   const figures = figuresOf(block);
@@ -74,6 +78,11 @@ export function fuzionArrival(block: Block, edition: FuzionSheet['edition']): Ar
     condition: FRESH,
     remarks,
   };
+}
+
+function headingOf({ text }: Part): Heading | undefined {
+  const isSkill = (name: string): boolean => usualStat(name) !== undefined;
+  return kitLook(text, isSkill) ?? (isSkill(typedSkill(text)?.name ?? '') ? 'skills' : undefined);
 }
 
 /** False for what is left to the notes. */

@@ -12,8 +12,16 @@ export interface Part {
   hasStrayed?: boolean;
 }
 
+/** How a family knows things apart from their headings. */
+export interface Looks {
+  /** Whether a line such as "Pistol: …" is more than somebody's own heading. */
+  isKnown: (line: string) => boolean;
+  /** The heading that a thing belongs under, where its look leaves no doubt. */
+  headingOf: (part: Part) => Heading | undefined;
+}
+
 const BODY_PART = String.raw`(head|torso|chest|arms|legs|([rl]\.?|right|left) ?(arm|leg))\b`;
-const STARTS_WITH_PLACE = new RegExp(`^${BODY_PART}`, 'i');
+export const STARTS_WITH_PLACE = new RegExp(`^${BODY_PART}`, 'i');
 /** These say more of the thing before them. */
 const AFTERTHOUGHT = new RegExp(
   String.raw`^(\d+(\(\d+\))?$|[([]|EV\b|(SP|KD) ?[:=]? ?\d+$|DC ?[:=]? ?\d+( stun)?$|\d+ ?(DC|KD)$|(hard|soft|smart\w*|armou?red)( ?\(|$)|(and )?${BODY_PART}\D*$|\d+ ${BODY_PART})`,
@@ -24,7 +32,7 @@ const MOST_WRAPS = 3;
 /** More than a sheet holds. Any further things are only kept as words. */
 const MOST_PARTS = 1000;
 
-export function partsIn(lines: Line[], isKnown: (label: string) => boolean): Part[] {
+export function partsIn(lines: Line[], looks: Looks): Part[] {
   const parts: Part[] = [];
   let under: Part['under'];
   let isEmpty = false;
@@ -41,18 +49,54 @@ export function partsIn(lines: Line[], isKnown: (label: string) => boolean): Par
     isEmpty = false;
     if (line.isRow) continue;
     const isStrange =
-      !heading && !stats && !line.isBullet && UNKNOWN_HEADING.test(text) && !isKnown(text);
+      !heading && !stats && !line.isBullet && UNKNOWN_HEADING.test(text) && !looks.isKnown(text);
     if (line.isProse || isStrange) parts.push({ text, under: 'unread' });
     else if (under === 'notes') parts.push({ text, under });
     else {
-      const texts = (stats?.rest ?? [text]).flatMap((each) => thingsIn(each, under));
-      // What stands among the stats says nothing of the line before.
-      if (stats && parts.length > 0 && texts.length > 0) parts.push({ text: '', under: 'unread' });
       const hasStrayed = isInline && !heading;
-      for (const thing of texts) add(parts, { text: thing, under, hasStrayed });
+      const things = (stats?.rest ?? [text]).flatMap((each) =>
+        byLook({ text: each, under, hasStrayed }, looks),
+      );
+      // What stands among the stats says nothing of the line before.
+      if (stats && parts.length > 0 && things.length > 0) parts.push({ text: '', under: 'unread' });
+      for (const thing of things) add(parts, thing);
     }
   }
   return parts.filter(({ text }) => text !== '');
+}
+
+/** A line's things. A heading is trusted for its own list, but no skill has dice or an SP. */
+function byLook(line: Part, { headingOf }: Looks): Part[] {
+  const listed = (text: string, under: Part['under']): Part[] =>
+    thingsIn(text, under).map((thing) => ({ ...line, text: thing, under }));
+  const isInDoubt = line.hasStrayed || line.under === 'skills' || line.under === undefined;
+  if (!isInDoubt) return listed(line.text, line.under);
+
+  // Parted as kit is, so that a weapon keeps the numbers after it.
+  const things: Part[] = [];
+  const isSkill = (text: string): boolean =>
+    line.under === 'skills' && headingOf({ ...line, text }) === 'skills';
+  for (const thing of listed(line.text, 'gear'))
+    for (const text of partedAfterSkills(thing.text, isSkill)) add(things, { ...thing, text });
+  const headings = things.map(({ text }) => headingOf({ ...line, text }));
+  if (headings.every((own) => !own || own === line.under)) return listed(line.text, line.under);
+
+  let usual = line.under;
+  return things.flatMap(({ text }, index) => {
+    const own = headings[index];
+    // Once a line has left its heading, the rest of it does not go back.
+    if (own && line.hasStrayed) usual = own === 'skills' || own === 'cyberware' ? own : 'gear';
+    return listed(text, own ?? usual);
+  });
+}
+
+/** Skills need no commas, so "Melee 3 Katana 2d6" is two things. */
+function partedAfterSkills(text: string, isSkill: (text: string) => boolean): string[] {
+  const pieces = thingsIn(text, 'skills');
+  const count = pieces.findLastIndex(isSkill) + 1;
+  const isRun = isSkill(pieces[0] ?? '') && /^\p{Lu}/u.test(pieces[count] ?? '');
+  if (!isRun) return [text];
+  return [...pieces.slice(0, count), pieces.slice(count).join(' ')];
 }
 
 function add(parts: Part[], part: Part): void {

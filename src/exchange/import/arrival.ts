@@ -122,7 +122,10 @@ export function statsAsked(sheet: Arrival['sheet']): readonly string[] {
 }
 
 /** Undefined while a stat is missing. */
-export function sheetOf(arrival: Arrival, entered: SomeStats = {}): Sheet | undefined {
+export function sheetOf(
+  arrival: Pick<Arrival, 'sheet' | 'stats'>,
+  entered: SomeStats = {},
+): Sheet | undefined {
   const place = statsAsked(arrival.sheet) === INSTANT_STATS ? 'instantStats' : 'stats';
   const sheet = { ...arrival.sheet, [place]: { ...arrival.stats, ...entered } };
   return v.is(CyberpunkSheetSchema, sheet) || v.is(FuzionSheetSchema, sheet) ? sheet : undefined;

@@ -31,7 +31,7 @@ export function cyberwareOf(
   const boostNamed = namesakeAmong((found.boosts ?? []).filter(({ amount }) => numberIn(amount)));
   const items = implants.map((implant, index) => {
     const item = { ...readImplant(implant, rowOf, remarks), id: `c${index + 1}` };
-    return implant.isOnlyNamed ? offered(item, boostNamed(item.name), remarks) : item;
+    return implant.isOnlyNamed ? offered(item, boostNamed(item.name), found, remarks) : item;
   });
   const damaged = items.flatMap(({ id, name }, index) => {
     const damage = remarks.whole(implants[index]?.damage, `${name}: damage`, LIMITS.addedSdp);
@@ -90,7 +90,12 @@ function readImplant(
 }
 
 /** What is only named may be in the stats already. One that waits for its trigger cannot be. */
-function offered(item: Cyberware, twin: { name: string } | undefined, remarks: Remarks): Cyberware {
+function offered(
+  item: Cyberware,
+  twin: { name: string } | undefined,
+  { lacksInitiative }: Found,
+  remarks: Remarks,
+): Cyberware {
   if (item.bonuses.length === 0) return item;
   if (twin) {
     remarks.assumed.push(`${item.name} gives its bonus once, as the boost ${quoted(twin.name)}.`);
@@ -100,6 +105,10 @@ function offered(item: Cyberware, twin: { name: string } | undefined, remarks: R
   const effect = `${item.name} (${bonusWords(item.bonuses)})`;
   if (item.timer) remarks.assumed.push(`${effect} acts once it is triggered, in Play.`);
   if (item.timer || item.bonuses.every(({ to }) => to.startsWith('healing'))) return item;
+  if (lacksInitiative && item.bonuses.every(({ to }) => to === 'initiative')) {
+    remarks.assumed.push(`${effect} is switched on, since no stat includes it.`);
+    return item;
+  }
   remarks.assumed.push(`${effect} is switched off, since the file’s numbers may include it.`);
   return { ...item, active: false };
 }

@@ -20,6 +20,8 @@ export interface FoundWeapon {
   type: string;
   damage: unknown;
   skill?: string;
+  /** For one whose type and name say nothing: the only skill that its owner has with guns. */
+  onlyGunSkill?: string | undefined;
   /** Made with the character's best martial art, whatever `skill` says. */
   martial?: boolean;
   thrown?: boolean | undefined;
@@ -101,6 +103,8 @@ export interface Found {
   gear: string[];
   /** Cyberware that the file lists item by item. */
   implants?: FoundImplant[];
+  /** Its numbers are known to leave out every bonus to initiative. */
+  lacksInitiative?: boolean;
   /** In all, where the file's EMP does not allow for it yet. */
   humanityLost?: unknown;
   /** Lines that are only listed, since their numbers are found above or mean nothing here. */

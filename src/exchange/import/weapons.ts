@@ -49,6 +49,8 @@ const RELIABILITIES: [pattern: RegExp, reliability: Weapon['reliability']][] = [
 
 /** Few guns are this accurate by themselves, so the link is likely counted already. */
 const LINKED_ACCURACY = 4;
+/** In metres, of a whip or a polearm. */
+const LONGEST_REACH = 5;
 
 export function readWeapon(found: FoundWeapon, remarks: Remarks, isLinked = false): NewWeapon {
   const written = clipped(found.name) || 'Unnamed weapon';
@@ -170,9 +172,16 @@ function skillOf(found: FoundWeapon, name: string, isThrown: boolean, remarks: R
   if (byType) return byType;
 
   const byName = SKILL_BY_NAME.find(([pattern]) => pattern.test(name))?.[1];
-  if (byName) remarks.assumed.push(`${name} is used with ${byName}, going by its name.`);
+  const likely = byName ?? (shoots(found) ? found.onlyGunSkill : undefined);
+  const cause = byName ? 'going by its name' : 'the only gun skill that is listed';
+  if (likely) remarks.assumed.push(`${name} is used with ${likely}, ${cause}.`);
   else remarks.needed.push(`${name}: the file does not say which skill it is used with.`);
-  return byName ?? '';
+  return likely ?? '';
+}
+
+/** Dice alone may be a club's. */
+function shoots({ magazine, rateOfFire, range }: FoundWeapon): boolean {
+  return !isBlank(magazine) || !isBlank(rateOfFire) || (metresIn(range) ?? 0) > LONGEST_REACH;
 }
 
 function gunNumbers(

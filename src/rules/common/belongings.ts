@@ -52,10 +52,11 @@ function namedBy(line: string): Pick<Item, 'name' | 'note'> {
 
 const COUNT_FIRST = /^(?<count>\d{1,5}) ?[x×] (?<name>.+)$/i;
 const COUNT_LAST = /^(?<name>.+) [x×] ?(?<count>\d{1,5})$/i;
+const BRACKETED = /(?<=.)[([](?:[x×] ?(\d{1,5})|(\d{1,5}) ?[x×])[)\]]$/i;
 
-/** "Rope", "Flare x3" or "3 x Flare". */
+/** "Rope", "Flare x3", "Flare (x3)" or "3 x Flare". */
 export function readItem(typed: string): Omit<Item, 'id'> {
-  const line = typed.trim();
+  const line = typed.trim().replace(BRACKETED, ' x$1$2');
   const { name = line, count = 1 } =
     (COUNT_FIRST.exec(line) ?? COUNT_LAST.exec(line))?.groups ?? {};
   return { name: name.trim(), count: Number(count) };

@@ -6,9 +6,10 @@ import { type Character, nameOf } from '../../game/character';
 import { itemWords } from '../../rules/common/belongings';
 import { bonusWords } from '../../rules/common/effects';
 import type { Sheet } from '../../rules/contracts/fighter';
-import { counted } from '../../rules/core/numbers';
+import { counted, signed } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/shapes';
 import { type Cyberware, LIMITS } from '../../rules/cyberpunk/sheet/sheet';
+import type { Weapon as FuzionWeapon } from '../../rules/fuzion/sheet/sheet';
 import { armourSummary, weaponSummary } from '../armoury/summary';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
@@ -47,6 +48,7 @@ export function ArrivalCard(props: Props): VNode {
   const { sheet, stats, remarks } = arrival;
   const asked = statsAsked(sheet);
   const blanks = asked.filter((stat) => stats[stat] === undefined);
+  const isFilled = blanks.every((stat) => stat in decision.stats);
   const ordinary = ORDINARY[sheet.family];
   const fillBlanks = (): void => {
     const filled = Object.fromEntries(blanks.map((stat) => [stat, ordinary]));
@@ -71,7 +73,10 @@ export function ArrivalCard(props: Props): VNode {
       </p>
       {blanks.length > 0 && (
         <>
-          <p class="fault">These stats are not given. Enter them to add this character.</p>
+          <p class={isFilled ? 'note' : 'fault'}>
+            These stats are not given.{' '}
+            {isFilled ? 'They are as entered here.' : 'Enter them to add this character.'}
+          </p>
           <div class="grid">
             {blanks.map((stat) => (
               <NumberField
@@ -90,7 +95,7 @@ export function ArrivalCard(props: Props): VNode {
               />
             ))}
           </div>
-          <Button disabled={blanks.every((stat) => stat in decision.stats)} onClick={fillBlanks}>
+          <Button disabled={isFilled} onClick={fillBlanks}>
             Set the blanks to {ordinary}
           </Button>
         </>
@@ -122,15 +127,15 @@ export function ArrivalCard(props: Props): VNode {
 }
 
 function figuresOf(sheet: Arrival['sheet']): string[] {
-  if (sheet.family !== 'cyberpunk') return [];
-  const { combatSense, reputation, improvementPoints, money } = sheet;
-  const figures = {
-    'Combat Sense': combatSense,
-    Reputation: reputation,
-    IP: improvementPoints,
-    Money: money,
-  };
-  return Object.entries(figures).flatMap(([name, value]) =>
+  const figures =
+    sheet.family === 'fuzion'
+      ? { 'Combat Reflexes': sheet.combatReflexes }
+      : {
+          'Combat Sense': sheet.combatSense,
+          Reputation: sheet.reputation,
+          IP: sheet.improvementPoints,
+        };
+  return Object.entries({ ...figures, Money: sheet.money }).flatMap(([name, value]) =>
     value > 0 ? `${name}\u00a0${value}` : [],
   );
 }
@@ -138,7 +143,7 @@ function figuresOf(sheet: Arrival['sheet']): string[] {
 function kitOf(sheet: Arrival['sheet']): Record<string, string[]> {
   if (sheet.family === 'fuzion') {
     return {
-      Weapons: sheet.weapons.map(({ name, dc }) => `${name}: DC ${dc}`),
+      Weapons: sheet.weapons.map(fuzionWeaponSummary),
       Armour: sheet.armour.map(({ name, kd, covers }) => `${name}: KD ${kd} ${covers.join(', ')}`),
     };
   }
@@ -147,6 +152,18 @@ function kitOf(sheet: Arrival['sheet']): Record<string, string[]> {
     Armour: sheet.armour.map((one) => `${one.name}: ${armourSummary(one)}`),
     Cyberware: (sheet.cyberware ?? []).map(cyberwareSummary),
   };
+}
+
+function fuzionWeaponSummary(weapon: FuzionWeapon): string {
+  const { name, kind, dc, harm, accuracy, range, magazine } = weapon;
+  const facts = listed(
+    `DC ${dc}`,
+    harm === 'stun' && 'stun',
+    accuracy !== 0 && `WA ${signed(accuracy)}`,
+    kind !== 'melee' && `${range} m`,
+    magazine > 0 && counted(magazine, 'round'),
+  );
+  return `${name}: ${facts}`;
 }
 
 function Discarded({ lines }: { lines: string[] }): VNode {

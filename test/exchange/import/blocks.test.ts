@@ -274,10 +274,13 @@ test('fuzz: any spoilt block gives a reason, or only what can be stored', () => 
 }, 0);
 
 describe('kit as it is jotted down', () => {
-  test.each(['2x Frag grenade (7d6)', 'Frag grenade x2 (7d6)'])('%s is two grenades', (line) => {
-    const { weapons } = pimWith(`Weapons:\n${line}`).sheet;
-    expect(weapons).toMatchObject([{ name: 'Frag grenade', kind: 'thrown', magazine: 2 }]);
-  });
+  test.each(['2x Frag grenade (7d6)', 'Frag grenade x2 (7d6)', 'Frag grenade (x2) 7d6'])(
+    '%s is two grenades',
+    (line) => {
+      const { weapons } = pimWith(`Weapons:\n${line}`).sheet;
+      expect(weapons).toMatchObject([{ name: 'Frag grenade', kind: 'thrown', magazine: 2 }]);
+    },
+  );
 
   test('a calibre in a field of its own is set beside the damage', () => {
     const { weapons } = pimWith('Weapons: Ox (P, 0, J, C, 4d6+1, 12mm, 8, 1, VR)').sheet;
@@ -366,3 +369,51 @@ Slap patch heals 1d6`);
     expect(namesOf(sheet.gear)).toEqual(['rope', 'First aid kit 2', 'Slap patch heals 1d6']);
   });
 });
+
+test.each([
+  ['Big Sal - gang boss', 'Big Sal', 'gang boss'],
+  ['Big Sal — Gang Boss, retired', 'Big Sal', 'Gang Boss, retired'],
+  ['Big Sal (gang boss)', 'Big Sal', 'gang boss'],
+  ['Ganger, lookout (x3)', 'Ganger x3', 'lookout'],
+  ['Ganger (x3) - lookout', 'Ganger (x3)', 'lookout'],
+  ['Razor Ganger (x3)', 'Razor Ganger (x3)', ''],
+  ['Varga, Pim', 'Varga, Pim', ''],
+  ['Guard - 2', 'Guard - 2', ''],
+])('the title %j is %j, whose role is %j', (title, name, role) => {
+  for (const between of ['\n', ': '])
+    expect(characterIn(title + between + LINE)).toMatchObject({ name, sheet: { role } });
+});
+
+test.each([
+  ['Handgun 4, Melee 3', '2d6+3, 12 shots, ROF 2, 50m', 'handgun'],
+  ['SMG 4, Rifle 0', '2d6+3, 150m', 'submachinegun'],
+  ['Handgun 4, Rifle 2', '2d6+3, 12 shots, ROF 2, 50m', { name: '' }],
+  ['Handgun 4', '2d6+3', { name: '' }],
+])('with %s, a weapon of %s has the skill %j', (skills, numbers, skill) => {
+  const { sheet, remarks } = pimWith(`Skills: ${skills}\nWeapons: Streetmaster ${numbers}`);
+  expect(sheet.weapons[0].skill).toEqual(skill);
+  expect(remarks.assumed.join().includes('only gun skill')).toBe(typeof skill === 'string');
+});
+
+test.each([
+  ['REF 7', 'Kerenzikov +2', true],
+  ['REF 7/9', 'Kerenzikov +2', false],
+  ['REF 7', 'Grafted muscle', false],
+])('beside %s, whether %s is on: %s', (ref, item, active) => {
+  const { sheet } = characterIn(`${LINE.replace('REF 7', ref)}\nCyberware: ${item}`);
+  expect(sheet.cyberware).toMatchObject([{ active }]);
+});
+
+test.each(['', 'Derived: '])(
+  'Fuzion’s derived figures after %j are named where they differ',
+  (label) => {
+    const { sheet, remarks } = characterIn(`${RAZOR}\n${label}Stun 30 Hits 30 SD 12 REC 11 RES 18`);
+    expect(remarks.leftOut).toEqual([]);
+    // Physical 6 + 6, and Mental 4 x 3.
+    expect(remarks.assumed).toEqual([
+      'REC is 12, from the stats, and not the block’s 11.',
+      'RES is 12, from the stats, and not the block’s 18.',
+    ]);
+    expect(sheet.notes).toBe('As listed: REC 11, RES 18');
+  },
+);

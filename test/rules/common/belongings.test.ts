@@ -48,6 +48,9 @@ test('any gear text can be stored, and loses nothing but white space', () => {
 test.each([
   [' Rope ', 'Rope', 1],
   ['Flare x3', 'Flare', 3],
+  ['Flare (x3)', 'Flare', 3],
+  ['Flare[3×]', 'Flare', 3],
+  ['Scope (zoom x3)', 'Scope (zoom x3)', 1],
   ['12 × Slap patch', 'Slap patch', 12],
   ['4x4 truck', '4x4 truck', 1],
   ['Linux 5', 'Linux 5', 1],

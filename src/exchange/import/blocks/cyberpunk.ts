@@ -27,6 +27,7 @@ const METRES_RUN_PER_MA = 3;
 const HIGHEST_LEVEL = 10;
 const IMPLANT = /^(cyber(?!deck|modem| ?tech)|neural|interface plug|chip ?socket)/i;
 const BUILT_IN = /cyber|implant|sub-?dermal|skin ?weave|plat(e|ing)\b|cowl|pop.?up/i;
+const GUN_SKILLS = ['handgun', 'submachinegun', 'rifle', 'heavyweapons'] as const;
 const AMOUNT = String.raw`(\d{1,3}(,\d{3})+|\d+)`;
 const CASH = new RegExp(`^(${AMOUNT} ?(eb|eddies|eurobucks)|[€$]{1,2} ?${AMOUNT})$`, 'i');
 
@@ -43,12 +44,16 @@ export function cyberpunkArrival(block: Block): Arrival {
     (part) => part !== cash && !isBlank(part.text) && !take(part, kit, remarks),
   );
   const pairs = pairsOf(block, figures, remarks);
+  const onlyGunSkill = onlyGunSkillAmong(kit.skills);
   const found: Found = {
     source: 'Stat block',
     name: block.name,
     role: block.role,
     ...kit,
+    weapons: kit.weapons.map((weapon) => ({ ...weapon, onlyGunSkill })),
     ...pairs,
+    // People also write a boost to initiative as "REF 8/10".
+    lacksInitiative: !pairs.boosts?.some(({ raises }) => raises === 'REF'),
     reputation: figures.take('reputation'),
     improvementPoints: figures.take('improvementPoints'),
     money: stated ?? cash?.text.replace(/\D/g, ''),
@@ -104,6 +109,13 @@ function take(part: Part, kit: Kit, remarks: Remarks): boolean {
   if (under === 'weapons')
     remarks.needed.push(`${quoted(text)} has no damage, so it is only gear.`);
   return under !== undefined && kit.gear.push(text) > 0;
+}
+
+function onlyGunSkillAmong(skills: FoundSkill[]): string | undefined {
+  const trained = skills.filter(({ level }) => Number(level) > 0);
+  const keys = trained.map(({ name }) => skillKey(skillName(name)));
+  const [only, another] = GUN_SKILLS.filter((id) => keys.includes(id));
+  return only && !another ? SKILL_BOOK.names[only] : undefined;
 }
 
 function isCash({ text, under }: Part): boolean {

@@ -5,10 +5,11 @@ import { FRESH } from '../../../rules/contracts/state';
 import { BLANK } from '../../../rules/fuzion/sheet/blank';
 import { type FuzionSheet, LIMITS, type Skill, STATS } from '../../../rules/fuzion/sheet/sheet';
 import { SKILL_BOOK, usualStat } from '../../../rules/fuzion/sheet/skills';
-import { type Arrival, fittingNotes, gearOf, statsAsked, statsOf } from '../arrival';
+import { type Arrival, fittingNotes, gearOf, sheetOf, statsAsked, statsOf } from '../arrival';
 import type { FoundSkill } from '../found';
 import { clipped } from '../loose';
 import { quoted, Remarks } from '../remarks';
+import { takeDerived } from './fuzion-derived';
 import { armourOf, statesKit, weaponOf } from './fuzion-kit';
 import type { Heading } from './lines';
 import { kitLook } from './looks';
@@ -68,8 +69,10 @@ export function fuzionArrival(block: Block, edition: FuzionSheet['edition']): Ar
       remarks.assumed.push(`${stat} is ${value}. The ${second} after it is not used.`);
   }
   const stats = statsOf(asked, (stat) => block.stats.get(keyOf(stat))?.value, remarks);
+  const played = sheetOf({ sheet, stats });
+  const derived = takeDerived(figures, played?.family === 'fuzion' ? played : undefined, remarks);
   const notes = keptInNotes(block, asked.map(keyOf), others, figures, remarks);
-  notes.push(['Weapons and armour', kit.asWritten.join('\n')]);
+  notes.push(['Weapons and armour', kit.asWritten.join('\n')], ['As listed', derived]);
   return {
     source: 'Fuzion stat block',
     name: clipped(block.name) || sheet.role,

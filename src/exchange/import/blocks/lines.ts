@@ -8,7 +8,7 @@ import { type StatLine, statLineIn } from './stat-line';
 const HEADINGS = {
   name: 'name|handle|street name',
   role: 'role|class|career|occupation',
-  stats: 'stats|statistics|attributes|characteristics',
+  stats: '(?:derived )?(?:stats|statistics|attributes|characteristics)|derived',
   skills: '(?:(?:combat|other|career|pickup|main|key|notable) )?skills?|special abilit(?:y|ies)|sa',
   weapons: 'weapons?|guns|attacks|armament',
   armour: 'armou?r',

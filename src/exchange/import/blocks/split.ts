@@ -1,4 +1,5 @@
 // Parts a text into its blocks. Each has one set of stats, and its name just above or before them.
+import { readItem } from '../../../rules/common/belongings';
 import type { Line } from './lines';
 import { type StatLine, withoutMarks } from './stat-line';
 
@@ -118,12 +119,16 @@ function titled(
   const labelled = (heading: string): Line | undefined =>
     lines.find((line) => line.heading === heading && !line.stats);
   const nameLine = beside.name ? undefined : (labelled('name') ?? above.find(mayBeName));
-  const title = nameLine?.heading
-    ? { name: nameLine.text, role: '' }
-    : withRole(nameLine?.text ?? '');
   const roleLine =
     labelled('role') ??
     above.find((line) => line !== nameLine && ROLE.test(withoutMarks(line.text)));
+  // Where the name or the role has a line of its own, the title is all name.
+  const text = nameLine?.text ?? '';
+  const parted = withRole(text);
+  const isAllName = nameLine?.heading || (roleLine && !ROLE.test(parted.role));
+  const title = isAllName
+    ? { name: nameLine?.heading ? text : withoutMarks(text), role: '' }
+    : parted;
   return {
     name: beside.name || title.name,
     role: roleLine ? withoutMarks(roleLine.text) : beside.role || title.role,
@@ -141,11 +146,15 @@ function titleBeside(line: Line | undefined): Pick<Block, 'name' | 'role'> {
   return { name: withoutMarks(before.slice(0, open)), role: withoutMarks(before.slice(open)) };
 }
 
-/** "Pim Varga, Solo". */
+/** "Pim Varga, Solo" or "Big Sal - gang boss". A count stays with the name, wherever it stands. */
 function withRole(written: string): Pick<Block, 'name' | 'role'> {
   const title = withoutMarks(written);
-  const [, name = '', last = ''] =
-    /^(.+)(?:[,(:|]| [–—-] )([^,(]+)$/.exec(title.slice(0, LONGEST_TITLE)) ?? [];
+  const { name: uncounted, count } = readItem(title.slice(0, LONGEST_TITLE));
+  const [, name = '', mark = '', last = ''] =
+    /^(.+?)( [–—-] )(.+)$/.exec(uncounted) ?? /^(.+)([,(:|])([^,(]+)$/.exec(uncounted) ?? [];
   const role = withoutMarks(last);
-  return ROLE.test(role) ? { name: withoutMarks(name), role } : { name: title, role: '' };
+  // After a comma, words with capitals may be the rest of a name.
+  const describes = mark.length > 1 ? /^\p{L}{2}/u : /^\p{Ll}{2}/u;
+  if (!ROLE.test(role) && !describes.test(role)) return { name: title, role: '' };
+  return { name: withoutMarks(name) + (count === 1 ? '' : ` x${count}`), role };
 }

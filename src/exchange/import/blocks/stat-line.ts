@@ -35,11 +35,17 @@ const FIGURES: Record<string, RegExp> = {
   reputation: /^rep(utation)?$/i,
   improvementPoints: /^ip$/i,
   money: /^(money|cash|eurobucks|eddies)$/i,
+  Stun: /^stun$/i,
+  Hits: /^hits$/i,
+  SD: /^(sd|stun defen[cs]e)$/i,
+  REC: /^rec(overy)?$/i,
+  RES: /^res(istance)?$/i,
+  END: /^end$/i,
   figured:
     /^((bod|body|stun|death) )?save$|^(btm|init(iative)?( bonus)?|damage bonus|run|leap|lift|carry|hp)$/i,
 };
 
-const TWO_WORDS = `body type|movement allowance|technical ability|(?:body?|stun|death) save|humanity (?:cost|loss|lost)|(?:initiative|damage) bonus`;
+const TWO_WORDS = `body type|movement allowance|technical ability|(?:body?|stun|death) save|humanity (?:cost|loss|lost)|(?:initiative|damage) bonus|stun defen[cs]e`;
 const LABELLED = new RegExp(
   String.raw`(?<!\p{L})(${TWO_WORDS}|\p{L}{2,14})(\.?[ :=|–—-]{0,4})[([]? ?([+−]?\d{1,3}(?:,\d{3})+(?!\d)|[+−]?\d{1,13})(?!\d|d\d|\.\d)`,
   'giu',

@@ -62,7 +62,7 @@ export function typedWeapon(text: string, isListed: boolean): FoundWeapon | unde
     return { ...coded, name: withoutMarks(coded.name), about: besideCode(text, coded.name) };
 
   const fields: Partial<Record<keyof typeof FIELDS, string>> = {};
-  let start = text.search(/[([:]| [–—-] |$/);
+  let start = text.search(/[([:](?![x×] ?\d+[)\]])| [–—-] |$/);
   const rest = text.replace(ANY_FIELD, (whole: string, ...others: unknown[]) => {
     const groups = others.at(-1) as Record<string, string | undefined>;
     const name = Object.keys(groups).find((key) => groups[key]) as keyof typeof FIELDS;

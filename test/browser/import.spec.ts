@@ -149,3 +149,35 @@ test('stat blocks are pasted into an encounter, and a character copies out as on
     /Finch 6 \[gun; skill Handgun/,
   );
 });
+
+test('weapons pasted into an encounter go on to Import, and blocks can then name them', async ({
+  page,
+}) => {
+  const paste = async (text: string) => {
+    await page.getByLabel('Or paste its text').fill(text);
+    await tap(page, 'Read text');
+  };
+  const block = 'Razor Ganger (x3)\nREF 7, BODY 6, COOL 5\nWeapons: buzzsaw 9';
+  const stocked = page.getByText('Buzzsaw 9 takes its numbers from the armoury.');
+  await page.goto('./#/fight');
+  await tap(page, 'New encounter', 'Add combatants', 'Paste a stat block');
+  await paste('Name,Type,Damage,Shots,ROF,Range\nBuzzsaw 9,SMG,2d6+1,30,20,150');
+  await tap(page, 'Open it in Import');
+  await add(page);
+  await expect(page).toHaveURL(/#\/armoury/);
+
+  await page.goBack();
+  await page.reload();
+  await tap(page, 'Paste a stat block');
+  await paste(block);
+  await expect(stocked).toBeVisible();
+  await tap(page, 'Set the blanks to 5');
+  await expect(page.getByText('Enter them to add')).toBeHidden();
+  await tap(page, 'Add 3 NPCs');
+  await expect(page.getByText('3 combatants so far')).toBeVisible();
+
+  await page.goto('./#/import');
+  await page.reload();
+  await paste(block);
+  await expect(stocked).toBeVisible();
+});

@@ -26,7 +26,7 @@ import {
 import { wearNamed } from './armour';
 import { builtInto, cyberwareOf } from './cyberware';
 import type { Found, FoundWeapon } from './found';
-import { armourOf, boostsOf, implantsOf, thingsOf, weaponsOf } from './kit';
+import { armourOf, boostsOf, implantsOf, stockedWeapons, thingsOf, weaponsOf } from './kit';
 import { clipped, isBlank } from './loose';
 import { type Described, notesOf } from './notes';
 import { numberIn, quoted, Remarks, wholeIn } from './remarks';
@@ -70,12 +70,10 @@ export function arrivalOf(
     weapon.martial ? { ...weapon, skill: unarmed } : weapon,
   );
   const isLinked = cyberware.some(({ smartgunLink }) => smartgunLink);
+  const read = foundWeapons.map((weapon) => readWeapon(weapon, remarks, isLinked));
   const weapons = builtInto(
     cyberware,
-    withIds(
-      foundWeapons.map((weapon) => readWeapon(weapon, remarks, isLinked)),
-      'w',
-    ),
+    withIds(remarks.fitting([...read, ...stockedWeapons(found)], 'weapon'), 'w'),
     (_, index) => foundWeapons[index]?.implanted === true,
   );
   const worn = withIds(armourOf(found, things, remarks), 'a');

@@ -1,4 +1,5 @@
 // What a format's reader finds: it knows where things are, and leaves all checking to the rest.
+import type { ArmouryItem } from '../../game/armoury';
 import type { Cyberware, Limb, Location, Stat } from '../../rules/cyberpunk/sheet/sheet';
 
 export interface FoundSkill {
@@ -97,6 +98,8 @@ export interface Found {
   skills: FoundSkill[];
   weapons?: FoundWeapon[];
   armour?: FoundArmour[];
+  /** Weapons and armour that are ready as they are, from the armoury. */
+  stocked?: ArmouryItem[];
   boosts?: FoundBoost[];
   /** Lines of prose, which may state a weapon, an SP or a boost. */
   cyberware: string[];

@@ -1,7 +1,7 @@
 // A character's weapons, armour and boosts: those the file lists, and those its prose states.
 import type { Boost } from '../../rules/contracts/effect';
 import { MAX_ROWS } from '../../rules/core/stored';
-import { LIMITS, LOCATIONS } from '../../rules/cyberpunk/sheet/sheet';
+import { LIMITS, LOCATIONS, type Weapon } from '../../rules/cyberpunk/sheet/sheet';
 import {
   bestSp,
   type Layer,
@@ -52,12 +52,20 @@ export function weaponsOf(found: Found, things: Thing[], remarks: Remarks): Foun
   const unlisted = written.filter(({ name }) => !listedAs(name));
   const weapons = remarks.fitting([...listed, ...unlisted], 'weapon');
 
-  const weaponNamed = namesakeAmong(weapons);
+  const weaponNamed = namesakeAmong([...weapons, ...stockedWeapons(found)]);
   for (const name of new Set(things.flatMap(({ text }) => text.match(CYBERWEAPON) ?? []))) {
     if (weaponNamed(name)) continue;
     remarks.needed.push(`${quoted(name)} is named with no damage. Add it as a weapon.`);
   }
   return weapons;
+}
+
+export function stockedWeapons({ stocked = [] }: Found): Weapon[] {
+  return stocked.flatMap(({ type, item }) => (type === 'weapon' ? item : []));
+}
+
+function stockedArmour({ stocked = [] }: Found): Layer[] {
+  return stocked.flatMap(({ type, item }) => (type === 'armour' ? { ...item, wear: {} } : []));
 }
 
 function writtenWeapon({ text, isCyberware }: Thing, remarks: Remarks): FoundWeapon | undefined {
@@ -72,7 +80,8 @@ export function armourOf(found: Found, things: Thing[], remarks: Remarks): Layer
   const listed = remarks
     .fitting(found.armour ?? [], 'armour layer')
     .map((layer) => readArmour(layer, remarks))
-    .filter((layer) => layer.name !== UNNAMED_ARMOUR || bestSp(layer) > 0);
+    .filter((layer) => layer.name !== UNNAMED_ARMOUR || bestSp(layer) > 0)
+    .concat(stockedArmour(found));
   for (const { name } of listed.filter(({ worn }) => !worn)) {
     remarks.assumed.push(`${name} is not worn, as in the file. Switch it on to wear it.`);
   }

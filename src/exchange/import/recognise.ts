@@ -1,4 +1,5 @@
 // The one door for a file or a paste: works out what it is, and reads all that it can of it.
+import type { ArmouryItem } from '../../game/armoury';
 import { type BackupFile, isBackup, readBackup } from '../backup/format';
 import { holdsLink } from '../links/find';
 import { type Arrival, arrivalOf } from './arrival';
@@ -34,9 +35,10 @@ const NOT_TYPED = /^\s*(```\w*\s*)?(\{|\[\s*[{["]|<|%PDF)|\0/;
 
 export type Recognised = Haul | BackupFile | { type: 'link'; text: string } | Refused;
 
-export function recognise(text: string): Recognised {
+/** The armoury has the numbers for what a stat block only names. */
+export function recognise(text: string, armoury: Iterable<ArmouryItem> = []): Recognised {
   const read = readDocuments(text);
-  if (read.type === 'refused') return typedText(text) ?? read;
+  if (read.type === 'refused') return typedText(text, armoury) ?? read;
   const tables = tablesInJson(read.documents);
   if (tables) return Array.isArray(tables) ? readTables(tables) : tables;
   const backup = read.documents.find(isBackup);
@@ -65,12 +67,12 @@ export function recognise(text: string): Recognised {
   );
 }
 
-function typedText(text: string): Recognised | undefined {
+function typedText(text: string, armoury: Iterable<ArmouryItem>): Recognised | undefined {
   const isMessage = text.length <= LONGEST_MESSAGE && !/^\s*\{/.test(text);
   // A table's notes may name stats, while stats above its headings make it no table.
   const tables = tablesInText(text);
   if (tables) return Array.isArray(tables) ? readTables(tables) : tables;
-  const blocks = NOT_TYPED.test(text.slice(0, 2000)) ? undefined : readBlocks(text);
+  const blocks = NOT_TYPED.test(text.slice(0, 2000)) ? undefined : readBlocks(text, armoury);
   if (blocks) return blocks.type === 'haul' ? withEncodingChecked(blocks, text) : blocks;
   return isMessage && holdsLink(text) ? { type: 'link', text } : undefined;
 }

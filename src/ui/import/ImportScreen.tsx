@@ -3,10 +3,12 @@ import { useState } from 'preact/hooks';
 import { type Batch, batchOf, isEmpty } from '../../exchange/import/batch';
 import { MAX_MEGABYTES } from '../../exchange/import/documents';
 import { readTables } from '../../exchange/import/tables/read';
+import { useSnapshotWith } from '../app/phone';
 import { go } from '../app/route';
 import { Card } from '../parts/Card';
 import { Screen } from '../parts/Screen';
 import { ColumnsCard } from './ColumnsCard';
+import { takeHandedOver } from './handover';
 import { ImportPreview } from './ImportPreview';
 import { Lines } from './Lines';
 import { type Read, readSource, type Source, Sources } from './Sources';
@@ -19,12 +21,23 @@ const ACCEPTED = [
   'Firefight: a backup, a character file or a link',
 ];
 
-export function ImportScreen(): VNode {
-  // Each reading has a number, so that its preview starts with none of the last one's answers.
-  const [reading, setReading] = useState<{ number: number; files: Read[]; batch: Batch }>();
+interface Reading {
+  /** So that its preview starts with none of the last one's answers. */
+  number: number;
+  files: Read[];
+  batch: Batch;
+}
+
+export function ImportScreen(): VNode | null {
+  const [reading, setReading] = useState<Reading | undefined>(() => {
+    const files = takeHandedOver();
+    return files && { number: 0, files, batch: batchOf(files) };
+  });
+  const snapshot = useSnapshotWith({ armoury: true });
+  if (!snapshot) return null;
 
   const open = (sources: Source[]): void => {
-    const files = sources.map(readSource);
+    const files = sources.map((source) => readSource(source, snapshot));
     const [first] = files;
     if (files.length === 1 && first?.read.type === 'link') {
       go(`receive?${new URLSearchParams({ text: first.read.text })}`);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Arrival, sheetOf } from '../../exchange/import/arrival';
 import { type Batch, batchOf } from '../../exchange/import/batch';
 import { nameOf } from '../../game/character';
@@ -9,6 +9,7 @@ import type { Sheet } from '../../rules/contracts/fighter';
 import { counted } from '../../rules/core/numbers';
 import { FAMILIES } from '../../rules/registry';
 import { refuse } from '../app/notices';
+import { useSnapshotWith } from '../app/phone';
 import { run } from '../app/run';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
@@ -16,8 +17,9 @@ import { ConfirmButton } from '../parts/ConfirmButton';
 import { NumberField } from '../parts/NumberField';
 import { Switch } from '../parts/Switch';
 import { ArrivalCard, type Decision } from './ArrivalCard';
+import { openInImport } from './handover';
 import { Lines } from './Lines';
-import { readSource, Sources } from './Sources';
+import { type Read, readSource, Sources } from './Sources';
 
 interface Props {
   encounterId: string;
@@ -26,20 +28,32 @@ interface Props {
   onClose: () => void;
 }
 
-/** Stat blocks, or any file of characters, straight into an encounter. */
-export function PastedNpcs(props: Props): VNode {
-  const [batch, setBatch] = useState<Batch>();
-  const top = useRef<HTMLDivElement>(null);
-  useEffect(() => top.current?.scrollIntoView({ block: 'nearest' }), [batch]);
+const FOR_IMPORT =
+  'No NPC was read from it. Import takes weapons, armour, other tables and backups.';
 
-  const { characters = [] } = batch ?? {};
-  const suited = characters.filter(({ sheet }) => sheet.family === props.family);
-  const faults = batch ? faultsOf(batch, props.family) : [];
+/** Stat blocks, or any file of characters, straight into an encounter. */
+export function PastedNpcs(props: Props): VNode | null {
+  const [files, setFiles] = useState<Read[]>([]);
+  const batch = useMemo(() => batchOf(files), [files]);
+  const snapshot = useSnapshotWith({ armoury: true });
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => top.current?.scrollIntoView({ block: 'nearest' }), [batch, !snapshot]);
+  if (!snapshot) return null;
+
+  const suited = batch.characters.filter(({ sheet }) => sheet.family === props.family);
+  const isForImport =
+    batch.characters.length === 0 &&
+    files.some(
+      ({ read }) =>
+        read.type === 'backup' || (read.type === 'haul' && (read.tables || read.items.length > 0)),
+    );
+  const faults = isForImport ? [FOR_IMPORT] : faultsOf(batch, props.family);
   return (
     <div class="stack" ref={top}>
       {faults.length > 0 && (
-        <div class="alert" role="alert">
+        <div class="alert stack" role="alert">
           <Lines title="Not added" lines={faults} />
+          {isForImport && <Button onClick={() => openInImport(files)}>Open it in Import</Button>}
         </div>
       )}
       {suited.length > 0 ? (
@@ -49,7 +63,7 @@ export function PastedNpcs(props: Props): VNode {
           <Sources
             label="Import file"
             multiple
-            onSources={(sources) => setBatch(batchOf(sources.map(readSource)))}
+            onSources={(sources) => setFiles(sources.map((source) => readSource(source, snapshot)))}
           />
           <Button onClick={props.onClose}>Cancel</Button>
         </Card>
@@ -65,10 +79,7 @@ function faultsOf({ characters, faults, remarks }: Batch, family: Props['family'
       (one) =>
         `${nameOf(one)} is for ${FAMILIES[one.sheet.family].name}, which this table does not play.`,
     );
-  const all = [...faults, ...strangers, ...remarks.needed, ...remarks.leftOut];
-  return all.length + characters.length > 0
-    ? all
-    : ['It holds no NPC. Import, under More, may take it.'];
+  return [...faults, ...strangers, ...remarks.needed, ...remarks.leftOut];
 }
 
 function Preview({

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useId, useRef } from 'preact/hooks';
 import { MAX_BYTES, MAX_MEGABYTES, refused, TOO_LARGE } from '../../exchange/import/documents';
 import { type Recognised, recognise } from '../../exchange/import/recognise';
+import type { Snapshot } from '../../game/snapshot';
 import { refuse } from '../app/notices';
 import { Button } from '../parts/Button';
 import './import.css';
@@ -78,8 +79,8 @@ export function Sources({ label, multiple, onSources }: Props): VNode {
   );
 }
 
-export function readSource(source: Source): Read {
-  const read = 'text' in source ? recognise(source.text) : refused(source.reason);
+export function readSource(source: Source, { armoury }: Snapshot): Read {
+  const read = 'text' in source ? recognise(source.text, armoury.values()) : refused(source.reason);
   return { name: source.name, read };
 }
 

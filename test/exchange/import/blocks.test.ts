@@ -417,3 +417,50 @@ test.each(['', 'Derived: '])(
     expect(sheet.notes).toBe('As listed: REC 11, RES 18');
   },
 );
+
+describe('a name with no numbers', () => {
+  const { items } = recognise(`Name,Type,Damage,Shots,ROF,Range,SP,Covers
+Street Sweeper,SHT,5d6,8,2,50,,
+Buzzsaw 9,SMG,2d6+1,30,20,150,,
+Frag grenade,,7d6,,,,,
+Twin,P,1d6,6,1,50,,
+Twin,P,2d6,6,1,50,,
+Courier 2,,,,,,14,torso`);
+  const stocked = (lines, top = `Pim\n${LINE}`) =>
+    recognise(`${top}\n${lines}`, items).characters[0];
+
+  test.each([
+    'Weapons: streetsweeper, BUZZSAW  9\nArmor: Courier 2',
+    'Gear: Street Sweeper, Buzzsaw 9, Courier 2',
+    'Skills: SMG 3\nStreet Sweeper\nBuzzsaw 9\nCourier 2',
+  ])('takes the armoury’s item in %j', (lines) => {
+    const arrival = stocked(lines);
+    const sheet = sheetOf(arrival);
+    expect(weaponsOf(sheet)).toEqual([
+      'Street Sweeper|gun|Rifle|5d6|0|50|2|8',
+      'Buzzsaw 9|gun|Submachinegun|2d6+1|0|150|20|30',
+    ]);
+    expect([armourOf(sheet), sheet.gear]).toEqual([['Courier 2 0,14,0,0,0,0'], []]);
+    expect(arrival.remarks.assumed).toContain('Buzzsaw 9 takes its numbers from the armoury.');
+  });
+
+  test('is converted for Fuzion', () => {
+    const sheet = sheetOf(stocked('Weapons: Street Sweeper\nArmor: Courier 2', RAZOR));
+    expect(sheet).toMatchObject({ weapons: [{ dc: 5 }], armour: [{ kd: 14, covers: ['torso'] }] });
+  });
+
+  test('keeps its count', () => {
+    const { sheet } = stocked('Weapons: Frag grenade x3, 2x Buzzsaw 9');
+    expect(sheet.weapons).toMatchObject([{ magazine: 3 }, { magazine: 30 }]);
+    expect(sheet.gear).toMatchObject([{ name: 'Buzzsaw 9', count: 2 }]);
+  });
+
+  test('stays gear where it is not exact, fits two items, or has numbers elsewhere', () => {
+    const { sheet, remarks } = stocked(
+      'Weapons: Buzzsaw, Twin, Street Sweeper 3d6\nGear: Street Sweeper',
+    );
+    expect(sheet.weapons).toMatchObject([{ name: 'Street Sweeper', damage: '3d6' }]);
+    expect(namesOf(sheet.gear)).toEqual(['Buzzsaw', 'Twin', 'Street Sweeper']);
+    expect(remarks.needed.join()).toContain('2 items called “Twin”');
+  });
+});

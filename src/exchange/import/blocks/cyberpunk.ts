@@ -18,6 +18,7 @@ import { kitLook } from './looks';
 import { withCyberpunkRows } from './own-rows';
 import { type Part, partsIn } from './parts';
 import type { Block } from './split';
+import { type Stock, stockedIn } from './stock';
 import { type Figures, figuresOf, keptInNotes, typedSkill } from './typed';
 import { typedWeapon } from './weapons';
 
@@ -33,16 +34,21 @@ const CASH = new RegExp(`^(${AMOUNT} ?(eb|eddies|eurobucks)|[€$]{1,2} ?${AMOUN
 
 type Kit = Required<Pick<Found, 'skills' | 'weapons' | 'armour' | 'cyberware' | 'gear'>>;
 
-export function cyberpunkArrival(block: Block): Arrival {
+export function cyberpunkArrival(block: Block, stock: Stock): Arrival {
   const remarks = new Remarks();
   const kit: Kit = { skills: [], weapons: [], armour: [], cyberware: [], gear: [] };
-  const parts = partsIn(block.lines, { isKnown: startsWithKit, headingOf });
+  const listed = partsIn(block.lines, {
+    isKnown: startsWithKit,
+    headingOf: (part) => headingOf(part) ?? stock.headingOf(part),
+  });
+  const { items, rest: parts } = stock.takeFrom(listed, remarks);
   const figures = figuresOf(block);
   const stated = figures.take('money');
   const cash = stated === undefined ? parts.find(isCash) : undefined;
   const others = parts.filter(
     (part) => part !== cash && !isBlank(part.text) && !take(part, kit, remarks),
   );
+  const stocked = stockedIn(kit, items, remarks);
   const pairs = pairsOf(block, figures, remarks);
   const onlyGunSkill = onlyGunSkillAmong(kit.skills);
   const found: Found = {
@@ -51,6 +57,7 @@ export function cyberpunkArrival(block: Block): Arrival {
     role: block.role,
     ...kit,
     weapons: kit.weapons.map((weapon) => ({ ...weapon, onlyGunSkill })),
+    stocked,
     ...pairs,
     // People also write a boost to initiative as "REF 8/10".
     lacksInitiative: !pairs.boosts?.some(({ raises }) => raises === 'REF'),

@@ -1,4 +1,5 @@
 // A Fuzion block. Each thing in it is known by its look; a heading only settles doubts.
+import type { ArmouryItem } from '../../../game/armoury';
 import { MONEY } from '../../../rules/common/belongings';
 import { matchedSkill } from '../../../rules/common/matching';
 import { FRESH } from '../../../rules/contracts/state';
@@ -9,6 +10,7 @@ import { type Arrival, fittingNotes, gearOf, sheetOf, statsAsked, statsOf } from
 import type { FoundSkill } from '../found';
 import { clipped } from '../loose';
 import { quoted, Remarks } from '../remarks';
+import { fuzionArmour, fuzionWeapon } from '../to-fuzion';
 import { takeDerived } from './fuzion-derived';
 import { armourOf, statesKit, weaponOf } from './fuzion-kit';
 import type { Heading } from './lines';
@@ -17,6 +19,7 @@ import { withFuzionRows } from './own-rows';
 import { type Part, partsIn } from './parts';
 import type { Block } from './split';
 import { statKey } from './stat-line';
+import { type Stock, stockedIn } from './stock';
 import { figuresOf, keptInNotes, typedSkill } from './typed';
 
 const KIT_NUMBER = /\b(DC|KD) ?:? ?\d|\d ?(DC|KD)\b|\dd\d/i;
@@ -29,7 +32,11 @@ interface Kit extends Pick<FuzionSheet, 'weapons' | 'armour' | 'combatReflexes'>
   asWritten: string[];
 }
 
-export function fuzionArrival(block: Block, edition: FuzionSheet['edition']): Arrival {
+export function fuzionArrival(
+  block: Block,
+  edition: FuzionSheet['edition'],
+  stock: Stock,
+): Arrival {
   const remarks = new Remarks();
   const kit: Kit = {
     skills: [],
@@ -41,9 +48,11 @@ export function fuzionArrival(block: Block, edition: FuzionSheet['edition']): Ar
   };
   const parts = partsIn(block.lines, {
     isKnown: (line) => statesKit(line.slice(0, 200)),
-    headingOf,
+    headingOf: (part) => headingOf(part) ?? stock.headingOf(part),
   });
-  const others = parts.filter((part) => !take(part, kit, remarks));
+  const { items, rest } = stock.takeFrom(parts, remarks);
+  const others = rest.filter((part) => !take(part, kit, remarks));
+  for (const entry of stockedIn(kit, items, remarks)) convert(entry, kit, remarks);
   for (const text of kit.asWritten)
     remarks.leftOut.push(`The rest of ${quoted(text)} is kept in the notes.`);
   const figures = figuresOf(block);
@@ -111,6 +120,23 @@ function take(part: Part, kit: Kit, remarks: Remarks): boolean {
   if (under === 'weapons' || under === 'armour' || KIT_NUMBER.test(text))
     remarks.needed.push(`${quoted(text)} is only gear. Enter its numbers on the sheet.`);
   return kit.gear.push(text) > 0;
+}
+
+/** The armoury's numbers are Cyberpunk's. */
+function convert({ type, item }: ArmouryItem, kit: Kit, remarks: Remarks): void {
+  if (type === 'armour') {
+    kit.armour.push(fuzionArmour({ ...item, id: `a${kit.armour.length + 1}` }));
+    remarks.assumed.push(`${item.name}: its best SP is taken as its KD.`);
+    return;
+  }
+  const weapon = fuzionWeapon({ ...item, id: `w${kit.weapons.length + 1}` });
+  if (weapon) {
+    kit.weapons.push(weapon);
+    remarks.assumed.push(`${item.name}: ${quoted(item.damage)} is taken as DC ${weapon.dc}.`);
+  } else {
+    kit.gear.push(item.name);
+    remarks.needed.push(`${item.name} has no dice to make a DC from, so it is only gear.`);
+  }
 }
 
 function readSkill(found: FoundSkill, id: string, remarks: Remarks): Skill {

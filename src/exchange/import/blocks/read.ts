@@ -1,4 +1,5 @@
 // Stat blocks, one or several, as people type them.
+import type { ArmouryItem } from '../../../game/armoury';
 import type { Arrival } from '../arrival';
 import { MAX_CHARACTERS, type Refused, refused, TOO_MANY_CHARACTERS } from '../documents';
 import type { Haul } from '../haul';
@@ -7,6 +8,7 @@ import { cyberpunkArrival } from './cyberpunk';
 import { fuzionArrival } from './fuzion';
 import { linesIn } from './lines';
 import { type Block, blocksIn } from './split';
+import { Stock } from './stock';
 
 export const MAX_BLOCK_TEXT = 300_000;
 const MAX_LINES = 10_000;
@@ -20,7 +22,10 @@ const OTHER_GAMES = {
 };
 
 /** Undefined where the text has no stats. */
-export function readBlocks(text: string): Haul | Refused | undefined {
+export function readBlocks(
+  text: string,
+  armoury: Iterable<ArmouryItem> = [],
+): Haul | Refused | undefined {
   const lines = text.slice(0, MAX_BLOCK_TEXT).split(/\r\n?|[\n\u2028\u2029]/, MAX_LINES + 1);
   const isTooLong = text.length > MAX_BLOCK_TEXT || lines.length > MAX_LINES;
   const blocks = blocksIn(linesIn(isTooLong ? lines.slice(0, SAMPLE) : lines));
@@ -30,11 +35,13 @@ export function readBlocks(text: string): Haul | Refused | undefined {
 
   const remarks = new Remarks();
   const characters: Arrival[] = [];
+  const stock = new Stock(armoury);
   let refusal = '';
   for (const block of blocks) {
     const game = gameOf(block);
-    if (game === 'cyberpunk') characters.push(cyberpunkArrival(block));
-    else if (game === 'total' || game === 'instant') characters.push(fuzionArrival(block, game));
+    if (game === 'cyberpunk') characters.push(cyberpunkArrival(block, stock));
+    else if (game === 'total' || game === 'instant')
+      characters.push(fuzionArrival(block, game, stock));
     else {
       refusal ||= `It is ${OTHER_GAMES[game]}`;
       remarks.leftOut.push(`${block.name.slice(0, 80) || 'One block'} is ${OTHER_GAMES[game]}`);

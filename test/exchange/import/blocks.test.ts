@@ -357,6 +357,11 @@ describe('a line is read by its look, and not by the heading above it', () => {
     expect([sheet.money, `${Object.values(sheet.armour[0].sp)}`]).toEqual([350, '14,18,0,0,0,0']);
   });
 
+  test('a skill may be named like a derived figure, and a sentence with dice is no weapon', () => {
+    const { sheet } = characterIn(`${RAZOR}\nSkills\nResistance 3\nLore 2\nRolls 1d6 for morale`);
+    expect([namesOf(sheet.skills), sheet.weapons]).toEqual([['Resistance', 'Lore'], []]);
+  });
+
   test('what only resembles another kind stays under its heading', () => {
     const { sheet } = pimWith(`Skills: Karate 4 (1d6+2), Melee 3
 Cyberware: Cyberoptic

@@ -91,8 +91,8 @@ function headingOf({ text, under, hasStrayed }: Part): Heading | undefined {
 /** Unlike "First aid kit 2", which only starts as a skill does. */
 function isPlainSkill(text: string): boolean {
   const { name = '', level } = typedSkill(text) ?? {};
-  const isWhole = skillIdOf(SKILL_BOOK, name) ?? !isUsualSkill(name.replace(/(^| )\S+$/, ''));
-  return Boolean(isWhole) && isUsualSkill(name) && Number(level) <= HIGHEST_LEVEL;
+  if (!(Number(level) <= HIGHEST_LEVEL && isUsualSkill(name))) return false;
+  return skillIdOf(SKILL_BOOK, name) !== undefined || !isUsualSkill(name.replace(/(^| )\S+$/, ''));
 }
 
 /** False for what is left to the notes. */

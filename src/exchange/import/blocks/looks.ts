@@ -14,13 +14,20 @@ export function kitLook(
   text: string,
   isSkill: (name: string) => boolean,
 ): 'weapons' | 'armour' | undefined {
-  const [lead = ''] = text.split(/ ?[([]/);
+  const look = numbersLook(text);
+  if (!look) return undefined;
   // "Karate 4 (1d6+2)" is a skill with a remark.
+  const [lead = ''] = text.split(/ ?[([]/);
   const skill = /\b(DC|KD|SP)\b/i.test(lead) ? undefined : typedSkill(lead);
-  if (skill && isSkill(skill.name)) return undefined;
+  return skill && isSkill(skill.name) ? undefined : look;
+}
 
+function numbersLook(text: string): 'weapons' | 'armour' | undefined {
   const weapon = typedWeapon(withDice(text), true);
-  if (weapon) return isName(weapon.name) ? 'weapons' : undefined;
+  if (weapon)
+    return isName(weapon.name) && !/^(for|if|when)\b/.test(weapon.about ?? '')
+      ? 'weapons'
+      : undefined;
   const stated = withSp(text);
   if (STARTS_WITH_PLACE.test(text) && /^\W*\d/.test(text.replace(STARTS_WITH_PLACE, '')))
     return 'armour';

@@ -28,6 +28,7 @@ const AFTERTHOUGHT = new RegExp(
   'i',
 );
 const UNKNOWN_HEADING = /^\p{L}[\p{L} ]{2,20}: \D/u;
+const KIT_NUMBER = /\dd\d|(?<!\p{L})(DC|KD|SP)(?!\p{L})/iu;
 const MOST_WRAPS = 3;
 /** More than a sheet holds. Any further things are only kept as words. */
 const MOST_PARTS = 1000;
@@ -51,11 +52,17 @@ export function partsIn(lines: Line[], looks: Looks): Part[] {
     const isStrange =
       !heading && !stats && !line.isBullet && UNKNOWN_HEADING.test(text) && !looks.isKnown(text);
     if (line.isProse || isStrange) parts.push({ text, under: 'unread' });
+    else if (parts.length >= MOST_PARTS && under !== 'notes') parts.push({ text, under: 'unread' });
     else if (under === 'notes') parts.push({ text, under });
     else {
       const hasStrayed = isInline && !heading;
+      // A heading is trusted for its own list, but no skill has dice or an SP.
+      const mayNotBeSkills = under === 'skills' && (!heading || KIT_NUMBER.test(text));
+      const isInDoubt = hasStrayed || under === undefined || mayNotBeSkills;
       const things = (stats?.rest ?? [text]).flatMap((each) =>
-        byLook({ text: each, under, hasStrayed }, looks),
+        isInDoubt
+          ? byLook({ text: each, under, hasStrayed }, looks)
+          : listedIn({ text: each, under, hasStrayed }),
       );
       // What stands among the stats says nothing of the line before.
       if (stats && parts.length > 0 && things.length > 0) parts.push({ text: '', under: 'unread' });
@@ -65,37 +72,36 @@ export function partsIn(lines: Line[], looks: Looks): Part[] {
   return parts.filter(({ text }) => text !== '');
 }
 
-/** A line's things. A heading is trusted for its own list, but no skill has dice or an SP. */
-function byLook(line: Part, { headingOf }: Looks): Part[] {
-  const listed = (text: string, under: Part['under']): Part[] =>
-    thingsIn(text, under).map((thing) => ({ ...line, text: thing, under }));
-  const isInDoubt = line.hasStrayed || line.under === 'skills' || line.under === undefined;
-  if (!isInDoubt) return listed(line.text, line.under);
+function listedIn(line: Part): Part[] {
+  return thingsIn(line.text, line.under).map((text) => ({ ...line, text }));
+}
 
+/** A line's things, each under the heading that its look calls for. */
+function byLook(line: Part, { headingOf }: Looks): Part[] {
   // Parted as kit is, so that a weapon keeps the numbers after it.
   const things: Part[] = [];
   const isSkill = (text: string): boolean =>
     line.under === 'skills' && headingOf({ ...line, text }) === 'skills';
-  for (const thing of listed(line.text, 'gear'))
+  for (const thing of listedIn({ ...line, under: 'gear' }))
     for (const text of partedAfterSkills(thing.text, isSkill)) add(things, { ...thing, text });
   const headings = things.map(({ text }) => headingOf({ ...line, text }));
-  if (headings.every((own) => !own || own === line.under)) return listed(line.text, line.under);
+  if (headings.every((own) => !own || own === line.under)) return listedIn(line);
 
   let usual = line.under;
   return things.flatMap(({ text }, index) => {
     const own = headings[index];
     // Once a line has left its heading, the rest of it does not go back.
     if (own && line.hasStrayed) usual = own === 'skills' || own === 'cyberware' ? own : 'gear';
-    return listed(text, own ?? usual);
+    return listedIn({ ...line, text, under: own ?? usual });
   });
 }
 
 /** Skills need no commas, so "Melee 3 Katana 2d6" is two things. */
 function partedAfterSkills(text: string, isSkill: (text: string) => boolean): string[] {
   const pieces = thingsIn(text, 'skills');
+  if (pieces.length < 2 || !isSkill(pieces[0] ?? '')) return [text];
   const count = pieces.findLastIndex(isSkill) + 1;
-  const isRun = isSkill(pieces[0] ?? '') && /^\p{Lu}/u.test(pieces[count] ?? '');
-  if (!isRun) return [text];
+  if (!/^\p{Lu}/u.test(pieces[count] ?? '')) return [text];
   return [...pieces.slice(0, count), pieces.slice(count).join(' ')];
 }
 

@@ -52,6 +52,7 @@ const LABELLED = new RegExp(
 );
 const SECOND = /^(?:\] ?)?(?: ?(?:\/|-?>|→) ?[([]?(\d{1,2})(?![\dd])| ?[([] ?(\d{1,2}) ?[)\]])/;
 const NUMBER_FIRST = /(?<![\p{L}\d])(\d{1,2}) ?(\p{L}{2,14})/gu;
+const ALSO_A_SKILL = /^(recovery|resistance)\b/i;
 const MARKS = ' ,;:.|/•·()[]-–—';
 
 export function statKey(word: string): string | undefined {
@@ -97,6 +98,7 @@ export function statLineIn(written: string): StatLine | undefined {
   line.rest = [...line.rest, text.slice(end)]
     .map(withoutMarks)
     .filter((gap) => !/^(eb|and|)$/i.test(gap));
+  if (line.stats.size === 0 && line.figures.size === 1 && ALSO_A_SKILL.test(text)) return undefined;
   const isAlone =
     end > 0 &&
     withoutMarks(line.before) === '' &&

@@ -25,7 +25,7 @@ const GARMENTS: Coverings = [
   [/skin ?weave|metal ?gear|full.body|body ?plat/i, LOCATIONS],
   [/helm|\b(hat|hood|mask|cap|cowl)\b/i, ['head']],
   [/\bvest|shirt|\b(top|tee|corset)\b|sub-?dermal/i, ['torso']],
-  [/jacket|blazer|hoodie|poncho|\bcoat/i, ['torso', ...ARMS]],
+  [/jacket|armou?r ?jack\b|blazer|hoodie|poncho|\bcoat/i, ['torso', ...ARMS]],
   [/pants|trousers|jeans|chaps|leggings|stockings|skirt/i, LEGS],
   [/trench|duster|(long|over) ?coat|cloak|\b(robe|dress)/i, BELOW_THE_NECK],
   [

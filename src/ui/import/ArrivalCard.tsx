@@ -59,6 +59,7 @@ export function ArrivalCard(props: Props): VNode {
     counted(sheet.weapons.length, 'weapon'),
     `${sheet.armour.length} armour`,
     remarks.needed.length > 0 && `${remarks.needed.length} to settle`,
+    remarks.leftOut.length > 0 && 'not all was read',
   );
   return (
     <Card

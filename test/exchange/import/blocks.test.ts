@@ -469,3 +469,19 @@ Courier 2,,,,,,14,torso`);
     expect(remarks.needed.join()).toContain('2 items called “Twin”');
   });
 });
+
+test('armour with no heading is known by its name, even where what it covers is not', () => {
+  const { sheet } = pimWith('Light armorjack (SP14)\nKevlar weave SP 8');
+  expect(armourOf(sheet)).toEqual(['Light armorjack 0,14,14,14,0,0', 'Kevlar weave 0,8,0,0,0,0']);
+});
+
+test('a weapon keeps its shots and ROF as a pair, and grenades their number', () => {
+  const { sheet } = pimWith('Weapons: Heron rifle 5d6, 35/30, 400m, VR; 2 frag grenades (7d6)');
+  expect([sheet.weapons, sheet.gear]).toMatchObject([
+    [
+      { name: 'Heron rifle', magazine: 35, rateOfFire: 30, range: 400 },
+      { name: 'frag grenade', magazine: 2 },
+    ],
+    [],
+  ]);
+});

@@ -29,7 +29,7 @@ export function typedArmour(
   const name = armour.name || 'The armour';
   if (written.guess) remarks.assumed.push(`${name} covers: ${written.guess}.`);
   if (written.guess !== '') return armour;
-  if (isNamed && under !== 'armour') return undefined;
+  if (isNamed && under !== 'armour' && !impliesArmour(text)) return undefined;
   // On a later line, "Uzi Miniauto 9" may only have strayed under the heading.
   if (isNamed && needsSp && hasStrayed && !impliesArmour(text)) {
     remarks.needed.push(

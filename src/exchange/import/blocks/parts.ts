@@ -24,7 +24,7 @@ const BODY_PART = String.raw`(head|torso|chest|arms|legs|([rl]\.?|right|left) ?(
 export const STARTS_WITH_PLACE = new RegExp(`^${BODY_PART}`, 'i');
 /** These say more of the thing before them. */
 const AFTERTHOUGHT = new RegExp(
-  String.raw`^(\d+(\(\d+\))?$|[([]|EV\b|(SP|KD) ?[:=]? ?\d+$|DC ?[:=]? ?\d+( stun)?$|\d+ ?(DC|KD)$|(hard|soft|smart\w*|armou?red)( ?\(|$)|(and )?${BODY_PART}\D*$|\d+ ${BODY_PART})`,
+  String.raw`^(\d+(\(\d+\)|/\d+)?$|[([]|EV\b|(SP|KD) ?[:=]? ?\d+$|DC ?[:=]? ?\d+( stun)?$|\d+ ?(DC|KD)$|(hard|soft|smart\w*|armou?red)( ?\(|$)|(and )?${BODY_PART}\D*$|\d+ ${BODY_PART})`,
   'i',
 );
 const UNKNOWN_HEADING = /^\p{L}[\p{L} ]{2,20}: \D/u;

@@ -32,6 +32,9 @@ const ANY_FIELD = new RegExp(
     .join('|')})`,
   'giu',
 );
+/** "35/30", in the order of the books' code. */
+const SHOTS_AND_RATE = /(?<=^|[ ,(])(\d+)\/(\d+)(?=$|[ ,)])/;
+const SEVERAL_GRENADES = /^(\d{1,2}) (.*grenade)s$/i;
 const LABELS = /\b(wa|rof|dmg|damage)\b/i;
 const TYPE = /\b(P|SMG|SHT|SHG|RIF|HVY|MEL|[Pp]istol|[Hh]andgun|[Rr]ifle|[Ss]hotgun|[Mm]elee)\b/;
 
@@ -78,7 +81,10 @@ export function typedWeapon(text: string, isListed: boolean): FoundWeapon | unde
   const isWeapon = isListed || isCyberweapon || suggestsWeapon(name) || /\b(wa|rof)\b/i.test(text);
   if (fields.damage === undefined || !isWeapon) return undefined;
 
-  const after = rest.slice(start);
+  const isUnstated = fields.magazine === undefined && fields.rateOfFire === undefined;
+  const [pair = '', magazine, rateOfFire] =
+    (isUnstated && SHOTS_AND_RATE.exec(rest.slice(start))) || [];
+  const after = rest.slice(start).replace(pair, '');
   const type = TYPE.exec(after)?.[0] ?? (isCyberweapon ? 'melee' : '');
   const about = after
     .replace(TYPE, '')
@@ -86,5 +92,6 @@ export function typedWeapon(text: string, isListed: boolean): FoundWeapon | unde
     .map(withoutMarks)
     .filter(Boolean)
     .join(', ');
-  return { name, type, ...fields, damage: fields.damage, about };
+  const counted = name.replace(SEVERAL_GRENADES, '$1x $2');
+  return { name: counted, type, magazine, rateOfFire, ...fields, damage: fields.damage, about };
 }

@@ -67,8 +67,8 @@ export interface Starters {
   party: Starter[];
   /** At least three generic NPCs, weakest first. */
   templates: Starter[];
-  /** A sheet from a few numbers. */
-  quick(form: Form): Sheet;
+  /** A sheet from a few numbers. How far they move is asked only where a map is used. */
+  quick(form: Form, usesMap?: boolean): Sheet;
   /** The dice vary it. */
   npc(build: Build, die: Die): Sheet;
 }

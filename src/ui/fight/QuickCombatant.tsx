@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { openRefereed } from '../../game/scenes';
 import type { Starter, Starters } from '../../rules/contracts/guide';
 import { Form, type Values } from '../../rules/core/form';
+import { useSnapshot } from '../app/phone';
 import { ConfirmButton } from '../parts/ConfirmButton';
 import { Fields } from '../parts/Fields';
 
@@ -16,7 +18,8 @@ export function QuickCombatant({ starters, onNpc, onPlayer }: Props): VNode {
   const [values, setValues] = useState<Values>({});
   const form = new Form(values);
   const name = form.text({ id: 'called', label: 'Name', example: 'Thug' });
-  const sheet = starters.quick(form);
+  const usesMap = openRefereed(useSnapshot())?.fight.order.usesMap;
+  const sheet = starters.quick(form, usesMap);
   return (
     <details class="card">
       <summary>Quick NPC or paper player</summary>

@@ -20,7 +20,7 @@ function starter(
   };
 }
 
-function quick(form: Form): CyberpunkSheet {
+function quick(form: Form, usesMap = false): CyberpunkSheet {
   const stat = (id: string, label: string): number =>
     form.number({ id, label, ...LIMITS.stat, initial: 6 });
   const level = (id: string, label: string, initial: number): number =>
@@ -28,6 +28,7 @@ function quick(form: Form): CyberpunkSheet {
   const REF = stat('ref', 'REF');
   const wits = stat('wits', 'INT and COOL');
   const BODY = stat('body', 'BODY');
+  const MA = usesMap ? stat('ma', 'MA') : BLANK.stats.MA;
   const skill = level('skill', 'Weapon skill', 4);
   const dodge = level('dodge', 'Dodge', 2);
   const combatSense = level('sense', 'Combat Sense', 0);
@@ -50,7 +51,7 @@ function quick(form: Form): CyberpunkSheet {
   };
   return {
     ...BLANK,
-    stats: { ...BLANK.stats, REF, INT: wits, COOL: wits, BODY },
+    stats: { ...BLANK.stats, REF, INT: wits, COOL: wits, BODY, MA },
     combatSense,
     skills: skills({ [nameOfSkill(weapon.skill)]: skill, Dodge: dodge }),
     weapons: [weapon],

@@ -13,6 +13,7 @@ import { dieNeeded, rollCheck } from '../../check';
 import type { CyberpunkScene } from '../../scene';
 import { coverLayer } from '../../sheet/armour';
 import type { Load } from '../../sheet/loads';
+import { additionValues } from './additions';
 import { diceText, type Power, powerOf, powerWords } from './blow';
 import { plainVictim, type Victim, victimOf } from './damage';
 import { chooseDefence } from './melee';
@@ -118,6 +119,7 @@ function unanswered(scene: CyberpunkScene, aim: Aim, usual: Power, anyRoll: Roll
     from: 'melee',
     total: total.value,
     dice: diceText(power),
+    ...additionValues(scene.actor, power),
     ...doubledValues(power),
     ...placed,
   };

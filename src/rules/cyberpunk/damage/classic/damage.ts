@@ -20,7 +20,7 @@ import { byLocation, type Layer, layersAt, rollLocation } from '../../sheet/armo
 import type { Limb, Location } from '../../sheet/sheet';
 import { btm, plainSaves, type SaveBases, saveBases } from '../../sheet/stats';
 import type { Blow } from './blow';
-import { layeredSp } from './layers';
+import { coverIn, layeredSp } from './layers';
 import { armourAgainst, pastArmour } from './penetration';
 import type { ClassicWounds } from './stored';
 import { UNHURT, woundsOf } from './wounds';
@@ -70,7 +70,7 @@ export function bodyOf(victim: Victim, struck?: Location): Body {
   const armour = byLocation((at) => layeredSp(victim.layers[at]).value);
   const { lost } = victim.wounds;
   return withCyberlimbs(victim.cyberlimbs, {
-    title: 'SP',
+    title: coverIn(victim.layers.torso) ? 'SP with cover' : 'SP',
     armour,
     lost,
     ...(struck && { struck }),

@@ -1,5 +1,6 @@
 // Armour worn in layers: what it stops, and what it costs in REF.
 import { becomes, plus, sum, type Term, term, type Working } from '../../../core/workings';
+import { coverLayer } from '../../sheet/armour';
 import { type Armour, type CyberpunkSheet, LOCATIONS } from '../../sheet/sheet';
 
 export const LAYER_BONUSES: [upToDifference: number, bonus: number][] = [
@@ -17,6 +18,11 @@ export function layeredSp(layers: Term[]): Working {
   const solid = layers.filter((layer) => layer.value > 0);
   const [innermost = term('No armour', 0), ...outer] = solid.toReversed();
   return outer.reduce(underLayer, sum('Layered SP', innermost));
+}
+
+/** The cover among these layers, which is always the outermost. */
+export function coverIn([outermost]: Term[]): Term | undefined {
+  return outermost?.label === coverLayer(0).label ? outermost : undefined;
 }
 
 function underLayer(inner: Working, layer: Term): Working {

@@ -4,11 +4,11 @@ import { rounded, type Term, term, type Working } from '../../../core/workings';
 import { type Layer, LOCATION_NAMES } from '../../sheet/armour';
 import { factorWords, type Load, scaledDown } from '../../sheet/loads';
 import type { Location } from '../../sheet/sheet';
-import { layeredSp } from './layers';
+import { coverIn, layeredSp } from './layers';
 
 /** A load that tells soft from hard cuts each layer before they are joined. Others cut the whole. */
 export function armourAgainst({ sp }: Load, layers: Layer[], location: Location): Term {
-  const label = `${LOCATION_NAMES[location]} SP`;
+  const label = armourName(layers, location);
   const factorOf = ({ hard }: Layer): number => (hard ? sp.hard : sp.soft);
   const whole = layeredSp(layers).value;
   if (layers.every((layer) => factorOf(layer) === 1)) return term(label, whole);
@@ -22,6 +22,16 @@ export function armourAgainst({ sp }: Load, layers: Layer[], location: Location)
     return factorOf(layer) === 1 ? own : `${own} ${factorWords(factorOf(layer))}`;
   });
   return term(`${label}, ${words.join(' over ')}`, layeredSp(cut).value);
+}
+
+/** Cover is named, so that it is not taken for what the target wears. */
+function armourName(layers: Layer[], location: Location): string {
+  const place = LOCATION_NAMES[location];
+  const cover = coverIn(layers);
+  if (!cover) return `${place} SP`;
+  const worn = layeredSp(layers.slice(1)).value;
+  if (worn === 0) return 'Cover SP';
+  return `Cover ${cover.value} over ${place.toLowerCase()} armour ${worn}, layered SP`;
 }
 
 export function pastArmour(past: Working, { name, through }: Load, layers: Layer[]): Working {

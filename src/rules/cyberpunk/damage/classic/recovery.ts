@@ -14,7 +14,7 @@ import { saveBases } from '../../sheet/stats';
 import { marking } from '../boxes';
 import { limbActions } from '../by-hand';
 import { type Burn, burnOf } from './burn';
-import { rollSaves, type SaveKind, saveNumber } from './saves';
+import { rollSaves, type SaveKind, saveNumber, saveWorkings } from './saves';
 import type { ClassicWounds } from './stored';
 import { offerLuck } from './suffer';
 import { BOXES, isDead, isDying, isMortal, statusOf, UNHURT, woundsOf } from './wounds';
@@ -87,7 +87,7 @@ function burnAction(scene: CyberpunkScene, burn: Burn): Action {
     return {
       summary: `Burn: ${dealt.value} damage. ${statusOf(saves.wounds).label}`,
       details: saves.rolled.map(({ words }) => words),
-      workings: [dealt, ...saves.rolled.map(({ number }) => number)],
+      workings: [dealt, ...saveWorkings(saves)],
       changed: [spendLuck(withWounds(burn.after, { classic: saves.wounds }), saves.luckSpent)],
     };
   };
@@ -118,7 +118,7 @@ export function saveAction(
         return {
           summary: `${label}${isAllWell ? ' passed' : ''}: ${statusOf(saves.wounds).label}`,
           details: saves.rolled.map(({ words }) => words),
-          workings: saves.rolled.map(({ number }) => number),
+          workings: saveWorkings(saves),
           changed: [spendLuck(withWounds(actor, { classic: saves.wounds }), saves.luckSpent)],
         };
       };

@@ -1,6 +1,6 @@
 import type { Roll } from '../../../core/dice';
 import { numeral } from '../../../core/numbers';
-import { plus, term, type Working } from '../../../core/workings';
+import { named, plus, term, type Working } from '../../../core/workings';
 import { rollSave } from '../../check';
 import type { SaveBases } from '../../sheet/stats';
 import type { ClassicWounds } from './stored';
@@ -11,7 +11,7 @@ export type SaveKind = 'death' | 'limb' | 'stun';
 
 export interface Saves {
   wounds: ClassicWounds;
-  rolled: { number: Working; passed: boolean; words: string }[];
+  rolled: { number: Working; passed: boolean; die: string; words: string }[];
   luckSpent: number;
 }
 
@@ -31,6 +31,13 @@ export function savesAfterWound(wounds: ClassicWounds, lostLimb: boolean): SaveK
   return wounds.stunned ? kinds : [...kinds, 'stun'];
 }
 
+/** Each save's number, named with its die: a list of several fighters' rolls keeps no other words. */
+export function saveWorkings({ rolled }: Saves): Working[] {
+  return rolled.map(({ number, passed, die }) =>
+    named(`${number.label} (${passed ? 'passed' : 'failed'}: ${die})`, number),
+  );
+}
+
 /** The dead roll no more. */
 export function rollSaves(
   roll: Roll,
@@ -46,7 +53,7 @@ export function rollSaves(
     const number = plus(unaided, term('Luck', luck));
     const { passed, words } = rollSave(roll, number);
     const needs = `${number.label} needs ${numeral(number.value)} or under`;
-    saves.rolled.push({ number, passed, words: `${needs}: ${words}` });
+    saves.rolled.push({ number, passed, die: words, words: `${needs}: ${words}` });
     saves.luckSpent += luck;
     saves.wounds = { ...saves.wounds, [kind === 'stun' ? 'stunned' : 'killed']: !passed };
   }

@@ -13,7 +13,15 @@ import { byTarget, labelled } from '../../attack/hits';
 import type { CyberpunkScene } from '../../scene';
 import type { Power } from './blow';
 import { afterRoll, type Strike, strikeOf } from './strike';
-import { aimAgain, bystanders, chooseOthers, firstRefusal, nameOf, turnTo } from './targets';
+import {
+  aimAgain,
+  bystanders,
+  chooseOthers,
+  firstRefusal,
+  furtherCover,
+  nameOf,
+  turnTo,
+} from './targets';
 import { rangeNumber, rollAttack } from './to-hit';
 
 const MAX_UNNAMED = 10;
@@ -55,7 +63,7 @@ export function planSplit(
   return {
     subtitle: `${aim.weapon.name} at ${targets} targets`,
     refusal: firstRefusal(aims),
-    notes: [`${counted(rounds, 'round')} and one roll for each target.`],
+    notes: [`${counted(rounds, 'round')} and one roll for each target.`, ...furtherCover(aims)],
     workings: strikes.map(({ name, strike }) => named(`Add to the d10, ${name}`, strike.bonus)),
     odds: () => chancesToHit(strikes),
     resolve: (roll) => fireInTurn(scene, strikes, roll),

@@ -19,7 +19,7 @@ import type { Blow } from './blow';
 import { ALIGHT_WORDS, setAlight } from './burn';
 import { bodyOf, type Hit, rollHit, totalDamage, victimOf, withHit } from './damage';
 import { isStaged } from './options';
-import { type LuckChoice, rollSaves, savesAfterWound } from './saves';
+import { type LuckChoice, rollSaves, savesAfterWound, saveWorkings } from './saves';
 import { woundDetails, woundSummary } from './wound-words';
 import { damageTrack, isDead, woundsOf } from './wounds';
 
@@ -59,11 +59,7 @@ export function suffer(
       ...woundDetails(hits, saves, victim.bases),
       ...(burns ? [ALIGHT_WORDS] : []),
     ],
-    workings: [
-      ...(hits.length > 1 ? perHit : []),
-      dealt,
-      ...saves.rolled.map(({ number }) => number),
-    ],
+    workings: [...(hits.length > 1 ? perHit : []), dealt, ...saveWorkings(saves)],
     changed: [burns ? setAlight(after) : after],
     struck: hits.map(({ location }) => location),
     seen: seenHits(actor, dealt.value > 0, hits),

@@ -21,7 +21,7 @@ import { shotOf } from './shot';
 import { statNow } from './stats';
 import { deliveryOf } from './strike';
 import { suffer } from './suffer';
-import { bystanders, chooseOthers, firstRefusal, turnTo } from './targets';
+import { bystanders, chooseOthers, firstRefusal, furtherCover, turnTo } from './targets';
 import { isDown, woundsOf } from './wounds';
 
 const MIN_WIDTH = 2;
@@ -108,6 +108,11 @@ export function planSuppress(scene: CyberpunkScene, form: Form, aim: Aim, power:
     if (here.length === 0) return { summary: words, workings: [working], changed: [], shots };
     return { ...precededBy(words, [working], braved), shots };
   };
-  const refusal = firstRefusal(aims);
-  return { refusal, workings: [working], odds: known.length > 0 ? odds : undefined, resolve };
+  return {
+    refusal: firstRefusal(aims),
+    notes: furtherCover(aims),
+    workings: [working],
+    odds: known.length > 0 ? odds : undefined,
+    resolve,
+  };
 }

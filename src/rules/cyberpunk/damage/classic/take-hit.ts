@@ -15,6 +15,7 @@ import type { CyberpunkScene } from '../../scene';
 import { chooseLocation } from '../../sheet/armour';
 import { chosenOrWritten } from '../../sheet/load-names';
 import type { Location } from '../../sheet/sheet';
+import { withAdditions } from './additions';
 import { type Blow, blowOf, readPower, volleyOf } from './blow';
 import { asItHit } from './called-power';
 import { chooseDefence } from './melee';
@@ -120,7 +121,8 @@ function withBlow(
   const text = form.text({ ...field, example: '3d6', place: 'chip' });
   if (text !== '') {
     const reading = readPower(text, chosenOrWritten(load, text));
-    return reading.ok ? plan(blowOf(asItHit(form, reading.power), at)) : refused(reading.reason);
+    if (!reading.ok) return refused(reading.reason);
+    return plan(blowOf(withAdditions(form, asItHit(form, reading.power)), at));
   }
   const request = spoken('Damage, before armour', 0, MAX_DAMAGE, range(4, 20));
   return plan({ at, load, damage: (roll) => sum('Damage', term('As called', roll(request))) });

@@ -63,6 +63,13 @@ export function nameOf(aim: Aim, index: number): string {
   return aim.target.who?.name ?? `Target ${index + 1}`;
 }
 
+/** The form shows the first target's cover, and these notes that of the rest. */
+export function furtherCover(aims: Aim[]): string[] {
+  return aims.flatMap((aim, index) =>
+    index > 0 && aim.coverSp > 0 ? `${nameOf(aim, index)} is behind cover, SP ${aim.coverSp}.` : [],
+  );
+}
+
 /** One target who cannot be fired at stops the whole attack. */
 export function firstRefusal(aims: Aim[]): string | undefined {
   const index = aims.findIndex(({ refusal }) => refusal !== undefined);

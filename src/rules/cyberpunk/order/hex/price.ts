@@ -46,6 +46,8 @@ function attackPrice(scene: CyberpunkScene, deed: Attack): Price {
   if (posture && weapon.kind !== 'melee') modifiers.push(postureModifier(posture));
 
   const warnings = [`Costs ${mp} of ${mpLeft(scene).value} MP${isStandIn ? ' (stand-in)' : ''}.`];
+  const coverSp = lineTo(scene, target)?.coverSp;
+  if (coverSp) warnings.push(`The map has ${target?.name} behind cover, SP ${coverSp}.`);
   if (isRunning(scene) && deed.modifiers.includes('running')) {
     warnings.push('Moving over half one’s MA counts as running (stand-in).');
   }

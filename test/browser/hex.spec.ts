@@ -250,3 +250,35 @@ test('the map loads only when it is opened, and opens offline', async ({ page, c
   await expect(page.locator('.map-token')).toHaveCount(13);
   expect(await hasMapCode()).toBe(true);
 });
+
+test('a group moves and attacks in one step each, at the token that was tapped', async ({
+  page,
+}) => {
+  await playHexes(page, 'Classic FNFF');
+  await openTab(page, 'Fight');
+  await tap(page, 'New encounter', 'Add combatants');
+  await page.getByText('Quick NPC or paper player').click();
+  await tap(page, 'Raise MA', 'Add as a player', 'Raise How many');
+  await page.getByLabel('Act as one group').check();
+  await tap(page, '+ Guard × 2', /^Done \d/, 'Start', 'Player initiative', 2);
+  await tap(page, 'Roll for NPCs', 'Open the map', /^Warehouse/);
+  await place(page, { Player: 'G7', 'Guard 1': 'L7', 'Guard 2': 'K7' });
+  await passUntil(page, 'first move', 'Guard');
+  await tap(page, 'End move all 2');
+  await expect(page.locator('header')).not.toContainText('first move Guard');
+  await passUntil(page, 'attack', 'Guard');
+
+  await showWholeMap(page);
+  await tapHex(page, 'K7');
+  await tap(page, /^Full auto/);
+  await expect(page.locator('header:visible')).toContainText('at Guard 2');
+  await tap(page, 'Close');
+  await tapHex(page, 'G7');
+  await tap(page, 'Attack all 2');
+  // The app rolls for the second guard, and no die reaches 30 with a called shot.
+  await page.getByRole('radio', { name: /^Extreme/ }).check();
+  await tap(page, 'Called shot −4');
+  await choose(page, 'Head');
+  await tap(page, 2);
+  await expect(result(page)).toContainText('Guard 2: At Player');
+});

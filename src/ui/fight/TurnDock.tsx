@@ -10,6 +10,7 @@ import { ACTIONS, turnPanel } from '../../rules/common/dashboard';
 import type { Action } from '../../rules/contracts/action';
 import type { Fighter } from '../../rules/contracts/fighter';
 import type { Queue, Scene } from '../../rules/contracts/scene';
+import type { Values } from '../../rules/core/form';
 import { useSnapshot } from '../app/phone';
 import { actionPath, go } from '../app/route';
 import { run } from '../app/run';
@@ -39,7 +40,7 @@ export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue 
   };
   const group = actor ? actingWith({ encounter, fight }, queue, actor.id) : [];
   const actors = group.length > 0 ? group : fight.fighters.filter((one) => one === actor);
-  // On a map each token is moved, and its move ended, on its own.
+  // On a map each token is moved on its own, so each member keeps their own buttons meanwhile.
   const isMoving = fight.order.usesMap && queue.moment !== 'attack';
   const thisTurn = { id: encounter.id, turn: encounter.clock.turn };
   const npcsWait = waiting.length > players.length;
@@ -62,6 +63,9 @@ export function TurnDock({ encounter, fight, queue }: Refereed & { queue: Queue 
         <p class="note name">
           {now.length > 1 ? 'These are for' : 'Or go on without waiting, with'} {groupName(actors)}.
         </p>
+      )}
+      {!npcsWait && actor && isMoving && group.length > 0 && (
+        <GroupPhase scene={{ ...fight, actor }} group={group} />
       )}
       {!npcsWait && actor && (
         <ActingNow
@@ -97,7 +101,10 @@ function ActingNow({ scene, group }: { scene: Scene; group: Fighter[] }): VNode 
       {wait && !passesTogether && <ActionButton actorId={actorId} action={wait} />}
       {!wait && <Button onClick={() => go(`play/${actorId}`)}>All actions</Button>}
       {isGroup ? (
-        <GroupButtons scene={scene} group={group} />
+        <>
+          <GroupAttack scene={scene} group={group} />
+          <GroupWait scene={scene} action={groupWait(scene, group, 'next')} shortcut="N" />
+        </>
       ) : (
         <>
           <ActionButton actorId={actorId} action={attack} look="primary" />
@@ -108,20 +115,37 @@ function ActingNow({ scene, group }: { scene: Scene; group: Fighter[] }): VNode 
   );
 }
 
-function GroupButtons({ scene, group }: { scene: Scene; group: Fighter[] }): VNode {
+interface GroupProps {
+  scene: Scene;
+  group: Fighter[];
+  /** The settings that their attack opens with. */
+  aim?: Values | undefined;
+}
+
+/** One phase of a hex turn, for all of a group who have yet to end it. */
+export function GroupPhase({ scene, group, aim }: GroupProps): VNode {
+  const { label } = ACTIONS.next(scene);
+  const isAttacking = scene.order.queue(scene).moment === 'attack';
+  return (
+    <div class="buttons main">
+      {isAttacking && <GroupAttack scene={scene} group={group} aim={aim} />}
+      <GroupWait scene={scene} action={groupWait(scene, group, 'pass')} />
+      <GroupWait scene={scene} action={{ ...groupWait(scene, group, 'next'), label }} />
+    </div>
+  );
+}
+
+function GroupAttack({ scene, group, aim }: GroupProps): VNode {
   const attack = groupAttack(scene, group);
   return (
-    <>
-      <Button
-        look="primary"
-        note={attack.note}
-        shortcut="A"
-        onClick={() => go(actionPath(scene.actor.id, attack.id))}
-      >
-        {attack.label}
-      </Button>
-      <GroupWait scene={scene} action={groupWait(scene, group, 'next')} shortcut="N" />
-    </>
+    <Button
+      look="primary"
+      note={attack.note}
+      shortcut="A"
+      onClick={() => go(actionPath(scene.actor.id, attack.id, aim))}
+    >
+      {attack.label}
+    </Button>
   );
 }
 

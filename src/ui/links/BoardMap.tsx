@@ -37,7 +37,7 @@ export function BoardMap({
     <MapView
       map={map}
       pieces={[own, ...pieces.filter(({ id }) => id !== seat?.id)]}
-      mover={moverOf(snapshot, scene)}
+      mover={{ ...moverOf(snapshot, scene), hasBanner: true }}
     />
   );
 }

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { nameOf } from '../../game/character';
+import { actingWith } from '../../game/referee/groups';
 import type { Refereed } from '../../game/scenes';
 import { stillToRoll } from '../../game/turns';
+import type { Fighter } from '../../rules/contracts/fighter';
 import type { Scene } from '../../rules/contracts/scene';
 import { endPhase, endTurn } from '../../rules/cyberpunk/order/hex/phases';
 import { isHexScene } from '../../rules/cyberpunk/order/hex/targeting';
@@ -14,7 +16,7 @@ import { useWakeLock } from '../device/useWakeLock';
 import { FightCorner, RefereesLine } from '../fight/FightHeader';
 import { ForTheReferee } from '../fight/ForTheReferee';
 import { RefereesDesk } from '../fight/Running';
-import { TurnDock } from '../fight/TurnDock';
+import { GroupPhase, TurnDock } from '../fight/TurnDock';
 import { ActionButton } from '../parts/ActionButton';
 import { Button } from '../parts/Button';
 import { LatestResult } from '../parts/Result';
@@ -23,6 +25,7 @@ import { MapView } from './MapView';
 import { moverOf } from './mover';
 import { piecesOf } from './piece';
 import { actionsOnMap } from './TurnBar';
+import { tappedTarget } from './tapped';
 import { useStateDuring } from './useStateDuring';
 
 interface MapFightProps extends Refereed {
@@ -49,7 +52,11 @@ export function MapFight({ encounter, fight, map, onEdit }: MapFightProps): VNod
     if (!mover || !acting || stillToRoll(encounter, fight, queue).length > 0) {
       return <TurnDock encounter={encounter} fight={fight} queue={queue} />;
     }
-    if (queue.now.includes(mover.scene.actor.id)) return <PhaseButtons scene={mover.scene} />;
+    const { scene } = mover;
+    if (queue.now.includes(scene.actor.id)) {
+      const group = actingWith({ encounter, fight }, queue, scene.actor.id);
+      return <PhaseButtons scene={scene} group={group} />;
+    }
     return <Button onClick={() => select(undefined)}>Back to {acting.name}</Button>;
   };
   const view = (
@@ -92,14 +99,23 @@ export function MapFight({ encounter, fight, map, onEdit }: MapFightProps): VNod
   );
 }
 
-function PhaseButtons({ scene }: { scene: Scene }): VNode | null {
+function PhaseButtons({ scene, group }: { scene: Scene; group: Fighter[] }): VNode | null {
   const actorId = scene.actor.id;
+  const aim = useSignal(tappedTarget);
   if (!isHexScene(scene)) return null;
+  const isAlone = group.length === 0;
   return (
-    <div class="buttons main">
-      <Button onClick={() => go(`play/${actorId}`)}>All actions</Button>
-      <ActionButton actorId={actorId} action={endTurn(scene)} />
-      <ActionButton actorId={actorId} action={endPhase(scene)} look="primary" />
-    </div>
+    <>
+      {!isAlone && <GroupPhase scene={scene} group={group} aim={aim} />}
+      <div class="buttons main">
+        <Button onClick={() => go(`play/${actorId}`)}>All actions</Button>
+        <ActionButton actorId={actorId} action={endTurn(scene)} />
+        <ActionButton
+          actorId={actorId}
+          action={endPhase(scene)}
+          look={isAlone ? 'primary' : undefined}
+        />
+      </div>
+    </>
   );
 }

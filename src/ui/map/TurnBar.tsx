@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Scene } from '../../rules/contracts/scene';
+import { ATTACK_IDS } from '../../rules/cyberpunk/order/hex/attacks';
 import { allowanceFigures } from '../../rules/cyberpunk/order/hex/hex';
 import { changesOfPosture } from '../../rules/cyberpunk/order/hex/posture';
 import { isHexScene } from '../../rules/cyberpunk/order/hex/targeting';
@@ -16,9 +17,10 @@ interface TurnBarProps {
 
 /** What is left of the turn, and what can be done on the spot. */
 export function TurnBar({ scene, mover, onBlast }: TurnBarProps): VNode {
+  const figures = allowanceFigures(scene);
   return (
     <div class="map-bar">
-      <Figures figures={allowanceFigures(scene)} />
+      <Figures figures={mover.hasBanner ? figures.slice(1) : figures} />
       {changesOfPosture(scene).map(({ id, label, note, refusal }) => (
         <Button key={id} note={note} refusal={refusal} onClick={() => mover.act(id, {})}>
           {label}
@@ -29,8 +31,8 @@ export function TurnBar({ scene, mover, onBlast }: TurnBarProps): VNode {
   );
 }
 
-/** The ids of the actions that are done here, or by a tap on a hex. */
+/** The ids of the actions that are done here, or by a tap on a hex or a token. */
 export function actionsOnMap(scene: Scene): string[] {
   const postures = isHexScene(scene) ? changesOfPosture(scene) : [];
-  return ['move', 'blast', ...postures.map(({ id }) => id)];
+  return ['move', 'blast', ...ATTACK_IDS, ...postures.map(({ id }) => id)];
 }

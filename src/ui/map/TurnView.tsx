@@ -6,6 +6,7 @@ import type { Battlefield } from '../../rules/map/battlefield';
 import { type Hex, hexName } from '../../rules/map/grid';
 import type { HexRoute } from '../../rules/map/reach';
 import { sightline } from '../../rules/map/sightline';
+import { AttackBar } from './AttackBar';
 import { HexSheet } from './HexSheet';
 import { LineOfSight, Reach, Way } from './Marks';
 import type { ViewProps } from './mover';
@@ -25,6 +26,8 @@ export function TurnView({ board, scene, mover, clearCursor, toggleBlast }: View
   const route = cursor === undefined ? undefined : routes.get(cursor);
   const foes = others.filter(({ side, status }) => side !== self?.side && status.state !== 'dead');
   const seen = route ? foes.filter(({ hex }) => !sightline(map, route.hex, hex).isBlocked) : [];
+  const alive = here.filter(({ status }) => status.state !== 'dead');
+  const target = alive.find((piece) => foes.includes(piece)) ?? alive[0];
 
   const survey: Survey = {
     map,
@@ -32,7 +35,7 @@ export function TurnView({ board, scene, mover, clearCursor, toggleBlast }: View
     cursor,
     here,
     route,
-    seen: seen.length,
+    seen,
     moveTo(hex) {
       mover.act('move', { to: hexName(map, hex) });
       clearCursor();
@@ -58,6 +61,7 @@ export function TurnView({ board, scene, mover, clearCursor, toggleBlast }: View
       </HexSheet>
       <div class="map-controls settings">
         <Readout readings={surveyReadings(scene, mover, survey)} />
+        {target && <AttackBar scene={scene} mover={mover} target={target} />}
         <TurnBar scene={scene} mover={mover} onBlast={toggleBlast} />
       </div>
     </>

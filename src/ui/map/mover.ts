@@ -12,6 +12,8 @@ export interface Mover {
   scene: Scene;
   /** What their Attack screen starts from, such as the last weapon. */
   remembered?: Values | undefined;
+  /** A banner over the map already has their MP. */
+  hasBanner?: boolean;
   /** Does one of the fighter's actions at once. */
   act(actionId: string, values: Values): void;
   /** Opens one of the fighter's actions, with these settings filled in. */

@@ -4,7 +4,7 @@ import { counted } from '../../rules/core/numbers';
 import { listed } from '../../rules/core/shapes';
 import { turnOf } from '../../rules/cyberpunk/order/hex/allowance';
 import { attackWarning, cannotMove, whyNotReached } from '../../rules/cyberpunk/order/hex/movement';
-import { targeting } from '../../rules/cyberpunk/order/hex/targeting';
+import { meleeHint, targeting } from '../../rules/cyberpunk/order/hex/targeting';
 import type { CyberpunkScene } from '../../rules/cyberpunk/scene';
 import type { Battlefield } from '../../rules/map/battlefield';
 import type { Hex } from '../../rules/map/grid';
@@ -24,8 +24,8 @@ export interface Survey {
   /** The others in the cursor's hex. */
   here: Placed[];
   route: HexRoute | undefined;
-  /** How many opponents are in sight from the end of the route. */
-  seen: number;
+  /** The opponents in sight from the end of the route. */
+  seen: Placed[];
   moveTo(hex: Hex): void;
 }
 
@@ -55,12 +55,14 @@ function selfReading(scene: CyberpunkScene, map: Battlefield, self: Placed): Rea
 }
 
 function routeReading(scene: CyberpunkScene, survey: Survey, route: HexRoute): ReadoutLine {
+  const distances = survey.seen.map(({ hex }) => sightline(survey.map, route.hex, hex).hexes);
   return {
     title: hexWords(survey.map, route.hex),
     facts: listed(
       `${route.mp} MP`,
       counted(route.hexes, 'hex', 'hexes'),
-      `${counted(survey.seen, 'opponent')} in sight`,
+      `${counted(survey.seen.length, 'opponent')} in sight`,
+      meleeHint(scene, Math.min(...distances)),
     ),
     warning: attackWarning(scene, route),
     buttons: (

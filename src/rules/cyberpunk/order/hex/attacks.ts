@@ -63,6 +63,8 @@ const KINDS: AttackKind[] = [
   { id: 'hand', label: 'Hand to hand', mp: MP.handToHand, needs: 'hands', suits: isUnarmed },
 ];
 
+export const ATTACK_IDS = KINDS.map(({ id }) => id);
+
 export function attacks(scene: CyberpunkScene): Action[] {
   const weapons = weaponsOf(scene.actor);
   const usable = weapons.filter((weapon) => !faultOf(scene, weapon));

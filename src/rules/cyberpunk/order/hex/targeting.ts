@@ -1,10 +1,13 @@
-import { ACTIONS } from '../../../common/dashboard';
+import { ACTIONS, turnPanel } from '../../../common/dashboard';
+import type { Action } from '../../../contracts/action';
 import type { Scene } from '../../../contracts/scene';
 import { Form, type Values } from '../../../core/form';
 import type { Sightline } from '../../../map/sightline';
 import { type BandId, bandAt } from '../../attack/range';
 import type { CyberpunkScene } from '../../scene';
 import { rangeOf, weaponsOf } from '../../sheet/weapons';
+import { turnOf } from './allowance';
+import { ATTACK_IDS } from './attacks';
 import { lineTo } from './sight';
 
 export interface Targeting {
@@ -43,6 +46,25 @@ export function targeting(
     values,
     refusal: attack.refusal ?? plan.refusal ?? (line.isBlocked ? 'No line of sight.' : undefined),
   };
+}
+
+/** The kinds of attack that the fighter can make now, each with what stops it at this target. */
+export function attacksAt(scene: CyberpunkScene, target: { id: string }): Action[] {
+  const { actions = [] } = turnPanel(scene);
+  return actions
+    .filter(({ id, refusal }) => ATTACK_IDS.includes(id) && !refusal)
+    .map((action) => ({
+      ...action,
+      refusal: action.plan(new Form({ target: target.id })).refusal,
+    }));
+}
+
+/** For one who is choosing a first move that ends this far from the nearest opponent. */
+export function meleeHint(scene: CyberpunkScene, hexes: number): string | undefined {
+  if (turnOf(scene.actor).phase !== 'first' || hexes > 1) return undefined;
+  return hexes === 0
+    ? 'Melee needs this shared hex'
+    : 'Too far for melee, which needs a shared hex';
 }
 
 function bandName(form: Form, band: BandId | undefined): string | undefined {

@@ -1,7 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { classic } from '../../../../../src/rules/cyberpunk/damage/classic/classic';
 import { fnff3 } from '../../../../../src/rules/cyberpunk/damage/third/third';
-import { targeting } from '../../../../../src/rules/cyberpunk/order/hex/targeting';
+import {
+  attacksAt,
+  meleeHint,
+  targeting,
+} from '../../../../../src/rules/cyberpunk/order/hex/targeting';
 import { drawnMap, fighter, lineValue, openGround, Skirmish } from './skirmish';
 
 const bandAt = (hex, damage, weapon) => {
@@ -69,4 +73,39 @@ test('split fire on a joined board needs sight of each target', () => {
   const game = new Skirmish([fighter('Ann')], { map, damage: classic, strangers });
   const split = { weapon: 'assault-rifle', mode: 'auto', several: ['on'], also: ['Cy'] };
   expect(game.plan('attack', split).refusal).toBe('Cy: No line of sight to Cy.');
+});
+
+test('an attack says beforehand who is behind cover', () => {
+  const map = drawnMap('..4.4.', { Ann: 'A1', Bo: 'B1', Cy: 'D1' });
+  const game = new Skirmish(
+    ['Ann', 'Bo', 'Cy'].map((name) => fighter(name)),
+    { map, damage: classic },
+  );
+  const notes = (values) => game.plan('attack', values).notes.join(' ');
+  const split = { weapon: 'assault-rifle', mode: 'auto', several: ['on'], also: ['Cy'] };
+  expect(notes({ target: 'Bo' })).not.toContain('cover');
+  expect(notes({ target: 'Cy' })).toContain('Cy behind cover, SP 20');
+  expect(notes({ ...split, target: 'Bo' })).toContain('Cy is behind cover, SP 20');
+});
+
+test('each kind of attack is judged against the tapped target', () => {
+  const map = openGround(3, 1, { Ann: 'A1', Bo: 'A1', Cy: 'B1' });
+  const game = new Skirmish(
+    ['Ann', 'Bo', 'Cy'].map((name) => fighter(name)),
+    { map },
+  );
+  const barred = (id) =>
+    attacksAt(game.scene(), { id })
+      .filter(({ refusal }) => refusal)
+      .map(({ label }) => label);
+  expect(barred('Bo')).toEqual([]);
+  expect(barred('Cy')).toEqual(['Melee', 'Hand to hand']);
+});
+
+test('a first move that stops beside an opponent is too far for melee', () => {
+  const hint = (phase, hexes) =>
+    meleeHint(new Skirmish([fighter('Ann', { phase })]).scene(), hexes);
+  expect(hint('first', 1)).toMatch(/^Too far for melee/);
+  expect(hint('first', 2)).toBeUndefined();
+  expect(hint('second', 1)).toBeUndefined();
 });

@@ -105,7 +105,8 @@ test('at a live table a hit asks only for the player’s own dice', async ({ pag
   // Location, d6, Luck and the save.
   expect(await tapsIn(phone, () => hand.tap(3, 4, 0, 1))).toBe(4);
   await expect(result(phone)).toContainText('(torso). Conscious');
-  await hand.find(phone.getByRole('list', { name: 'What happened' }));
+  await hand.find(result(phone));
+  await expect(phone.getByRole('list', { name: 'What happened' })).toBeHidden();
   await expectOneScreen(phone);
   await expectAccessible(phone);
 });

@@ -227,7 +227,7 @@ test('split fire reaches two, and a tie lets the fallen shoot back', async ({ pa
   await expectAccessible(page);
 
   await tap(page, 'Next');
-  await expect(page.getByRole('button', { name: /Trooper Done/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /Trooper .*jammed.* Done/ })).toBeVisible();
   await expect(page.getByRole('button', { name: /Ganger.*Acting now/ })).toBeVisible();
   await tap(page, 'Next');
   await expect(page.getByRole('button', { name: /Guard.*Acting now/ })).toBeVisible();

@@ -4,6 +4,7 @@ import {
   expect,
   expectHarm,
   expectOnAll,
+  goLive,
   joinAsVesper,
   openTable,
   playUntil,
@@ -14,7 +15,7 @@ import {
   watchOnTv,
 } from './support/live';
 import { expectAccessible, newPhone, test } from './support/phone';
-import { button, figure, openSample, openTab, tap } from './support/taps';
+import { button, choose, figure, openSample, openTab, result, tap } from './support/taps';
 
 function socketsOf(page) {
   const sockets = [];
@@ -114,4 +115,30 @@ test('the referee removes a player, makes a new link, and stops', async ({ page:
   await expect(figure(vesper, 'Turn')).toHaveText('2');
   await expect(figure(vesper, 'Connection')).toHaveText('Live');
   await expect(figure(tv, 'Turn')).toHaveText('1');
+});
+
+test('a group’s hits reach a player one by one, each with its result', async ({
+  page: referee,
+}) => {
+  await referee.goto('./#/fight');
+  await tap(referee, 'New encounter', 'Add combatants', 'Raise How many');
+  await referee.getByText('Act as one group').click();
+  await tap(referee, '+ Ganger × 2', /^Done \d/, 'Start', 'Roll for NPCs');
+  const vesper = await joinAsVesper(referee, await goLive(referee));
+  await rollInitiative(vesper, 1);
+  await playUntil(referee, /^Ganger/);
+  await tap(referee, /^Attack/);
+  await choose(referee, /^Point blank/);
+  await tap(referee, 9);
+  await expect(referee.getByRole('region', { name: 'Waiting for Vesper' })).toContainText(
+    '1 more to come',
+  );
+
+  // Location, d6, Luck and the save.
+  await tap(vesper, 3, 4, 0, 1);
+  await expect(result(vesper)).toContainText('(torso). Conscious');
+  await expect(banner(vesper)).toContainText(/Ganger \d attacks you/);
+  await expectAccessible(vesper);
+  await tap(vesper, 'Open');
+  await expect(vesper.getByRole('heading', { name: 'Take a hit' })).toBeVisible();
 });

@@ -86,7 +86,8 @@ for (const [name, startHost] of Object.entries(HOSTS)) {
 
     await test.step('an NPC’s hit opens on its target’s phone', async () => {
       await playUntil(referee, /Ganger 2/);
-      await expectOnAll(all, 'Acting now', 'Ganger 2');
+      // The ganger's own die may tie with Kit's.
+      await expectOnAll(all, 'Acting now', /^Ganger 2/);
       await shoot(referee, 'Vesper');
       await expect(news(tv)).toContainText('Ganger 2 attacks Vesper');
       await expect(vesper.getByRole('heading', { name: 'Ganger 2 attacks you' })).toBeVisible();

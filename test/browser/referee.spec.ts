@@ -75,7 +75,7 @@ test('a referee runs a fight from first roll to last', async ({ page }) => {
   await expect(figure(page, 'Turn')).toHaveText('2');
 
   await tap(page, 'End encounter');
-  await expect(page.getByText(/Vesper: 1 attack/)).toBeVisible();
+  await expect(page.getByText(/Vesper: 1 (hit|miss)/)).toBeVisible();
   await tap(page, 'Log');
   await expect(page.getByText('Hold triggered on 12')).toBeVisible();
   await openTab(page, 'Play');

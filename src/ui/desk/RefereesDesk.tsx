@@ -4,6 +4,7 @@ import { tieNote } from '../../game/referee/groups';
 import type { Refereed } from '../../game/scenes';
 import { ACTIONS, turnPanel } from '../../rules/common/dashboard';
 import type { Fight, Queue, Scene } from '../../rules/contracts/scene';
+import type { Values } from '../../rules/core/form';
 import { canAct } from '../../rules/core/shapes';
 import { BigScreenButton, EncounterMenu, OrderScreenButton } from '../fight/EncounterMenu';
 import { FightCorner, RefereesLine } from '../fight/FightHeader';
@@ -27,6 +28,8 @@ interface Props extends Refereed {
   dock: ComponentChildren;
   /** The ids of actions that the map has its own buttons for. */
   onMap?: string[];
+  /** The settings that aim an attack at the token tapped there. */
+  aim?: Values | undefined;
   /** The map. Without one, the middle has everyone's numbers. */
   children?: ComponentChildren;
 }
@@ -37,6 +40,7 @@ export function RefereesDesk({
   actorId,
   dock,
   onMap = [],
+  aim,
   children,
   ...refereed
 }: Props): VNode {
@@ -83,7 +87,7 @@ export function RefereesDesk({
       </div>
       <div class="column acting">
         <ForTheReferee {...refereed} />
-        {actor && <Acting scene={{ ...fight, actor }} onMap={onMap} />}
+        {actor && <Acting scene={{ ...fight, actor }} onMap={onMap} aim={aim} />}
         {tie && <p class="card note">{tie}</p>}
       </div>
     </Screen>
@@ -106,7 +110,15 @@ function Everyone({ fight }: { fight: Fight }): VNode | null {
   );
 }
 
-function Acting({ scene, onMap }: { scene: Scene; onMap: string[] }): VNode {
+function Acting({
+  scene,
+  onMap,
+  aim,
+}: {
+  scene: Scene;
+  onMap: string[];
+  aim: Props['aim'];
+}): VNode {
   const { actions = [] } = turnPanel(scene);
   const elsewhere = [...onMap, 'next', actions.find(({ id }) => WAITING.includes(id))?.id];
   const others = actions.filter(({ id, refusal }) => !refusal && !elsewhere.includes(id));
@@ -115,7 +127,7 @@ function Acting({ scene, onMap }: { scene: Scene; onMap: string[] }): VNode {
     .flatMap(({ name, reload }) => (reload ? { ...reload, label: `Reload ${name}` } : []));
   return (
     <>
-      <FighterCard scene={scene} canAttack />
+      <FighterCard scene={scene} canAttack aim={aim} />
       <ActionButtons
         actorId={scene.actor.id}
         actions={[ACTIONS.hit(scene), ...reloads, ...others]}
@@ -124,7 +136,12 @@ function Acting({ scene, onMap }: { scene: Scene; onMap: string[] }): VNode {
   );
 }
 
-function FighterCard({ scene, canAttack = false }: { scene: Scene; canAttack?: boolean }): VNode {
+interface CardProps extends Pick<Props, 'aim'> {
+  scene: Scene;
+  canAttack?: boolean;
+}
+
+function FighterCard({ scene, canAttack = false, aim }: CardProps): VNode {
   const glance = useGlance(scene);
   return (
     <div class="fighter-card">
@@ -135,7 +152,7 @@ function FighterCard({ scene, canAttack = false }: { scene: Scene; canAttack?: b
           among={scene.fighters.map(({ name }) => name)}
         />
       </div>
-      <Numbers scene={scene} glance={glance} canAttack={canAttack} />
+      <Numbers scene={scene} glance={glance} canAttack={canAttack} aim={aim} />
     </div>
   );
 }

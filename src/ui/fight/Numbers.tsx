@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { ACTIONS } from '../../rules/common/dashboard';
 import type { Scene, WeaponInHand } from '../../rules/contracts/scene';
+import type { Values } from '../../rules/core/form';
 import { type Figure, listed } from '../../rules/core/shapes';
 import { take } from '../parts/ActionButton';
 import { BodyChart } from '../parts/BodyChart';
@@ -11,10 +12,12 @@ interface Props {
   glance: Glance;
   /** A tap on a weapon then attacks with it. */
   canAttack?: boolean;
+  /** More settings for that attack, such as its target. */
+  aim?: Values | undefined;
 }
 
 /** A fighter's armour, weapons and figures, as on the back of a referee's screen. */
-export function Numbers({ scene, glance: { body, weapons }, canAttack }: Props): VNode {
+export function Numbers({ scene, glance: { body, weapons }, canAttack, aim }: Props): VNode {
   const headlines = scene.damage.panels(scene).flatMap(({ headline }) => headline ?? []);
   // Boxes can be counted on the small track, and points cannot.
   const points = scene.damage
@@ -22,7 +25,7 @@ export function Numbers({ scene, glance: { body, weapons }, canAttack }: Props):
     .flatMap(({ track }) => (track.kind === 'bar' ? { label: track.title, text: track.note } : []));
   const figures: Figure[] = [...points, ...scene.damage.figures(scene), ...headlines];
   const attackWith = (weapon: string): void =>
-    take(scene.actor.id, ACTIONS.attack(scene), { weapon });
+    take(scene.actor.id, ACTIONS.attack(scene), { ...aim, weapon });
   return (
     <div class="numbers">
       <BodyChart body={body} />

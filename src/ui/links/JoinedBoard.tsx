@@ -21,6 +21,7 @@ import { Connection, RelayProblem, useIsInTouch } from '../live/Connection';
 import { LatestNews } from '../live/LatestNews';
 import { PlayersGo, RestOfTurn } from '../live/PlayersGo';
 import { SeatNotice } from '../live/SeatNotice';
+import { actionsOnMap } from '../map/on-map';
 import { ActionButton } from '../parts/ActionButton';
 import { Button } from '../parts/Button';
 import { Card } from '../parts/Card';
@@ -64,7 +65,7 @@ export function JoinedBoard({ joined }: { joined: Joined }): VNode {
           <LatestResult />
           <div class="buttons main">
             {!isInTouch && <Button onClick={() => go('receive')}>Scan or paste</Button>}
-            {fighting && (
+            {fighting && !fighting.map && (
               <ActionButton
                 actorId={characterId}
                 action={ACTIONS.attack(fighting)}
@@ -140,7 +141,7 @@ function OwnTurn({
   };
   return (
     <>
-      <RestOfTurn joined={joined} scene={scene} />
+      <RestOfTurn joined={joined} scene={scene} onMap={scene.map && actionsOnMap(scene)} />
       {scene.clock && !isInTouch && (
         <Button note="without waiting for the referee’s board" onClick={goAhead}>
           New turn

@@ -61,10 +61,20 @@ export function Summons({ joined }: { joined: Joined }): VNode | null {
   return isCalled ? <PlayersGo joined={joined} /> : null;
 }
 
-/** The turn's card, less what the banner offers. */
-export function RestOfTurn({ joined, scene }: { joined: Joined; scene: Scene }): VNode {
+interface RestProps {
+  joined: Joined;
+  scene: Scene;
+  /** Beside a map, the ids of the actions that it has its own buttons for. */
+  onMap?: string[] | undefined;
+}
+
+/** The turn's card, less what the banner and the map offer. */
+export function RestOfTurn({ joined, scene, onMap }: RestProps): VNode {
   const { actions } = callOn(useSnapshot(), joined, scene);
-  return <PanelCard actorId={scene.actor.id} panel={without(turnPanel(scene), actions)} />;
+  const rest = without(turnPanel(scene), actions);
+  const offMap = (rest.actions ?? []).filter(({ id }) => !onMap?.includes(id));
+  const panel = onMap ? { ...rest, steps: [], figures: [], actions: offMap } : rest;
+  return <PanelCard actorId={scene.actor.id} panel={panel} />;
 }
 
 /** What the table wants of this player now. */

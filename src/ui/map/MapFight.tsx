@@ -1,9 +1,8 @@
-import type { VNode } from 'preact';
+import type { ComponentProps, VNode } from 'preact';
 import { nameOf } from '../../game/character';
 import { actingWith } from '../../game/referee/groups';
 import type { Refereed } from '../../game/scenes';
 import { stillToRoll } from '../../game/turns';
-import type { Fighter } from '../../rules/contracts/fighter';
 import type { Scene } from '../../rules/contracts/scene';
 import { endPhase, endTurn } from '../../rules/cyberpunk/order/hex/phases';
 import { isHexScene } from '../../rules/cyberpunk/order/hex/targeting';
@@ -23,8 +22,8 @@ import { LatestResult } from '../parts/Result';
 import { Screen } from '../parts/Screen';
 import { MapView } from './MapView';
 import { moverOf } from './mover';
+import { actionsOnMap } from './on-map';
 import { piecesOf } from './piece';
-import { actionsOnMap } from './TurnBar';
 import { tappedTarget } from './tapped';
 import { useStateDuring } from './useStateDuring';
 
@@ -38,6 +37,7 @@ export function MapFight({ encounter, fight, map, onEdit }: MapFightProps): VNod
   useWakeLock(true);
   const snapshot = useSnapshot();
   const isWide = useSignal(wide);
+  const aim = useSignal(tappedTarget);
   const queue = fight.order.queue(fight);
   const moment = [encounter.clock.turn, queue.moment, ...queue.now].join();
   const [selectedId, select] = useStateDuring<string>(moment);
@@ -55,7 +55,7 @@ export function MapFight({ encounter, fight, map, onEdit }: MapFightProps): VNod
     const { scene } = mover;
     if (queue.now.includes(scene.actor.id)) {
       const group = actingWith({ encounter, fight }, queue, scene.actor.id);
-      return <PhaseButtons scene={scene} group={group} />;
+      return <PhaseButtons scene={scene} group={group} aim={aim} />;
     }
     return <Button onClick={() => select(undefined)}>Back to {acting.name}</Button>;
   };
@@ -75,6 +75,7 @@ export function MapFight({ encounter, fight, map, onEdit }: MapFightProps): VNod
         queue={queue}
         actorId={actor?.id}
         dock={dock()}
+        aim={aim}
         onMap={mover ? actionsOnMap(mover.scene) : []}
       >
         {view}
@@ -99,9 +100,8 @@ export function MapFight({ encounter, fight, map, onEdit }: MapFightProps): VNod
   );
 }
 
-function PhaseButtons({ scene, group }: { scene: Scene; group: Fighter[] }): VNode | null {
+function PhaseButtons({ scene, group, aim }: ComponentProps<typeof GroupPhase>): VNode | null {
   const actorId = scene.actor.id;
-  const aim = useSignal(tappedTarget);
   if (!isHexScene(scene)) return null;
   const isAlone = group.length === 0;
   return (

@@ -1,9 +1,6 @@
 import type { VNode } from 'preact';
-import type { Scene } from '../../rules/contracts/scene';
-import { ATTACK_IDS } from '../../rules/cyberpunk/order/hex/attacks';
 import { allowanceFigures } from '../../rules/cyberpunk/order/hex/hex';
 import { changesOfPosture } from '../../rules/cyberpunk/order/hex/posture';
-import { isHexScene } from '../../rules/cyberpunk/order/hex/targeting';
 import type { CyberpunkScene } from '../../rules/cyberpunk/scene';
 import { Button } from '../parts/Button';
 import { Figures } from '../parts/Figures';
@@ -29,10 +26,4 @@ export function TurnBar({ scene, mover, onBlast }: TurnBarProps): VNode {
       <Button onClick={onBlast}>Blast</Button>
     </div>
   );
-}
-
-/** The ids of the actions that are done here, or by a tap on a hex or a token. */
-export function actionsOnMap(scene: Scene): string[] {
-  const postures = isHexScene(scene) ? changesOfPosture(scene) : [];
-  return ['move', 'blast', ...ATTACK_IDS, ...postures.map(({ id }) => id)];
 }

@@ -133,10 +133,13 @@ function joined(deeds: Deed[]): Outcome {
     (outcome.shots ?? []).map((one) => ({ ...one, byId: by.id })),
   );
   const wounds = seen.filter(({ result }) => result === 'wound').length;
-  const sent = shots.length > 0 ? `, ${shots.length} to be answered` : '';
+  const news = [
+    ...(wounds > 0 ? [counted(wounds, 'wound')] : []),
+    ...(shots.length > 0 ? [`${shots.length} to be answered`] : []),
+  ];
   return {
     who: groupName(deeds.map(({ by }) => by)),
-    summary: `Attack: ${wounds > 0 ? counted(wounds, 'wound') : 'no wounds'}${sent}`,
+    summary: `Attack: ${news.join(', ') || 'no wounds'}`,
     details: deeds.map(({ by, outcome }) => `${by.name}: ${outcome.summary}`),
     workings: deeds.flatMap(({ by, outcome: { workings = [] } }) =>
       workings.map((working) => named(`${by.name}: ${working.label}`, working)),

@@ -26,8 +26,9 @@ function isSameName(one: string, another: string): boolean {
 }
 
 function styleIdOf({ styles }: SkillBook<string>, name: string): string | undefined {
+  const letters = lettersOf(name);
   const spellings = Object.entries(styles?.spellings ?? {});
-  return spellings.find(([, spelling]) => spelling.test(lettersOf(name)))?.[0];
+  return spellings.find(([, spelling]) => spelling.test(letters))?.[0];
 }
 
 export function skillIdOf<Known extends string>(
@@ -36,7 +37,8 @@ export function skillIdOf<Known extends string>(
 ): Known | undefined {
   const { ids, names, spellings } = book;
   if (styleIdOf(book, name)) return book.styles?.of;
-  return ids.find((id) => spellings[id]?.test(lettersOf(name)) || isSameName(names[id], name));
+  const letters = lettersOf(name);
+  return ids.find((id) => spellings[id]?.test(letters) || lettersOf(names[id]) === letters);
 }
 
 /** Two names with the same key are the same skill. */

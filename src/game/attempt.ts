@@ -56,5 +56,7 @@ export function changeSince(planned: Expectations, now: Expectations): string | 
     const lost = choices.find(({ id }) => !ids.includes(id));
     if (lost) return `This was planned with “${label}: ${lost.label}”, which no longer holds.`;
   }
-  return isSame(planned.go, now.go) ? undefined : 'The turn has moved on since this was planned.';
+  // One who made ready while they waited need not start again when their go comes.
+  const awaited = planned.go && now.go?.isNow ? { ...planned.go, isNow: true } : planned.go;
+  return isSame(awaited, now.go) ? undefined : 'The turn has moved on since this was planned.';
 }

@@ -137,3 +137,15 @@ it('does not carry a roll of initiative into another encounter', async () => {
   await begin();
   await expect(phone.tap(roll)).rejects.toThrow('The turn has moved on');
 });
+
+it('an attack that was made ready while waiting still holds once the go has come', async () => {
+  await open('fnff3', 'segments');
+  const acting = () => {
+    const { fight } = phone.refereed(id);
+    return fight.order.queue(fight).now;
+  };
+  shooter = npcs.find((npc) => !acting().includes(npc.id));
+  const attempt = plan();
+  while (!acting().includes(shooter.id)) await phone.act(acting()[0], 'next');
+  expect((await phone.tap(attempt)).name).toMatch(/^At /);
+});

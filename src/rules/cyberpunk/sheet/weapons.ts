@@ -2,7 +2,7 @@ import { reloaded, roundsIn, roundsLeft } from '../../common/magazine';
 import type { Action, Outcome } from '../../contracts/action';
 import type { WeaponInHand } from '../../contracts/scene';
 import type { Choice } from '../../core/form';
-import { signed } from '../../core/numbers';
+import { counted, signed } from '../../core/numbers';
 import { listed } from '../../core/shapes';
 import { sum } from '../../core/workings';
 import { handling } from '../attack/handling';
@@ -137,7 +137,9 @@ function reload(scene: CyberpunkScene, weapon: Weapon): Action | undefined {
   const stock = sparesWords(actor, weapon);
   // With one kind left nothing is asked, so the button says if that changes the load.
   const change = spares.length === 1 ? spares.find(({ load }) => load !== inGun) : undefined;
-  const toLoad = stock && change ? withLoad(stock, loadOf(table, change.load)) : stock;
+  const toLoad = change
+    ? withLoad(counted(change.count, 'spare'), loadOf(table, change.load))
+    : stock;
   const isOut = countsSpares(weapon) && spares.length === 0;
   return {
     id: `reload-${weapon.id}`,
@@ -149,7 +151,10 @@ function reload(scene: CyberpunkScene, weapon: Weapon): Action | undefined {
       const field = { id: 'load', label: 'Magazine', choices, initial: inGun };
       const spare = choices.length > 0 && !price.unfinished ? form.choose(field) : undefined;
       const subtitle = `${weapon.name}, now ${loadOf(table, inGun).name}`;
-      return { ...(spare && { subtitle }), resolve: () => outcome(spare) };
+      const left = roundsLeft(actor, weapon);
+      const notes =
+        left > 0 && !isFull ? [`This drops the ${counted(left, 'round')} left in it.`] : [];
+      return { ...(spare && { subtitle, notes }), resolve: () => outcome(spare) };
     },
   };
 }

@@ -134,6 +134,14 @@ describe('spare magazines', () => {
     expect([left(table), inHand(table).rounds.left]).toEqual([spares, 1]);
   });
 
+  test('a full gun’s Reload counts only the spares that it could change to', () => {
+    const spares = [
+      { load: 'ap', count: 2 },
+      { load: 'standard', count: 1 },
+    ];
+    expect(inHand(armed({ spares })).reload.note).toBe('2 spares AP');
+  });
+
   test('a full magazine that is changed for another load is kept', () => {
     const table = armed({ spares: [{ load: 'ap', count: 1 }] });
     expect(inHand(table).reload.note).toBe('1 spare AP');

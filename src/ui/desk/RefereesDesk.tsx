@@ -120,7 +120,12 @@ function Acting({
   aim: Props['aim'];
 }): VNode {
   const { actions = [] } = turnPanel(scene);
-  const elsewhere = [...onMap, 'next', actions.find(({ id }) => WAITING.includes(id))?.id];
+  const elsewhere = [
+    ...onMap,
+    'next',
+    'reload',
+    actions.find(({ id }) => WAITING.includes(id))?.id,
+  ];
   const others = actions.filter(({ id, refusal }) => !refusal && !elsewhere.includes(id));
   const reloads = scene.damage
     .weapons(scene)

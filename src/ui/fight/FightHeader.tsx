@@ -15,7 +15,7 @@ import { UndoButtons } from '../parts/UndoButtons';
 export function TurnLine({ turn, moment }: { turn: number; moment?: string | undefined }): VNode {
   return (
     <>
-      Turn <output aria-label="Turn">{turn}</output>
+      Turn&nbsp;<output aria-label="Turn">{turn}</output>
       {moment && ` · ${moment}`}
     </>
   );

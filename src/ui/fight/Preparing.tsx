@@ -24,7 +24,7 @@ export function Preparing(refereed: Refereed): VNode {
         Add combatants
       </Button>
       {!isEmpty && (
-        <Button look="primary" onClick={() => run({ type: 'start', id })}>
+        <Button look="primary" shortcut="N" onClick={() => run({ type: 'start', id })}>
           Start
         </Button>
       )}

@@ -130,7 +130,11 @@ export function GroupPhase({ scene, group, aim }: GroupProps): VNode {
     <div class="buttons main">
       {isAttacking && <GroupAttack scene={scene} group={group} aim={aim} />}
       <GroupWait scene={scene} action={groupWait(scene, group, 'pass')} />
-      <GroupWait scene={scene} action={{ ...groupWait(scene, group, 'next'), label }} />
+      <GroupWait
+        scene={scene}
+        action={{ ...groupWait(scene, group, 'next'), label }}
+        shortcut="N"
+      />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { attacksAt } from '../../rules/cyberpunk/order/hex/targeting';
+import { aimedAt, attacksAt, handsOn } from '../../rules/cyberpunk/order/hex/targeting';
 import type { CyberpunkScene } from '../../rules/cyberpunk/scene';
 import { Button } from '../parts/Button';
 import { isolated } from '../parts/direction';
@@ -14,14 +14,14 @@ interface AttackBarProps {
   target: Piece;
 }
 
-/** The kinds of attack, aimed at the token that was tapped. */
+/** The kinds of attack, and what hands can do, aimed at the token that was tapped. */
 export function AttackBar({ scene, mover, target }: AttackBarProps): VNode | null {
-  const values = { target: target.id };
+  const values = aimedAt(target);
   useLayoutEffect(() => {
     tappedTarget.set(values);
     return () => tappedTarget.set(undefined);
   }, [target.id]);
-  const attacks = attacksAt(scene, target);
+  const attacks = [...handsOn(scene, target), ...attacksAt(scene, target)];
   if (attacks.length === 0) return null;
   return (
     <fieldset class="map-bar" aria-label={`At ${isolated(target.name)}`}>

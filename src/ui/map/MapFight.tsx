@@ -3,6 +3,7 @@ import { nameOf } from '../../game/character';
 import { actingWith } from '../../game/referee/groups';
 import type { Refereed } from '../../game/scenes';
 import { stillToRoll } from '../../game/turns';
+import { isAble } from '../../rules/common/able';
 import type { Scene } from '../../rules/contracts/scene';
 import { endPhase, endTurn } from '../../rules/cyberpunk/order/hex/phases';
 import { isHexScene } from '../../rules/cyberpunk/order/hex/targeting';
@@ -44,7 +45,7 @@ export function MapFight({ encounter, fight, map, onEdit }: MapFightProps): VNod
   const find = (id: string | undefined): Scene['actor'] | undefined =>
     fight.fighters.find((fighter) => fighter.id === id);
   const acting = find(queue.now[0]);
-  const actor = find(selectedId) ?? acting ?? fight.fighters[0];
+  const actor = find(selectedId) ?? acting ?? fight.fighters.find((one) => isAble(fight, one));
 
   const mover = actor && { ...moverOf(snapshot, { ...fight, actor }), select };
 

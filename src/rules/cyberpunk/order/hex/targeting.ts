@@ -1,4 +1,4 @@
-import { ACTIONS, turnPanel } from '../../../common/dashboard';
+import { ACTIONS, findAction, turnPanel } from '../../../common/dashboard';
 import type { Action } from '../../../contracts/action';
 import type { Scene } from '../../../contracts/scene';
 import { Form, type Values } from '../../../core/form';
@@ -48,15 +48,29 @@ export function targeting(
   };
 }
 
+/** The settings that aim an action at someone, to harm or to help. */
+export function aimedAt({ id }: { id: string }): Values {
+  return { target: id, patient: id };
+}
+
 /** The kinds of attack that the fighter can make now, each with what stops it at this target. */
 export function attacksAt(scene: CyberpunkScene, target: { id: string }): Action[] {
   const { actions = [] } = turnPanel(scene);
   return actions
     .filter(({ id, refusal }) => ATTACK_IDS.includes(id) && !refusal)
-    .map((action) => ({
-      ...action,
-      refusal: action.plan(new Form({ target: target.id })).refusal,
-    }));
+    .map((action) => ({ ...action, refusal: action.plan(new Form(aimedAt(target))).refusal }));
+}
+
+/** What else can be done to someone who is within reach. */
+export function handsOn(scene: CyberpunkScene, target: { id: string }): Action[] {
+  if ((lineTo(scene, target)?.hexes ?? Infinity) > 1) return [];
+  const actions = ['grapple', 'stabilise'].flatMap((id) => findAction(scene, id) ?? []);
+  return actions.filter((action) => {
+    const form = new Form(aimedAt(target));
+    const refusal = action.refusal ?? action.plan(form).refusal;
+    const [whom] = (form.picked.target ?? form.picked.patient)?.choices ?? [];
+    return !refusal && whom?.id === target.id;
+  });
 }
 
 /** For one who is choosing a first move that ends this far from the nearest opponent. */

@@ -3,6 +3,7 @@ import { classic } from '../../../../../src/rules/cyberpunk/damage/classic/class
 import { fnff3 } from '../../../../../src/rules/cyberpunk/damage/third/third';
 import {
   attacksAt,
+  handsOn,
   meleeHint,
   targeting,
 } from '../../../../../src/rules/cyberpunk/order/hex/targeting';
@@ -108,4 +109,12 @@ test('a first move that stops beside an opponent is too far for melee', () => {
   expect(hint('first', 1)).toMatch(/^Too far for melee/);
   expect(hint('first', 2)).toBeUndefined();
   expect(hint('second', 1)).toBeUndefined();
+});
+
+test('a token offers a grapple in one’s own hex, and care from the next', () => {
+  const map = drawnMap('...', { Ann: 'A1', Bo: 'A1', Cy: 'B1', Di: 'C1' });
+  const strangers = ['Bo', 'Cy', 'Di'].map((id) => ({ id, name: id, isPlayer: id !== 'Bo' }));
+  const scene = new Skirmish([fighter('Ann')], { map, damage: classic, strangers }).scene();
+  const offered = strangers.map((target) => handsOn(scene, target).map(({ id }) => id));
+  expect(offered).toEqual([['grapple'], ['stabilise'], []]);
 });

@@ -69,7 +69,7 @@ export function upkeep({ actor }: FuzionScene): Action | undefined {
       events.push(rested.words);
     }
     const summary = `A round passes: ${events.join(', ')}. ${statusOf(fighter).label}`;
-    return { summary, changed: [fighter] };
+    return { summary, workings: [], changed: [fighter] };
   });
 }
 

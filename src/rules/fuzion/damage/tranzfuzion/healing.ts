@@ -35,7 +35,7 @@ export function upkeep({ actor }: FuzionScene): Action | undefined {
   return instant('upkeep', 'Bleed for a round', () => {
     const bled = withHarm(actor, losing(harm, harm.bleeding, 'lethal'));
     const summary = `Bled ${counted(harm.bleeding, 'Hit')}. ${statusOf(bled).label}`;
-    return { summary, changed: [bled] };
+    return { summary, workings: [], changed: [bled] };
   });
 }
 

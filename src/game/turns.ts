@@ -2,6 +2,7 @@ import { readied, turnPassed, withEffect } from '../rules/common/effects';
 import type { Outcome } from '../rules/contracts/action';
 import { type Fighter, withPlace } from '../rules/contracts/fighter';
 import type { Fight, Queue, Scene } from '../rules/contracts/scene';
+import type { Place } from '../rules/contracts/state';
 import type { Die } from '../rules/core/dice';
 import { Form } from '../rules/core/form';
 import { rollOn, rollThrough } from '../rules/core/replay';
@@ -125,4 +126,13 @@ export function stillToRoll(encounter: Encounter, fight: Fight, queue: Queue): F
   return fight.fighters.filter(
     (actor) => queue.unrolled.includes(actor.id) || owesUpkeep(encounter, { ...fight, actor }),
   );
+}
+
+/** What it cost to go from one place in the turn to the other, where the order counts points. */
+export function costOf({ order: { purse } }: Fight, from: Place, to: Place): number {
+  return purse ? purse.spentIn(to) - purse.spentIn(from) : 0;
+}
+
+export function charged({ order: { purse } }: Fight, fighter: Fighter, points: number): Fighter {
+  return purse && points !== 0 ? purse.charged(fighter, points) : fighter;
 }

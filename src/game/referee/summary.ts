@@ -75,7 +75,7 @@ export function deedWords({ tallies = {} }: Encounter, id: string): string {
   if (misses > 0) attacks.push(counted(misses, 'miss', 'misses'));
   const facts = [attacks.join(', ') || 'no attacks'];
   if (dropped.length > 0) facts.push(`dropped ${dropped.join(', ')}`);
-  if (helped > 0) facts.push(`gave aid ${counted(helped, 'time')}`);
+  if (helped > 0) facts.push(helped > 1 ? `gave aid ${helped} times` : 'gave aid');
   return facts.join('; ');
 }
 

@@ -18,11 +18,21 @@ export function verdictOf({ incoming }: Snapshot, answer: Answer): Answer['verdi
 
 export function newAnswers(snapshot: Snapshot): Board['answers'] {
   const deeds = [...snapshot.guests.values()].flatMap((guest) => guest.deeds ?? []);
-  return deeds.flatMap((deed) => {
+  const answers = deeds.flatMap((deed) => {
     const answer = snapshot.answers.get(deed.id);
     const verdict = answer && verdictOf(snapshot, answer);
     return verdict && verdict !== deed.verdict ? [{ id: deed.id, verdict, why: answer.why }] : [];
   });
+  return [...answers, ...withdrawnUnheard(snapshot)];
+}
+
+/** A player by link may have taken IP that the referee undoes before their next report, if any comes. */
+function withdrawnUnheard({ incoming, guests }: Snapshot): Board['answers'] {
+  const unheard = [...incoming.values()].filter(
+    ({ isWithdrawn, change, heard, targetId }) =>
+      isWithdrawn && change?.points && heard === guests.get(targetId)?.rev,
+  );
+  return unheard.map(({ id }) => ({ id, verdict: 'withdrawn' }));
 }
 
 /** With the hits that they closed, so that a long campaign weighs no more than one night. */

@@ -25,7 +25,11 @@ export function whoseGo(snapshot: Snapshot, { encounter, fight }: Refereed, queu
   if (!encounter.isUnderWay && stillToRoll(encounter, fight, queue).length > 0) {
     return waitingFor(queue.unrolled.length > 0 ? 'rolling initiative' : 'starting the turn');
   }
-  const isOpen = ({ id }: { id: string }): boolean => openShots(snapshot, id).length > 0;
-  if (fight.order.awaitsDefence && fight.fighters.some(isOpen)) return waitingFor('defending');
+  const open = fight.fighters.flatMap(({ id }) => openShots(snapshot, id));
+  if (fight.order.awaitsDefence && open.length > 0) {
+    return waitingFor(
+      open.every(({ shot }) => shot?.actionId === 'tended') ? 'first aid' : 'defending',
+    );
+  }
   return { now: queue.now, ready: queue.ready ?? [], heading: queue.heading };
 }

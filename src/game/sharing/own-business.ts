@@ -10,7 +10,8 @@ import type { Draft } from '../draft';
 import { seatOf, turnIdOf, withPlaces } from '../encounter';
 import { required } from '../refusal';
 import type { Snapshot } from '../snapshot';
-import { answerTo, type Case, stepOf } from './answering';
+import { charged, costOf } from '../turns';
+import { answerTo, type Case, caseOf, stepOf } from './answering';
 import { type Answer, type ReportedDeed, verdictOf } from './answers';
 import type { Doing } from './board';
 import { resolvedFor } from './incoming';
@@ -47,7 +48,9 @@ export function takeAsTold(draft: Draft, current: Case, old: Answer | undefined)
   const isThisTurn = doing.turnId === turnIdOf(encounter);
   const actionId = isThisTurn ? doing.actionId : '';
   const fallen = doing.hasFallen ? [actor.id] : [];
-  const scene = { ...fight, actor };
+  // Once it is answered, the tally no longer holds the referee's version of the wound.
+  draft.putLatest('answers', answer);
+  const scene = { ...caseOf(draft.now, guest, deed).fight, actor };
   const untold = withoutStory(encounter, resolved?.told);
   if (resolved?.told) draft.put('incoming', { ...resolved, told: undefined });
   const acted = { encounter: untold, scene, actionId, outcome, incoming, fallen };
@@ -55,7 +58,8 @@ export function takeAsTold(draft: Draft, current: Case, old: Answer | undefined)
   const to = outcome.changed[0]?.place;
   const moved = to && { turnId: turnIdOf(encounter), from: actor.place, to };
   draft.putLatest('answers', { ...answer, moved, told: storyOf(acted) });
-  return { ...stepOf(draft.now, current, doing.said), workings: [] };
+  const details = resolved && ['Their own result counts, in place of yours'];
+  return { ...stepOf(draft.now, current, doing.said), details, workings: [] };
 }
 
 /** By another deed: the character has been on two phones, or an undo crossed with a redo. */
@@ -81,8 +85,8 @@ function asTold(
     ? isSame(from.place, actor.place)
     : fight.order.queue(fight).unrolled.includes(actor.id);
   // The referee may have moved them on meanwhile, which does not make a defence free.
-  const paid = from.place && !isPaidFor && fight.order.alsoPaid?.(actor, from.place, place);
-  const after = followsOn ? { ...actor, place } : paid || actor;
+  const cost = from.place && !isPaidFor ? costOf(fight, from.place, place) : 0;
+  const after = followsOn ? { ...actor, place } : charged(fight, actor, cost);
   const moves = isThisTurn && !isSame(after.place, actor.place);
   const { map } = encounter;
   const isElsewhere = isThisTurn && map && token && !isSame(token, from.token);
@@ -117,5 +121,5 @@ function movedBack(
   const actor = fight.fighters.find(({ id }) => id === guest.id);
   if (!actor || turnId !== turnIdOf(encounter)) return undefined;
   const isAsLeft = isSame(to, seatOf(encounter, guest.id)?.place);
-  return isAsLeft ? { ...actor, place: from } : fight.order.alsoPaid?.(actor, to, from);
+  return isAsLeft ? { ...actor, place: from } : charged(fight, actor, costOf(fight, to, from));
 }

@@ -25,6 +25,9 @@ import { about, OLD_BOARD, playAs, suits, takeRules } from './join';
 /** More than a report names. Older ones go, so that a long campaign weighs no more than a night. */
 const DEEDS_KEPT = 40;
 
+/** The referee has done as much, in going on. */
+const GOING_ON = ['next', 'pass', 'initiative'];
+
 interface Arrival {
   board: Board;
   signature?: string | undefined;
@@ -89,7 +92,9 @@ export function isOthersSeat({ board, characterId, keysId = '' }: Joined): boole
 
 /** Returns what to tell the player, where the answer is not what they had counted on. */
 function hearAnswer(draft: Draft, board: Board, deed: Deed): string[] {
-  const answer = board.answers.find(({ id }) => id === deed.id);
+  const answerTo = (sought: string | undefined): Board['answers'][number] | undefined =>
+    board.answers.find(({ id }) => id === sought);
+  const answer = answerTo(deed.id) ?? answerTo(deed.incomingId);
   if (!answer || answer.verdict === deed.verdict) return [];
   const { verdict, why } = answer;
   const stands = verdict === 'done' || verdict === 'lapsed';
@@ -99,7 +104,7 @@ function hearAnswer(draft: Draft, board: Board, deed: Deed): string[] {
   const heard = { ...deed, verdict, why, isUndone, counts };
   if (counts === deed.counts) {
     draft.note('deeds', heard);
-    if (verdict !== 'lapsed' || !isLostMove(board, deed)) return [];
+    if (verdict !== 'lapsed' || !isLost(board, deed)) return [];
     return [`Not done: ${deed.doing?.said}`, 'The referee had gone on without it.'];
   }
 
@@ -112,11 +117,13 @@ function hearAnswer(draft: Draft, board: Board, deed: Deed): string[] {
   return [`Not done: ${what}`, ...(why ? [why] : [])];
 }
 
-/** Its token goes back on this phone. Where the referee has moved it by hand, nothing is lost. */
-function isLostMove(board: Board, { doing, actorId, isUndone }: Deed): boolean {
+/** Nothing is left of it, as of a hold. A reload stands, and so does a move that the referee has made. */
+function isLost(board: Board, { doing, actorId, isUndone, change }: Deed): boolean {
   if (isUndone || board.stage !== 'fighting' || doing?.fightId !== board.fightId) return false;
   const from = doing.from.token?.hex;
-  return doing.token?.hex !== from && board.map?.tokens[actorId]?.hex === from;
+  if (doing.token?.hex !== from) return board.map?.tokens[actorId]?.hex === from;
+  const isOnlyInTheTurn = doing.replay !== undefined && Object.keys(change.after).length === 0;
+  return isOnlyInTheTurn && !GOING_ON.includes(doing.actionId);
 }
 
 function applyChange(draft: Draft, id: string, change: Change): void {

@@ -7,6 +7,7 @@ import type { Draft } from '../draft';
 import { turnIdOf, withPlaces } from '../encounter';
 import { Refusal, required } from '../refusal';
 import type { Snapshot } from '../snapshot';
+import { charged, costOf } from '../turns';
 import { answerTo, type Case, caseOf, count, stepOf } from './answering';
 import type { Doing } from './board';
 import { hostOf } from './hosting';
@@ -73,16 +74,15 @@ export function decide(
   return { ...step, details, workings };
 }
 
-/** The referee's Next has ended that go, but it may have cost more or less than the deed did. */
+/** The referee's Next has ended that go, but it may have cost less than the deed did. */
 function payTheRest(draft: Draft, { encounter, fight, guest }: Case, doing: Doing): void {
-  const { alsoPaid } = fight.order;
   const actor = fight.fighters.find(({ id }) => id === guest.id);
   const from = doing.from.place;
-  if (!alsoPaid || !actor || !from || doing.turnId !== turnIdOf(encounter)) return;
+  if (!fight.order.purse || !actor || !from || doing.turnId !== turnIdOf(encounter)) return;
   const next = fight.order.next({ ...fight, actor: { ...actor, place: from } });
   const [passed] = next.plan(new Form()).resolve(() => 0).changed;
-  const paid = alsoPaid(actor, passed?.place ?? from, doing.place);
-  draft.put('encounters', withPlaces(encounter, [paid]));
+  const rest = Math.max(0, costOf(fight, passed?.place ?? from, doing.place));
+  draft.put('encounters', withPlaces(encounter, [charged(fight, actor, rest)]));
 }
 
 /** A hit that waits for a player is not to count after all. */

@@ -143,8 +143,8 @@ export interface TurnOrder<Sc extends Scene = Scene> {
   newTurn(scene: Sc): Fighter;
   /** The fighter without what they can no longer keep up, such as a hold while they are out. */
   settle?(scene: Sc): Fighter;
-  /** The fighter having also paid whatever it cost to go from one place to the other. */
-  alsoPaid?(fighter: Sc['actor'], from: Place, to: Place): Fighter;
+  /** Where actions are paid for in points, so that what two phones have spent can be added up. */
+  purse?: { spentIn(place: Place): number; charged(fighter: Sc['actor'], points: number): Fighter };
   /** The opponent whom the fighter has a reason to attack next, such as a riposte. */
   opening?(scene: Sc): string | undefined;
   /** The count that is about to act, once the turn has begun. The clock never runs back from it. */

@@ -14,7 +14,7 @@ import { Card } from '../parts/Card';
 
 export function SeatNotice({ joined }: { joined: Joined }): VNode | null {
   const snapshot = useSnapshot();
-  const { id, board, live, hasLeft, rival } = joined;
+  const { id, board, live, characterId, hasLeft, rival } = joined;
   if (hasLeft) return <Notice words="You have left this table." />;
   if (rival) return <TakeOver joined={joined} />;
   if (isRemoved(joined)) return <Notice words="The referee has removed you from this table." />;
@@ -31,6 +31,10 @@ export function SeatNotice({ joined }: { joined: Joined }): VNode | null {
         <Button onClick={() => run({ type: 'setConnected', id, isOn: true })}>Connect</Button>
       </Notice>
     );
+  }
+  const isSeated = board?.players.some((seat) => seat.id === characterId);
+  if (!live && characterId && board?.stage !== 'ended' && !isSeated) {
+    return <Notice words="To take your seat, tap Report and let the referee scan it." />;
   }
   if (!isOthersSeat(joined)) return null;
   return <Notice words="Another phone has this seat. The referee can move it here with a tap." />;

@@ -171,7 +171,7 @@ describe('a hit on a player', () => {
     await bo.hear();
     await table.exchange();
     expect([boxesOf(bo), boxesOf(bo.seated)]).toEqual([own, own]);
-    expect(table.encounter.news).toHaveLength(1);
+    expect(table.encounter.news).toMatchObject([{ result: 'wound', fell: undefined }]);
     expect(deedWords(table.encounter, table.players[0].id)).toBe('1 hit (1 wounding)');
   });
 
@@ -399,4 +399,34 @@ it('stabilises a friend who is on paper with no tap of the referee’s', async (
   await table.exchange();
   expect(table.named('Doc').condition.wounds.classic).toMatchObject({ stabilised: true });
   expect((await table.board()).news).toMatchObject([{ byId: kit.id, result: 'helped' }]);
+});
+
+it('tells a player whose long action crossed with the referee’s Next', async () => {
+  const [table, kit] = await underWay(['Kit']);
+  await kit.phone.act(kit.id, 'long', {}, [10]);
+  await roll(table.referee, kit.id, 'next');
+  await table.exchange();
+  expect(kit.phone.snapshot.steps.at(-1).label).toMatch(/Not done: Began an action of 10/);
+});
+
+it('takes back IP that the referee corrects, with no report from the player', async () => {
+  const [table, kit] = await underWay(['Kit']);
+  const points = () => kit.scene.actor.sheet.improvementPoints;
+  const award = (ip) =>
+    table.referee.tap({ type: 'awardPoints', id: table.id, awards: { [kit.id]: ip } });
+  await table.referee.tap({ type: 'endEncounter', id: table.id });
+  await award(3);
+  await kit.hear();
+  await table.referee.undo();
+  await kit.hear();
+  expect(points()).toBe(0);
+  await table.referee.redo();
+  await kit.hear();
+  expect(points()).toBe(3);
+  await table.referee.undo();
+  await award(5);
+  await kit.hear();
+  expect(points()).toBe(5);
+  await table.exchange();
+  expect(points()).toBe(5);
 });

@@ -2,7 +2,6 @@
 
 import { cannotAct } from '../../../common/able';
 import { type Fighter, withPlace } from '../../../contracts/fighter';
-import type { Place } from '../../../contracts/state';
 import { UNROUNDED } from '../../../core/numbers';
 import { chosen, type Option } from '../../../core/option';
 import { named, plus, sum, term, times, type Working } from '../../../core/workings';
@@ -49,11 +48,6 @@ export function spending(
 ): CyberpunkFighter {
   const turn = turnOf(fighter);
   return withPlace(fighter, { hex: { ...turn, ...change, mpSpent: turn.mpSpent + mp } });
-}
-
-export function alsoPaid(fighter: CyberpunkFighter, from: Place, to: Place): CyberpunkFighter {
-  const cost = (to.hex?.mpSpent ?? 0) - (from.hex?.mpSpent ?? 0);
-  return cost === 0 ? fighter : spending(fighter, Math.max(cost, -turnOf(fighter).mpSpent));
 }
 
 /** MP do not carry over. Posture and aim do, and so does a reload that was being paid for. */

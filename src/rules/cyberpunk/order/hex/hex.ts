@@ -8,7 +8,6 @@ import type { CyberpunkOrder, CyberpunkScene } from '../../scene';
 import { FURTHER_ACTIONS } from '../further-actions';
 import {
   afterTurn,
-  alsoPaid,
   HEX_CAP,
   hexesLeft,
   mpLeft,
@@ -38,7 +37,10 @@ export const hex: CyberpunkOrder = {
   sight,
   opening: foeInHex,
   settle,
-  alsoPaid,
+  purse: {
+    spentIn: (place) => place.hex?.mpSpent ?? 0,
+    charged: (fighter, mp) => spending(fighter, Math.max(mp, -turnOf(fighter).mpSpent)),
+  },
   floored: (fighter) => spending(fighter, 0, { posture: 'prone' }),
   next: endPhase,
   newTurn: ({ actor }) => withPlace(actor, { hex: afterTurn(turnOf(actor)) }),

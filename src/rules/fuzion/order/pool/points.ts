@@ -2,7 +2,6 @@
 
 import { bonusesTo } from '../../../common/effects';
 import { withPlace } from '../../../contracts/fighter';
-import type { Place } from '../../../contracts/state';
 import type { Table } from '../../../contracts/table';
 import { chosen, type Option } from '../../../core/option';
 import { named, plus, sum, term, type Working } from '../../../core/workings';
@@ -81,12 +80,6 @@ export function pointsOf(fighter: FuzionFighter, table: Table): Working | undefi
 export function spendPoints(fighter: FuzionFighter, table: Table, points: number): FuzionFighter {
   const spent = turnOf(fighter).spent + points;
   return withPool(fighter, { base: baseOf(fighter, table), spent });
-}
-
-export function alsoPaid(fighter: FuzionFighter, from: Place, to: Place): FuzionFighter {
-  const cost = (to.pool?.spent ?? 0) - (from.pool?.spent ?? 0);
-  if (cost === 0) return fighter;
-  return withPool(fighter, { spent: turnOf(fighter).spent + cost });
 }
 
 /** A few points carry over, and so do all of a debt and a riposte. Plans lapse. */

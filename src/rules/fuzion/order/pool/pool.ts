@@ -10,7 +10,6 @@ import { defendAnother } from './aid';
 import { attackPrice, COSTS, priceOf } from './costs';
 import {
   afterTurn,
-  alsoPaid,
   BOUGHT_POINTS,
   isRolled,
   POOL_BASE,
@@ -35,7 +34,10 @@ export const pool: FuzionOrder = {
   phasePrice: (scene) => priceOf(scene, { id: 'other', cost: COSTS.phase }),
   newTurn: ({ actor, table }) => afterTurn(actor, table),
   settle,
-  alsoPaid,
+  purse: {
+    spentIn: (place) => place.pool?.spent ?? 0,
+    charged: (fighter, points) => withPool(fighter, { spent: turnOf(fighter).spent + points }),
+  },
   opening: ({ actor }) => turnOf(actor).riposte?.against,
 };
 

@@ -1,4 +1,4 @@
-// Makes the fixtures of today's format anew. Never run it for a format that has been released.
+// Makes the fixtures of a new format.
 import { runnerImport } from 'vite';
 
 await runnerImport('./test/upgrades/make-fixtures.ts', { configFile: false });

@@ -26,7 +26,9 @@ const TABLES = [
 ];
 const die = seededDie(1);
 
-const save = (name, text) => writeFileSync(`test/fixtures/${name}-${FORMAT}.json`, `${text}\n`);
+/** It never writes over a fixture, which may be a released format's. */
+const save = (name, text) =>
+  writeFileSync(`test/fixtures/${name}-${FORMAT}.json`, `${text}\n`, { flag: 'wx' });
 
 /** Plays at random until an attack is made that can be sent. Resolves to its entry. */
 async function attack(phone, id) {

@@ -1,5 +1,4 @@
-// The fixtures of today's format. Until it is released, a change of shape goes into its upgrade, and
-// `npm run fixtures` makes them anew. After that they are frozen, and a change needs the next format.
+// The fixtures of today's format. They are frozen: a change of shape needs the next format.
 import { expect, test } from 'vitest';
 import { readBackupText } from '../../src/exchange/backup/format';
 import { readLink } from '../../src/exchange/links/link';

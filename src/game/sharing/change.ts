@@ -49,18 +49,8 @@ function merged(mine: unknown, before: unknown, after: unknown): unknown {
   const sides = [mine, before, after ?? blank(before)];
   const [own, was, is] = sides as (Record<string, unknown> | undefined)[];
   const parts = Object.keys({ ...own, ...was, ...is });
-  const entries = parts.map((part) => {
-    const merge = part === 'penalty' ? worst : merged;
-    return [part, merge(own?.[part], was?.[part], is?.[part])];
-  });
+  const entries = parts.map((part) => [part, merged(own?.[part], was?.[part], is?.[part])]);
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
-}
-
-/** Of two criticals' penalties the worse counts, so they do not add up as counts do. */
-function worst(mine: unknown = 0, before: unknown = 0, after: unknown = 0): number {
-  const [own, was, is] = [Number(mine), Number(before), Number(after)];
-  if (is > was) return Math.max(own, is);
-  return own > was ? own : Math.min(own, is);
 }
 
 function hasId(item: unknown): item is Identified {

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { changeBetween, inverse, withChange } from '../../../src/game/sharing/change';
 import { FRESH } from '../../../src/rules/contracts/state';
+import { penaltyOf } from '../../../src/rules/fuzion/damage/tranzfuzion/wounds';
 
 const hurt = (damage, lost = []) => ({
   ...FRESH,
@@ -28,11 +29,11 @@ it.each([
   expect(withChange(under(...mine), change)).toEqual(under(...expected));
 });
 
-it('adds up the Hits of two criticals from two phones, and keeps the worse penalty', () => {
-  const critical = (hitsLost, penalty) => ({ wounds: { tranzfuzion: { hitsLost, penalty } } });
-  const lesser = changeBetween(critical(0, 0), critical(10, 2));
-  const worse = changeBetween(critical(0, 0), critical(15, 4));
-  expect(withChange(critical(15, 4), lesser)).toEqual(critical(25, 4));
-  expect(withChange(critical(10, 2), worse)).toEqual(critical(25, 4));
-  expect(withChange(critical(25, 4), inverse(lesser))).toEqual(critical(15, 4));
+it('keeps the worse penalty of two criticals from two phones, whichever is undone', () => {
+  const critical = (...criticals) => ({ wounds: { tranzfuzion: { penalty: 0, criticals } } });
+  const penalty = ({ wounds }) => penaltyOf(wounds.tranzfuzion);
+  const [lesser, worse] = [2, 4].map((one) => changeBetween(critical(), critical(one)));
+  const both = withChange(critical(4), lesser);
+  const undone = [lesser, worse].map((change) => withChange(both, inverse(change)));
+  expect([both, ...undone].map(penalty)).toEqual([4, 4, 2]);
 });

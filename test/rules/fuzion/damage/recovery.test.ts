@@ -42,7 +42,7 @@ describe.each(ORDER_IDS)('in %s order', (order) => {
       hitsLost: 11,
       stunLost: 0,
       bleeding: 0,
-      penalty: 2,
+      criticals: [2],
     });
   });
 

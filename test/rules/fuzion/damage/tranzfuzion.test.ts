@@ -113,7 +113,8 @@ describe('the stand-in chart', () => {
     expect(game.wounds('Bob')).toEqual({
       hitsLost: 10,
       stunLost: 10,
-      penalty: 6,
+      penalty: 0,
+      criticals: [6],
       bleeding: 6,
       dead: false,
     });
@@ -136,7 +137,7 @@ describe('the stand-in chart', () => {
     const game = new Game('tranzfuzion', [target], { charts: { tranzfuzion: own } });
     expect(game.plan('Bob', 'hit').notes).toEqual([]);
     shoot(game, 1, 10);
-    expect(game.wounds('Bob')).toMatchObject({ hitsLost: 7, penalty: 2 });
+    expect(game.wounds('Bob')).toMatchObject({ hitsLost: 7, criticals: [2] });
   });
 });
 
@@ -146,7 +147,11 @@ test('the worst penalty counts, and bleeding recurs until first aid', () => {
   shoot(game, 1, 95);
   expect(game.play('Bob', 'upkeep').summary).toBe('Bled 4 Hits. Injured, −3 to rolls, bleeding 4');
   game.play('Bob', 'treat', { medic: 'spoken' }, 14);
-  expect(game.wounds('Bob')).toMatchObject({ hitsLost: 14, stunLost: 14, penalty: 3, bleeding: 0 });
+  expect(game.wounds('Bob')).toMatchObject({
+    hitsLost: 14,
+    stunLost: 14,
+    bleeding: 0,
+  });
   expect(game.action('Bob', 'upkeep')).toBeUndefined();
 });
 

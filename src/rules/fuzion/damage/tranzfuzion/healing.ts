@@ -14,7 +14,7 @@ import {
   treat,
 } from '../care';
 import { afterRecovery, isDying, losing, stabilise } from '../hits-and-stun';
-import { statusOf, UNHARMED, withHarm, withHitsLost, woundsOf } from './wounds';
+import { penaltyOf, statusOf, UNHARMED, withHarm, withHitsLost, woundsOf } from './wounds';
 
 const YES_OR_NO = [
   { id: 'no', label: 'No' },
@@ -84,11 +84,12 @@ function setCriticals(fighter: FuzionFighter): Action {
   const harm = woundsOf(fighter);
   const initial = harm.dead ? 'yes' : 'no';
   const plan = (form: Form): Plan => {
-    const ask = (id: 'penalty' | 'bleeding', label: string): number =>
-      form.number({ id, label, min: 0, max: 999, initial: harm[id] });
+    const ask = (id: string, label: string, now: number): number =>
+      form.number({ id, label, min: 0, max: 999, initial: now });
     const corrected = withHarm(fighter, {
-      penalty: ask('penalty', 'Penalty to subtract'),
-      bleeding: ask('bleeding', 'Hits lost each round'),
+      penalty: ask('penalty', 'Penalty to subtract', penaltyOf(harm)),
+      criticals: undefined,
+      bleeding: ask('bleeding', 'Hits lost each round', harm.bleeding),
       dead: form.choose({ id: 'dead', label: 'Dead', choices: YES_OR_NO, initial }).id === 'yes',
     });
     return { resolve: () => ({ summary: statusOf(corrected).label, changed: [corrected] }) };

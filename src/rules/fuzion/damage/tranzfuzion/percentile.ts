@@ -87,7 +87,7 @@ function injure(rows: ChartRow[], target: FuzionFighter, dc: number, result: num
   const pulverized = reading.fatal && !isSuperhuman(target);
   const fighter = withHarm(target, {
     ...losing(before, reading.hits, 'firearm'),
-    penalty: Math.max(before.penalty, reading.penalty),
+    ...(reading.penalty > 0 && { criticals: [...new Set(before.criticals).add(reading.penalty)] }),
     bleeding: before.bleeding + reading.bleeding,
     dead: before.dead || pulverized,
   });

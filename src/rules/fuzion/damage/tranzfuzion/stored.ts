@@ -1,11 +1,13 @@
 import * as v from 'valibot';
-import { Count } from '../../../core/schema';
+import { Count, rows } from '../../../core/schema';
 
 export const TranzfuzionWoundsSchema = v.object({
   hitsLost: Count,
   stunLost: Count,
-  /** The worst critical's penalty, as a number to subtract. */
+  /** As it was set by hand, a number to subtract. */
   penalty: Count,
+  /** The penalty of each critical since. Apart, they can come from two phones or be undone in any order. */
+  criticals: v.optional(rows(Count)),
   bleeding: Count,
   dead: v.boolean(),
 });

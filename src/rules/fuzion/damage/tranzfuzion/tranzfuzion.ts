@@ -14,7 +14,7 @@ import { losing, pointsTrack, rollDamage } from '../hits-and-stun';
 import { DAMAGE_CHART } from './chart';
 import { convalescence, healingActions, upkeep } from './healing';
 import { percentile } from './percentile';
-import { statusOf, withHarm, withHitsLost, woundsOf } from './wounds';
+import { penaltyOf, statusOf, withHarm, withHitsLost, woundsOf } from './wounds';
 
 export const tranzfuzion: FuzionRules = {
   ...COMMON,
@@ -63,7 +63,7 @@ export const tranzfuzion: FuzionRules = {
 };
 
 function penalties(fighter: FuzionFighter): Term[] {
-  return [term('Critical wound', 0 - woundsOf(fighter).penalty)];
+  return [term('Critical wound', 0 - penaltyOf(woundsOf(fighter)))];
 }
 
 /** These rules are for firearms only. */

@@ -10,6 +10,7 @@ export const UNHARMED: TranzfuzionWounds = {
   hitsLost: 0,
   stunLost: 0,
   penalty: 0,
+  criticals: undefined,
   bleeding: 0,
   dead: false,
 };
@@ -26,6 +27,11 @@ export function withHarm(
   change: Partial<TranzfuzionWounds>,
 ): FuzionFighter {
   return withWounds(fighter, { tranzfuzion: { ...woundsOf(fighter), ...change } });
+}
+
+/** The worst counts. */
+export function penaltyOf({ penalty, criticals = [] }: TranzfuzionWounds): number {
+  return Math.max(penalty, ...criticals);
 }
 
 /** Criticals go with the last Hit lost. */
@@ -47,11 +53,16 @@ export function statusOf(fighter: FuzionFighter): Status {
   const { sheet } = fighter;
   const harm = woundsOf(fighter);
   if (harm.dead) return DEAD;
+  const penalty = penaltyOf(harm);
   const bleeding = criticalWords({ ...harm, penalty: 0 });
   if (isDying(sheet, harm)) return qualified(DYING, ...bleeding);
   if (isUnconscious(sheet, harm)) return qualified(UNCONSCIOUS, ...bleeding);
-  if (harm.hitsLost + harm.stunLost + harm.penalty + harm.bleeding === 0) return UNHURT;
+  if (harm.hitsLost + harm.stunLost + penalty + harm.bleeding === 0) return UNHURT;
   const label = harm.hitsLost > 0 ? 'Injured' : 'Shaken';
   const isNearlyOut = Math.max(harm.hitsLost, harm.stunLost) >= NEARLY_OUT * hits(sheet).value;
-  return qualified({ state: 'hurt', label }, ...criticalWords(harm), isNearlyOut && 'nearly out');
+  return qualified(
+    { state: 'hurt', label },
+    ...criticalWords({ ...harm, penalty }),
+    isNearlyOut && 'nearly out',
+  );
 }

@@ -50,12 +50,19 @@ export function takeAsTold(draft: Draft, current: Case, old: Answer | undefined)
   const fallen = doing.hasFallen ? [actor.id] : [];
   // Once it is answered, the tally no longer holds the referee's version of the wound.
   draft.putLatest('answers', answer);
-  const scene = { ...caseOf(draft.now, guest, deed).fight, actor };
-  const untold = withoutStory(encounter, resolved?.told);
-  if (resolved?.told) draft.put('incoming', { ...resolved, told: undefined });
-  const acted = { encounter: untold, scene, actionId, outcome, incoming, fallen };
-  putActed(draft, acted);
+  const answered = caseOf(draft.now, guest, deed).fight;
+  const own = required(answered.fighters.find(({ id }) => id === guest.id));
   const to = outcome.changed[0]?.place;
+  if (resolved?.told) draft.put('incoming', { ...resolved, told: undefined });
+  const acted = {
+    encounter: withoutStory(encounter, resolved?.told),
+    scene: { ...answered, actor: own },
+    actionId,
+    outcome: { ...outcome, changed: to ? [{ ...own, place: to }] : [] },
+    incoming,
+    fallen,
+  };
+  putActed(draft, acted);
   const moved = to && { turnId: turnIdOf(encounter), from: actor.place, to };
   draft.putLatest('answers', { ...answer, moved, told: storyOf(acted) });
   const details = resolved && ['Their own result counts, in place of yours'];

@@ -1,6 +1,7 @@
 // What players do to others, what is done to them, and Undo on both sides.
 import { describe, expect, it } from 'vitest';
 import { deedWords } from '../../../src/game/referee/summary';
+import { openShots } from '../../../src/game/sharing/incoming';
 import { waitingDeeds } from '../../../src/game/sharing/waiting';
 import { hexName, neighbour } from '../../../src/rules/map/grid';
 import { WALL } from '../../../src/rules/map/terrain';
@@ -126,6 +127,27 @@ describe('a paid defence under the pool', () => {
     await kit.phone.undo();
     await table.exchange();
     expect(spent()).toBe(8);
+  });
+
+  it('stands in place of a wound that the referee has resolved, until it is undone', async () => {
+    const { table, kit, spent } = await evaded();
+    const [{ id, shot }] = openShots(table.referee.snapshot, kit.id);
+    await roll(
+      table.referee,
+      kit.id,
+      'hit',
+      { ...shot.values, total: 40, stance: 'none' },
+      low,
+      id,
+    );
+    const marked = kit.seated.condition.wounds;
+    expect(marked).not.toEqual({});
+    await table.exchange();
+    expect([spent(), kit.condition.wounds, kit.seated.condition.wounds]).toEqual([2, {}, {}]);
+    await kit.phone.undo();
+    await table.exchange();
+    await table.exchange();
+    expect([kit.condition.wounds, (await table.board()).incoming]).toEqual([marked, []]);
   });
 
   it('costs them once where the referee has resolved it too', async () => {

@@ -32,7 +32,12 @@ async function timeDie(page) {
 async function timeOdds(page) {
   await tap(page, 'Attack');
   await page.getByLabel('To hit', { exact: true }).waitFor();
-  return sample(() => timeTap(page.locator('.chip[aria-pressed]:visible').first(), '.content'));
+  const modifiers = page.locator('.chip[aria-pressed]:visible');
+  // A swordsman has no modifier at hand, and changes his weapon.
+  const settings = (await modifiers.count())
+    ? modifiers
+    : page.getByRole('radio', { checked: false });
+  return sample(() => timeTap(settings.first(), '.content'));
 }
 
 test.beforeEach(({ context }) => Promise.all([clickDeliberately(context), neverFumble(context)]));

@@ -25,11 +25,11 @@ export function whoseGo(snapshot: Snapshot, { encounter, fight }: Refereed, queu
   if (!encounter.isUnderWay && stillToRoll(encounter, fight, queue).length > 0) {
     return waitingFor(queue.unrolled.length > 0 ? 'rolling initiative' : 'starting the turn');
   }
-  const open = fight.fighters.flatMap(({ id }) => openShots(snapshot, id));
-  if (fight.order.awaitsDefence && open.length > 0) {
-    return waitingFor(
-      open.every(({ shot }) => shot?.actionId === 'tended') ? 'first aid' : 'defending',
-    );
+  const awaited = fight.order.awaitsDefence ? fight.fighters : [];
+  const open = awaited.flatMap(({ id }) => openShots(snapshot, id));
+  if (open.length > 0) {
+    const isCare = open.every(({ shot }) => shot?.actionId === 'tended');
+    return waitingFor(isCare ? 'first aid' : 'defending');
   }
   return { now: queue.now, ready: queue.ready ?? [], heading: queue.heading };
 }
